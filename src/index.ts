@@ -1,0 +1,13 @@
+/**
+ * Exact route planning on grids, where turns and moves count as well as distance.
+ * @packageDocumentation
+ */
+export type { Direction } from "./model/direction.js";
+export { type ErrorCode, TurnwiseError } from "./model/error.js";
+export { Grid } from "./model/grid.js";
+export type { CellValue, Legend } from "./model/legend.js";
+export type { Point } from "./model/point.js";
+export type { Route } from "./model/route.js";
+export { type Leg, type PlaneOptions, type PlanePoint, type PlaneRoute, planeRoute } from "./plane/plane-route.js";
+export { findRoute } from "./search/find-route.js";
+export type { Measure, RouteOptions } from "./search/problem.js";

@@ -1,0 +1,20 @@
+/** What kind of input was wrong. Codes are stable, and later releases may add more. */
+export type ErrorCode =
+  "OUTSIDE_GRID" | "START_ON_WALL" | "BAD_POINT" | "BAD_OPTION" | "BAD_PIECE" | "BAD_MAP" | "TOO_LARGE";
+
+/** Thrown for all bad input. The call that throws it changes nothing. */
+export class TurnwiseError extends Error {
+  override readonly name: "TurnwiseError" = "TurnwiseError";
+  /** Branch on this: the message is for people, and its wording may change. */
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The same error, with the file or the item that it is about in front. Other errors pass unchanged. */
+export function within(place: string, error: unknown): unknown {
+  return error instanceof TurnwiseError ? new TurnwiseError(error.code, `${place}: ${error.message}`) : error;
+}

@@ -1,0 +1,144 @@
+import { DIRECTIONS, type Direction } from "./direction.js";
+import { TurnwiseError } from "./error.js";
+import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, readLegend } from "./legend.js";
+import { checkGridSize, costError, isCost } from "./limits.js";
+import { readName } from "./names.js";
+import { checkInside, checkWhole, isInside } from "./point.js";
+import { quote } from "./quote.js";
+import { BY_INDEX, byLine, charactersOf, measureRows, type Places, paintRows, type Rows, splitLines } from "./rows.js";
+import { Terrain } from "./terrain.js";
+
+/** A symbol and not a private field, so that a grid still works behind a UI framework's proxy. */
+export const TERRAIN: unique symbol = Symbol("terrain");
+
+/**
+ * A map of up to 2^28 cells, each a wall or open at a cost. It takes a byte a cell, and 8 more once a cost isn't 1.
+ * Searches never change it, and each search sees every edit before it.
+ */
+export class Grid {
+  /** @internal */
+  readonly [TERRAIN]: Terrain;
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+
+  /**
+   * A grid whose cells are all open, at cost 1.
+   * @throws `BAD_MAP` for a size that isn't whole and positive, `TOO_LARGE` past 2^28 cells.
+   */
+  constructor(width: number, height: number) {
+    checkGridSize(width, height);
+    const terrain = new Terrain(width, height);
+    for (let y = 0; y < height; y++) terrain.open.fill(1, terrain.cellAt(0, y), terrain.cellAt(width, y));
+    this[TERRAIN] = terrain;
+    this.width = width;
+    this.height = height;
+  }
+
+  /**
+   * A grid from lines of characters: `.` is open and `#` a wall, unless a legend says otherwise.
+   * Empty lines around the map are ignored.
+   * @throws `BAD_MAP` for a ragged line or a character that nothing explains.
+   */
+  static fromText(text: string, legend: Legend = {}): Grid {
+    if (typeof text !== "string") throw new TurnwiseError("BAD_MAP", `Expected a map as text, not ${quote(text)}.`);
+    const meaning = readLegend(legend, { open: ".", walls: "#" });
+    const lines = splitLines(text);
+    const width = charactersOf(lines.find((line) => line.trim() !== "") ?? lines[0]).length;
+    const isRow = (line: string): boolean =>
+      line.trim() !== "" || (line.length === width && meaning(" ") !== undefined);
+    const first = lines.findIndex(isRow);
+    const rows = lines.slice(first, lines.findLastIndex(isRow) + 1).map(charactersOf);
+    return gridOfRows(rows, meaning, byLine(first + 1));
+  }
+
+  /**
+   * A grid from `rows[y][x]`: 0 is open and 1 a wall, unless a legend says otherwise.
+   * @throws `BAD_MAP` for a ragged row or a value that nothing explains.
+   */
+  static fromRows(rows: readonly ArrayLike<CellValue>[], legend: Legend = {}): Grid {
+    const cells = Array.isArray(rows) ? rows.map((row) => (typeof row === "string" ? charactersOf(row) : row)) : rows;
+    return gridOfRows(cells, readLegend(legend, MATRIX_DEFAULTS), BY_INDEX);
+  }
+
+  /**
+   * A grid from a function that gives each cell's cost, or `Infinity` for a wall.
+   * @throws as the constructor and `setCost` do.
+   */
+  static from(width: number, height: number, costAt: (x: number, y: number) => number): Grid {
+    if (typeof costAt !== "function") {
+      throw new TurnwiseError("BAD_MAP", `Grid.from needs a function (x, y) => cost, not ${quote(costAt)}.`);
+    }
+    const grid = new Grid(width, height);
+    const terrain = grid[TERRAIN];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const cost = costAt(x, y);
+        if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
+        terrain.initCost(terrain.cellAt(x, y), cost);
+      }
+    }
+    return grid;
+  }
+
+  /**
+   * The cost of entering a cell: `Infinity` for a wall, and outside the grid.
+   * @throws `BAD_POINT` for coordinates that aren't whole.
+   */
+  costAt(x: number, y: number): number {
+    checkWhole(x, y, "The cell");
+    const terrain = this[TERRAIN];
+    return isInside(terrain, x, y) ? terrain.costOf(terrain.cellAt(x, y)) : Infinity;
+  }
+
+  /**
+   * Sets the cost of entering a cell, from 1e-6 to 1e9, or `Infinity` for a wall.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no positive number, `TOO_LARGE` for one out of range.
+   */
+  setCost(x: number, y: number, cost: number): void {
+    const terrain = this[TERRAIN];
+    checkInside(terrain, x, y, "The cell");
+    if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
+    terrain.setCost(terrain.cellAt(x, y), cost);
+  }
+
+  /**
+   * The directions in which a cell may be left, clockwise from north: all eight by default.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`.
+   */
+  exitsAt(x: number, y: number): Direction[] {
+    const terrain = this[TERRAIN];
+    checkInside(terrain, x, y, "The cell");
+    const closed = terrain.closedExitsOf(terrain.cellAt(x, y));
+    return DIRECTIONS.filter((_, index) => (closed & (1 << index)) === 0);
+  }
+
+  /**
+   * Makes a cell one-way: only hops in these directions may leave it. All eight let any hop leave, a knight's too.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for an unknown direction.
+   */
+  setExits(x: number, y: number, exits: readonly Direction[]): void {
+    const terrain = this[TERRAIN];
+    checkInside(terrain, x, y, "The cell");
+    if (!Array.isArray(exits)) {
+      throw new TurnwiseError("BAD_OPTION", `Exits must be an array such as ["east"], not ${quote(exits)}.`);
+    }
+    let closed = 255;
+    for (const exit of exits) closed &= ~(1 << DIRECTIONS.indexOf(readName(exit, DIRECTIONS, "An exit")));
+    terrain.setClosedExits(terrain.cellAt(x, y), closed);
+  }
+}
+
+export function gridOfRows(rows: Rows, meaning: Meaning, places: Places): Grid {
+  const { width, height } = measureRows(rows, places);
+  const grid = new Grid(width, height);
+  paintRows(grid[TERRAIN], rows, meaning, places);
+  return grid;
+}
+
+export function terrainOf(grid: Grid): Terrain {
+  const terrain: Terrain | undefined = grid?.[TERRAIN];
+  if (terrain !== undefined) return terrain;
+  throw new TurnwiseError("BAD_MAP", `Expected a Grid, not ${quote(grid)}. Make one with Grid.fromRows or fromText.`);
+}

@@ -1,0 +1,42 @@
+import { TurnwiseError } from "./error.js";
+import { quote } from "./quote.js";
+
+export const MAX_CELLS: number = 2 ** 28;
+export const MIN_COST: number = 1e-6;
+export const MAX_COST: number = 1e9;
+export const MAX_SCRATCH_BYTES: number = 2 ** 31;
+export const MAX_FILE_BYTES: number = 2 ** 28;
+
+export function checkGridSize(width: number, height: number): void {
+  if (!(Number.isInteger(width) && Number.isInteger(height) && width > 0 && height > 0)) {
+    const size = `${quote(width)} × ${quote(height)}`;
+    throw new TurnwiseError("BAD_MAP", `A grid can't be ${size}. Its width and height are whole numbers from 1.`);
+  }
+  if (width * height > MAX_CELLS) {
+    throw new TurnwiseError("TOO_LARGE", `A grid of ${width} × ${height} is past the limit of 2^28 cells.`);
+  }
+}
+
+export function isCost(cost: unknown): cost is number {
+  return typeof cost === "number" && ((cost >= MIN_COST && cost <= MAX_COST) || cost === Infinity);
+}
+
+/** The error for a value that `isCost` refuses. A positive number is a cost, but one past the limits. */
+export function costError(cost: unknown, owner: string): TurnwiseError {
+  return new TurnwiseError(
+    typeof cost === "number" && cost > 0 ? "TOO_LARGE" : "BAD_MAP",
+    `The cost of ${owner} can't be ${quote(cost)}. Use a number from 1e-6 to 1e9, or Infinity for a wall.`,
+  );
+}
+
+/** Call before allocating, with all the bytes that the search will then hold. */
+export function checkScratch(bytes: number): void {
+  if (bytes > MAX_SCRATCH_BYTES) {
+    const need = (bytes / 2 ** 30).toFixed(1);
+    throw new TurnwiseError("TOO_LARGE", `This search needs ${need} GiB of scratch space, past the limit of 2 GiB.`);
+  }
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new TurnwiseError("TOO_LARGE", "The data is past the limit of 256 MiB.");
+}

@@ -1,0 +1,47 @@
+import { type ErrorCode, TurnwiseError } from "./error.js";
+import { quote, quoteAll } from "./quote.js";
+
+/** The end of a message about a wrong name: the likely meaning, then all the right names. */
+export function suggest(given: unknown, names: readonly string[]): string {
+  let closest = "";
+  if (typeof given === "string" && given.length < 40) {
+    let fewest = Math.min(3, given.length / 2);
+    for (const name of names) {
+      const edits = editDistance(given.toLowerCase(), name.toLowerCase());
+      if (edits < fewest) [closest, fewest] = [`Did you mean ${quote(name)}? `, edits];
+    }
+  }
+  return `${closest}Use one of ${quoteAll(names)}.`;
+}
+
+export function readName<Name extends string>(
+  value: unknown,
+  names: readonly Name[],
+  what: string,
+  code: ErrorCode = "BAD_OPTION",
+): Name {
+  if (names.includes(value as Name)) return value as Name;
+  throw new TurnwiseError(code, `${what} can't be ${quote(value)}. ${suggest(value, names)}`);
+}
+
+/** Refuses anything but an object whose keys are all known, so that a misspelt one is never ignored. */
+export function checkKeys(value: unknown, keys: readonly string[], what: string, code: ErrorCode = "BAD_OPTION"): void {
+  if (Object.prototype.toString.call(value) !== "[object Object]") {
+    throw new TurnwiseError(code, `Expected an object for ${what}, not ${quote(value)}.`);
+  }
+  for (const key in value as object) {
+    if (!keys.includes(key)) throw new TurnwiseError(code, `Unknown ${quote(key)} in ${what}. ${suggest(key, keys)}`);
+  }
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const next = [i];
+    for (let j = 1; j <= b.length; j++) {
+      next[j] = Math.min(row[j] + 1, next[j - 1] + 1, row[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
+    }
+    row = next;
+  }
+  return row[b.length];
+}

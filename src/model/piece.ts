@@ -1,0 +1,18 @@
+import type { Vector } from "./direction.js";
+
+/** One vector of a piece. A move makes 1 to `range` such hops. */
+export interface Hop extends Vector {
+  readonly range: number;
+  readonly length: number;
+}
+
+export const FOUR_WAY: readonly Hop[] = [
+  { dx: 0, dy: -1, range: 1, length: 1 },
+  { dx: 1, dy: 0, range: 1, length: 1 },
+  { dx: 0, dy: 1, range: 1, length: 1 },
+  { dx: -1, dy: 0, range: 1, length: 1 },
+];
+
+export function hopIndex(hops: readonly Hop[], dx: number, dy: number): number {
+  return hops.findIndex((hop) => hop.dx === dx && hop.dy === dy);
+}

@@ -1,0 +1,54 @@
+import { TurnwiseError } from "./error.js";
+import { quote } from "./quote.js";
+
+/** A cell, counted from 0, with x to the right and y down. Other properties are ignored. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function isInside(size: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+export function checkWhole(x: number, y: number, role: string): void {
+  if (Number.isInteger(x) && Number.isInteger(y)) return;
+  const advice = Number.isFinite(x) && Number.isFinite(y) ? " Round them, for instance with Math.floor." : "";
+  throw new TurnwiseError("BAD_POINT", `${role} (${quote(x)}, ${quote(y)}) needs whole numbers for x and y.${advice}`);
+}
+
+export function checkInside(size: Size, x: number, y: number, role: string): void {
+  checkWhole(x, y, role);
+  if (isInside(size, x, y)) return;
+  const bounds = `x runs from 0 to ${size.width - 1} and y from 0 to ${size.height - 1}`;
+  const hint = isInside(size, y, x) ? ` ${swapHint(x, y)}` : "";
+  throw new TurnwiseError("OUTSIDE_GRID", `${role} (${x}, ${y}) is outside the grid, where ${bounds}.${hint}`);
+}
+
+export function swapHint(x: number, y: number): string {
+  return `Are x and y swapped? (${y}, ${x}) would fit: x is the column and y the row.`;
+}
+
+export function checkIsPoint(value: unknown, role: string): void {
+  if (typeof value === "object" && value !== null && "x" in value && "y" in value) return;
+  throw new TurnwiseError("BAD_POINT", `${role} must be a point such as { x: 3, y: 0 }, not ${quote(value)}.`);
+}
+
+/** A plain copy of a point inside the grid. */
+export function readPoint(size: Size, value: Point, role: string): Point {
+  checkIsPoint(value, role);
+  const { x, y } = value;
+  checkInside(size, x, y, role);
+  return { x: x | 0, y: y | 0 };
+}
+
+export function readPoints(size: Size, value: Point | readonly Point[], role: string): Point[] {
+  if (!Array.isArray(value)) return [readPoint(size, value as Point, role)];
+  if (typeof value[0] === "number") checkIsPoint(value, role);
+  return Array.from(value, (point: Point) => readPoint(size, point, role));
+}

@@ -1,0 +1,81 @@
+import type { Hop } from "./piece.js";
+import type { Point } from "./point.js";
+import type { Terrain } from "./terrain.js";
+
+/** A sequence of hops, with its measures. It keeps them through later searches and edits. */
+export interface Route {
+  /** Each hop's length times the cost of the cell it lands on, plus the price of each turn. */
+  readonly cost: number;
+  /** The sum of the hops' Euclidean lengths. */
+  readonly distance: number;
+  /** The number of changes of direction. A reversal is one. */
+  readonly turns: number;
+  /** The fewest moves that make these hops. */
+  readonly moves: number;
+  /** Whether the route ends at a goal. */
+  readonly reached: boolean;
+  /** The start, each cell where the direction changes, and the end. */
+  readonly waypoints: readonly Point[];
+  /** The start, then every cell that a hop lands on. Each call builds a new array. */
+  cells(): Point[];
+  /** The start, then the cell where each move ends, longest moves first. Each call builds a new array. */
+  stops(): Point[];
+}
+
+/** What an algorithm finds: a start, then pairs of a hop's index and a count. No two pairs in a row share a hop. */
+export interface Path {
+  readonly start: Point;
+  readonly runs: readonly number[];
+}
+
+/** The one place where a route's measures are derived. */
+export function buildRoute(terrain: Terrain, hops: readonly Hop[], { start, runs }: Path): Route {
+  let { x, y } = start;
+  let cost = 0;
+  let distance = 0;
+  let moves = 0;
+  const waypoints = new Array<Point>(runs.length / 2 + 1);
+  waypoints[0] = { x, y };
+  for (let i = 0; i < runs.length; i += 2) {
+    const { dx, dy, range, length } = hops[runs[i]];
+    const count = runs[i + 1];
+    cost += length * costOfRun(terrain, terrain.cellAt(x, y), dy * terrain.stride + dx, count);
+    distance += length * count;
+    moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
+    x += dx * count;
+    y += dy * count;
+    waypoints[i / 2 + 1] = { x, y };
+  }
+  return {
+    cost,
+    distance,
+    turns: Math.max(0, waypoints.length - 2),
+    moves,
+    reached: true,
+    waypoints,
+    cells: () => trace(hops, start, runs, false),
+    stops: () => trace(hops, start, runs, true),
+  };
+}
+
+function costOfRun({ costs }: Terrain, from: number, step: number, count: number): number {
+  if (costs === null) return count;
+  let sum = 0;
+  for (let hop = 1; hop <= count; hop++) sum += costs[from + hop * step];
+  return sum;
+}
+
+function trace(hops: readonly Hop[], { x, y }: Point, runs: readonly number[], wholeMoves: boolean): Point[] {
+  const points: Point[] = [{ x, y }];
+  for (let i = 0; i < runs.length; i += 2) {
+    const { dx, dy, range } = hops[runs[i]];
+    for (let left = runs[i + 1]; left > 0; ) {
+      const count = wholeMoves && range > 1 ? Math.min(left, range) | 0 : 1;
+      x += dx * count;
+      y += dy * count;
+      left -= count;
+      points.push({ x, y });
+    }
+  }
+  return points;
+}

@@ -1,0 +1,23 @@
+import type { Terrain } from "../model/terrain.js";
+
+/** Data that follows from a terrain, or scratch space of its size. */
+export interface Table {
+  /** Catches up with an edit of this cell. The terrain may already hold later edits, which are repaired next. */
+  repair?(cell: number): void;
+}
+
+/** Gives each terrain its own table: built on first use, repaired from the log of edits, freed with the terrain. */
+export function derived<T extends object>(build: (terrain: Terrain) => T & Table): (terrain: Terrain) => T {
+  const tables = new WeakMap<Terrain, { table: T & Table; revision: number }>();
+  return (terrain) => {
+    let entry = tables.get(terrain);
+    if (entry === undefined || (entry.table.repair !== undefined && !terrain.remembers(entry.revision))) {
+      entry = { table: build(terrain), revision: terrain.revision };
+      tables.set(terrain, entry);
+    }
+    if (entry.table.repair !== undefined) {
+      for (; entry.revision < terrain.revision; entry.revision++) entry.table.repair(terrain.editedAt(entry.revision));
+    }
+    return entry.table;
+  };
+}
