@@ -1,0 +1,34 @@
+import { type PlaneOptions, planeRoute } from "../plane/plane-route.js";
+import { drawPlane } from "../render/terminal-plane.js";
+import { parseBigPoint } from "./flag-values.js";
+import { ANSWERED, counted, NO_ROUTE, type Status, type Terminal } from "./terminal.js";
+
+interface MovesFlags extends PlaneOptions {
+  readonly from: string;
+  readonly to: string;
+  readonly json?: boolean;
+}
+
+export function moves(flags: MovesFlags, terminal: Terminal): Status {
+  const from = parseBigPoint(flags.from, "--from");
+  const found = planeRoute(from, parseBigPoint(flags.to, "--to"), { piece: flags.piece });
+  if (flags.json) {
+    terminal.write(`${JSON.stringify(found, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`);
+  } else if (found === null) {
+    terminal.write("No route: this piece can never get there.\n");
+  } else {
+    let { x, y } = from;
+    let text = `${drawPlane(found.legs, terminal.screen())}${counted(found.moves, "move")} from (${x}, ${y})\n`;
+    for (const { dx, dy, times } of found.legs) {
+      x += dx * times;
+      y += dy * times;
+      text += `  ${times} × (${signed(dx)}, ${signed(dy)}) to (${x}, ${y})\n`;
+    }
+    terminal.write(text);
+  }
+  return found ? ANSWERED : NO_ROUTE;
+}
+
+function signed(value: bigint): string {
+  return value > 0n ? `+${value}` : String(value);
+}

@@ -1,0 +1,31 @@
+import { printable } from "../model/quote.js";
+import type { Screen } from "../render/text-canvas.js";
+
+/** All that a command knows of the process that runs it. */
+export interface Terminal {
+  screen(): Screen;
+  readInput(): Uint8Array;
+  write(text: string): void;
+  writeError(text: string): void;
+}
+
+export const ANSWERED = 0;
+export const NO_ROUTE = 1;
+export const BAD_INPUT = 2;
+
+export type Status = typeof ANSWERED | typeof NO_ROUTE | typeof BAD_INPUT;
+
+/** Writes to standard error. A message may hold a file's name or an argument, so it is made printable. */
+export function complain(terminal: Terminal, text: string): void {
+  terminal.writeError(text.split("\n").map(printable).join("\n"));
+}
+
+/** A number with its noun, such as "1 turn" or "2.414 cells". */
+export function counted(amount: number | bigint, noun: string): string {
+  return `${rounded(amount)} ${noun}${Number(amount) === 1 ? "" : "s"}`;
+}
+
+export function rounded(amount: number | bigint): string {
+  if (typeof amount === "bigint") return String(amount);
+  return String(Number(Math.abs(amount) < 1 ? amount.toPrecision(3) : amount.toFixed(3)));
+}
