@@ -1,0 +1,34 @@
+// The ways in which tests call the product. The oracles and the walker import none of this.
+import { run } from "../../src/cli/run.ts";
+import { Grid, TurnwiseError } from "../../src/index.ts";
+
+export function gridOf(costs) {
+  return Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
+}
+
+/** "CODE: message" of the TurnwiseError that a call throws. */
+export function failure(call) {
+  try {
+    call();
+  } catch (error) {
+    if (error instanceof TurnwiseError) return `${error.code}: ${error.message}`;
+    throw error;
+  }
+  return "no failure";
+}
+
+/** Runs a command line in this process. A string of arguments is split at its spaces. */
+export async function cli(args, input = "", screen = {}) {
+  const result = { out: "", err: "" };
+  result.status = await run(typeof args === "string" ? args.split(" ") : args, {
+    screen: () => ({ columns: 100, rows: 60, colour: false, ...screen }),
+    readInput: () => Buffer.from(input),
+    write: (text) => {
+      result.out += text;
+    },
+    writeError: (text) => {
+      result.err += text;
+    },
+  });
+  return result;
+}
