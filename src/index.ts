@@ -2,10 +2,13 @@
  * Exact route planning on grids, where turns and moves count as well as distance.
  * @packageDocumentation
  */
+
+export { definePiece, type PieceName } from "./model/define-piece.js";
 export type { Direction } from "./model/direction.js";
 export { type ErrorCode, TurnwiseError } from "./model/error.js";
 export { Grid } from "./model/grid.js";
 export type { CellValue, Legend } from "./model/legend.js";
+export type { Corners, Move, Piece, PieceDefinition } from "./model/piece.js";
 export type { Point } from "./model/point.js";
 export type { Route } from "./model/route.js";
 export { type Leg, type PlaneOptions, type PlanePoint, type PlaneRoute, planeRoute } from "./plane/plane-route.js";

@@ -1,18 +1,87 @@
 import type { Vector } from "./direction.js";
+import { TurnwiseError } from "./error.js";
+import { MAX_VECTORS } from "./limits.js";
+import { checkKeys, readName } from "./names.js";
+import { quote } from "./quote.js";
 
-/** One vector of a piece. A move makes 1 to `range` such hops. */
-export interface Hop extends Vector {
-  readonly range: number;
-  readonly length: number;
+/** What a diagonal step needs of the two cells beside it: both open, one open, or nothing. */
+export type Corners = "block" | "cut" | "ignore";
+
+/** A move makes 1 to `range` hops along its vector, and every hop lands on an open cell. */
+export interface Move {
+  /** The shift of one hop to the right. */
+  readonly dx: number;
+  /** The shift of one hop downward. */
+  readonly dy: number;
+  /** 1 (the default) is a leap, which ignores what lies between, and `Infinity` is a slide. */
+  readonly range?: number | undefined;
 }
 
-export const FOUR_WAY: readonly Hop[] = [
-  { dx: 0, dy: -1, range: 1, length: 1 },
-  { dx: 1, dy: 0, range: 1, length: 1 },
-  { dx: 0, dy: 1, range: 1, length: 1 },
-  { dx: -1, dy: 0, range: 1, length: 1 },
-];
+/** A piece as a list of moves. */
+export interface PieceDefinition {
+  /** At least one, and at most 1,024 vectors with their reflections and rotations. */
+  readonly moves: readonly Move[];
+  /** Whether each vector has all its reflections and rotations. True by default. */
+  readonly symmetric?: boolean | undefined;
+  /** The rule for diagonal steps. `"ignore"` by default. */
+  readonly corners?: Corners | undefined;
+}
 
-export function hopIndex(hops: readonly Hop[], dx: number, dy: number): number {
-  return hops.findIndex((hop) => hop.dx === dx && hop.dy === dy);
+/** A checked piece, with every vector spelt out once. It is plain frozen data, so it can be sent to a worker. */
+export interface Piece {
+  /** Every vector, with its longest range. */
+  readonly moves: readonly { readonly dx: number; readonly dy: number; readonly range: number }[];
+  /** False, since `moves` already has any reflections and rotations. */
+  readonly symmetric: false;
+  /** The rule for diagonal steps. */
+  readonly corners: Corners;
+}
+
+export interface RangedVector extends Vector {
+  readonly range: number;
+}
+
+/** Equal sets of moves come out in one order, so that ties between routes break alike. */
+export function expandPiece(definition: PieceDefinition): Piece {
+  checkKeys(definition, ["moves", "symmetric", "corners"], "the piece", "BAD_PIECE");
+  const { moves, symmetric = true, corners = "ignore" } = definition;
+  if (!Array.isArray(moves) || moves.length === 0) {
+    throw badPiece(`A piece needs at least one move, as in { moves: [{ dx: 1, dy: 2 }] }, not ${quote(moves)}.`);
+  }
+  if (typeof symmetric !== "boolean") throw badPiece(`"symmetric" must be true or false, not ${quote(symmetric)}.`);
+  readName(corners, ["block", "cut", "ignore"], '"corners"', "BAD_PIECE");
+
+  const vectors = new Map<string, RangedVector>();
+  for (const move of moves) {
+    const { dx, dy, range } = readMove(move);
+    for (let image = 0; image < (symmetric ? 8 : 1); image++) {
+      // Adding 0 turns -0 into 0.
+      const x = (image & 1 ? -1 : 1) * (image & 4 ? dy : dx) + 0;
+      const y = (image & 2 ? -1 : 1) * (image & 4 ? dx : dy) + 0;
+      if (range > (vectors.get(`${x},${y}`)?.range ?? 0))
+        vectors.set(`${x},${y}`, Object.freeze({ dx: x, dy: y, range }));
+    }
+    if (vectors.size > MAX_VECTORS) {
+      throw new TurnwiseError("TOO_LARGE", "The piece is past the limit of 1,024 vectors, counting their reflections.");
+    }
+  }
+  const sorted = [...vectors.values()].sort((a, b) => a.dy - b.dy || a.dx - b.dx);
+  return Object.freeze({ moves: Object.freeze(sorted), symmetric: false, corners });
+}
+
+export function badPiece(message: string): TurnwiseError {
+  return new TurnwiseError("BAD_PIECE", message);
+}
+
+function readMove(move: Move): RangedVector {
+  checkKeys(move, ["dx", "dy", "range"], "a move", "BAD_PIECE");
+  const { dx, dy, range = 1 } = move;
+  if (!Number.isSafeInteger(dx) || !Number.isSafeInteger(dy)) {
+    throw badPiece(`The move ${quote(move)} needs whole numbers for dx and dy.`);
+  }
+  if (dx === 0 && dy === 0) throw badPiece(`The move ${quote(move)} goes nowhere. Give dx or dy a value other than 0.`);
+  if (!(range === Infinity || (Number.isInteger(range) && range >= 1))) {
+    throw badPiece(`The move ${quote(move)} has a bad range. Use a whole number from 1, or Infinity for a slide.`);
+  }
+  return { dx, dy, range };
 }

@@ -1,4 +1,4 @@
-import type { Hop } from "./piece.js";
+import type { Hop } from "./hop.js";
 import type { Point } from "./point.js";
 import type { Terrain } from "./terrain.js";
 

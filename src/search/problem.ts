@@ -1,7 +1,7 @@
 import { TurnwiseError } from "../model/error.js";
 import { type Grid, terrainOf } from "../model/grid.js";
+import { FOUR_WAY, type Hop } from "../model/hop.js";
 import { checkKeys, readName } from "../model/names.js";
-import { FOUR_WAY, type Hop } from "../model/piece.js";
 import { type Point, readPoints } from "../model/point.js";
 import type { Path } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";

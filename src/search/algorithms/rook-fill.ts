@@ -1,5 +1,5 @@
+import { hopIndex } from "../../model/hop.js";
 import { checkScratch } from "../../model/limits.js";
-import { hopIndex } from "../../model/piece.js";
 import type { Point } from "../../model/point.js";
 import type { Path } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";

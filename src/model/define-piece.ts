@@ -1,0 +1,57 @@
+import { parseBetza } from "./betza.js";
+import { suggest } from "./names.js";
+import { badPiece, type Corners, expandPiece, type Move, type Piece, type PieceDefinition } from "./piece.js";
+import { quote } from "./quote.js";
+
+/** The pieces that need no definition. */
+export type PieceName =
+  "4-way" | "8-way" | "8-way-cut" | "king" | "knight" | "bishop" | "rook" | "queen" | "super-ryuma";
+
+const NAMED: Readonly<Record<PieceName, readonly [betza: string, corners?: Corners]>> = {
+  "4-way": ["W"],
+  "8-way": ["K", "block"],
+  "8-way-cut": ["K", "cut"],
+  king: ["K"],
+  knight: ["N"],
+  bishop: ["B"],
+  rook: ["R"],
+  queen: ["Q"],
+  "super-ryuma": ["BWDHN"],
+};
+
+const byName = new Map<string, Piece>();
+const checked = new WeakSet<object>();
+
+/**
+ * A piece from a list of moves, from Betza notation such as `"NR3"`, or from a name.
+ * Betza has the atoms W F D N A H C Z G K R B Q. Doubling one or adding 0 makes it slide, and another number is its range.
+ * Define a piece once and reuse it, since searches keep what they derive from it.
+ * @throws `BAD_PIECE`, or `TOO_LARGE` past 1,024 vectors.
+ */
+export function definePiece(definition: PieceDefinition | string): Piece {
+  if (typeof definition !== "string" || Object.hasOwn(NAMED, definition)) return readPiece(definition as PieceName);
+  const moves = parseBetza(definition);
+  if (typeof moves !== "string") return readPiece({ moves });
+  throw badPiece(`Unknown piece ${quote(definition)}. ${suggest(definition, Object.keys(NAMED))} ${moves}`);
+}
+
+/** The piece that an option stands for. A name or a defined piece always gives the same object. */
+export function readPiece(piece: PieceName | PieceDefinition): Piece {
+  if (typeof piece === "object" && piece !== null) {
+    if (checked.has(piece)) return piece as Piece;
+    const expanded = expandPiece(piece);
+    checked.add(expanded);
+    return expanded;
+  }
+  let named = byName.get(piece);
+  if (named === undefined) {
+    if (typeof piece !== "string" || !Object.hasOwn(NAMED, piece)) {
+      const advice = "For Betza notation or moves of your own, call definePiece.";
+      throw badPiece(`Unknown piece ${quote(piece)}. ${suggest(piece, Object.keys(NAMED))} ${advice}`);
+    }
+    const [betza, corners] = NAMED[piece];
+    named = readPiece({ moves: parseBetza(betza) as Move[], corners });
+    byName.set(piece, named);
+  }
+  return named;
+}
