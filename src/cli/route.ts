@@ -7,7 +7,7 @@ import type { Route } from "../model/route.js";
 import { readFile } from "../node/read-file.js";
 import { drawMap } from "../render/terminal-map.js";
 import { findRoute } from "../search/find-route.js";
-import type { RouteOptions } from "../search/problem.js";
+import type { RouteOptions } from "../search/options.js";
 import { parsePoint } from "./flag-values.js";
 import { ANSWERED, counted, NO_ROUTE, rounded, type Status, type Terminal } from "./terminal.js";
 

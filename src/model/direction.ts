@@ -29,10 +29,12 @@ export const COMPASS: readonly Vector[] = [
   { dx: -1, dy: -1 },
 ];
 
+const BY_SIGNS = [7, 0, 1, 6, -1, 2, 5, 4, 3];
+
 /** The place of a vector's direction in `DIRECTIONS`, or -1 for one between them, such as a knight's. */
 export function compassIndex(dx: number, dy: number): number {
   if (dx !== 0 && dy !== 0 && Math.abs(dx) !== Math.abs(dy)) return -1;
-  return COMPASS.findIndex((step) => step.dx === Math.sign(dx) && step.dy === Math.sign(dy));
+  return BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4];
 }
 
 export function gcd(a: number, b: number): number {

@@ -4,6 +4,8 @@ import { quote } from "./quote.js";
 export const MAX_CELLS: number = 2 ** 28;
 export const MIN_COST: number = 1e-6;
 export const MAX_COST: number = 1e9;
+/** Costs within one part in 10^9 are equal. */
+export const COST_TOLERANCE: number = 1e-9;
 export const MAX_VECTORS: number = 1024;
 export const MAX_SCRATCH_BYTES: number = 2 ** 31;
 export const MAX_FILE_BYTES: number = 2 ** 28;

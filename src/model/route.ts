@@ -1,6 +1,7 @@
-import type { Hop } from "./hop.js";
+import type { Hop } from "./movement.js";
 import type { Point } from "./point.js";
 import type { Terrain } from "./terrain.js";
+import { isTurn, type Turning } from "./turning.js";
 
 /** A sequence of hops, with its measures. It keeps them through later searches and edits. */
 export interface Route {
@@ -8,11 +9,11 @@ export interface Route {
   readonly cost: number;
   /** The sum of the hops' Euclidean lengths. */
   readonly distance: number;
-  /** The number of changes of direction. A reversal is one. */
+  /** The number of changes of direction. A reversal is one, and so is a turn on the spot at either end. */
   readonly turns: number;
   /** The fewest moves that make these hops. */
   readonly moves: number;
-  /** Whether the route ends at a goal. */
+  /** Whether the route ends at a goal. It is false only with the option `nearest`. */
   readonly reached: boolean;
   /** The start, each cell where the direction changes, and the end. */
   readonly waypoints: readonly Point[];
@@ -28,28 +29,48 @@ export interface Path {
   readonly runs: readonly number[];
 }
 
+/** Builds a path from its end back to its start. */
+export class BackwardPath {
+  private readonly reversed: number[] = [];
+
+  prepend(hop: number, count: number): void {
+    const { reversed } = this;
+    if (count === 0) return;
+    if (reversed.length > 0 && reversed[reversed.length - 1] === hop) reversed[reversed.length - 2] += count;
+    else reversed.push(count, hop);
+  }
+
+  from(start: Point): Path {
+    return { start, runs: this.reversed.reverse() };
+  }
+}
+
 /** The one place where a route's measures are derived. */
-export function buildRoute(terrain: Terrain, hops: readonly Hop[], { start, runs }: Path): Route {
+export function buildRoute(terrain: Terrain, hops: readonly Hop[], turning: Turning, { start, runs }: Path): Route {
   let { x, y } = start;
-  let cost = 0;
-  let distance = 0;
-  let moves = 0;
-  const waypoints = new Array<Point>(runs.length / 2 + 1);
-  waypoints[0] = { x, y };
+  let facing = turning.heading;
+  let [cost, distance, turns, moves] = [0, 0, 0, 0];
+  const waypoints: Point[] = [{ x, y }];
   for (let i = 0; i < runs.length; i += 2) {
-    const { dx, dy, range, length } = hops[runs[i]];
+    const { dx, dy, range, length, direction } = hops[runs[i]];
     const count = runs[i + 1];
+    if (isTurn(facing, direction)) {
+      turns++;
+      cost += turning.price(facing, direction);
+      if (i > 0) waypoints.push({ x, y });
+    }
     cost += length * costOfRun(terrain, terrain.cellAt(x, y), dy * terrain.stride + dx, count);
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;
     y += dy * count;
-    waypoints[i / 2 + 1] = { x, y };
+    facing = direction;
   }
+  if (runs.length > 0) waypoints.push({ x, y });
   return {
-    cost,
+    cost: cost + turning.price(facing, turning.arrive),
     distance,
-    turns: Math.max(0, waypoints.length - 2),
+    turns: turns + (isTurn(facing, turning.arrive) ? 1 : 0),
     moves,
     reached: true,
     waypoints,

@@ -1,3 +1,4 @@
+import type { Hop } from "./movement.js";
 import type { Point } from "./point.js";
 
 /**
@@ -10,7 +11,7 @@ export class Terrain {
   readonly stride: number;
   /** 1 for an open cell, 0 for a wall. */
   readonly open: Uint8Array;
-  /** The costs of the open cells. Absent until one of them is not 1. */
+  /** The costs of the open cells, and 1 for a wall, which is what an open end costs. Absent while all are 1. */
   costs: Float64Array | null = null;
   /** A bit for each of `DIRECTIONS` by which a cell can't be left. Absent until a cell has one. */
   closedExits: Uint8Array | null = null;
@@ -46,7 +47,7 @@ export class Terrain {
   initCost(cell: number, cost: number): void {
     const open = cost !== Infinity;
     if (open && cost !== 1) this.costs ??= new Float64Array(this.open.length).fill(1);
-    if (open && this.costs !== null) this.costs[cell] = cost;
+    if (this.costs !== null) this.costs[cell] = open ? cost : 1;
     this.open[cell] = open ? 1 : 0;
   }
 
@@ -54,6 +55,12 @@ export class Terrain {
     if (cost === this.costOf(cell)) return;
     this.initCost(cell, cost);
     this.log[this.revision++ % this.log.length] = cell;
+  }
+
+  /** Whether a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
+  letsLeave(cell: number, { dx, dy, exit, sides }: Hop): boolean {
+    if (sides > 0 && this.open[cell + dx] + this.open[cell + dy * this.stride] < sides) return false;
+    return this.closedExits === null || (this.closedExits[cell] & exit) === 0;
   }
 
   closedExitsOf(cell: number): number {

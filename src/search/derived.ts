@@ -1,9 +1,28 @@
 import type { Terrain } from "../model/terrain.js";
 
+const KEYS_KEPT = 8;
+
 /** Data that follows from a terrain, or scratch space of its size. */
 export interface Table {
   /** Catches up with an edit of this cell. The terrain may already hold later edits, which are repaired next. */
   repair?(cell: number): void;
+}
+
+/** A table for each terrain and key, such as a size. Only the latest few keys are kept, so memory stays bounded. */
+export function derivedBy<Key, T extends object>(
+  build: (terrain: Terrain, key: Key) => T & Table,
+): (terrain: Terrain, key: Key) => T {
+  const shelves = derived(() => new Map<Key, (terrain: Terrain) => T>());
+  return (terrain, key) => {
+    const shelf = shelves(terrain);
+    let tableOf = shelf.get(key);
+    if (tableOf === undefined) {
+      if (shelf.size === KEYS_KEPT) shelf.delete(shelf.keys().next().value as Key);
+      tableOf = derived((same) => build(same, key));
+      shelf.set(key, tableOf);
+    }
+    return tableOf(terrain);
+  };
 }
 
 /** Gives each terrain its own table: built on first use, repaired from the log of edits, freed with the terrain. */

@@ -1,16 +1,21 @@
-import { TurnwiseError } from "../model/error.js";
 import type { Grid } from "../model/grid.js";
 import type { Point } from "../model/point.js";
-import { buildRoute, type Route } from "../model/route.js";
-import { rookFill } from "./algorithms/rook-fill.js";
-import { type Algorithm, type RouteOptions, readProblem } from "./problem.js";
+import type { Route } from "../model/route.js";
+import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
+import { solveNearest } from "./nearest.js";
+import type { RouteOptions } from "./options.js";
+import type { Algorithm } from "./problem.js";
+import { type Query, readQuery } from "./query.js";
+import { solve } from "./solve.js";
 
-/** Fastest first. */
-const ALGORITHMS: readonly Algorithm[] = [rookFill];
+const ALGORITHMS = /* @__PURE__ */ Object.values(FASTEST_FIRST);
 
 /**
  * An optimal route from any start to any goal, or `null` where there is none. Goals on walls are skipped.
- * @throws `BAD_POINT`, `OUTSIDE_GRID`, `START_ON_WALL`, `BAD_OPTION`, `BAD_PIECE`, `TOO_LARGE`.
+ *
+ * The first search of a kind on a grid builds its tables, in time linear in the cells. After that, and after edits,
+ * a search costs what it explores. Within a release, the same call on equal grids gives the same route.
+ * @throws `BAD_POINT`, `OUTSIDE_GRID`, `START_ON_WALL`, `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` past 2 GiB of scratch space.
  */
 export function findRoute(
   grid: Grid,
@@ -18,15 +23,10 @@ export function findRoute(
   to: Point | readonly Point[],
   options: RouteOptions = {},
 ): Route | null {
-  const problem = readProblem(grid, from, to, options);
-  const { terrain, hops, starts, goals, needs } = problem;
-  const algorithm = ALGORITHMS.find(({ handles }) => (needs & ~handles) === 0);
-  if (algorithm === undefined) {
-    throw new TurnwiseError("BAD_OPTION", 'Only `minimize` "turns" is built yet, on a grid with no one-way cells.');
-  }
-  if (goals.length === 0) return null;
-  const goalCells = new Set(goals.map(({ x, y }) => terrain.cellAt(x, y)));
-  const start = starts.find(({ x, y }) => goalCells.has(terrain.cellAt(x, y)));
-  const path = start === undefined ? algorithm.solve(problem) : { start, runs: [] };
-  return path && buildRoute(terrain, hops, path);
+  return answer(readQuery(grid, from, to, options), ALGORITHMS);
+}
+
+export function answer(query: Query, algorithms: readonly Algorithm[]): Route | null {
+  const route = solve(query, algorithms);
+  return route === null && query.nearest && query.targets.length > 0 ? solveNearest(query, algorithms) : route;
 }

@@ -1,7 +1,31 @@
-/** The features that a problem can have in play, a bit each. */
+/** The features that a problem can have in play, a bit each. One that can't change the answer is not in play. */
 export const Need = {
-  FewestTurns: 1 << 0,
-  LeastCost: 1 << 1,
+  LeastCost: 1 << 0,
+  FewestTurns: 1 << 1,
   FewestMoves: 1 << 2,
-  Exits: 1 << 3,
+  SecondMeasure: 1 << 3,
+  /** A limit on a measure other than the first. Every algorithm obeys a limit on the first, as a cut-off. */
+  OtherLimit: 1 << 4,
+  /** The piece's vectors are the eight single steps. With neither this nor `OtherVectors`, they are the four. */
+  EightWay: 1 << 5,
+  OtherVectors: 1 << 6,
+  /** A component of 32 or more, which is wider than a word. */
+  LongHops: 1 << 7,
+  Corners: 1 << 8,
+  // The ranges are in play only where moves are minimised or limited.
+  Leaps: 1 << 9,
+  LimitedSlides: 1 << 10,
+  Slides: 1 << 11,
+  /** Open cells differ in cost. */
+  Terrain: 1 << 12,
+  Exits: 1 << 13,
+  TurnPrice: 1 << 14,
+  /** Turns differ in price, or some are forbidden. */
+  TurnRules: 1 << 15,
+  /** A heading, or a way to arrive. */
+  Facing: 1 << 16,
+  /** A start or a goal is a wall. */
+  OpenEnds: 1 << 17,
 } as const;
+
+export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;

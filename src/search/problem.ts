@@ -1,29 +1,32 @@
-import { TurnwiseError } from "../model/error.js";
-import { type Grid, terrainOf } from "../model/grid.js";
-import { FOUR_WAY, type Hop } from "../model/hop.js";
-import { checkKeys, readName } from "../model/names.js";
-import { type Point, readPoints } from "../model/point.js";
+import type { Movement } from "../model/movement.js";
+import type { Point } from "../model/point.js";
 import type { Path } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
+import { FREE, type Turning } from "../model/turning.js";
+import { Goals } from "./goals.js";
 import { Need } from "./needs.js";
+import type { Measure, RouteOptions } from "./options.js";
+import type { Query } from "./query.js";
+import { costRange } from "./tables/cost-range.js";
 
-/** What a route is judged by. */
-export type Measure = "cost" | "turns" | "moves";
-
-/** How to move, and what to minimise. */
-export interface RouteOptions {
-  /** The piece that moves. */
-  readonly piece?: "4-way" | undefined;
-  /** The measure to minimise. */
-  readonly minimize?: Measure | undefined;
-}
-
-/** A checked question, in the form that algorithms read. */
+/** A query in the form that algorithms read. */
 export interface Problem {
+  /** Avoided cells are walls in it. */
   readonly terrain: Terrain;
-  readonly hops: readonly Hop[];
+  readonly movement: Movement;
+  readonly turning: Turning;
+  readonly measures: readonly Measure[];
+  readonly limits: Readonly<Record<Measure, number>>;
+  /** The measures that are minimised or limited. */
+  readonly counts: Readonly<Record<Measure, boolean>>;
+  /** The limit on the first measure. */
+  readonly cutOff: number;
+  /** The least that a hop can pay for each unit of its length. */
+  readonly cheapest: number;
+  /** A start may be a wall. */
   readonly starts: readonly Point[];
-  readonly goals: readonly Point[];
+  /** A goal that is a wall may be entered, and not left. */
+  readonly goals: Goals;
   /** The bits of `Need` that are in play. */
   readonly needs: number;
 }
@@ -31,31 +34,83 @@ export interface Problem {
 export interface Algorithm {
   /** The bits of `Need` that it answers exactly. */
   readonly handles: number;
-  /** There is at least one goal, and no start is one. */
+  /** There is at least one goal. Unless `Facing` is in play, no start is one. */
   solve(problem: Problem): Path | null;
 }
 
-/** An option that is missing here doesn't compile. */
-const OPTIONS: Record<keyof RouteOptions, true> = { piece: true, minimize: true };
-const MEASURE_NEEDS = { cost: Need.LeastCost, turns: Need.FewestTurns, moves: Need.FewestMoves };
-
-export function readProblem(
-  grid: Grid,
-  from: Point | readonly Point[],
-  to: Point | readonly Point[],
-  options: RouteOptions,
-): Problem {
-  const terrain = terrainOf(grid);
-  checkKeys(options, Object.keys(OPTIONS), "the options");
-  readName(options.piece ?? "4-way", ["4-way"], "`piece`", "BAD_PIECE");
-  const measure = readName(options.minimize ?? "cost", ["cost", "turns", "moves"], "`minimize`");
-  const isOpen = ({ x, y }: Point): boolean => terrain.open[terrain.cellAt(x, y)] === 1;
-  const starts = readPoints(terrain, from, "The start");
-  if (starts.length === 0) throw new TurnwiseError("BAD_POINT", "There is no start. Give at least one point.");
-  for (const start of starts) {
-    if (!isOpen(start)) throw new TurnwiseError("START_ON_WALL", `The start (${start.x}, ${start.y}) is on a wall.`);
+/** Poses a query's problem. Its avoided cells are walls while `use` runs, and are as before once it ends. */
+export function withProblem<Result>(query: Query, use: (problem: Problem) => Result): Result {
+  const { terrain, avoided } = query;
+  if (avoided.length === 0) return use(pose(query));
+  const costs = avoided.map((cell) => terrain.costOf(cell));
+  try {
+    for (const cell of avoided) terrain.setCost(cell, Infinity);
+    return use(pose(query));
+  } finally {
+    for (const [i, cell] of avoided.entries()) terrain.setCost(cell, costs[i]);
   }
-  const goals = readPoints(terrain, to, "The goal").filter(isOpen);
-  const needs = MEASURE_NEEDS[measure] | (terrain.oneWayCells > 0 ? Need.Exits : 0);
-  return { terrain, hops: FOUR_WAY, starts, goals, needs };
+}
+
+function pose({ terrain, movement, turning, measures, limits, starts, targets, openGoals }: Query): Problem {
+  const isOpen = ({ x, y }: Point): boolean => terrain.open[terrain.cellAt(x, y)] === 1;
+  const goals = new Goals(terrain, openGoals ? targets : targets.filter(isOpen));
+  const wallGoal = openGoals && !targets.every(isOpen);
+  const [first] = measures;
+  const counted = (measure: Measure): boolean => measures.includes(measure) || limits[measure] < Infinity;
+  const counts = { cost: counted("cost"), turns: counted("turns"), moves: counted("moves") };
+  const { least, most } = costRange(terrain);
+  const priced = counts.cost && turning.most > 0;
+  const facingMatters = counts.turns || priced || turning.most === Infinity;
+  const limited = (measure: Measure): number => when(first !== measure && limits[measure] < Infinity, Need.OtherLimit);
+
+  // An option that is missing here doesn't compile, so no algorithm can ignore one by accident.
+  const byOption: Record<keyof RouteOptions | "grid", number> = {
+    grid: when(counts.cost && least < most, Need.Terrain) | when(terrain.oneWayCells > 0, Need.Exits),
+    piece: pieceNeeds(movement, counts.moves),
+    minimize:
+      (first === "cost" ? Need.LeastCost : first === "turns" ? Need.FewestTurns : Need.FewestMoves) |
+      when(measures.length > 1, Need.SecondMeasure),
+    turnCost:
+      when(priced, Need.TurnPrice) |
+      when(turning.most === Infinity || (priced && turning.least < turning.most), Need.TurnRules),
+    heading: when(facingMatters && turning.heading !== FREE, Need.Facing),
+    arrive: when(facingMatters && turning.arrive !== FREE, Need.Facing),
+    maxCost: limited("cost"),
+    maxTurns: limited("turns"),
+    maxMoves: limited("moves"),
+    size: 0, // reduced to an eroded terrain
+    avoid: 0, // reduced to walls
+    openEnds: when(wallGoal || !starts.every(isOpen), Need.OpenEnds),
+    nearest: 0, // reduced to a second search
+  };
+  const needs = Object.values(byOption).reduce((all, bits) => all | bits);
+  const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
+  return {
+    terrain,
+    movement,
+    turning,
+    measures,
+    limits,
+    counts,
+    cutOff: limits[first],
+    cheapest,
+    starts,
+    goals,
+    needs,
+  };
+}
+
+function pieceNeeds({ shape, span, sides, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {
+  const ranges = when(leaps, Need.Leaps) | when(limitedSlides, Need.LimitedSlides) | when(slides, Need.Slides);
+  return (
+    when(shape === "8-way", Need.EightWay) |
+    when(shape === "other", Need.OtherVectors) |
+    when(span >= 32, Need.LongHops) |
+    when(sides > 0, Need.Corners) |
+    when(rangesMatter, ranges)
+  );
+}
+
+function when(inPlay: boolean, need: number): number {
+  return inPlay ? need : 0;
 }

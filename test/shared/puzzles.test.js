@@ -9,7 +9,7 @@ const puzzles = JSON.parse(readData("puzzles.json"));
 const bySource = (entries, name) => entries.filter(({ source }) => source.includes(name));
 const ends = ({ from, to }, first) => `${from.y + first} ${from.x + first}\n${to.y + first} ${to.x + first}\n`;
 
-test.each(bySource(puzzles.grid, "Typical90"))("grid puzzle %#: $source", ({ rows, from, to, options, answer }) => {
+test.each(puzzles.grid)("grid puzzle %#: $source", ({ rows, from, to, options, answer }) => {
   const costs = costsOfText(rows);
   const route = findRoute(gridOf(costs), from, to, options);
   expect(route?.[options.minimize ?? "cost"] ?? null).toBe(answer);

@@ -2,8 +2,10 @@
 import { run } from "../../src/cli/run.ts";
 import { Grid, TurnwiseError } from "../../src/index.ts";
 
-export function gridOf(costs) {
-  return Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
+export function gridOf(costs, exits = {}) {
+  const grid = Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
+  for (const [place, ways] of Object.entries(exits)) grid.setExits(...place.split(",").map(Number), ways);
+  return grid;
 }
 
 /** "CODE: message" of the TurnwiseError that a call throws. */

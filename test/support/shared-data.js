@@ -10,3 +10,14 @@ export function movingAiCosts(name) {
   const rows = readData(name).trim().split(/\r?\n/).slice(4);
   return rows.map((row) => Array.from(row, (cell) => (".GS".includes(cell) ? 1 : Infinity)));
 }
+
+export function readScenarios(name) {
+  const rows = readData(`movingai/${name}`).trim().split(/\r?\n/);
+  return rows
+    .map((row) => row.split(/\s+/))
+    .filter((fields) => fields.length === 9)
+    .map(([, map, ...numbers]) => {
+      const [, , fromX, fromY, toX, toY, distance] = numbers.map(Number);
+      return { map, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, distance };
+    });
+}

@@ -1,24 +1,44 @@
 import assert from "node:assert/strict";
+import { isAmong, isClose, isWithin, rulesOf } from "./rules.js";
 
-/** Walks a 4-way route cell by cell, and checks each step and each measure that it reports. */
-export function walk({ costs, from, to }, route) {
+/** Walks a route hop by hop, and checks each hop and everything that the route reports. */
+export function walk(problem, route) {
+  const rules = rulesOf(problem);
   const cells = route.cells();
-  const isAmong = (points, { x, y }) => [points].flat().some((point) => point.x === x && point.y === y);
-  assert(isAmong(from, cells[0]) && isAmong(to, cells.at(-1)));
-  const waypoints = [cells[0]];
-  let cost = 0;
+  const end = cells.at(-1);
+  assert(isAmong(rules.starts, cells[0].x, cells[0].y), "begins at a start");
+  assert(route.reached ? isAmong(rules.goals, end.x, end.y) : problem.options.nearest, "ends at a goal");
+
+  const total = { cost: 0, distance: 0, turns: 0, moves: 0 };
+  const [waypoints, stops] = [[cells[0]], [cells[0]]];
+  const turnTo = (from, to) => {
+    const turn = rules.turn(from, to);
+    total.cost += turn.cost;
+    total.turns += turn.turns;
+    return turn.turns > 0;
+  };
+  let last;
+  let left = 0;
   for (let i = 1; i < cells.length; i++) {
-    const [a, b, c] = [cells[i - 1], cells[i], cells[i + 1]];
-    assert.equal(Math.abs(b.x - a.x) + Math.abs(b.y - a.y), 1);
-    assert(costs[b.y][b.x] < Infinity);
-    cost += costs[b.y][b.x];
-    if (c === undefined || c.x - b.x !== b.x - a.x || c.y - b.y !== b.y - a.y) waypoints.push(b);
+    const [from, to] = [cells[i - 1], cells[i]];
+    const hop = rules.hops.get(`${to.x - from.x},${to.y - from.y}`);
+    assert(hop, `hop ${i} is one of the piece's`);
+    if (turnTo(last?.vector ?? rules.heading, hop.vector) && i > 1) waypoints.push(from);
+    total.cost += rules.hopCost(from.x, from.y, hop.vector, i === 1);
+    total.distance += Math.hypot(...hop.vector);
+    if (hop !== last || left === 0) {
+      if (i > 1) stops.push(from);
+      total.moves++;
+      left = hop.range;
+    }
+    left--;
+    last = hop;
   }
-  const steps = cells.length - 1;
-  assert.deepEqual(route.waypoints, waypoints);
-  assert.deepEqual(route.stops(), cells);
-  assert.deepEqual(
-    [route.cost, route.distance, route.moves, route.turns, route.reached],
-    [cost, steps, steps, Math.max(0, waypoints.length - 2), true],
-  );
+  if (route.reached) turnTo(last?.vector ?? rules.heading, rules.arrive);
+  if (cells.length > 1) for (const list of [waypoints, stops]) list.push(end);
+
+  assert(isWithin(rules.limits, total), "makes only legal hops and turns, within the limits");
+  for (const [name, value] of Object.entries(total)) assert(isClose(route[name], value), `${name} is ${value}`);
+  assert.equal(JSON.stringify(route.waypoints), JSON.stringify(waypoints));
+  assert.equal(JSON.stringify(route.stops()), JSON.stringify(stops));
 }

@@ -71,13 +71,13 @@ export class LaneFlood {
   }
 
   /** Floods from both ends, always on the side with the smaller frontier. Call `clear` before the next. */
-  meet(starts: readonly Point[], goals: readonly Point[]): Meeting | null {
+  meet(starts: readonly Point[], goals: readonly Point[], maxMoves: number): Meeting | null {
     const [near, far] = this.sides;
     this.begin(near, starts);
     this.begin(far, goals);
     for (let before = 0, after = 0; ; ) {
       const side = near.rowCount + near.columnCount <= far.rowCount + far.columnCount ? near : far;
-      if (side.rowCount + side.columnCount === 0) return null;
+      if (side.rowCount + side.columnCount === 0 || before + after >= maxMoves) return null;
       if (side === near) before++;
       else after++;
       this.advance(side);

@@ -1,4 +1,3 @@
-import { hopIndex } from "../../model/hop.js";
 import { checkScratch } from "../../model/limits.js";
 import type { Point } from "../../model/point.js";
 import type { Path } from "../../model/route.js";
@@ -20,11 +19,15 @@ const floodOf = derived((terrain) => {
  * A breadth-first search by whole lanes from both ends, always advancing the smaller frontier.
  */
 export const rookFill: Algorithm = {
-  handles: Need.FewestTurns,
+  handles: Need.FewestTurns | Need.FewestMoves | Need.Slides,
   solve(problem: Problem): Path | null {
     const flood = floodOf(problem.terrain);
     try {
-      const meeting = flood.meet(problem.starts, problem.goals);
+      const meeting = flood.meet(
+        problem.starts,
+        problem.goals.points,
+        problem.cutOff + (problem.measures[0] === "turns" ? 1 : 0),
+      );
       if (meeting === null) return null;
       const { point, axis, before, after } = meeting;
       const runs = new Array<number>(2 * (before + after));
@@ -41,7 +44,7 @@ export const rookFill: Algorithm = {
 export function countTurns(terrain: Terrain, from: Point, to: Point): number | null {
   if (from.x === to.x && from.y === to.y) return 0;
   const flood = floodOf(terrain);
-  const meeting = flood.meet([from], [to]);
+  const meeting = flood.meet([from], [to], Infinity);
   flood.clear();
   return meeting && meeting.before + meeting.after - 1;
 }
@@ -52,14 +55,15 @@ export function countTurns(terrain: Terrain, from: Point, to: Point): number | n
  */
 function walkBack(
   flood: LaneFlood,
-  { hops }: Problem,
+  { movement }: Problem,
   { x, y }: Point,
   firstAxis: number,
   runs: number[],
   middle: number,
   way: 1 | -1,
 ): Point {
-  const hopAlong = [hopIndex(hops, way, 0), hopIndex(hops, 0, way), hopIndex(hops, -way, 0), hopIndex(hops, 0, -way)];
+  const [north, , east, , south, , west] = movement.steps;
+  const hopAlong = way > 0 ? [east, south, west, north] : [west, north, east, south];
   for (let i = 2 * middle + way - 1, axis = firstAxis; i >= 0 && i < runs.length; i += 2 * way, axis ^= 1) {
     const shift = axis === ROW ? flood.rowEntry(x, y) - x : flood.columnEntry(x, y) - y;
     if (axis === ROW) x += shift;

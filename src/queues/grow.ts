@@ -1,0 +1,10 @@
+import { checkScratch } from "../model/limits.js";
+
+/** A longer copy. `held` is the scratch space that the search holds besides. */
+export function grow<List extends Int32Array | Float64Array>(list: List, held: number = 0): List {
+  const length = Math.ceil(list.length * (list.length < 2 ** 22 ? 2 : 1.25));
+  checkScratch(held + length * list.BYTES_PER_ELEMENT);
+  const longer = new (list.constructor as new (length: number) => List)(length);
+  longer.set(list);
+  return longer;
+}

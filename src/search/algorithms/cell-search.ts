@@ -1,0 +1,69 @@
+import { BackwardPath, type Path } from "../../model/route.js";
+import { queue } from "../../queues/bucket-queue.js";
+import { leastDistance } from "../estimates.js";
+import { gap } from "../goals.js";
+import { ANY_VECTORS, Need } from "../needs.js";
+import type { Algorithm, Problem } from "../problem.js";
+import { type Scores, START, scoresOf } from "../tables/scores.js";
+
+/** A* over cells: the least cost for any piece, where turns are free. */
+export const cellSearch: Algorithm = {
+  handles: Need.LeastCost | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
+  solve(problem: Problem): Path | null {
+    const scores = scoresOf(problem.terrain, 0);
+    try {
+      const goal = search(problem, scores);
+      return goal < 0 ? null : walkBack(problem, scores, goal);
+    } finally {
+      scores.clear();
+    }
+  },
+};
+
+function search(problem: Problem, scores: Scores): number {
+  const { terrain, movement, starts, goals, cheapest, cutOff } = problem;
+  const { costs, stride, width, height } = terrain;
+  const { hops, diagonalExtra } = movement;
+  const { left, right, top, bottom } = goals;
+  const { best, via } = scores;
+  const long = movement.span > 1;
+  const restricted = (problem.needs & (Need.Corners | Need.Exits)) !== 0;
+  scores.begin(problem);
+  queue.reset(cheapest);
+  for (const { x, y } of starts) {
+    queue.push(terrain.cellAt(x, y), cheapest * leastDistance(diagonalExtra, gap(x, left, right), gap(y, top, bottom)));
+  }
+  for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
+    const score = best[cell];
+    if (score < 0) continue;
+    if (goals.has(cell)) return cell;
+    best[cell] = -1; // closed, like a wall
+    const y = ((cell / stride) | 0) - 1;
+    const x = cell - (y + 1) * stride - 1;
+    for (let index = 0; index < hops.length; index++) {
+      const hop = hops[index];
+      const toX = x + hop.dx;
+      const toY = y + hop.dy;
+      if (long && (toX < 0 || toY < 0 || toX >= width || toY >= height)) continue;
+      const to = (toY + 1) * stride + toX + 1;
+      const total = score + (costs === null ? hop.length : hop.length * costs[to]);
+      if (total >= best[to] || (restricted && !terrain.letsLeave(cell, hop))) continue;
+      best[to] = total;
+      via[to] = index;
+      scores.touch(to);
+      queue.push(to, total + cheapest * leastDistance(diagonalExtra, gap(toX, left, right), gap(toY, top, bottom)));
+    }
+  }
+  return -1;
+}
+
+function walkBack({ terrain, movement }: Problem, { via }: Scores, goal: number): Path {
+  const path = new BackwardPath();
+  let cell = goal;
+  while (via[cell] !== START) {
+    const { dx, dy } = movement.hops[via[cell]];
+    path.prepend(via[cell], 1);
+    cell -= dy * terrain.stride + dx;
+  }
+  return path.from(terrain.pointOf(cell));
+}

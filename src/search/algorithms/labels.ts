@@ -1,0 +1,68 @@
+import { COST_TOLERANCE } from "../../model/limits.js";
+import { BackwardPath, type Path } from "../../model/route.js";
+import type { Terrain } from "../../model/terrain.js";
+import { grow } from "../../queues/grow.js";
+import type { Measure } from "../options.js";
+
+/** The fields of a label, which is the index of its first word. The cost is a double in the first two. */
+export const Label = {
+  Cell: 2,
+  /** The label that this one extends, or 0 at a start. */
+  Parent: 3,
+  /** The next label of the same cell, or 0. */
+  Next: 4,
+  /** The index of the last hop, or -1 at a start. */
+  Hop: 5,
+  Turns: 6,
+  Moves: 7,
+  /** How many more of the last hop fit in the last move. */
+  Left: 8,
+  State: 9,
+  Words: 10,
+} as const;
+
+/** The routes that a label search has made: each is one hop added to an earlier one. */
+export class Labels {
+  words: Int32Array = new Int32Array(256 * Label.Words);
+  /** A view of `words`, with a label's cost at half its index. */
+  costs: Float64Array = new Float64Array(this.words.buffer);
+  /** The next label to be made. Label 0 stands for none. */
+  end: number = Label.Words;
+
+  /** A label with its fields unset. `held` is the scratch space that the search holds besides. */
+  add(held: number): number {
+    if (this.end + 2 * Label.Words > this.words.length) {
+      this.words = grow(this.words, held);
+      this.costs = new Float64Array(this.words.buffer, 0, this.words.length >> 1);
+    }
+    this.end += Label.Words;
+    return this.end - Label.Words;
+  }
+
+  measure(label: number, measure: Measure): number {
+    if (measure === "cost") return this.costs[label >> 1];
+    return this.words[label + (measure === "turns" ? Label.Turns : Label.Moves)];
+  }
+
+  /** The label with the least first measure, and among ties the least second. The list must not be empty. */
+  bestOf(labels: readonly number[], [first, second = first]: readonly Measure[]): number {
+    let least = Infinity;
+    for (const label of labels) least = Math.min(least, this.measure(label, first));
+    let best = 0;
+    for (const label of labels) {
+      if (this.measure(label, first) > least * (1 + COST_TOLERANCE)) continue;
+      if (best === 0 || this.measure(label, second) < this.measure(best, second)) best = label;
+    }
+    return best;
+  }
+
+  pathTo(terrain: Terrain, end: number): Path {
+    const { words } = this;
+    const path = new BackwardPath();
+    let label = end;
+    for (; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
+      path.prepend(words[label + Label.Hop], 1);
+    }
+    return path.from(terrain.pointOf(words[label + Label.Cell]));
+  }
+}

@@ -1,0 +1,86 @@
+import { BackwardPath, type Path } from "../../model/route.js";
+import { queue } from "../../queues/bucket-queue.js";
+import { MoveBound } from "../estimates.js";
+import { gap } from "../goals.js";
+import { ANY_VECTORS, Need } from "../needs.js";
+import type { Algorithm, Problem } from "../problem.js";
+import { type Scores, START, scoresOf } from "../tables/scores.js";
+
+/** In `via`, above the hop's index: the cell has been expanded. */
+const CLOSED = 0x8000;
+/** In `via`: a start that has not been expanded. */
+const OPEN_START = START - CLOSED;
+
+/**
+ * A* over cells, a whole move at a time: the fewest moves for any piece.
+ * A slide stops at a cell that took no more moves than its own, since that cell slides at least as far.
+ * So it scans each cell once for each direction.
+ */
+export const moveSearch: Algorithm = {
+  handles: Need.FewestMoves | ANY_VECTORS | Need.Leaps | Need.LimitedSlides | Need.Slides | Need.Exits | Need.OpenEnds,
+  solve(problem: Problem): Path | null {
+    const scores = scoresOf(problem.terrain, 0);
+    try {
+      const goal = search(problem, scores);
+      return goal < 0 ? null : walkBack(problem, scores, goal);
+    } finally {
+      scores.clear();
+    }
+  },
+};
+
+/** The same search, for the pieces whose bound on moves makes it the fastest. */
+export const leapSearch: Algorithm = { handles: moveSearch.handles & ~Need.Slides, solve: moveSearch.solve };
+
+function search(problem: Problem, scores: Scores): number {
+  const { terrain, movement, starts, goals, cutOff } = problem;
+  const { open, stride, width, height } = terrain;
+  const { hops } = movement;
+  const { left, right, top, bottom } = goals;
+  const { best, via } = scores;
+  const bound = new MoveBound(movement, goals.cells.length === 1);
+  const restricted = (problem.needs & (Need.Corners | Need.Exits)) !== 0;
+  scores.begin(problem);
+  queue.reset(1);
+  for (const { x, y } of starts) {
+    via[terrain.cellAt(x, y)] = OPEN_START;
+    queue.push(terrain.cellAt(x, y), bound.leastMoves(gap(x, left, right), gap(y, top, bottom)));
+  }
+  for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
+    if (via[cell] >= CLOSED) continue;
+    via[cell] += CLOSED;
+    if (goals.has(cell)) return cell;
+    const moves = best[cell] + 1;
+    const y = ((cell / stride) | 0) - 1;
+    const x = cell - (y + 1) * stride - 1;
+    for (let index = 0; index < hops.length; index++) {
+      const hop = hops[index];
+      for (let at = cell, toX = x + hop.dx, toY = y + hop.dy, count = 1; ; toX += hop.dx, toY += hop.dy, count++) {
+        if (toX < 0 || toY < 0 || toX >= width || toY >= height) break;
+        const to = (toY + 1) * stride + toX + 1;
+        if (best[to] < moves || (restricted && !terrain.letsLeave(at, hop))) break;
+        if (best[to] > moves) {
+          best[to] = moves;
+          via[to] = index;
+          scores.touch(to);
+          queue.push(to, moves + bound.leastMoves(gap(toX, left, right), gap(toY, top, bottom)));
+        }
+        if (count >= hop.range || open[to] === 0) break;
+        at = to;
+      }
+    }
+  }
+  return -1;
+}
+
+/** A move began at the nearest cell back along its hop that took fewer moves. */
+function walkBack({ terrain, movement }: Problem, { best, via }: Scores, goal: number): Path {
+  const path = new BackwardPath();
+  let cell = goal;
+  while (best[cell] > 0) {
+    const index = via[cell] & ~CLOSED;
+    const { dx, dy } = movement.hops[index];
+    for (const moves = best[cell]; best[cell] >= moves; cell -= dy * terrain.stride + dx) path.prepend(index, 1);
+  }
+  return path.from(terrain.pointOf(cell));
+}

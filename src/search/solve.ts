@@ -1,0 +1,28 @@
+import type { Point } from "../model/point.js";
+import { buildRoute, type Route } from "../model/route.js";
+import { Need } from "./needs.js";
+import { type Algorithm, withProblem } from "./problem.js";
+import type { Query } from "./query.js";
+import { regionsOf } from "./tables/regions.js";
+
+/** The best route to one of a query's goals. */
+export function solve(query: Query, algorithms: readonly Algorithm[]): Route | null {
+  const { terrain, movement, turning, starts, limits } = query;
+  const isOpen = ({ x, y }: Point): boolean => terrain.open[terrain.cellAt(x, y)] === 1;
+  const targets = query.openGoals ? query.targets : query.targets.filter(isOpen);
+  if (targets.length === 0 || regionsOf(terrain, movement).separates(starts, targets)) return null;
+  let searched = false;
+  const route = withProblem(query, (problem) => {
+    const { goals, needs } = problem;
+    if (goals.cells.length === 0) return null;
+    const there = needs & Need.Facing ? undefined : starts.find(({ x, y }) => goals.has(terrain.cellAt(x, y)));
+    const algorithm = algorithms.find(({ handles }) => (needs & ~handles) === 0) as Algorithm;
+    const path = there === undefined ? algorithm.solve(problem) : { start: there, runs: [] };
+    searched = true;
+    return path && buildRoute(terrain, movement.hops, turning, path);
+  });
+  // Under a limit the search may have seen little of the region, and labelling it all would cost far more.
+  const unlimited = Math.min(limits.cost, limits.turns, limits.moves) === Infinity;
+  if (route === null && searched && unlimited) regionsOf(terrain, movement).learn(starts);
+  return route;
+}

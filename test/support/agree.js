@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { inspect } from "node:util";
+import { findRoute } from "../../src/index.ts";
+import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
+import { answer } from "../../src/search/find-route.ts";
+import { readQuery } from "../../src/search/query.ts";
+import { oracle, squaredGap } from "./oracle.js";
+import { gridOf } from "./product.js";
+import { isClose } from "./rules.js";
+import { walk } from "./walk.js";
+
+/** How often each algorithm has run, so that a test can show that it reached the one it is about. */
+export const runs = Object.fromEntries(Object.keys(FASTEST_FIRST).map((name) => [name, 0]));
+
+export function assertValues(route, minimize = "cost", values) {
+  for (const [i, measure] of [minimize].flat().entries()) {
+    assert(isClose(route[measure], values[i]), `${measure} is ${route[measure]}, and the best is ${values[i]}`);
+  }
+}
+
+export function explained(problem, what, check) {
+  try {
+    check();
+  } catch (cause) {
+    const text = inspect(problem, { depth: 5, breakLength: 160, compact: 5 });
+    throw new Error(`${what}: ${cause.message}\n${text}`, { cause });
+  }
+}
+
+/** Every algorithm that may take a case agrees with the oracle, and `grid` gives the route that a fresh one does. */
+export function assertAgrees(problem, grid = gridOf(problem.costs, problem.exits)) {
+  const { from, to, options } = problem;
+  const expected = oracle(problem);
+  const check = (route) => {
+    assert.equal(route?.reached, expected?.reached);
+    if (route === null) return;
+    walk(problem, route);
+    assertValues(route, options.minimize, expected.values);
+    assert.equal(squaredGap([to].flat(), route.waypoints.at(-1)), expected.gap);
+  };
+  // What a grid learns from a failure would spare the next algorithm its search, so each has a fresh one.
+  for (const [name, { handles, solve }] of Object.entries(FASTEST_FIRST)) {
+    let ran = false;
+    const counted = (posed) => {
+      ran = true;
+      return solve(posed);
+    };
+    const algorithms = [
+      { handles, solve: counted },
+      { handles: -1, solve: () => null },
+    ];
+    answer(readQuery(gridOf(problem.costs, problem.exits), from, to, { ...options, nearest: false }), algorithms);
+    if (!ran) continue;
+    runs[name]++;
+    const query = readQuery(gridOf(problem.costs, problem.exits), from, to, options);
+    explained(problem, name, () => check(answer(query, [FASTEST_FIRST[name], FASTEST_FIRST.labelSearch])));
+  }
+  explained(problem, "findRoute", () => {
+    const route = findRoute(grid, from, to, options);
+    check(route);
+    assert.deepEqual(route?.cells(), findRoute(gridOf(problem.costs, problem.exits), from, to, options)?.cells());
+  });
+}
