@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRoute, Grid } from "../src/index.ts";
+import { findRoute, Grid, reach } from "../src/index.ts";
 import { failure } from "./support/product.js";
 
 const grid = Grid.fromText("..#.\n#...");
@@ -34,6 +34,25 @@ test.each([
 test.each([
   [{ minimise: "turns" }, /^BAD_OPTION.*Did you mean "minimize"/],
   [{ minimize: "turn" }, /^BAD_OPTION.*Did you mean "turns"/],
+  [{ minimize: ["cost", "cost"] }, /^BAD_OPTION.*two different/],
+  [{ minimize: [] }, /^BAD_OPTION.*one measure/],
+  [{ turnCost: -1 }, /^BAD_OPTION.*-1.*from 0/],
+  [{ turnCost: Number.NaN }, /^BAD_OPTION.*NaN/],
+  [{ turnCost: "3" }, /^BAD_OPTION.*"3"/],
+  [{ turnCost: Number.MAX_VALUE }, /^TOO_LARGE.*Infinity to forbid/],
+  [{ turnCost: (degrees) => ({ 90: 1 })[degrees] }, /^BAD_OPTION.*undefined for 180 degrees/],
+  [{ heading: "up" }, /^BAD_OPTION.*"north"/],
+  [{ arrive: "North" }, /^BAD_OPTION.*Did you mean "north"/],
+  [{ maxCost: Number.NaN }, /^BAD_OPTION.*maxCost/],
+  [{ maxTurns: 1.5 }, /^BAD_OPTION.*whole/],
+  [{ maxMoves: -1 }, /^BAD_OPTION.*from 0/],
+  [{ size: 0 }, /^BAD_OPTION.*from 1/],
+  [{ size: 1e12 }, /^START_ON_WALL.*over the edge/],
+  [{ avoid: [at(0, 3)] }, /^OUTSIDE_GRID: The point to avoid.*swapped/],
+  [{ avoid: [[1, 1]] }, /^BAD_POINT/],
+  [{ openEnds: "both" }, /^BAD_OPTION.*true for both/],
+  [{ nearest: 1 }, /^BAD_OPTION.*true or false/],
+  [{ piece: "NR3" }, /^BAD_PIECE.*definePiece/],
   ["turns", /^BAD_OPTION.*object/],
   [{ ...turns, piece: "dragon" }, /^BAD_PIECE.*"4-way"/],
 ])("refuses the options %j", (options, message) => {
@@ -42,4 +61,53 @@ test.each([
 
 test("refuses rows in place of a grid", () => {
   expect(failure(() => findRoute([[0]], at(0, 0), at(0, 0), turns))).toMatch(/^BAD_MAP.*Grid\.fromRows/);
+});
+
+test.each([{ arrive: "north" }, { nearest: true }, { openEnds: true }, { openEnds: "goal" }])(
+  "reach refuses %j",
+  (options) => {
+    expect(failure(() => reach(grid, at(0, 0), options))).toMatch(/^BAD_OPTION/);
+  },
+);
+
+test("a turnCost that throws, or that searches itself, leaves later searches right", () => {
+  const fault = new Error("mine");
+  const thrower = () => {
+    throw fault;
+  };
+  expect(() => findRoute(grid, at(0, 0), at(3, 1), { turnCost: thrower, avoid: [at(1, 1)] })).toThrow(fault);
+  const turnCost = () => findRoute(grid, at(0, 0), at(3, 0)).cost;
+  expect(findRoute(grid, at(0, 0), at(3, 1), { turnCost }).cost).toBe(4 + 2 * 5);
+});
+
+test("turnCost is asked once for each angle, with multiples of 45 exact", () => {
+  const anglesOf = (piece) => {
+    const angles = [];
+    findRoute(grid, at(0, 0), at(3, 1), { piece, turnCost: (degrees) => angles.push(degrees) });
+    return angles.sort((a, b) => a - b);
+  };
+  expect(anglesOf("king")).toEqual([45, 90, 135, 180]);
+  expect(anglesOf("knight").filter(Number.isInteger)).toEqual([90, 180]);
+  expect(
+    anglesOf({
+      moves: [
+        { dx: 1, dy: 2 },
+        { dx: 1, dy: 3 },
+      ],
+    }).filter(Number.isInteger),
+  ).toEqual([45, 90, 135, 180]);
+});
+
+test("costs within one part in 10^9 tie, and costs further apart don't", () => {
+  const turnsWith = (cost) => {
+    const land = Grid.from(3, 3, (x, y) => (Math.abs(x - y) === 2 ? cost : 1));
+    return findRoute(land, at(0, 0), at(2, 2), { minimize: ["cost", "turns"] }).turns;
+  };
+  expect([turnsWith(1 + 1e-9), turnsWith(1 + 1e-7)]).toEqual([1, 2]);
+});
+
+test("a search past its scratch space is refused, and the grid still serves others", () => {
+  const huge = new Grid(11_000, 11_000);
+  expect(failure(() => findRoute(huge, at(0, 0), at(5, 5), { turnCost: 1 }))).toMatch(/^TOO_LARGE.*2 GiB/);
+  expect(findRoute(huge, at(0, 0), at(5, 5), turns).turns).toBe(1);
 });

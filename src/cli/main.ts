@@ -36,6 +36,7 @@ function write(name: "stdout" | "stderr", text: string): void {
 
 void run(process.argv.slice(2), {
   screen,
+  isWatched: () => process.stderr.isTTY === true,
   readInput: () => readFile(0),
   write: (text) => write("stdout", text),
   writeError: (text) => write("stderr", text),

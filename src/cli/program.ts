@@ -7,9 +7,32 @@ const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line
 
 const EXAMPLE = {
   route: "turnwise route maze.txt --from 0,0 --to 9,4 --minimize turns",
-  moves: "turnwise moves --piece super-ryuma --from 1,1 --to 6,5",
+  reach: "turnwise reach maze.txt --from 4,4 --max-cost 6",
+  moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
   judge: "turnwise judge typical90-043 < input.txt",
 };
+
+const PIECES =
+  "4-way, 8-way, 8-way-cut, king, knight, bishop, rook, queen, super-ryuma, Betza notation such as NR3, or JSON";
+
+function withSearchFlags(command: Command, description: string): Command {
+  return command
+    .description(description)
+    .argument("<map>", "a map file, or - for standard input")
+    .option("--json", "print the result as JSON")
+    .optionsGroup("The search:")
+    .option("--from <x,y>", "a start, counted from 0; repeat for several (default: the map's S)", collect)
+    .option("--piece <piece>", `${PIECES} (default: 4-way)`)
+    .option("--minimize <measures>", "cost, turns or moves, or a pair such as turns,cost (default: cost)")
+    .option("--turn-cost <price>", "the price of a turn, or prices up to each angle, as in 45=1,90=3,180=Infinity")
+    .option("--heading <direction>", "the way to face at the start: north, northeast, east and so on")
+    .option("--max-cost <n>", "only routes that cost at most this")
+    .option("--max-turns <n>", "only routes with at most this many turns")
+    .option("--max-moves <n>", "only routes with at most this many moves")
+    .option("--size <n>", "the piece covers n × n cells, and its position is the top-left one")
+    .option("--avoid <x,y>", "a cell that is a wall for this search; repeat for several", collect)
+    .option("--open-ends [end]", "let an end be a wall: start, goal or both");
+}
 
 /** Parses a command line and runs it. Each command's code loads only when it runs. */
 export async function runProgram(args: readonly string[], terminal: Terminal): Promise<Status> {
@@ -27,24 +50,44 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .addHelpText("after", examples(...Object.values(EXAMPLE)))
     .addHelpText("after", "\nThe exit status is 0 for an answer, 1 for no route, and 2 for bad input.");
 
-  program
-    .command("route")
-    .description("find the best route on a map, and draw it")
-    .argument("<map>", "a map file, or - for standard input")
-    .option("--from <x,y>", "a start, counted from 0; repeat for several (default: the map's S)", collect)
+  withSearchFlags(program.command("route"), "the best route on a map, drawn")
+    .optionsGroup("The goal:")
     .option("--to <x,y>", "a goal; repeat for several (default: the map's G or E)", collect)
-    .option("--piece <piece>", "the piece that moves (default: 4-way)")
-    .option("--minimize <measure>", "the measure to minimise")
-    .option("--json", "print the result as JSON")
-    .addHelpText("after", examples(EXAMPLE.route, "turnwise route - --minimize turns --json < maze.txt"))
+    .option("--arrive <direction>", "the way to face at the end")
+    .option("--nearest", "where there is no route, go as close as possible")
+    .addHelpText(
+      "after",
+      examples(
+        EXAMPLE.route,
+        "turnwise route maze.txt --piece 8-way --minimize cost,turns --json",
+        "turnwise route maze.txt --heading east --arrive north --turn-cost 90=2,180=Infinity",
+      ),
+    )
     .action(async (map, flags) => {
       status = await (await import("./route.js")).route(map, flags, terminal);
     });
 
+  withSearchFlags(program.command("reach"), "everywhere that a piece can get to, as a heat map")
+    .addHelpText("after", examples(EXAMPLE.reach))
+    .action(async (map, flags) => {
+      status = await (await import("./reach.js")).reach(map, flags, terminal);
+    });
+
+  program
+    .command("scenarios")
+    .description("check a MovingAI scenario file's distances")
+    .argument("<file>", "a .scen file; its maps are found beside it by name")
+    .option("--map <file>", "the map for every row, in place of the one that the row names")
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", examples("turnwise scenarios arena.map.scen"))
+    .action(async (file, flags) => {
+      status = await (await import("./scenarios.js")).scenarios(file, flags, terminal);
+    });
+
   program
     .command("moves")
-    .description("find a piece's fewest moves on a board with no walls and no edge")
-    .requiredOption("--piece <piece>", "the piece that moves")
+    .description("a piece's fewest moves on a board with no walls and no edge")
+    .requiredOption("--piece <piece>", PIECES)
     .requiredOption("--from <x,y>", "the start: whole numbers of any size or sign")
     .requiredOption("--to <x,y>", "the goal")
     .option("--json", "print the result as JSON")

@@ -4,6 +4,8 @@ import type { Screen } from "../render/text-canvas.js";
 /** All that a command knows of the process that runs it. */
 export interface Terminal {
   screen(): Screen;
+  /** Whether a person is watching standard error. */
+  isWatched(): boolean;
   readInput(): Uint8Array;
   write(text: string): void;
   writeError(text: string): void;
@@ -28,4 +30,12 @@ export function counted(amount: number | bigint, noun: string): string {
 export function rounded(amount: number | bigint): string {
   if (typeof amount === "bigint") return String(amount);
   return String(Number(Math.abs(amount) < 1 ? amount.toPrecision(3) : amount.toFixed(3)));
+}
+
+export function placeName({ x, y }: { readonly x: number | bigint; readonly y: number | bigint }): string {
+  return `(${rounded(x)}, ${rounded(y)})`;
+}
+
+export function shiftName(dx: number | bigint, dy: number | bigint): string {
+  return `(${dx > 0 ? "+" : ""}${dx}, ${dy > 0 ? "+" : ""}${dy})`;
 }

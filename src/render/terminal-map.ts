@@ -2,12 +2,14 @@ import { type Grid, terrainOf } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
+import type { Field } from "../search/reach.js";
 import { INK, type Screen, TextCanvas } from "./text-canvas.js";
 
 /** A map, and what to show on it. */
 export interface Scene {
   readonly grid: Grid;
   readonly route?: Route | null | undefined;
+  readonly field?: Field | undefined;
   readonly starts?: readonly Point[] | undefined;
   readonly goals?: readonly Point[] | undefined;
 }
@@ -19,20 +21,23 @@ interface Scale {
 }
 
 const SHADES = "░▒▓";
+/** From near to far: green, cyan, blue, magenta. */
+const HEAT = ["0;32", "0;36", "0;34", "0;35"];
 
-export function drawMap({ grid, route, starts = [], goals = [] }: Scene, screen: Screen): string {
+export function drawMap({ grid, route, field, starts = [], goals = [] }: Scene, screen: Screen): string {
   const scale = chooseScale(grid, screen);
   const canvas = new TextCanvas(Math.ceil(grid.width / scale.across), Math.ceil(grid.height / scale.down));
   const place = ({ x, y }: Point): Point => ({ x: Math.floor(x / scale.across), y: Math.floor(y / scale.down) });
   const mark = (point: Point, glyph: string, ink: string): void =>
     canvas.put(place(point).x, place(point).y, glyph, ink);
   drawTerrain(canvas, terrainOf(grid), scale);
+  const key = field ? drawField(canvas, field, grid, scale) : "";
   if (route) drawRoute(canvas, route.cells(), place);
   for (const goal of goals) mark(goal, "G", INK.goal);
   if (route) mark(route.waypoints[route.waypoints.length - 1], route.reached ? "G" : "×", INK.goal);
   for (const start of route ? [...starts, route.waypoints[0]] : starts) mark(start, "S", INK.start);
   const note = scale.down > 1 ? `Scaled down: a character is ${scale.across} × ${scale.down} cells.\n` : "";
-  return canvas.toText(screen.colour) + note;
+  return canvas.toText(screen.colour) + note + key;
 }
 
 function chooseScale({ width, height }: Grid, { columns, rows }: Screen): Scale {
@@ -61,6 +66,28 @@ function drawTerrain(canvas: TextCanvas, terrain: Terrain, { across, down }: Sca
       }
     }
   }
+}
+
+/** Shows the least value under each character as a digit, and returns a line that says what a digit is worth. */
+function drawField(canvas: TextCanvas, field: Field, { width, height }: Grid, { across, down }: Scale): string {
+  const least = new Float64Array(canvas.width * canvas.height).fill(Infinity);
+  let most = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const value = field.valueAt(x, y);
+      const at = Math.floor(y / down) * canvas.width + Math.floor(x / across);
+      if (value < least[at]) least[at] = value;
+      if (value > most && value < Infinity) most = value;
+    }
+  }
+  const decade = 10 ** Math.floor(Math.log10(most || 1));
+  const worth = most >= 1 && most < 10 ? 1 : Number(((Math.floor(most / decade + 1) * decade) / 10).toPrecision(2));
+  for (const [at, value] of least.entries()) {
+    if (value === Infinity) continue;
+    const ink = HEAT[Math.min(HEAT.length - 1, Math.floor((HEAT.length * value) / (most || 1)))];
+    canvas.put(at % canvas.width, Math.floor(at / canvas.width), String(Math.min(9, Math.floor(value / worth))), ink);
+  }
+  return worth === 1 || most === 0 ? "" : `Each digit counts in steps of ${worth}.\n`;
 }
 
 /** Steps along rows and columns are joined, diagonal steps are slashes, and a leap shows where it lands. */

@@ -24,6 +24,7 @@ export async function cli(args, input = "", screen = {}) {
   const result = { out: "", err: "" };
   result.status = await run(typeof args === "string" ? args.split(" ") : args, {
     screen: () => ({ columns: 100, rows: 60, colour: false, ...screen }),
+    isWatched: () => screen.watched === true,
     readInput: () => Buffer.from(input),
     write: (text) => {
       result.out += text;

@@ -21,13 +21,11 @@ const floodOf = derived((terrain) => {
 export const rookFill: Algorithm = {
   handles: Need.FewestTurns | Need.FewestMoves | Need.Slides,
   solve(problem: Problem): Path | null {
+    const direct = directPath(problem);
+    if (direct !== null) return direct;
     const flood = floodOf(problem.terrain);
     try {
-      const meeting = flood.meet(
-        problem.starts,
-        problem.goals.points,
-        problem.cutOff + (problem.measures[0] === "turns" ? 1 : 0),
-      );
+      const meeting = flood.meet(problem.starts, problem.goals.points, maxMoves(problem));
       if (meeting === null) return null;
       const { point, axis, before, after } = meeting;
       const runs = new Array<number>(2 * (before + after));
@@ -47,6 +45,29 @@ export function countTurns(terrain: Terrain, from: Point, to: Point): number | n
   const meeting = flood.meet([from], [to], Infinity);
   flood.clear();
   return meeting && meeting.before + meeting.after - 1;
+}
+
+function maxMoves({ cutOff, measures }: Problem): number {
+  return measures[0] === "turns" ? cutOff + 1 : cutOff;
+}
+
+/** No route beats one move along each axis on which the ends differ. Trying that first spares filling long lanes. */
+function directPath(problem: Problem): Path | null {
+  const { terrain, starts, goals } = problem;
+  if (starts.length > 1 || goals.points.length > 1) return null;
+  const [start] = starts;
+  const [north, , east, , south, , west] = problem.movement.steps;
+  const [across, down] = [goals.left - start.x, goals.top - start.y];
+  const moves = [
+    { hop: across > 0 ? east : west, count: Math.abs(across), step: Math.sign(across) },
+    { hop: down > 0 ? south : north, count: Math.abs(down), step: Math.sign(down) * terrain.stride },
+  ].filter(({ count }) => count > 0);
+  for (let order = 0; order < moves.length && moves.length <= maxMoves(problem); order++, moves.reverse()) {
+    let cell = terrain.cellAt(start.x, start.y);
+    for (const { count, step } of moves) for (let i = 0; i < count && terrain.open[cell] === 1; i++) cell += step;
+    if (terrain.open[cell] === 1) return { start, runs: moves.flatMap(({ hop, count }) => [hop, count]) };
+  }
+  return null;
 }
 
 /**

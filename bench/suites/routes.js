@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { movingAiCosts, readScenarios } from "../../test/support/shared-data.js";
+import { randomNumbers } from "../mazes.js";
+import { atLeast, digits, geometricMean, milliseconds, race, table, times } from "../measure.js";
+import * as peers from "../peers.js";
+import { costOf, leastCost } from "../reference.js";
+
+const MAPS = ["brc202d", "Aftershock", "Berlin_0_256", "random512-10-0", "maze512-32-0", "8room_000"];
+const QUERIES = 20;
+const blind = { "PathFinding.js A*": peers.pathFindingAStar4, EasyStar: peers.easyStar };
+
+const JOBS = [
+  {
+    title: "8-way",
+    target: 50,
+    options: { piece: "8-way" },
+    rivals: { "PathFinding.js A*": peers.pathFindingAStar8, "PathFinding.js JPS": peers.pathFindingJump8 },
+    others: { "ngraph.path": peers.ngraph(true) },
+  },
+  {
+    title: "4-way",
+    target: 50,
+    rivals: blind,
+    others: { "ngraph.path": peers.ngraph(false), "l1-path-finder": peers.l1 },
+  },
+  { title: "4-way with turnCost 3, which the peers ignore", target: 4, options: { turnCost: 3 }, rivals: blind },
+  { title: "4-way over terrain costs of 1 to 5", target: 15, terrain: true, rivals: { EasyStar: peers.easyStar } },
+];
+
+/** Queries spread evenly through the file, which runs from short to long. */
+function sample(map) {
+  const all = readScenarios(`${map}.map.scen`).filter(({ distance }) => distance > 0);
+  return Array.from({ length: QUERIES }, (_, i) => all[Math.floor(((i + 0.5) * all.length) / QUERIES)]);
+}
+
+function measure(job, map) {
+  const random = randomNumbers(5);
+  const costs = movingAiCosts(`movingai/${map}.map`).map((row) =>
+    row.map((cost) => (job.terrain ? cost * (1 + Math.floor(5 * random())) : cost)),
+  );
+  const queries = sample(map);
+  const optima = (turnCost) =>
+    queries.map(({ from, to, distance }) => (job.options?.piece ? distance : leastCost(costs, from, to, turnCost)));
+  const turnBlind = optima(0);
+  const entrants = Object.entries({ turnwise: peers.turnwise(job.options), ...job.rivals, ...job.others });
+  const planners = entrants.map(([name, make]) => {
+    let planner;
+    const setUp = milliseconds(() => {
+      planner = make(costs);
+      planner.solve(queries[0].from, queries[0].to);
+    });
+    const turnCost = (name === "turnwise" && job.options?.turnCost) || 0;
+    const right = turnCost ? optima(turnCost) : turnBlind;
+    const wrong = queries.filter(({ from, to }, i) => {
+      planner.reset?.();
+      return !(Math.abs(costOf(costs, planner.corners(planner.solve(from, to)), turnCost) - right[i]) <= 0.01);
+    }).length;
+    assert(name !== "turnwise" || wrong === 0);
+    const pass = () =>
+      queries.reduce((sum, { from, to }) => {
+        planner.reset?.();
+        return sum + milliseconds(() => planner.solve(from, to));
+      }, 0);
+    // A pass of a few milliseconds is over before the compiler has caught up, so the fast ones run for a while.
+    const timed = () => {
+      let least = Infinity;
+      for (const began = performance.now(); performance.now() - began < 150; ) least = Math.min(least, pass());
+      return least / QUERIES;
+    };
+    return { name, setUp, wrong, timed };
+  });
+  const results = race(3, ...planners.map(({ timed }) => timed));
+  return Object.fromEntries(planners.map(({ name, setUp, wrong }, i) => [name, { setUp, wrong, ms: results[i] }]));
+}
+
+for (const job of JOBS) {
+  const results = MAPS.map((map) => measure(job, map));
+  const names = Object.keys(results[0]);
+  const against = (...rivals) => results.map((of) => Math.min(...rivals.map((name) => of[name].ms)) / of.turnwise.ms);
+  const ratios = against(...Object.keys(job.rivals));
+  const cell = ({ ms, wrong }) => `${digits(ms)}${wrong ? ` (${wrong} not shortest)` : ""}`;
+  table(
+    `${job.title}: ms a query`,
+    ["map", ...names, "ratio", "set-up and first query, ms, in the same order"],
+    results.map((of, i) => [
+      MAPS[i],
+      ...names.map((name) => cell(of[name])),
+      times(ratios[i]),
+      names.map((name) => digits(of[name].setUp)).join(" / "),
+    ]),
+  );
+  atLeast(`Against the faster of ${Object.keys(job.rivals).join(" and ")}`, geometricMean(ratios), job.target);
+  for (const name of Object.keys(job.others ?? {}))
+    console.log(`Against ${name}: ${times(geometricMean(against(name)))}`);
+}

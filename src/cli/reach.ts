@@ -1,0 +1,35 @@
+import { drawMap } from "../render/terminal-map.js";
+import type { ReachOptions } from "../search/options.js";
+import { reach as findReach } from "../search/reach.js";
+import { openMap } from "./open-map.js";
+import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
+import { ANSWERED, counted, rounded, type Status, type Terminal } from "./terminal.js";
+
+export async function reach(path: string, flags: SearchFlags, terminal: Terminal): Promise<Status> {
+  const options = searchOptions(flags.openEnds === true ? { ...flags, openEnds: "start" } : flags) as ReachOptions;
+  const { grid, ...marks } = await openMap(path, terminal);
+  const starts = endsOf(flags.from, marks.starts ?? [], "--from");
+  const field = findReach(grid, starts, options);
+  let [count, most] = [0, 0];
+  // Written a row at a time, since the whole may be longer than a string can be.
+  for (let y = 0; y < grid.height; y++) {
+    let json = "";
+    for (let x = 0; x < grid.width; x++) {
+      const value = field.valueAt(x, y);
+      if (value === Infinity) continue;
+      if (flags.json) json += `${count === 0 ? "[" : ","}{"x":${x},"y":${y},"value":${value}}`;
+      count++;
+      most = Math.max(most, value);
+    }
+    if (json !== "") terminal.write(json);
+  }
+  if (flags.json) {
+    terminal.write("]\n");
+  } else {
+    terminal.write(drawMap({ grid, field, starts }, terminal.screen()));
+    terminal.write(
+      `${counted(count, "cell")} in reach, with ${options.minimize?.[0] ?? "cost"} up to ${rounded(most)}\n`,
+    );
+  }
+  return ANSWERED;
+}

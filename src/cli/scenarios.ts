@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { dirname, join, win32 } from "node:path";
+import { decodeText } from "../formats/decode.js";
+import { readScenarios, type Scenario } from "../formats/scenarios.js";
+import { TurnwiseError, within } from "../model/error.js";
+import type { Grid } from "../model/grid.js";
+import { checkInside } from "../model/point.js";
+import { quote } from "../model/quote.js";
+import { findRoute } from "../search/find-route.js";
+import { openMap, withInput } from "./open-map.js";
+import { progressBar } from "./progress.js";
+import { ANSWERED, counted, NO_ROUTE, rounded, type Status, type Terminal } from "./terminal.js";
+
+interface ScenarioFlags {
+  readonly map?: string;
+  readonly json?: boolean;
+}
+
+/** Some files print only two decimals. */
+const TOLERANCE = 0.01;
+const MOST_LISTED = 10;
+
+export async function scenarios(path: string, flags: ScenarioFlags, terminal: Terminal): Promise<Status> {
+  const rows = await withInput(path, terminal, (data) => readScenarios(decodeText(data)));
+  const grids = new Map<string, Grid>();
+  const bar = progressBar(terminal, rows.length);
+  const misses: string[] = [];
+  let [matched, skipped] = [0, 0];
+  for (const [done, row] of rows.entries()) {
+    try {
+      const name = flags.map ?? row.map;
+      const grid = grids.get(name) ?? (await openMap(flags.map ?? findMap(path, name), terminal)).grid;
+      grids.set(name, grid);
+      bar.show(done);
+      const distance = shortest(grid, row);
+      if (distance === "skipped") skipped++;
+      else if (Math.abs((distance ?? 0) - row.distance) <= TOLERANCE) matched++;
+      else misses.push(`Line ${row.line} gives ${row.distance}, but ${describe(distance)}.\n`);
+    } catch (error) {
+      bar.erase();
+      throw within(`${path}, line ${row.line}`, error);
+    }
+  }
+  bar.erase();
+  if (flags.json) {
+    terminal.write(`${JSON.stringify({ total: rows.length, matched, skipped })}\n`);
+  } else {
+    const rest = `${misses.length} differed, ${skipped} skipped for an end on a wall`;
+    terminal.write(
+      `${misses.slice(0, MOST_LISTED).join("")}${counted(rows.length, "scenario")}: ${matched} matched, ${rest}\n`,
+    );
+  }
+  return misses.length === 0 ? ANSWERED : NO_ROUTE;
+}
+
+function shortest(grid: Grid, { from, to }: Scenario): number | undefined | "skipped" {
+  checkInside(grid, from.x, from.y, "The start");
+  checkInside(grid, to.x, to.y, "The goal");
+  if (grid.costAt(from.x, from.y) === Infinity || grid.costAt(to.x, to.y) === Infinity) return "skipped";
+  return findRoute(grid, from, to, { piece: "8-way" })?.distance;
+}
+
+function describe(distance: number | undefined): string {
+  return distance === undefined ? "there is no route" : `the shortest is ${rounded(distance)}`;
+}
+
+/** Published files name folders that their readers don't have, so the base name counts too. */
+function findMap(scenarioPath: string, name: string): string {
+  const folder = dirname(scenarioPath);
+  const found = [join(folder, name), join(folder, win32.basename(name))].find((path) => existsSync(path));
+  if (found !== undefined) return found;
+  throw new TurnwiseError("BAD_MAP", `The map ${quote(name)} isn't beside the scenarios. Name it with --map.`);
+}

@@ -1,0 +1,64 @@
+import type { Direction } from "../model/direction.js";
+import { TurnwiseError } from "../model/error.js";
+import type { Point } from "../model/point.js";
+import type { RouteOptions } from "../search/options.js";
+import { badFlag, parseNumber, parsePairs, parsePiece, parsePoint } from "./flag-values.js";
+
+/** The flags of `route` and `reach`, as typed. */
+export interface SearchFlags {
+  readonly from?: string[];
+  readonly piece?: string;
+  readonly minimize?: string;
+  readonly turnCost?: string;
+  readonly heading?: string;
+  readonly maxCost?: string;
+  readonly maxTurns?: string;
+  readonly maxMoves?: string;
+  readonly size?: string;
+  readonly avoid?: string[];
+  readonly openEnds?: string | true;
+  readonly json?: boolean;
+}
+
+/** Turns words into values. The library checks what they mean. */
+export function searchOptions(flags: SearchFlags): Omit<RouteOptions, "arrive" | "nearest"> {
+  const number = (text: string | undefined, flag: string): number | undefined =>
+    text === undefined ? undefined : parseNumber(text, flag);
+  const { piece, turnCost, openEnds } = flags;
+  return {
+    piece: piece === undefined ? undefined : parsePiece(piece),
+    minimize: flags.minimize?.split(",").map((measure) => measure.trim()) as RouteOptions["minimize"],
+    turnCost: turnCost?.includes("=") ? pricesByAngle(turnCost) : number(turnCost, "--turn-cost"),
+    heading: flags.heading as Direction | undefined,
+    maxCost: number(flags.maxCost, "--max-cost"),
+    maxTurns: number(flags.maxTurns, "--max-turns"),
+    maxMoves: number(flags.maxMoves, "--max-moves"),
+    size: number(flags.size, "--size"),
+    avoid: flags.avoid?.map((text) => parsePoint(text, "--avoid")),
+    openEnds: openEnds === "both" || openEnds === "true" ? true : (openEnds as RouteOptions["openEnds"]),
+  };
+}
+
+/** The points that a flag gives, or else those that the map marks. */
+export function endsOf(
+  texts: string[] | undefined,
+  marked: readonly Point[],
+  flag: "--from" | "--to",
+): readonly Point[] {
+  const points = texts?.map((text) => parsePoint(text, flag)) ?? marked;
+  if (points.length > 0) return points;
+  const end = flag === "--from" ? "start" : "goal";
+  throw new TurnwiseError("BAD_POINT", `The map marks no ${end}. Give one with ${flag} X,Y.`);
+}
+
+/** Each price covers the angles above the one before it, up to its own. */
+function pricesByAngle(text: string): (degrees: number) => number {
+  const example = "45=1,90=3,180=Infinity";
+  const bands = parsePairs(text, "--turn-cost", example)
+    .map(([upTo, price]) => ({ upTo: parseNumber(upTo, "An angle in --turn-cost"), price }))
+    .sort((a, b) => a.upTo - b.upTo);
+  if (bands[0].upTo <= 0 || bands[bands.length - 1].upTo !== 180) {
+    throw badFlag("--turn-cost", text, `prices for angles above 0 and ending with 180, such as ${example}`);
+  }
+  return (degrees) => bands[bands.findIndex(({ upTo }) => degrees <= upTo)].price;
+}

@@ -1,0 +1,33 @@
+import { TurnwiseError } from "../model/error.js";
+import type { Point } from "../model/point.js";
+import { quote } from "../model/quote.js";
+import { splitLines } from "../model/rows.js";
+
+/** One row of a MovingAI scenario file. */
+export interface Scenario {
+  readonly line: number;
+  readonly map: string;
+  readonly from: Point;
+  readonly to: Point;
+  /** The shortest 8-way distance, or 0 where there is no route. */
+  readonly distance: number;
+}
+
+export function readScenarios(text: string): Scenario[] {
+  const scenarios: Scenario[] = [];
+  for (const [index, row] of splitLines(text).entries()) {
+    const fields = row.trim().split(/\s+/);
+    if (fields[0] === "" || (scenarios.length === 0 && fields[0].toLowerCase() === "version")) continue;
+    // A map's name may hold spaces, so the numbers are counted from the end.
+    const numbers = fields.slice(-7).map((field) => Number(field.replace(",", ".")));
+    const [, , fromX, fromY, toX, toY, distance] = numbers;
+    if (fields.length < 9 || !numbers.slice(0, 6).every(Number.isInteger) || !(distance >= 0)) {
+      const columns = "bucket, map, width, height, start x, start y, goal x, goal y and distance";
+      throw new TurnwiseError("BAD_MAP", `Line ${index + 1} is ${quote(row)}. Expected the columns ${columns}.`);
+    }
+    const map = fields.slice(1, -7).join(" ");
+    scenarios.push({ line: index + 1, map, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, distance });
+  }
+  if (scenarios.length === 0) throw new TurnwiseError("BAD_MAP", "The file holds no scenarios.");
+  return scenarios;
+}
