@@ -1,9 +1,11 @@
-import { type PlaneOptions, planeRoute } from "../plane/plane-route.js";
+import { definePiece } from "../model/define-piece.js";
+import { planeRoute } from "../plane/plane-route.js";
 import { drawPlane } from "../render/terminal-plane.js";
 import { parseBigPoint } from "./flag-values.js";
 import { ANSWERED, counted, NO_ROUTE, type Status, type Terminal } from "./terminal.js";
 
-interface MovesFlags extends PlaneOptions {
+interface MovesFlags {
+  readonly piece: string;
   readonly from: string;
   readonly to: string;
   readonly json?: boolean;
@@ -11,7 +13,7 @@ interface MovesFlags extends PlaneOptions {
 
 export function moves(flags: MovesFlags, terminal: Terminal): Status {
   const from = parseBigPoint(flags.from, "--from");
-  const found = planeRoute(from, parseBigPoint(flags.to, "--to"), { piece: flags.piece });
+  const found = planeRoute(from, parseBigPoint(flags.to, "--to"), { piece: definePiece(flags.piece) });
   if (flags.json) {
     terminal.write(`${JSON.stringify(found, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`);
   } else if (found === null) {

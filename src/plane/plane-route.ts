@@ -1,7 +1,11 @@
+import { type PieceName, readPiece } from "../model/define-piece.js";
 import { TurnwiseError } from "../model/error.js";
-import { checkKeys, readName } from "../model/names.js";
+import { checkKeys } from "../model/names.js";
+import type { PieceDefinition } from "../model/piece.js";
 import { checkIsPoint } from "../model/point.js";
 import { quote } from "../model/quote.js";
+import { countMoves, fewestMoves } from "./fewest-moves.js";
+import { stepsToward } from "./steps.js";
 
 /** A cell of the unbounded board. Each coordinate is a safe integer or a bigint. */
 export interface PlanePoint {
@@ -24,45 +28,31 @@ export interface PlaneRoute {
 
 /** What moves on the unbounded board. */
 export interface PlaneOptions {
-  /** The piece that moves. */
-  readonly piece: "super-ryuma";
+  /** A name, or the result of `definePiece`. `"4-way"` by default. */
+  readonly piece?: PieceName | PieceDefinition | undefined;
 }
 
 /**
- * The fewest moves on a board with no walls and no edge, in constant time.
- * @throws `BAD_POINT`, `BAD_OPTION`, `BAD_PIECE`.
+ * The fewest moves on a board with no walls and no edge, or null where the piece can never reach the goal.
+ * It is exact at any distance, and its work has a bound that depends on the piece alone, bigint arithmetic aside.
+ * @throws `BAD_POINT`, `BAD_OPTION`, `BAD_PIECE`; `TOO_LARGE` for a piece that slides in more than 16 directions,
+ * or where dx or dy is past 32, for a slide's hop or for the whole of any other move.
  */
-export function planeRoute(from: PlanePoint, to: PlanePoint, options: PlaneOptions): PlaneRoute | null {
+export function planeRoute(from: PlanePoint, to: PlanePoint, options: PlaneOptions = {}): PlaneRoute | null {
   checkKeys(options, ["piece"], "the options");
-  readName(options.piece, ["super-ryuma"], "`piece`", "BAD_PIECE");
+  const { piece = "4-way" } = options;
   const [fromX, fromY] = readPlanePoint(from, "The start");
   const [toX, toY] = readPlanePoint(to, "The goal");
-  const legs = ryumaMoves(toX - fromX, toY - fromY).map(([dx, dy]) => ({ dx, dy, times: 1n }));
-  return { moves: BigInt(legs.length), legs };
-}
-
-/** A route with a leap can make it first, so try no leap and each leap, and finish in the fewest moves. */
-function ryumaMoves(x: bigint, y: bigint): bigint[][] {
-  const size = (value: bigint): bigint => (value < 0n ? -value : value);
-  const routes: bigint[][][] = [];
-  for (let dx = -3n; dx <= 3n; dx++) {
-    for (let dy = size(dx) - 3n; dy <= 3n - size(dx); dy++) {
-      const [u, v] = [x - dx, y - dy];
-      const [rising, falling] = [(u + v) / 2n, (u - v) / 2n];
-      if (size(u) + size(v) <= 3n)
-        routes.push([
-          [dx, dy],
-          [u, v],
-        ]);
-      else if ((u + v) % 2n === 0n)
-        routes.push([
-          [dx, dy],
-          [rising, rising],
-          [falling, -falling],
-        ]);
-    }
-  }
-  return routes.map((moves) => moves.filter(([dx, dy]) => dx || dy)).reduce((a, b) => (b.length < a.length ? b : a));
+  const target = { x: toX - fromX, y: toY - fromY };
+  const steps = stepsToward(target, readPiece(piece));
+  if (target.x === 0n && target.y === 0n) return { moves: 0n, legs: [] };
+  const tally = fewestMoves(target, steps);
+  if (tally === null) return null;
+  const legs = Array.from(tally, ([{ dx, dy, price }, count]): Leg => {
+    const [hops, times] = price > 0 ? [1n, count] : [count, 1n];
+    return { dx: BigInt(dx) * hops, dy: BigInt(dy) * hops, times };
+  });
+  return { moves: countMoves(tally), legs };
 }
 
 function readPlanePoint(point: PlanePoint, role: string): bigint[] {

@@ -1,0 +1,66 @@
+import type { Vector } from "../model/direction.js";
+import { type Basis, findBasis, usable, waste } from "./basis.js";
+import { type Board, Corridor, Cylinder, Torus } from "./boards.js";
+import { type Budget, leastWaste } from "./least-waste.js";
+import { cross, type Step, type Tally, type Target } from "./steps.js";
+
+/**
+ * A route with the fewest leaps, where hops of slides are free. Null if there is none with at most `limit` leaps.
+ *
+ * The counts of the basis steps are first let go negative, which rolls the plane up into a small board. That admits
+ * every true route, so a result with no negative count is the best, and no result means no route. A count that does
+ * come out negative shows the target to be near in that step's direction, so the plane can be unrolled there.
+ */
+export function fewestLeaps(target: Target, allSteps: readonly Step[], limit: bigint | null): Tally | null {
+  const steps = usable(allSteps);
+  const basis = findBasis(steps);
+  if (basis === null) return null;
+  const { a, b } = basis;
+  const area = BigInt(basis.area);
+  // The target is (alongA × a + alongB × b) / area.
+  const alongA = target.x * BigInt(b.dy) - target.y * BigInt(b.dx);
+  const alongB = target.y * BigInt(a.dx) - target.x * BigInt(a.dy);
+  const ideal = (a.price ? alongA : 0n) + (b.price ? alongB : 0n);
+  const most = limit === null ? Infinity : Number(limit * area - ideal);
+  if (most < 0) return null;
+  const budget = budgetOf(basis, steps, Number((area - (ideal % area)) % area), most);
+
+  for (let [rollA, rollB] = [true, true]; ; ) {
+    // Whole laps of a rolled-up board change nothing, and what is left of the target fits in a number.
+    const [lapsA, lapsB] = [rollA ? alongA / area : 0n, rollB ? alongB / area : 0n];
+    const goal = {
+      dx: Number(target.x - lapsA * BigInt(a.dx) - lapsB * BigInt(b.dx)),
+      dy: Number(target.y - lapsA * BigInt(a.dy) - lapsB * BigInt(b.dy)),
+    };
+    const counts = leastWaste(boardOf(basis, rollA, rollB, goal, budget.steps), goal, budget);
+    if (counts === null) return null;
+
+    const rest = { ...goal };
+    for (const [{ dx, dy }, count] of counts) {
+      rest.dx -= dx * count;
+      rest.dy -= dy * count;
+    }
+    const countA = lapsA + BigInt((counts.get(a) ?? 0) + cross(rest, b) / basis.area);
+    const countB = lapsB + BigInt((counts.get(b) ?? 0) + cross(a, rest) / basis.area);
+    if (countA < 0n) rollA = false;
+    if (countB < 0n) rollB = false;
+    if (countA < 0n || countB < 0n) continue;
+
+    const tally: Tally = new Map();
+    if (countA > 0n) tally.set(a, countA);
+    if (countB > 0n) tally.set(b, countB);
+    for (const [step, count] of counts) if (step !== a && step !== b) tally.set(step, BigInt(count));
+    return tally;
+  }
+}
+
+function budgetOf(basis: Basis, allSteps: readonly Step[], least: number, most: number): Budget {
+  const steps = allSteps.filter((step) => waste(basis, step) <= most);
+  steps.sort((one, other) => waste(basis, one) - waste(basis, other));
+  return { steps, wastes: steps.map((step) => waste(basis, step)), least, leap: basis.area, most };
+}
+
+function boardOf({ a, b }: Basis, rollA: boolean, rollB: boolean, goal: Vector, steps: readonly Step[]): Board {
+  if (rollA && rollB) return new Torus(a, b);
+  return rollA || rollB ? new Cylinder(rollA ? a : b, goal, steps) : new Corridor(goal, steps);
+}
