@@ -1,8 +1,8 @@
 import type { Vector } from "../model/direction.js";
 import { type Basis, findBasis, usable, waste } from "./basis.js";
 import { type Board, Corridor, Cylinder, Torus } from "./boards.js";
-import { type Budget, leastWaste } from "./least-waste.js";
 import { cross, type Step, type Tally, type Target } from "./steps.js";
+import { type Budget, WasteSearch } from "./waste-search.js";
 
 /**
  * A route with the fewest leaps, where hops of slides are free. Null if there is none with at most `limit` leaps.
@@ -25,6 +25,7 @@ export function fewestLeaps(target: Target, allSteps: readonly Step[], limit: bi
   if (most < 0) return null;
   const budget = budgetOf(basis, steps, Number((area - (ideal % area)) % area), most);
 
+  let guide: WasteSearch | undefined;
   for (let [rollA, rollB] = [true, true]; ; ) {
     // Whole laps of a rolled-up board change nothing, and what is left of the target fits in a number.
     const [lapsA, lapsB] = [rollA ? alongA / area : 0n, rollB ? alongB / area : 0n];
@@ -32,8 +33,10 @@ export function fewestLeaps(target: Target, allSteps: readonly Step[], limit: bi
       dx: Number(target.x - lapsA * BigInt(a.dx) - lapsB * BigInt(b.dx)),
       dy: Number(target.y - lapsA * BigInt(a.dy) - lapsB * BigInt(b.dy)),
     };
-    const counts = leastWaste(boardOf(basis, rollA, rollB, goal, budget.steps), goal, budget);
+    const search = new WasteSearch(boardOf(basis, rollA, rollB, goal, budget.steps), goal, budget, guide);
+    const counts = search.run();
     if (counts === null) return null;
+    guide ??= search;
 
     const rest = { ...goal };
     for (const [{ dx, dy }, count] of counts) {

@@ -17,7 +17,8 @@ export function fewestMoves(target: Target, { leaps, slides }: Repertoire<Step>)
 
   /** A route with these slides whose leaps, with `size` slides paid for, would beat the best so far. */
   function attempt(free: readonly Step[], size: bigint): Tally | null {
-    const tally = fewestLeaps(target, leaps.concat(free), fewest - size - 1n);
+    const limit = fewest - size - 1n;
+    const tally = fewestLeaps(target, limit > 0n ? leaps.concat(free) : free, limit);
     if (tally !== null && countMoves(tally) < fewest) [best, fewest] = [tally, countMoves(tally)];
     return tally;
   }
@@ -32,8 +33,8 @@ export function fewestMoves(target: Target, { leaps, slides }: Repertoire<Step>)
     const left = [...offered];
     while (left.length >= missing && size + leastLeaps < fewest) {
       let index = 0;
-      // For the last slide of a set, the bound would cost more than the one attempt that it might save.
-      if (missing > 1) {
+      // A search with many slides is slow, and for the last two of a set it costs more than the attempts it saves.
+      if (missing > 2) {
         const bound = attempt(chosen.concat(left), size);
         if (bound === null) return;
         // Taking away a slide that the bound relies on is what can raise it.

@@ -20,12 +20,16 @@ export class PointQueue {
     this.priorities.splice(low, 0, priority);
   }
 
+  /** Infinity if the queue is empty. */
+  get lowest(): number {
+    return this.priorities.at(-1) ?? Infinity;
+  }
+
   /** Takes all the points of the lowest priority, as x, y, x, y and so on. */
-  popAll(): { priority: number; points: number[] } | undefined {
-    const priority = this.priorities.pop();
-    if (priority === undefined) return undefined;
+  popLowest(): number[] {
+    const priority = this.priorities.pop() as number;
     const points = this.lists.get(priority) as number[];
     this.lists.delete(priority);
-    return { priority, points };
+    return points;
   }
 }
