@@ -14,6 +14,7 @@ export function fewestMoves(target: Target, { leaps, slides }: Repertoire<Step>)
   const leastLeaps = countLeaps(unlimited);
   let best = unlimited;
   let fewest = countMoves(best);
+  const canImprove = (size: bigint): boolean => size + leastLeaps < fewest;
 
   /** A route with these slides whose leaps, with `size` slides paid for, would beat the best so far. */
   function attempt(free: readonly Step[], size: bigint): Tally | null {
@@ -30,22 +31,25 @@ export function fewestMoves(target: Target, { leaps, slides }: Repertoire<Step>)
       attempt(chosen, size);
       return;
     }
-    const left = [...offered];
-    while (left.length >= missing && size + leastLeaps < fewest) {
-      let index = 0;
-      // A search with many slides is slow, and for the last two of a set it costs more than the attempts it saves.
-      if (missing > 2) {
+    let left = offered;
+    while (left.length >= missing && canImprove(size)) {
+      let batch = left;
+      // For the last slide of a set, the bound would cost more than the attempts that it might save.
+      if (missing > 1) {
         const bound = attempt(chosen.concat(left), size);
-        if (bound === null) return;
-        // Taking away a slide that the bound relies on is what can raise it.
-        index = left.findIndex((slide) => bound.has(slide));
-        if (index < 0) return;
+        // Only taking away the slides that the bound relies on can raise it, so their sets come first.
+        batch = left.filter((slide) => bound?.has(slide));
+        if (batch.length === 0) return;
       }
-      trySets(chosen.concat(left.splice(index, 1)), left, size);
+      for (const slide of batch) {
+        if (!canImprove(size)) return;
+        left = left.filter((other) => other !== slide);
+        trySets([...chosen, slide], left, size);
+      }
     }
   }
 
-  for (let size = 0n; size + leastLeaps < fewest; size++) trySets([], slides, size);
+  for (let size = 0n; canImprove(size); size++) trySets([], slides, size);
   return best;
 }
 
