@@ -1,7 +1,7 @@
 import { gcd, type Vector } from "../model/direction.js";
 import { cross } from "./steps.js";
 
-/** A finite stand-in for the plane, on which some best route survives. */
+/** A finite stand-in for the plane. */
 export interface Board {
   readonly size: number;
   /** The number of the cell that a point falls on, or -1 off the board. */
@@ -32,8 +32,8 @@ export class Torus implements Board {
 }
 
 /**
- * The plane rolled up along one vector, and cut off one step beyond the heights of the start and the goal.
- * Any route fits if it climbs while it is no higher than the goal and can, and otherwise descends.
+ * The plane rolled up along one vector, and cut off `margin` steps beyond the heights of the start and the goal.
+ * With a margin of 1 any route fits: let it climb while it can and is no higher than the goal, and else descend.
  */
 export class Cylinder implements Board {
   readonly size: number;
@@ -41,8 +41,8 @@ export class Cylinder implements Board {
   private readonly ring: Ring;
   private readonly lowest: number;
 
-  constructor(around: Vector, goal: Vector, steps: readonly Vector[]) {
-    const [lowest, highest] = extent(goal, steps, 1, (vector) => cross(around, vector));
+  constructor(around: Vector, goal: Vector, steps: readonly Vector[], margin: number) {
+    const [lowest, highest] = extent(goal, steps, margin, (vector) => cross(around, vector));
     this.around = around;
     this.ring = new Ring(around);
     this.lowest = lowest;
@@ -56,8 +56,8 @@ export class Cylinder implements Board {
 }
 
 /**
- * The points within two steps of the straight line from the start to the goal.
- * By Steinitz's lemma, the steps of any route have an order that stays inside.
+ * The points within `margin` steps of the straight line from the start to the goal.
+ * By Steinitz's lemma, the steps of any route have an order that stays within a margin of 2.
  */
 export class Corridor implements Board {
   readonly size: number;
@@ -67,29 +67,32 @@ export class Corridor implements Board {
   private readonly length: number;
   private readonly firstRow: number;
   private readonly edge: number;
+  private readonly width: number;
   private readonly lanes: number;
 
-  constructor(goal: Vector, steps: readonly Vector[]) {
+  constructor(goal: Vector, steps: readonly Vector[], margin: number) {
     const isLevel = Math.abs(goal.dx) >= Math.abs(goal.dy);
     const forward = isLevel ? { dx: Math.sign(goal.dx), dy: 0 } : { dx: 0, dy: Math.sign(goal.dy) };
     const rowOf = ({ dx, dy }: Vector): number => dx * forward.dx + dy * forward.dy;
-    const [firstRow, lastRow] = extent(goal, steps, 2, rowOf);
-    const [edge, farEdge] = extent(goal, steps, 2, (vector) => cross(goal, vector));
+    const [firstRow, lastRow] = extent(goal, steps, margin, rowOf);
+    const [edge, farEdge] = extent(goal, steps, margin, (vector) => cross(goal, vector));
     this.goal = goal;
     this.forward = forward;
     this.length = rowOf(goal);
     this.firstRow = firstRow;
     this.edge = edge;
+    this.width = farEdge - edge;
     // Within a row, the cross product with the goal changes by `length` from each point to the next.
-    this.lanes = Math.floor((farEdge - edge) / this.length) + 1;
+    this.lanes = Math.floor(this.width / this.length) + 1;
     this.size = (lastRow - firstRow + 1) * this.lanes;
   }
 
   cellAt(x: number, y: number): number {
     const { goal, forward, lanes } = this;
-    const lane = Math.floor((goal.dx * y - goal.dy * x - this.edge) / this.length);
-    const cell = (x * forward.dx + y * forward.dy - this.firstRow) * lanes + lane;
-    return lane < 0 || lane >= lanes || cell < 0 || cell >= this.size ? -1 : cell;
+    const across = goal.dx * y - goal.dy * x - this.edge;
+    if (across < 0 || across > this.width) return -1;
+    const cell = (x * forward.dx + y * forward.dy - this.firstRow) * lanes + Math.floor(across / this.length);
+    return cell < 0 || cell >= this.size ? -1 : cell;
   }
 }
 

@@ -1,6 +1,5 @@
-import type { Vector } from "../model/direction.js";
 import { type Basis, findBasis, usable, waste } from "./basis.js";
-import { type Board, Corridor, Cylinder, Torus } from "./boards.js";
+import { Stage } from "./stage.js";
 import { cross, type Step, type Tally, type Target } from "./steps.js";
 import { type Budget, WasteSearch } from "./waste-search.js";
 
@@ -26,14 +25,14 @@ export function fewestLeaps(target: Target, allSteps: readonly Step[], limit: bi
   const budget = budgetOf(basis, steps, Number((area - (ideal % area)) % area), most);
 
   let guide: WasteSearch | undefined;
-  for (let [rollA, rollB] = [true, true]; ; ) {
+  for (let rolled = { a: true, b: true }; ; ) {
     // Whole laps of a rolled-up board change nothing, and what is left of the target fits in a number.
-    const [lapsA, lapsB] = [rollA ? alongA / area : 0n, rollB ? alongB / area : 0n];
+    const [lapsA, lapsB] = [rolled.a ? alongA / area : 0n, rolled.b ? alongB / area : 0n];
     const goal = {
       dx: Number(target.x - lapsA * BigInt(a.dx) - lapsB * BigInt(b.dx)),
       dy: Number(target.y - lapsA * BigInt(a.dy) - lapsB * BigInt(b.dy)),
     };
-    const search = new WasteSearch(boardOf(basis, rollA, rollB, goal, budget.steps), goal, budget, guide);
+    const search = new WasteSearch(new Stage(basis, rolled, goal, budget.steps), budget, guide);
     const counts = search.run();
     if (counts === null) return null;
     guide ??= search;
@@ -45,8 +44,7 @@ export function fewestLeaps(target: Target, allSteps: readonly Step[], limit: bi
     }
     const countA = lapsA + BigInt((counts.get(a) ?? 0) + cross(rest, b) / basis.area);
     const countB = lapsB + BigInt((counts.get(b) ?? 0) + cross(a, rest) / basis.area);
-    if (countA < 0n) rollA = false;
-    if (countB < 0n) rollB = false;
+    rolled = { a: rolled.a && countA >= 0n, b: rolled.b && countB >= 0n };
     if (countA < 0n || countB < 0n) continue;
 
     const tally: Tally = new Map();
@@ -58,12 +56,7 @@ export function fewestLeaps(target: Target, allSteps: readonly Step[], limit: bi
 }
 
 function budgetOf(basis: Basis, allSteps: readonly Step[], least: number, most: number): Budget {
-  const steps = allSteps.filter((step) => waste(basis, step) <= most);
-  steps.sort((one, other) => waste(basis, one) - waste(basis, other));
+  const others = allSteps.filter((step) => step !== basis.a && step !== basis.b && waste(basis, step) <= most);
+  const steps = [basis.a, basis.b, ...others.sort((one, other) => waste(basis, one) - waste(basis, other))];
   return { steps, wastes: steps.map((step) => waste(basis, step)), least, leap: basis.area, most };
-}
-
-function boardOf({ a, b }: Basis, rollA: boolean, rollB: boolean, goal: Vector, steps: readonly Step[]): Board {
-  if (rollA && rollB) return new Torus(a, b);
-  return rollA || rollB ? new Cylinder(rollA ? a : b, goal, steps) : new Corridor(goal, steps);
 }
