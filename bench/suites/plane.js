@@ -46,6 +46,7 @@ const evenSlides = definePiece("KN").moves.flatMap(({ dx, dy }) => {
   return range(most / 2 + 2, most, 2).map((factor) => slide(dx * factor, dy * factor));
 });
 const oddSlides = [slide(15, 30), slide(30, 15)];
+const evenLeaps = block(range(-30, 30, 2), range(-30, 28, 2)).slice(0, 900);
 const nearlyStraight = [leap(32, -31), leap(30, 32), leap(31, 0)];
 const FAR = 210_210n * 10n ** 15n;
 
@@ -57,10 +58,10 @@ const HARD = [
   ["five long leaps", [leap(31, -15), leap(32, -30), leap(30, 29), leap(-26, -31), leap(-31, -28)], 7205n, 6880n],
   ["98 slides", [...evenSlides, ...oddSlides], 7n - FAR, 11n - 3n * FAR],
   [
-    "98 slides and 900 leaps",
-    [...evenSlides, ...oddSlides, ...block(range(-30, 30, 2), range(-30, 28, 2)).slice(0, 900)],
-    7n - FAR,
-    11n - 3n * FAR,
+    "100 slides and 900 leaps",
+    [...evenSlides, ...oddSlides, slide(-15, 30), slide(-30, 15), ...evenLeaps],
+    -43n,
+    -125n,
   ],
 ];
 
