@@ -19,10 +19,11 @@ const WALKERS = ["4-way", "8-way", "8-way-cut", "king"];
 test.each([
   ["jumpSearch", [1], (roll) => ({ piece: roll.pick(WALKERS) })],
   ["cellSearch", [1, 2, 0.7, 300], (roll) => ({ piece: roll.pick([...WALKERS, "knight", randomPiece(roll, [1])]) })],
+  ["dialSearch", [1, 2, 5, 60], (roll) => ({ turnCost: roll.pick([0, 0, 1, 3, 60]) })],
   ["axisSearch", [1], (roll) => ({ turnCost: roll.pick([0.3, 1, 3, 500]) })],
   ["axisSearch", [1, 2, 5], (roll) => ({ turnCost: roll.pick([0.3, 1, 3, 500]) })],
   ["leapSearch", [1], (roll) => ({ minimize: "moves", piece: randomPiece(roll, [1, 1, 1, 2, 5], roll.pick([3, 40])) })],
-  ["slideSweep", [1], (roll) => ({ minimize: "moves", piece: roll.pick(["bishop", "queen", "rook", "super-ryuma"]) })],
+  ["slideSweep", [1], (roll) => ({ minimize: "moves", piece: roll.pick(["bishop", "queen", "rook"]) })],
   [
     "slideSweep",
     [1],

@@ -108,6 +108,6 @@ test("costs within one part in 10^9 tie, and costs further apart don't", () => {
 
 test("a search past its scratch space is refused, and the grid still serves others", () => {
   const huge = new Grid(11_000, 11_000);
-  expect(failure(() => findRoute(huge, at(0, 0), at(5, 5), { turnCost: 1 }))).toMatch(/^TOO_LARGE.*2 GiB/);
+  expect(failure(() => findRoute(huge, at(0, 0), at(5, 5), { turnCost: 0.5 }))).toMatch(/^TOO_LARGE.*2 GiB/);
   expect(findRoute(huge, at(0, 0), at(5, 5), turns).turns).toBe(1);
 });

@@ -1,8 +1,7 @@
-import { definePiece } from "../model/define-piece.js";
 import { planeRoute } from "../plane/plane-route.js";
 import { drawPlane } from "../render/terminal-plane.js";
-import { parseBigPoint } from "./flag-values.js";
-import { ANSWERED, counted, NO_ROUTE, type Status, type Terminal } from "./terminal.js";
+import { parseBigPoint, parsePiece } from "./flag-values.js";
+import { ANSWERED, counted, NO_ROUTE, placeName, type Status, shiftName, type Terminal } from "./terminal.js";
 
 interface MovesFlags {
   readonly piece: string;
@@ -13,24 +12,20 @@ interface MovesFlags {
 
 export function moves(flags: MovesFlags, terminal: Terminal): Status {
   const from = parseBigPoint(flags.from, "--from");
-  const found = planeRoute(from, parseBigPoint(flags.to, "--to"), { piece: definePiece(flags.piece) });
+  const found = planeRoute(from, parseBigPoint(flags.to, "--to"), { piece: parsePiece(flags.piece) });
   if (flags.json) {
     terminal.write(`${JSON.stringify(found, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`);
   } else if (found === null) {
     terminal.write("No route: this piece can never get there.\n");
   } else {
     let { x, y } = from;
-    let text = `${drawPlane(found.legs, terminal.screen())}${counted(found.moves, "move")} from (${x}, ${y})\n`;
+    let text = `${drawPlane(found.legs, terminal.screen())}${counted(found.moves, "move")} from ${placeName(from)}\n`;
     for (const { dx, dy, times } of found.legs) {
       x += dx * times;
       y += dy * times;
-      text += `  ${times} × (${signed(dx)}, ${signed(dy)}) to (${x}, ${y})\n`;
+      text += `  ${times} × ${shiftName(dx, dy)} to ${placeName({ x, y })}\n`;
     }
     terminal.write(text);
   }
   return found ? ANSWERED : NO_ROUTE;
-}
-
-function signed(value: bigint): string {
-  return value > 0n ? `+${value}` : String(value);
 }

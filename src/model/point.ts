@@ -50,5 +50,7 @@ export function readPoint(size: Size, value: Point, role: string): Point {
 export function readPoints(size: Size, value: Point | readonly Point[], role: string): Point[] {
   if (!Array.isArray(value)) return [readPoint(size, value as Point, role)];
   if (typeof value[0] === "number") checkIsPoint(value, role);
-  return Array.from(value, (point: Point) => readPoint(size, point, role));
+  const points: Point[] = [];
+  for (const point of value) points.push(readPoint(size, point, role));
+  return points;
 }

@@ -16,6 +16,7 @@ export class Terrain {
   /** A bit for each of `DIRECTIONS` by which a cell can't be left. Absent until a cell has one. */
   closedExits: Uint8Array | null = null;
   oneWayCells: number = 0;
+  fractionalCells: number = 0;
   /** The number of edits so far. */
   revision: number = 0;
   /** A ring of the latest edited cells. Past its length, building a table afresh is no dearer than repairing it. */
@@ -47,7 +48,11 @@ export class Terrain {
   initCost(cell: number, cost: number): void {
     const open = cost !== Infinity;
     if (open && cost !== 1) this.costs ??= new Float64Array(this.open.length).fill(1);
-    if (this.costs !== null) this.costs[cell] = open ? cost : 1;
+    if (this.costs !== null) {
+      const entry = open ? cost : 1;
+      this.fractionalCells += +Number.isInteger(this.costs[cell]) - +Number.isInteger(entry);
+      this.costs[cell] = entry;
+    }
     this.open[cell] = open ? 1 : 0;
   }
 

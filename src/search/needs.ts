@@ -26,6 +26,8 @@ export const Need = {
   Facing: 1 << 16,
   /** A start or a goal is a wall. */
   OpenEnds: 1 << 17,
+  /** Costs or prices are fractional, or too large for a short ring of buckets or for 32-bit sums. */
+  WideCosts: 1 << 18,
 } as const;
 
 export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;

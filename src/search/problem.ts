@@ -61,11 +61,17 @@ function pose({ terrain, movement, turning, measures, limits, starts, targets, o
   const { least, most } = costRange(terrain);
   const priced = counts.cost && turning.most > 0;
   const facingMatters = counts.turns || priced || turning.most === Infinity;
+  const rise = 2 * (most + turning.most);
+  const whole = terrain.fractionalCells === 0 && Number.isInteger(turning.most);
+  const narrow = whole && rise < 256 && rise * terrain.open.length < 2 ** 30;
   const limited = (measure: Measure): number => when(first !== measure && limits[measure] < Infinity, Need.OtherLimit);
 
   // An option that is missing here doesn't compile, so no algorithm can ignore one by accident.
   const byOption: Record<keyof RouteOptions | "grid", number> = {
-    grid: when(counts.cost && least < most, Need.Terrain) | when(terrain.oneWayCells > 0, Need.Exits),
+    grid:
+      when(counts.cost && least < most, Need.Terrain) |
+      when(counts.cost && !narrow, Need.WideCosts) |
+      when(terrain.oneWayCells > 0, Need.Exits),
     piece: pieceNeeds(movement, counts.moves),
     minimize:
       (first === "cost" ? Need.LeastCost : first === "turns" ? Need.FewestTurns : Need.FewestMoves) |
@@ -83,7 +89,8 @@ function pose({ terrain, movement, turning, measures, limits, starts, targets, o
     openEnds: when(wallGoal || !starts.every(isOpen), Need.OpenEnds),
     nearest: 0, // reduced to a second search
   };
-  const needs = Object.values(byOption).reduce((all, bits) => all | bits);
+  let needs = 0;
+  for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
   const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
   return {
     terrain,

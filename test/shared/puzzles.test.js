@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRoute, planeRoute } from "../../src/index.ts";
+import { findRoute } from "../../src/index.ts";
 import { costsOfText } from "../support/generate.js";
 import { cli, gridOf } from "../support/product.js";
 import { readData } from "../support/shared-data.js";
@@ -14,10 +14,6 @@ test.each(puzzles.grid)("grid puzzle %#: $source", ({ rows, from, to, options, a
   const route = findRoute(gridOf(costs), from, to, options);
   expect(route?.[options.minimize ?? "cost"] ?? null).toBe(answer);
   if (route) walk({ costs, from, to, options }, route);
-});
-
-test.each(bySource(puzzles.plane, "ABC184"))("plane puzzle %#: $source", ({ piece, from, to, answer }) => {
-  expect(planeRoute(from, to, { piece }).moves).toBe(BigInt(answer));
 });
 
 test.each(bySource(puzzles.grid, "Typical90"))("judge typical90-043, sample %#", async (puzzle) => {

@@ -31,7 +31,7 @@ export const isAmong = (points, x, y) => points.some((point) => point.x === x &&
 
 /** The angle between two vectors in degrees, or 0 where either is missing. */
 function angle(a, b) {
-  if (a === undefined || b === undefined) return 0;
+  if (a === undefined || b === undefined || a === b) return 0;
   const degrees = Math.abs(Math.atan2(a[0] * b[1] - a[1] * b[0], a[0] * b[0] + a[1] * b[1]) * (180 / Math.PI));
   return Math.abs(degrees - Math.round(degrees)) < 1e-9 ? Math.round(degrees) : degrees;
 }
@@ -51,7 +51,9 @@ export function rulesOf({ costs, exits = {}, from, to = [], options = {} }) {
   const { piece = "4-way", minimize = "cost", turnCost = 0, size = 1, avoid = [], openEnds } = options;
   const definition = PIECES[piece] ?? piece;
   const [starts, targets] = [[from].flat(), [to].flat()];
-  const covered = (x, y) => Array.from({ length: size * size }, (_, i) => [x + (i % size), y + Math.floor(i / size)]);
+  const square = Array.from({ length: size * size }, (_, i) => [i % size, Math.floor(i / size)]);
+  const covered = (x, y) => square.map(([u, v]) => [x + u, y + v]);
+  const anyExits = Object.keys(exits).length > 0;
   const under = starts.flatMap(({ x, y }) => covered(x, y)).map(([x, y]) => ({ x, y }));
   const cellCost = (x, y) => (isAmong(avoid, x, y) && !isAmong(under, x, y) ? Infinity : (costs[y]?.[x] ?? Infinity));
   const costAt = (x, y) => (size === 1 ? cellCost(x, y) : Math.max(...covered(x, y).map(([u, v]) => cellCost(u, v))));
@@ -75,7 +77,7 @@ export function rulesOf({ costs, exits = {}, from, to = [], options = {} }) {
     /** What a hop costs, turns aside: Infinity where it can't be made. Only a route's first hop may leave a wall. */
     hopCost(x, y, [dx, dy], isFirst) {
       if (!isFirst && !isOpen(x, y)) return Infinity;
-      for (const [u, v] of covered(x, y)) {
+      for (const [u, v] of anyExits ? covered(x, y) : []) {
         const ways = exits[`${u},${v}`];
         if (ways && ways.length < 8 && !ways.some((way) => angle(COMPASS[way], [dx, dy]) === 0)) return Infinity;
       }

@@ -22,7 +22,7 @@ export function walk(problem, route) {
   for (let i = 1; i < cells.length; i++) {
     const [from, to] = [cells[i - 1], cells[i]];
     const hop = rules.hops.get(`${to.x - from.x},${to.y - from.y}`);
-    assert(hop, `hop ${i} is one of the piece's`);
+    assert(hop, "makes only the piece's hops");
     if (turnTo(last?.vector ?? rules.heading, hop.vector) && i > 1) waypoints.push(from);
     total.cost += rules.hopCost(from.x, from.y, hop.vector, i === 1);
     total.distance += Math.hypot(...hop.vector);

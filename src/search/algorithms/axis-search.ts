@@ -14,7 +14,7 @@ const TURNED = 4;
  * A state is `2 * cell + (quarter & 1)`.
  */
 export const axisSearch: Algorithm = {
-  handles: Need.LeastCost | Need.TurnPrice | Need.Terrain | Need.Exits | Need.OpenEnds,
+  handles: Need.LeastCost | Need.WideCosts | Need.TurnPrice | Need.Terrain | Need.Exits | Need.OpenEnds,
   solve(problem: Problem): Path | null {
     const scores = scoresOf(problem.terrain, 1);
     try {

@@ -8,7 +8,7 @@ import { type Scores, START, scoresOf } from "../tables/scores.js";
 
 /** A* over cells: the least cost for any piece, where turns are free. */
 export const cellSearch: Algorithm = {
-  handles: Need.LeastCost | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
+  handles: Need.LeastCost | Need.WideCosts | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
   solve(problem: Problem): Path | null {
     const scores = scoresOf(problem.terrain, 0);
     try {

@@ -1,6 +1,7 @@
 import type { Algorithm } from "../problem.js";
 import { axisSearch } from "./axis-search.js";
 import { cellSearch } from "./cell-search.js";
+import { dialSearch } from "./dial-search.js";
 import { jumpSearch } from "./jump-search.js";
 import { labelSearch } from "./label-search.js";
 import { leapSearch, moveSearch } from "./move-search.js";
@@ -11,6 +12,7 @@ import { slideSweep } from "./slide-sweep.js";
 export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = {
   rookFill,
   jumpSearch,
+  dialSearch,
   cellSearch,
   axisSearch,
   leapSearch,

@@ -1,152 +1,153 @@
-import { COMPASS, compassIndex } from "../../model/direction.js";
-import { BackwardPath, type Path } from "../../model/route.js";
+import { COMPASS } from "../../model/direction.js";
+import type { Path } from "../../model/route.js";
 import { queue } from "../../queues/bucket-queue.js";
-import { grow } from "../../queues/grow.js";
 import { derived } from "../derived.js";
 import { leastDistance } from "../estimates.js";
 import { type Goals, gap } from "../goals.js";
 import { Need } from "../needs.js";
 import type { Algorithm, Problem } from "../problem.js";
 import { FROM_NOWHERE, type JumpRules, jumpRulesOf } from "../tables/jump-rules.js";
-import { JumpStops, jumpStopsOf } from "../tables/jump-stops.js";
+import { type JumpStops, jumpStopsOf } from "../tables/jump-stops.js";
 import { nodeIndexOf } from "../tables/node-index.js";
+import { JumpNodes } from "./jump-nodes.js";
 
 /** A straight run is cut into pieces about this long, so that a short query never scans a whole row of a huge map. */
 const LONGEST_RUN = 256;
-/** A leading run pauses once it has strayed this far from the best estimate, and goes on only if the search needs it. */
-const SLACK = 12;
+/** A leading run pauses this many steps past the goals' row or column, and goes on only if the search needs it. */
+const STRAY = 6;
 
 const DX = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dx }) => dx);
 const DY = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dy }) => dy);
 
-/** Jump point search: the shortest 4-way or 8-way route where all cells cost the same, with any rule on corners. */
-export const jumpSearch: Algorithm = {
-  handles: Need.LeastCost | Need.EightWay | Need.Corners,
-  solve(problem: Problem): Path | null {
-    const rules = jumpRulesOf(problem.movement);
-    const stops = jumpStopsOf(problem.terrain, rules);
-    const nodes = jumpNodesOf(problem.terrain);
-    try {
-      for (const cell of problem.goals.cells) stops.mark(cell, true);
-      const goal = search(problem, rules, stops, nodes);
-      return goal < 0 ? null : walkBack(problem, nodes, goal);
-    } finally {
-      for (const cell of problem.goals.cells) stops.mark(cell, false);
-    }
-  },
-};
-
-/** The jump points of one search. Only the cells where a trailing run stops, or a leading one pauses, become nodes. */
-class JumpNodes {
-  count: number = 0;
-  /** For each node: its cell, then its parent node times 16 plus the direction of arrival. */
-  links: Int32Array = new Int32Array(512);
-  /** The distance from the start, or -1 once the node is closed. */
-  distances: Float64Array = new Float64Array(256);
-  readonly index: Int32Array;
-
-  constructor(index: Int32Array) {
-    this.index = index;
-  }
-
-  /** Records a way to a cell, and returns its node if no way there was as short. Otherwise -1. */
-  offer(cell: number, distance: number, origin: number): number {
-    let node = this.index[cell];
-    if (node >= this.count || this.links[2 * node] !== cell) {
-      node = this.count++;
-      if (node >= this.distances.length || 2 * node + 2 > this.links.length) this.makeRoom();
-      this.index[cell] = node;
-      this.links[2 * node] = cell;
-    } else if (distance >= this.distances[node]) {
-      return -1;
-    }
-    this.distances[node] = distance;
-    this.links[2 * node + 1] = origin;
-    return node;
-  }
-
-  private makeRoom(): void {
-    const held = this.index.length * JumpStops.BYTES_PER_CELL;
-    const links = grow(this.links, held + this.distances.byteLength);
-    this.distances = grow(this.distances, held + links.byteLength);
-    this.links = links;
-  }
-}
-
 const jumpNodesOf = /* @__PURE__ */ derived((terrain) => new JumpNodes(nodeIndexOf(terrain)));
 
-function search(problem: Problem, rules: JumpRules, stops: JumpStops, nodes: JumpNodes): number {
-  const { terrain, goals } = problem;
-  const { open, stride } = terrain;
-  const { next, leading, spread } = rules;
-  const { around, bits, offsets } = stops;
-  const extra = problem.movement.diagonalExtra as number;
-  const leadingLength = spread === 1 ? Math.SQRT2 : 1;
-  const cutOff = problem.cutOff / problem.cheapest;
-  nodes.count = 0;
-  queue.reset(1);
-  for (const { x, y } of problem.starts) {
-    const node = nodes.offer(terrain.cellAt(x, y), 0, FROM_NOWHERE);
-    if (node >= 0) queue.push(node, estimate(goals, extra, x + 1, y + 1));
+/** Jump point search: the shortest 4-way or 8-way route where all cells cost the same, with any rule on corners. */
+export const jumpSearch: Algorithm = {
+  handles: Need.LeastCost | Need.WideCosts | Need.EightWay | Need.Corners,
+  solve: (problem: Problem): Path | null => new JumpSearch(problem).solve(problem),
+};
+
+class JumpSearch {
+  private readonly rules: JumpRules;
+  private readonly stops: JumpStops;
+  private readonly nodes: JumpNodes;
+  private readonly goals: Goals;
+  private readonly open: Uint8Array;
+  private readonly diagonalExtra: number;
+  // The node being expanded.
+  private node: number = 0;
+  private cell: number = 0;
+  private x: number = 0;
+  private y: number = 0;
+  private distance: number = 0.5;
+
+  constructor({ terrain, movement, goals }: Problem) {
+    this.rules = jumpRulesOf(movement);
+    this.stops = jumpStopsOf(terrain, this.rules);
+    this.nodes = jumpNodesOf(terrain);
+    this.goals = goals;
+    this.open = terrain.open;
+    this.diagonalExtra = movement.diagonalExtra as number;
   }
-  for (let node = queue.pop(); node >= 0 && queue.key <= cutOff; node = queue.pop()) {
-    const distance = nodes.distances[node];
-    if (distance < 0) continue;
-    nodes.distances[node] = -1;
-    const home = nodes.links[2 * node];
-    if (goals.has(home)) return node;
-    const homeY = (home / stride) | 0;
-    const homeX = home - homeY * stride;
-    const pauseAt = queue.key + SLACK;
-    const wanted = next[((nodes.links[2 * node + 1] & 15) << 8) | around[home]];
-    let runs = wanted & ~leading;
-    let leads = wanted & leading;
-    let lead = -1;
-    let [cell, x, y, sofar] = [home, homeX, homeY, distance];
-    for (;;) {
-      for (; runs !== 0; runs &= runs - 1) {
-        const direction = 31 - Math.clz32(runs & -runs);
-        const length = runLength(bits, stops.placeOf(direction, x, y));
-        const to = cell + length * offsets[direction];
-        if (open[to] === 0) continue;
-        const found = nodes.offer(to, sofar + length, (node << 4) | direction);
-        if (found < 0) continue;
-        queue.push(
-          found,
-          sofar + length + estimate(goals, extra, x + length * DX[direction], y + length * DY[direction]),
-        );
-      }
-      if (lead < 0) {
-        if (leads === 0) break;
-        lead = 31 - Math.clz32(leads);
-        leads ^= 1 << lead;
-        cell = home;
-        x = homeX;
-        y = homeY;
-        sofar = distance;
-      }
-      cell += offsets[lead];
-      x += DX[lead];
-      y += DY[lead];
-      sofar += leadingLength;
-      const onward = next[(lead << 8) | around[cell]];
-      const key = sofar + estimate(goals, extra, x, y);
-      if (key > pauseAt || (onward & leading & ~(1 << lead)) !== 0 || goals.has(cell)) {
-        const found = nodes.offer(cell, sofar, (node << 4) | lead);
-        if (found >= 0) queue.push(found, key);
-        lead = -1;
-      } else {
-        runs = onward & ~leading;
-        if ((onward & leading) === 0) lead = -1;
-      }
+
+  solve(problem: Problem): Path | null {
+    try {
+      for (const cell of this.goals.cells) this.stops.mark(cell, true);
+      const goal = this.search(problem);
+      return goal < 0 ? null : this.nodes.pathTo(problem, goal);
+    } finally {
+      for (const cell of this.goals.cells) this.stops.mark(cell, false);
     }
   }
-  return -1;
-}
 
-/** Here x and y count from the padded corner. */
-function estimate(goals: Goals, extra: number, x: number, y: number): number {
-  return leastDistance(extra, gap(x - 1, goals.left, goals.right), gap(y - 1, goals.top, goals.bottom));
+  private search({ terrain, starts, cutOff, cheapest }: Problem): number {
+    const { nodes, stops, goals, open } = this;
+    const { next, leading } = this.rules;
+    const { stride } = terrain;
+    nodes.count = 0;
+    this.distance = 0;
+    queue.reset(1);
+    for (const { x, y } of starts) {
+      this.x = x;
+      this.y = y;
+      this.offer(terrain.cellAt(x, y), 0, 0, FROM_NOWHERE);
+    }
+    for (let node = queue.pop(); node >= 0 && queue.key * cheapest <= cutOff; node = queue.pop()) {
+      this.distance = nodes.distances[node];
+      if (this.distance < 0) continue;
+      nodes.distances[node] = -1;
+      const cell = nodes.links[2 * node];
+      if (goals.has(cell)) return node;
+      this.node = node;
+      this.cell = cell;
+      this.y = ((cell / stride) | 0) - 1;
+      this.x = cell - (this.y + 1) * stride - 1;
+      const wanted = next[((nodes.links[2 * node + 1] & 15) << 8) | stops.around[cell]];
+      for (let runs = wanted & ~leading; runs !== 0; runs &= runs - 1) {
+        const direction = 31 - Math.clz32(runs & -runs);
+        const length = runLength(stops.bits, stops.placeOf(direction, this.x + 1, this.y + 1));
+        const to = cell + length * stops.offsets[direction];
+        if (open[to] === 1)
+          this.offer(to, Math.imul(length, DX[direction]), Math.imul(length, DY[direction]), direction);
+      }
+      for (let leads = wanted & leading; leads !== 0; leads &= leads - 1) this.lead(31 - Math.clz32(leads & -leads));
+    }
+    return -1;
+  }
+
+  /** Steps in a leading direction, with a trailing run to either side from each cell. */
+  private lead(direction: number): void {
+    const { stops, goals, open, x, y } = this;
+    const { next, leading, spread } = this.rules;
+    const { around, bits, offsets, layout } = stops;
+    const dx = DX[direction];
+    const dy = DY[direction];
+    const left = (direction - spread) & 7;
+    const right = (direction + spread) & 7;
+    const leftStep = Math.imul(layout[2 * left + 1], dx) + Math.imul(layout[2 * left + 2], dy);
+    const rightStep = Math.imul(layout[2 * right + 1], dx) + Math.imul(layout[2 * right + 2], dy);
+    let leftPlace = stops.placeOf(left, x + 1, y + 1);
+    let rightPlace = stops.placeOf(right, x + 1, y + 1);
+    const across = dx > 0 ? goals.left - x : x - goals.right;
+    const down = dy === 0 ? across : dy > 0 ? goals.top - y : y - goals.bottom;
+    const pause = Math.max(0, Math.min(across, down)) + STRAY;
+    const forcedLeads = leading & ~(1 << direction);
+    for (let steps = 1, cell = this.cell, toX = dx, toY = dy; ; steps++, toX += dx, toY += dy) {
+      cell += offsets[direction];
+      const onward = next[(direction << 8) | around[cell]];
+      if (steps === pause || (onward & forcedLeads) !== 0 || goals.has(cell)) {
+        this.offer(cell, toX, toY, direction);
+        return;
+      }
+      leftPlace += leftStep;
+      rightPlace += rightStep;
+      const leftLength = runLength(bits, leftPlace);
+      const rightLength = runLength(bits, rightPlace);
+      const leftEnd = cell + Math.imul(leftLength, offsets[left]);
+      const rightEnd = cell + Math.imul(rightLength, offsets[right]);
+      for (let found = open[leftEnd] | (open[rightEnd] << 1); found !== 0; found &= found - 1) {
+        const side = found & 1 ? left : right;
+        const length = found & 1 ? leftLength : rightLength;
+        this.offer(
+          found & 1 ? leftEnd : rightEnd,
+          toX + Math.imul(length, DX[side]),
+          toY + Math.imul(length, DY[side]),
+          side,
+        );
+      }
+      if ((onward & leading) === 0) return;
+    }
+  }
+
+  /** Queues a cell at this offset from the node being expanded, unless it has a way that is as short. */
+  private offer(cell: number, dx: number, dy: number, direction: number): void {
+    const { goals, diagonalExtra } = this;
+    const distance = this.distance + leastDistance(diagonalExtra, Math.abs(dx), Math.abs(dy));
+    const node = this.nodes.offer(cell, distance, (this.node << 4) | direction);
+    if (node < 0) return;
+    const across = gap(this.x + dx, goals.left, goals.right);
+    queue.push(node, distance + leastDistance(diagonalExtra, across, gap(this.y + dy, goals.top, goals.bottom)));
+  }
 }
 
 /** The distance from a place to the next stop after it. */
@@ -159,23 +160,4 @@ function runLength(bits: Int32Array, from: number): number {
     if (bits[word] !== 0) return (word << 5) + Math.clz32(bits[word]) - from;
   }
   return (word << 5) - from;
-}
-
-/** From a node's parent, the leading steps come first and the trailing run after them. */
-function walkBack({ terrain, movement }: Problem, { links }: JumpNodes, goal: number): Path {
-  const path = new BackwardPath();
-  let node = goal;
-  let to = terrain.pointOf(links[2 * node]);
-  while ((links[2 * node + 1] & 15) !== FROM_NOWHERE) {
-    const last = links[2 * node + 1] & 15;
-    node = links[2 * node + 1] >>> 4;
-    const from = terrain.pointOf(links[2 * node]);
-    const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-    const fourWay = movement.shape === "4-way";
-    const lead = compassIndex(Math.sign(to.x - from.x), fourWay ? 0 : Math.sign(to.y - from.y));
-    path.prepend(movement.steps[last], fourWay ? down : Math.abs(across - down));
-    path.prepend(movement.steps[lead], fourWay ? across : Math.min(across, down));
-    to = from;
-  }
-  return path.from(to);
 }

@@ -1,0 +1,201 @@
+import { compassIndex } from "../../model/direction.js";
+import { checkScratch } from "../../model/limits.js";
+import { BackwardPath, type Path } from "../../model/route.js";
+import type { Terrain } from "../../model/terrain.js";
+import { grow } from "../../queues/grow.js";
+import { derivedBy } from "../derived.js";
+import { gap } from "../goals.js";
+import { Need } from "../needs.js";
+import type { Algorithm, Problem } from "../problem.js";
+
+/** More than any one step can raise an estimate, where `Need.WideCosts` is not in play. */
+const BUCKETS = 256;
+const UNSEEN = 0x7fffffff;
+/** An entry of the queue is its state, the next entry of its bucket, and the entry that it came from. */
+const ENTRY = 3;
+
+/**
+ * A* along rows and columns for small whole costs, with Dial's ring of buckets and no branch that depends on the map.
+ * A state is a cell, or with a price on turns `2 * cell + axis`, as in the axis search. Axis 1 runs along a row.
+ */
+export const dialSearch: Algorithm = {
+  handles: Need.LeastCost | Need.Terrain | Need.TurnPrice,
+  solve(problem: Problem): Path | null {
+    const dial = dialOf(problem.terrain, problem.turning.most > 0 ? 1 : 0);
+    try {
+      const goal = search(problem, dial);
+      return goal === 0 ? null : walkBack(problem, dial, goal);
+    } finally {
+      dial.clear();
+    }
+  },
+};
+
+class Dial {
+  /** Each state's least estimate of the whole route's cost, or -1 on a wall. */
+  readonly best: Int32Array;
+  readonly costs: Uint8Array;
+  readonly heads: Int32Array = new Int32Array(BUCKETS);
+  /** Entries are never reused within a search, so they also list what to clear. Entry 0 stands for none. */
+  entries: Int32Array = new Int32Array(256 * ENTRY);
+  end: number = ENTRY;
+  readonly shift: number;
+  private readonly terrain: Terrain;
+
+  constructor(terrain: Terrain, shift: number) {
+    const cells = terrain.open.length;
+    checkScratch(cells * (1 + (4 << shift)));
+    this.terrain = terrain;
+    this.shift = shift;
+    this.best = new Int32Array(cells << shift);
+    this.costs = new Uint8Array(cells);
+    for (let cell = 0; cell < cells; cell++) this.repair(cell);
+  }
+
+  repair(cell: number): void {
+    const { open, costs } = this.terrain;
+    const state = cell << this.shift;
+    this.best[state] = this.best[state + this.shift] = open[cell] === 1 ? UNSEEN : -1;
+    this.costs[cell] = costs === null ? 1 : costs[cell];
+  }
+
+  /** Makes room for the entries of one more expansion. */
+  reserve(): Int32Array {
+    if (this.end + 5 * ENTRY > this.entries.length) this.entries = grow(this.entries, 1.25 * this.best.byteLength);
+    return this.entries;
+  }
+
+  clear(): void {
+    const { best, entries } = this;
+    for (let entry = ENTRY; entry < this.end; entry += ENTRY) best[entries[entry]] = UNSEEN;
+    this.heads.fill(0);
+    this.end = ENTRY;
+  }
+}
+
+const dialOf = /* @__PURE__ */ derivedBy((terrain, shift: number) => new Dial(terrain, shift));
+
+function search(problem: Problem, dial: Dial): number {
+  const { terrain, goals, cutOff } = problem;
+  const { best, heads, shift } = dial;
+  const price = problem.turning.most;
+  // Starts may lie further apart than the ring is long, so each joins when the search has come up to it.
+  const waiting = problem.starts
+    .flatMap(({ x, y }) => {
+      const [columns, rows] = [gap(x, goals.left, goals.right), gap(y, goals.top, goals.bottom)];
+      const state = terrain.cellAt(x, y) << shift;
+      const least = problem.cheapest * (columns + rows);
+      return [
+        { state, estimate: least + (columns > 0 ? price : 0) },
+        { state: state + shift, estimate: least + (rows > 0 ? price : 0) },
+      ];
+    })
+    .sort((a, b) => b.estimate - a.estimate);
+  for (let estimate = waiting[waiting.length - 1].estimate, idle = 0; estimate <= cutOff; estimate++) {
+    const bucket = estimate & (BUCKETS - 1);
+    for (; waiting.length > 0 && waiting[waiting.length - 1].estimate === estimate; waiting.pop()) {
+      const { state } = waiting[waiting.length - 1];
+      if (best[state] <= estimate) continue;
+      best[state] = estimate;
+      dial.reserve().set([state, heads[bucket], 0], dial.end);
+      heads[bucket] = dial.end;
+      dial.end += ENTRY;
+    }
+    if (heads[bucket] !== 0) {
+      const goal = emptyBucket(problem, dial, estimate | 0);
+      if (goal !== 0) return goal;
+      idle = 0;
+    } else if (++idle > BUCKETS && waiting.length === 0) {
+      break;
+    }
+  }
+  return 0;
+}
+
+/** Expands the states with this estimate, newest first. Returns a goal's entry, or 0. */
+function emptyBucket(problem: Problem, dial: Dial, estimate: number): number {
+  const { goals } = problem;
+  const { stride } = problem.terrain;
+  const { best, costs, heads, shift } = dial;
+  const cheapest = problem.cheapest | 0;
+  const price = problem.turning.most | 0;
+  const { left, right, top, bottom } = goals;
+  const bucket = estimate & (BUCKETS - 1);
+  let { entries, end } = dial;
+  for (let entry = heads[bucket]; entry !== 0; entry = heads[bucket]) {
+    heads[bucket] = entries[entry + 1];
+    const state = entries[entry];
+    if (best[state] !== estimate) continue;
+    const cell = state >> shift;
+    dial.end = end;
+    if (goals.has(cell)) return entry;
+    if (end + 5 * ENTRY > entries.length) entries = dial.reserve();
+    const y = ((cell / stride) | 0) - 1;
+    const x = cell - Math.imul(y + 1, stride) - 1;
+    // Each of these is -1 where the cell lies that way from the goals, and otherwise 0.
+    const west = (x - left) >> 31;
+    const east = (right - x) >> 31;
+    const north = (y - top) >> 31;
+    const south = (bottom - y) >> 31;
+    // The estimate counts a turn while the state's axis can't reach the goals. Going along an axis leaves that as it is.
+    const owedOnRow = price & (north | south);
+    const owedOnColumn = price & (west | east);
+    const onRow = -(state & shift);
+    const alongRow = estimate + (~onRow & (price + owedOnRow - owedOnColumn));
+    const alongColumn = estimate + (onRow & (price + owedOnColumn - owedOnRow));
+    for (let way = 0; way < 2; way++) {
+      // A step toward the goals gains `cheapest`, and one that leaves their span loses it.
+      const gainAcross = cheapest & (way === 0 ? east : west);
+      const lossAcross = cheapest & (way === 0 ? (x - 1 - left) >> 31 : (right - x - 1) >> 31);
+      const beside = cell + 2 * way - 1;
+      const besideState = (beside << shift) + shift;
+      const besideTotal = (alongRow + costs[beside] - gainAcross + lossAcross) | 0;
+      end = relax(best, heads, entries, end, entry, besideState, besideTotal);
+      const gainDown = cheapest & (way === 0 ? south : north);
+      const lossDown = cheapest & (way === 0 ? (y - 1 - top) >> 31 : (bottom - y - 1) >> 31);
+      const over = way === 0 ? cell - stride : cell + stride;
+      end = relax(
+        best,
+        heads,
+        entries,
+        end,
+        entry,
+        over << shift,
+        (alongColumn + costs[over] - gainDown + lossDown) | 0,
+      );
+    }
+  }
+  dial.end = end;
+  return 0;
+}
+
+/** Writes an entry in any case, and keeps it by masks if it is better. Returns the new end of the entries. */
+function relax(
+  best: Int32Array,
+  heads: Int32Array,
+  entries: Int32Array,
+  end: number,
+  from: number,
+  state: number,
+  total: number,
+): number {
+  const known = best[state];
+  const better = (total - known) >> 31;
+  const head = heads[total & (BUCKETS - 1)];
+  best[state] = known ^ ((known ^ total) & better);
+  heads[total & (BUCKETS - 1)] = head ^ ((head ^ end) & better);
+  entries[end] = state;
+  entries[end + 1] = head;
+  entries[end + 2] = from;
+  return (end + (ENTRY & better)) | 0;
+}
+
+function walkBack({ terrain, movement }: Problem, { entries, shift }: Dial, goal: number): Path {
+  const path = new BackwardPath();
+  let entry = goal;
+  for (; entries[entry + 2] !== 0; entry = entries[entry + 2]) {
+    const step = (entries[entry] >> shift) - (entries[entries[entry + 2]] >> shift);
+    path.prepend(movement.steps[Math.abs(step) === 1 ? compassIndex(step, 0) : compassIndex(0, step)], 1);
+  }
+  return path.from(terrain.pointOf(entries[entry] >> shift));
+}
