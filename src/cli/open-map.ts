@@ -1,27 +1,50 @@
-import { decodeText } from "../formats/decode.js";
-import type { MapContent } from "../formats/map.js";
-import { readMovingAi } from "../formats/movingai.js";
-import { readText } from "../formats/text.js";
-import { within } from "../model/error.js";
-import { readFile } from "../node/read-file.js";
-import type { Terminal } from "./terminal.js";
+import { dirname } from "node:path";
+import type { LoadedMap, MapOptions } from "../formats/map.js";
+import type { CellValue } from "../model/legend.js";
+import { finderIn, loadData } from "../node/load-map.js";
+import { badFlag, parsePairs } from "./flag-values.js";
+import { nameOf, withInput } from "./input.js";
+import { complain, type Terminal, withFlags } from "./terminal.js";
 
-/** Reads a file, or standard input for "-", and puts its name in front of whatever is wrong with it. */
-export async function withInput<Result>(
-  path: string,
-  terminal: Terminal,
-  read: (data: Uint8Array) => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await read(path === "-" ? terminal.readInput() : readFile(path));
-  } catch (error) {
-    throw within(path === "-" ? "standard input" : path, error);
-  }
+/** The flags of every command that takes a map, as typed. */
+export interface MapFlags extends Pick<MapOptions, "format" | "header" | "wallsLayer" | "empty"> {
+  readonly walls?: string[];
+  readonly open?: string[];
+  readonly costs?: string[];
 }
 
-export function openMap(path: string, terminal: Terminal): Promise<MapContent> {
-  return withInput(path, terminal, (data) => {
-    const text = decodeText(data);
-    return /^\s*type\s/i.test(text) ? readMovingAi(text) : readText(text);
+export interface OpenedMap extends LoadedMap {
+  /** Every file that was read. */
+  readonly inputs: readonly string[];
+}
+
+const LONGEST_RANGE = 1_000_000;
+
+export async function openMap(path: string, flags: MapFlags, terminal: Terminal): Promise<OpenedMap> {
+  const { format, header, wallsLayer, empty } = flags;
+  const walls = flags.walls?.flatMap((list) => parseValues(list, "--walls"));
+  const open = flags.open?.flatMap((list) => parseValues(list, "--open"));
+  const pairs = flags.costs?.flatMap((list) => parsePairs(list, "--costs", "2=5,~=0.5"));
+  const costs =
+    pairs &&
+    Object.fromEntries(pairs.flatMap(([key, cost]) => parseValues(key, "--costs").map((value) => [value, cost])));
+  const inputs = path === "-" ? [] : [path];
+  const find = finderIn(dirname(path), (file) => inputs.push(file));
+  const options = { format, header, wallsLayer, empty, walls, open, costs };
+  const map = await withInput(path, terminal, (data) => loadData(data, options, find));
+  for (const warning of map.warnings) complain(terminal, `turnwise: warning: ${nameOf(path)}: ${withFlags(warning)}\n`);
+  return { ...map, inputs };
+}
+
+/** A list such as "4,54-83,#". A lone comma stands for itself. */
+function parseValues(list: string, flag: string): CellValue[] {
+  return (list === "," ? [list] : list.split(",")).flatMap((item): CellValue[] => {
+    if (/^\s*-?\d+(\.\d+)?\s*$/.test(item)) return [Number(item)];
+    const range = /^\s*(-?\d+)-(-?\d+)\s*$/.exec(item);
+    if (range === null) return item === "" ? [] : [item];
+    const [first, last] = [Number(range[1]), Number(range[2])];
+    if (first > last || last - first >= LONGEST_RANGE)
+      throw badFlag(flag, item, "a rising range of at most a million values");
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
   });
 }

@@ -8,6 +8,7 @@ const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line
 const EXAMPLE = {
   route: "turnwise route maze.txt --from 0,0 --to 9,4 --minimize turns",
   reach: "turnwise reach maze.txt --from 4,4 --max-cost 6",
+  info: "turnwise info town.tmx",
   moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
   judge: "turnwise judge typical90-043 < input.txt",
 };
@@ -15,12 +16,35 @@ const EXAMPLE = {
 const PIECES =
   "4-way, 8-way, 8-way-cut, king, knight, bishop, rook, queen, super-ryuma, Betza notation such as NR3, or JSON";
 
-function withSearchFlags(command: Command, description: string): Command {
-  return command
+function withMap(command: Command, description: string): Command {
+  command
     .description(description)
     .argument("<map>", "a map file, or - for standard input")
-    .option("--json", "print the result as JSON")
+    .option("--json", "print the result as JSON");
+  return withMapFlags(withPictureFlags(command));
+}
+
+function withPictureFlags(command: Command): Command {
+  return command.option("--svg <file>", "save a picture as SVG").option("--png <file>", "save a picture as PNG");
+}
+
+function withMapFlags(command: Command): Command {
+  return command
+    .optionsGroup("Reading the map:")
+    .option("--format <name>", "text, matrix, movingai, png, pgm, ros or tiled (default: by the content)")
+    .option("--walls <values>", "the values that are walls, such as 4,54-83 or #@; all else is open", collect)
+    .option("--open <values>", "the values that are open; all else is a wall", collect)
+    .option("--costs <pairs>", "the costs of values, such as 2=5,~=0.5", collect)
+    .option("--header", "a matrix's first full row names the columns")
+    .option("--no-header", "a matrix's first full row is a row of the map")
+    .option("--walls-layer <name>", "the Tiled layer whose tiles alone are walls")
+    .option("--empty <wall|open>", "what a Tiled cell with no tile is");
+}
+
+function withSearchFlags(command: Command, description: string): Command {
+  return withMap(command, description)
     .optionsGroup("The search:")
+    .option("--world", "points are in the file's units: metres for ROS, pixels for Tiled")
     .option("--from <x,y>", "a start, counted from 0; repeat for several (default: the map's S)", collect)
     .option("--piece <piece>", `${PIECES} (default: 4-way)`)
     .option("--minimize <measures>", "cost, turns or moves, or a pair such as turns,cost (default: cost)")
@@ -59,6 +83,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
       "after",
       examples(
         EXAMPLE.route,
+        "turnwise route depot.yaml --world --from 1.5,2 --to 20,9.5 --svg route.svg",
         "turnwise route maze.txt --piece 8-way --minimize cost,turns --json",
         "turnwise route maze.txt --heading east --arrive north --turn-cost 90=2,180=Infinity",
       ),
@@ -73,8 +98,14 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
       status = await (await import("./reach.js")).reach(map, flags, terminal);
     });
 
-  program
-    .command("scenarios")
+  withMap(program.command("info"), "what a map file holds")
+    .addHelpText("after", examples(EXAMPLE.info, "turnwise info level.csv --walls 54-83 --png level.png"))
+    .action(async (map, flags) => {
+      status = await (await import("./info.js")).info(map, flags, terminal);
+    });
+
+  withMapFlags(program.command("scenarios"))
+    .optionsGroup("Options:")
     .description("check a MovingAI scenario file's distances")
     .argument("<file>", "a .scen file; its maps are found beside it by name")
     .option("--map <file>", "the map for every row, in place of the one that the row names")
@@ -84,8 +115,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
       status = await (await import("./scenarios.js")).scenarios(file, flags, terminal);
     });
 
-  program
-    .command("moves")
+  withPictureFlags(program.command("moves"))
     .description("a piece's fewest moves on a board with no walls and no edge")
     .requiredOption("--piece <piece>", PIECES)
     .requiredOption("--from <x,y>", "the start: whole numbers of any size or sign")
@@ -93,7 +123,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--json", "print the result as JSON")
     .addHelpText("after", examples(EXAMPLE.moves))
     .action(async (flags) => {
-      status = (await import("./moves.js")).moves(flags, terminal);
+      status = await (await import("./moves.js")).moves(flags, terminal);
     });
 
   program

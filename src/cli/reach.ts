@@ -4,11 +4,17 @@ import { reach as findReach } from "../search/reach.js";
 import { openMap } from "./open-map.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import { ANSWERED, counted, rounded, type Status, type Terminal } from "./terminal.js";
+import { unitsOf } from "./units.js";
 
 export async function reach(path: string, flags: SearchFlags, terminal: Terminal): Promise<Status> {
-  const options = searchOptions(flags.openEnds === true ? { ...flags, openEnds: "start" } : flags) as ReachOptions;
-  const { grid, ...marks } = await openMap(path, terminal);
-  const starts = endsOf(flags.from, marks.starts ?? [], "--from");
+  const map = await openMap(path, flags, terminal);
+  const { grid } = map;
+  const units = unitsOf(map, flags.world);
+  const options = searchOptions(
+    flags.openEnds === true ? { ...flags, openEnds: "start" } : flags,
+    units,
+  ) as ReachOptions;
+  const starts = endsOf(flags.from, map.starts, "--from", units);
   const field = findReach(grid, starts, options);
   let [count, most] = [0, 0];
   // Written a row at a time, since the whole may be longer than a string can be.
@@ -17,7 +23,7 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
     for (let x = 0; x < grid.width; x++) {
       const value = field.valueAt(x, y);
       if (value === Infinity) continue;
-      if (flags.json) json += `${count === 0 ? "[" : ","}{"x":${x},"y":${y},"value":${value}}`;
+      if (flags.json) json += (count === 0 ? "[" : ",") + JSON.stringify({ ...units.show({ x, y }), value });
       count++;
       most = Math.max(most, value);
     }

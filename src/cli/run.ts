@@ -1,5 +1,5 @@
 import { TurnwiseError } from "../model/error.js";
-import { BAD_INPUT, complain, type Status, type Terminal } from "./terminal.js";
+import { BAD_INPUT, complain, type Status, type Terminal, withFlags } from "./terminal.js";
 
 /** Runs one command line, and gives its exit status. It never throws. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<Status> {
@@ -15,11 +15,4 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     complain(terminal, `turnwise: ${message}\n`);
     return BAD_INPUT;
   }
-}
-
-/** The library's messages name options in backticks, and here each is a flag. Quoted text is the user's, and stays. */
-function withFlags(message: string): string {
-  return message.replace(/"(?:[^"\\]|\\.)*"|`(\w+)`/g, (whole, option?: string) =>
-    option === undefined ? whole : `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
-  );
 }

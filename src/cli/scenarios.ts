@@ -7,11 +7,12 @@ import type { Grid } from "../model/grid.js";
 import { checkInside } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { findRoute } from "../search/find-route.js";
-import { openMap, withInput } from "./open-map.js";
+import { nameOf, withInput } from "./input.js";
+import { type MapFlags, openMap } from "./open-map.js";
 import { progressBar } from "./progress.js";
 import { ANSWERED, counted, NO_ROUTE, rounded, type Status, type Terminal } from "./terminal.js";
 
-interface ScenarioFlags {
+interface ScenarioFlags extends MapFlags {
   readonly map?: string;
   readonly json?: boolean;
 }
@@ -29,7 +30,7 @@ export async function scenarios(path: string, flags: ScenarioFlags, terminal: Te
   for (const [done, row] of rows.entries()) {
     try {
       const name = flags.map ?? row.map;
-      const grid = grids.get(name) ?? (await openMap(flags.map ?? findMap(path, name), terminal)).grid;
+      const grid = grids.get(name) ?? (await openMap(flags.map ?? findMap(path, name), flags, terminal)).grid;
       grids.set(name, grid);
       bar.show(done);
       const distance = shortest(grid, row);
@@ -38,7 +39,7 @@ export async function scenarios(path: string, flags: ScenarioFlags, terminal: Te
       else misses.push(`Line ${row.line} gives ${row.distance}, but ${describe(distance)}.\n`);
     } catch (error) {
       bar.erase();
-      throw within(`${path}, line ${row.line}`, error);
+      throw within(`${nameOf(path)}, line ${row.line}`, error);
     }
   }
   bar.erase();

@@ -2,10 +2,13 @@ import type { Direction } from "../model/direction.js";
 import { TurnwiseError } from "../model/error.js";
 import type { Point } from "../model/point.js";
 import type { RouteOptions } from "../search/options.js";
-import { badFlag, parseNumber, parsePairs, parsePiece, parsePoint } from "./flag-values.js";
+import { badFlag, parseNumber, parsePairs, parsePiece } from "./flag-values.js";
+import type { MapFlags } from "./open-map.js";
+import type { Units } from "./units.js";
 
 /** The flags of `route` and `reach`, as typed. */
-export interface SearchFlags {
+export interface SearchFlags extends MapFlags {
+  readonly world?: boolean;
   readonly from?: string[];
   readonly piece?: string;
   readonly minimize?: string;
@@ -21,7 +24,7 @@ export interface SearchFlags {
 }
 
 /** Turns words into values. The library checks what they mean. */
-export function searchOptions(flags: SearchFlags): Omit<RouteOptions, "arrive" | "nearest"> {
+export function searchOptions(flags: SearchFlags, units: Units): Omit<RouteOptions, "arrive" | "nearest"> {
   const number = (text: string | undefined, flag: string): number | undefined =>
     text === undefined ? undefined : parseNumber(text, flag);
   const { piece, turnCost, openEnds } = flags;
@@ -34,7 +37,7 @@ export function searchOptions(flags: SearchFlags): Omit<RouteOptions, "arrive" |
     maxTurns: number(flags.maxTurns, "--max-turns"),
     maxMoves: number(flags.maxMoves, "--max-moves"),
     size: number(flags.size, "--size"),
-    avoid: flags.avoid?.map((text) => parsePoint(text, "--avoid")),
+    avoid: flags.avoid?.map((text) => units.parse(text, "--avoid")),
     openEnds: openEnds === "both" || openEnds === "true" ? true : (openEnds as RouteOptions["openEnds"]),
   };
 }
@@ -44,8 +47,9 @@ export function endsOf(
   texts: string[] | undefined,
   marked: readonly Point[],
   flag: "--from" | "--to",
+  units: Units,
 ): readonly Point[] {
-  const points = texts?.map((text) => parsePoint(text, flag)) ?? marked;
+  const points = texts?.map((text) => units.parse(text, flag)) ?? marked;
   if (points.length > 0) return points;
   const end = flag === "--from" ? "start" : "goal";
   throw new TurnwiseError("BAD_POINT", `The map marks no ${end}. Give one with ${flag} X,Y.`);

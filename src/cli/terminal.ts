@@ -39,3 +39,17 @@ export function placeName({ x, y }: { readonly x: number | bigint; readonly y: n
 export function shiftName(dx: number | bigint, dy: number | bigint): string {
   return `(${dx > 0 ? "+" : ""}${dx}, ${dy > 0 ? "+" : ""}${dy})`;
 }
+
+/** The library's messages name options in backticks, and here each is a flag. Quoted text is the user's, and stays. */
+export function withFlags(message: string): string {
+  return message.replace(/"(?:[^"\\]|\\.)*"|`(\w+)`/g, (whole, option?: string) =>
+    option === undefined ? whole : `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+  );
+}
+
+/** A long list with its middle left out. */
+export function abridge(items: readonly string[], most: number): readonly string[] {
+  if (items.length <= most) return items;
+  const kept = most / 2 - 1;
+  return [...items.slice(0, kept), `… ${items.length - 2 * kept} more …`, ...items.slice(-kept)];
+}

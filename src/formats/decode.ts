@@ -1,13 +1,34 @@
-import { TurnwiseError } from "../model/error.js";
+import { printable } from "../model/quote.js";
+import { badMap } from "./map.js";
 
-/** The text of a file in UTF-8 or UTF-16, without its byte-order mark. */
+/** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(data: string | Uint8Array): string {
-  if (typeof data === "string") return data.replace(/^\ufeff/, "");
-  const text = new TextDecoder(encodingOf(data)).decode(data);
-  if (text.includes("\0")) {
-    throw new TurnwiseError("BAD_MAP", "The data is of an unknown kind: it isn't text in UTF-8 or UTF-16.");
+  const text = typeof data === "string" ? data : decodeBytes(data);
+  if (text.includes("\0")) throw badMap("The data is of an unknown kind: it is neither text, a PNG nor a PGM.");
+  return text.replace(/^\ufeff+/, "");
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const position = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.length : undefined);
+    if (position === undefined) throw badMap(`The JSON is not valid: ${printable(message)}.`);
+    const lines = text.slice(0, Number(position)).split("\n");
+    const fault = Number(position) >= text.trimEnd().length ? "is cut short" : "is not valid";
+    throw badMap(`The JSON ${fault} at line ${lines.length}, column ${lines[lines.length - 1].length + 1}.`);
   }
-  return text;
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    if (encoding === "utf-8") return new TextDecoder("windows-1252").decode(bytes);
+    throw badMap("The data is of an unknown kind, or is UTF-16 text that is cut short.");
+  }
 }
 
 /** UTF-16 without a mark shows by its zeros, since the characters of a map are nearly all ASCII. */

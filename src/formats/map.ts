@@ -1,9 +1,79 @@
+import { TurnwiseError } from "../model/error.js";
 import type { Grid } from "../model/grid.js";
+import type { Legend } from "../model/legend.js";
 import type { Point } from "../model/point.js";
+
+/** The kinds of map file. CSV, TSV, JSON arrays and blocks of digits are all `"matrix"`. */
+export type MapFormat = "text" | "matrix" | "movingai" | "png" | "pgm" | "ros" | "tiled";
+
+/** A file's content. */
+export type MapData = string | Uint8Array | ArrayBuffer;
+
+/** How to read a map. The legend is for text, matrices and MovingAI. An option that the format has no use for is refused. */
+export interface MapOptions extends Legend {
+  /** Overrides the format that the content shows. `"csv"`, `"tsv"` and `"json"` mean `"matrix"`. */
+  readonly format?: MapFormat | "csv" | "tsv" | "json" | undefined;
+  /** The files that the map refers to, by the name that it uses or by their base name. */
+  readonly files?: Readonly<Record<string, MapData>> | ReadonlyMap<string, MapData> | undefined;
+  /** For a matrix: whether its first full row names the columns. By default the content decides. */
+  readonly header?: boolean | undefined;
+  /** For Tiled: the layer or group whose tiles or objects alone are walls. */
+  readonly wallsLayer?: string | undefined;
+  /** For Tiled: what a cell with no tile in any layer is. */
+  readonly empty?: "wall" | "open" | undefined;
+}
+
+/** A map that has been read. */
+export interface LoadedMap {
+  /** The format that it was read as. */
+  readonly format: MapFormat;
+  /** Cell (0, 0) is the top-left of the picture, or of an infinite map's chunks. */
+  readonly grid: Grid;
+  /** The cells marked `S`, or the first of a picture's two gaps. */
+  readonly starts: readonly Point[];
+  /** The cells marked `G` or `E`, or the second of a picture's two gaps. */
+  readonly goals: readonly Point[];
+  /** What the file holds that may bear on movement, and was not used. */
+  readonly warnings: readonly string[];
+  /**
+   * The cell at a point in the file's own units: pixels for Tiled, metres with y up for ROS, and otherwise cells.
+   * It may lie outside the grid.
+   * @throws `BAD_POINT`.
+   */
+  toCell(point: Point): Point;
+  /**
+   * The centre of a cell, in the file's own units.
+   * @throws `BAD_POINT`.
+   */
+  toWorld(cell: Point): Point;
+}
+
+/** Where a grid lies in the file's own units. A cell's centre is at its x + 0.5 and y + 0.5. */
+export interface Frame {
+  toGrid(world: Point): Point;
+  toWorld(grid: Point): Point;
+}
 
 /** What a reader finds in a file. */
 export interface MapContent {
   readonly grid: Grid;
   readonly starts?: Point[];
   readonly goals?: Point[];
+  readonly frame?: Frame;
+}
+
+/** What a reader is given. */
+export interface Source {
+  readonly options: MapOptions;
+  bytes(): Uint8Array;
+  text(): string;
+  /** Reads a file that this one refers to. What is wrong with it is reported under its name. */
+  include<Result>(name: string, what: string, read: (source: Source) => Result): Result;
+  warn(message: string): void;
+}
+
+export type Reader = (source: Source) => MapContent;
+
+export function badMap(message: string): TurnwiseError {
+  return new TurnwiseError("BAD_MAP", message);
 }

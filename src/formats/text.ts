@@ -1,18 +1,83 @@
 import { gridOfRows } from "../model/grid.js";
-import { readLegend } from "../model/legend.js";
+import { type Meaning, readLegend } from "../model/legend.js";
 import type { Point } from "../model/point.js";
-import { byLine, charactersOf, splitLines } from "../model/rows.js";
-import type { MapContent } from "./map.js";
+import { quote } from "../model/quote.js";
+import { charactersOf, splitLines } from "../model/rows.js";
+import { badMap, type MapContent, type Source } from "./map.js";
+import { legendOfCharacters, namedValues } from "./named-values.js";
+import { type Numbered, placesOf, withoutBlanks } from "./numbered-rows.js";
 
-export function readText(text: string): MapContent {
-  const lines = splitLines(text);
-  const first = lines.findIndex((line) => line !== "");
-  const rows = lines.slice(first, lines.findLastIndex((line) => line !== "") + 1);
-  const meaning = readLegend({}, { walls: "#@X█", open: ". SGE" });
-  const grid = gridOfRows(rows.map(charactersOf), meaning, byLine(first + 1));
-  return { grid, starts: findMarks(rows, /S/g), goals: findMarks(rows, /[GE]/g) };
+const DEFAULTS = { walls: "#@X█", open: ". SGE" };
+
+export function readText(source: Source): MapContent {
+  const legend = legendOfCharacters(source.options);
+  const named = namedValues(legend);
+  const explain = readLegend(legend, DEFAULTS);
+  // Marks stay marks under any legend, unless it names them as walls.
+  const meaning: Meaning = (cell) => ("SGE".includes(cell as string) && !named.has(cell as string) ? 1 : explain(cell));
+  const lines = splitLines(source.text()).map((cells, index) => ({ cells, line: index + 1 }));
+  const rows = withoutPadding(mapLines(lines, named, meaning, source), named, source);
+  const grid = gridOfRows(
+    rows.map(({ cells }) => charactersOf(cells)),
+    meaning,
+    placesOf(rows),
+  );
+  const marks = (mark: RegExp): Point[] => findMarks(rows, mark).filter(({ x, y }) => grid.costAt(x, y) < Infinity);
+  return { grid, starts: marks(/S/g), goals: marks(/[GE]/g) };
 }
 
-function findMarks(rows: readonly string[], mark: RegExp): Point[] {
-  return rows.flatMap((row, y) => Array.from(row.matchAll(mark), ({ index }) => ({ x: index, y })));
+/** The lines of the map itself, without a title or blank lines. */
+function mapLines(
+  lines: readonly Numbered<string>[],
+  named: ReadonlySet<string>,
+  meaning: Meaning,
+  source: Source,
+): Numbered<string>[] {
+  const written = lines.filter(({ cells }) => cells.trim() !== "");
+  if (written.length === 0) throw badMap("The map is empty.");
+  const last = written[written.length - 1].cells;
+  const isStrange = (character: string): boolean =>
+    !named.has(character) && !`${DEFAULTS.walls}${DEFAULTS.open}\t`.includes(character);
+  let titles = 0;
+  for (; titles < written.length - 1; titles++) {
+    const { cells, line } = written[titles];
+    const strange = [...cells].filter(isStrange);
+    if (2 * strange.length < cells.replace(/\s/g, "").length || [...last].some(isStrange)) break;
+    const standsApart = cells.trimEnd().length !== last.trimEnd().length || written[titles + 1].line > line + 1;
+    if (standsApart) continue;
+    // A line as wide as the map is a title only if it reads as words, or underlines one, and can't be a row.
+    if ((new Set(strange).size < 3 && titles === 0) || meaning(strange[0]) !== undefined) break;
+    source.warn(`Line ${line}, ${quote(cells)}, was taken for a title.`);
+  }
+  const spaceIsFloor =
+    named.has(" ") || written.slice(titles).some(({ cells }) => /\S +\S/.test(cells)) || !source.text().includes(".");
+  const isBlank = (cells: string): boolean => cells.trim() === "" && !(spaceIsFloor && cells.length === last.length);
+  return withoutBlanks(lines.slice(titles === 0 ? 0 : written[titles - 1].line), isBlank);
+}
+
+/** A space is an open cell, except where it only pads a block whose edge is straight without it. */
+function withoutPadding(rows: Numbered<string>[], named: ReadonlySet<string>, source: Source): Numbered<string>[] {
+  const isStraight = (block: readonly Numbered<string>[]): boolean =>
+    block.every(({ cells }) => charactersOf(cells).length === charactersOf(block[0].cells).length);
+  const wasStraight = isStraight(rows);
+  if (named.has(" ") && wasStraight) return rows;
+  const hasDots = rows.some(({ cells }) => cells.includes("."));
+  for (const trim of hasDots ? (["trim", "trimEnd"] as const) : (["trimEnd"] as const)) {
+    const trimmed = rows.map(({ cells, line }) => ({ cells: cells[trim](), line }));
+    const indent = rows[0].cells.indexOf(trimmed[0].cells);
+    if (!isStraight(trimmed) || rows.some(({ cells }, y) => !cells.startsWith(trimmed[y].cells, indent))) continue;
+    if (wasStraight && trimmed[0].cells !== rows[0].cells) {
+      source.warn("The spaces beside every row were taken for padding. To keep them as cells, list a space in `open`.");
+    }
+    return trimmed;
+  }
+  return rows;
+}
+
+function findMarks(rows: readonly Numbered<string>[], mark: RegExp): Point[] {
+  return rows.flatMap(({ cells }, y) => {
+    if (cells.search(mark) < 0) return [];
+    const narrowed = cells.replace(/[\ud800-\udbff][\udc00-\udfff]/g, "?");
+    return Array.from(narrowed.matchAll(mark), ({ index }) => ({ x: index, y }));
+  });
 }

@@ -90,11 +90,11 @@ export function blockFault(
   lines: readonly string[],
   { width, height }: Size,
   places: Places,
-  allowed: string,
+  allowed: string = "",
 ): TurnwiseError | null {
   const stray = new RegExp(`[^${allowed}]`, "u");
   for (let y = 0; y < Math.min(height, lines.length); y++) {
-    const found = stray.exec(lines[y]);
+    const found = allowed === "" ? null : stray.exec(lines[y]);
     if (found !== null) {
       const what = `${quote(found[0])} at ${places.cell(found.index, y)}`;
       return new TurnwiseError("BAD_MAP", `Unknown character ${what}. Expected one of ${quoteAll([...allowed])}.`);

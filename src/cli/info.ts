@@ -1,0 +1,36 @@
+import { terrainOf } from "../model/grid.js";
+import type { Point } from "../model/point.js";
+import { drawMap } from "../render/terminal-map.js";
+import { costRange } from "../search/tables/cost-range.js";
+import { type MapFlags, openMap } from "./open-map.js";
+import { ANSWERED, abridge, counted, placeName, rounded, type Status, type Terminal } from "./terminal.js";
+import { extentOf, unitName } from "./units.js";
+
+interface InfoFlags extends MapFlags {
+  readonly json?: boolean;
+}
+
+export async function info(path: string, flags: InfoFlags, terminal: Terminal): Promise<Status> {
+  const map = await openMap(path, flags, terminal);
+  const { format, grid, starts, goals } = map;
+  const { width, height } = grid;
+  const terrain = terrainOf(grid);
+  let open = 0;
+  for (let cell = 0; cell < terrain.open.length; cell++) open += terrain.open[cell];
+  if (flags.json) {
+    terminal.write(`${JSON.stringify({ format, width, height, open })}\n`);
+    return ANSWERED;
+  }
+  const { least, most } = costRange(terrain);
+  const listed = (points: readonly Point[]): string => abridge(points.map(placeName), 8).join(", ");
+  const lines = [
+    `${format}, ${width} × ${height}, with ${counted(open, "open cell")}`,
+    open > 0 && (least !== 1 || most !== 1) && `Costs from ${rounded(least)} to ${rounded(most)}`,
+    terrain.oneWayCells > 0 && counted(terrain.oneWayCells, "one-way cell"),
+    starts.length > 0 && `Starts: ${listed(starts)}`,
+    goals.length > 0 && `Goals: ${listed(goals)}`,
+    unitName(map) !== "cells" && `With --world: ${extentOf(map)} ${unitName(map)}`,
+  ];
+  terminal.write(`${drawMap({ grid, starts, goals }, terminal.screen())}${lines.filter(Boolean).join("\n")}\n`);
+  return ANSWERED;
+}

@@ -1,0 +1,47 @@
+import type { LoadedMap } from "../formats/map.js";
+import { TurnwiseError } from "../model/error.js";
+import { isInside, type Point } from "../model/point.js";
+import { quote } from "../model/quote.js";
+import { parsePoint } from "./flag-values.js";
+import { placeName } from "./terminal.js";
+
+/** How points are typed and shown: as cells, or with --world in the file's own units. */
+export interface Units {
+  parse(text: string, flag: string): Point;
+  show(cell: Point): Point;
+}
+
+export function unitsOf(map: LoadedMap, world: boolean | undefined): Units {
+  if (world) return { parse: (text, flag) => parseWorldPoint(map, text, flag), show: map.toWorld };
+  const parse = (text: string, flag: string): Point => {
+    if (text.includes(".") && unitName(map) !== "cells") {
+      throw new TurnwiseError("BAD_POINT", `${flag} ${quote(text)} is no cell. For ${unitName(map)}, add --world.`);
+    }
+    return parsePoint(text, flag);
+  };
+  return { parse, show: (cell) => cell };
+}
+
+export function unitName({ format }: LoadedMap): string {
+  return format === "ros" ? "metres" : format === "tiled" ? "pixels" : "cells";
+}
+
+/** The map's bottom-left and top-right corners in its own units, the lesser y first. */
+export function extentOf({ grid, toWorld, format }: LoadedMap): string {
+  const rows = format === "ros" ? [grid.height - 0.5, -0.5] : [-0.5, grid.height - 0.5];
+  return `${placeName(toWorld({ x: -0.5, y: rows[0] }))} to ${placeName(toWorld({ x: grid.width - 0.5, y: rows[1] }))}`;
+}
+
+function parseWorldPoint(map: LoadedMap, text: string, flag: string): Point {
+  const [x, y, ...more] = text.split(",").map((part) => (/\d/.test(part) ? Number(part) : Number.NaN));
+  if (more.length > 0 || !Number.isFinite(x) || !Number.isFinite(y)) {
+    throw new TurnwiseError("BAD_POINT", `${flag} can't be ${quote(text)}. Give two numbers as X,Y, such as 1.5,-2.`);
+  }
+  const cell = map.toCell({ x, y });
+  if (isInside(map.grid, cell.x, cell.y)) return cell;
+  const extent = `${extentOf(map)} ${unitName(map)}`;
+  throw new TurnwiseError(
+    "OUTSIDE_GRID",
+    `${flag} ${placeName({ x, y })} is outside the map, which runs from ${extent}.`,
+  );
+}

@@ -1,0 +1,55 @@
+import { splitLines } from "../model/rows.js";
+import { badMap, type MapFormat, type Source } from "./map.js";
+import { namedValues } from "./named-values.js";
+
+const FOREIGN: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(ÿØÿ|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|P[1346]\s+(#|\d+\s+\d))/s,
+    "a picture of another kind. Save it as PNG",
+  ],
+  [/^(PK..[^\w\s]\0|ÐÏ.à)/s, "a spreadsheet or an archive. Save the map as CSV, or unpack it"],
+  [/^.\x8b./s, "compressed with gzip. Unpack it"],
+];
+
+/** The format of a picture, by its signature. */
+export function pictureFormat(bytes: Uint8Array): "png" | "pgm" | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 32));
+  if (start.startsWith("\x89PNG") || start.startsWith("ï¿½PNG")) return "png";
+  if (/^(ï»¿)?\s*P[25]\s*[\s#]/.test(start)) return "pgm";
+  const foreign = FOREIGN.find(([signature]) => signature.test(start));
+  if (foreign !== undefined) throw badMap(`The data is ${foreign[1]}.`);
+  return undefined;
+}
+
+/** The content alone decides, since names and extensions mislead. */
+export function detectFormat(source: Source): MapFormat {
+  const picture = pictureFormat(source.bytes());
+  if (picture !== undefined) return picture;
+  const text = source.text().trim();
+  if (text === "") throw badMap("The map is empty.");
+  const head = text.slice(0, 4096);
+  if (/^P2\s/.test(head)) return "pgm";
+  if (/^\{\s*"/.test(head)) return text.includes('"free_thresh"') ? "ros" : "tiled";
+  if (/^<(\?xml|!|[a-z]+[\s>])/i.test(head)) return "tiled";
+  if (/^\[\s*["[\]\d-]/.test(head)) return "matrix";
+  if (/(^|[\r\n{])[ \t]*["']?(image|resolution|free_thresh)["']?[ \t]*:/.test(head)) return "ros";
+  if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head))
+    return "movingai";
+  return isMatrix(text, namedValues(source.options)) ? "matrix" : "text";
+}
+
+/** Judges by the last lines, which no title reaches. */
+function isMatrix(text: string, named: ReadonlySet<string>): boolean {
+  if (/^"?sep=./i.test(text)) return true;
+  const tail = splitLines(text.slice(-(1 << 18)));
+  const lines = tail.map((line) => line.trim()).filter((line) => /[^\s,;"]/.test(line));
+  const sample = lines.slice(-Math.min(9, Math.max(1, lines.length >> 1)));
+  const most = (test: (line: string) => boolean): boolean => 2 * sample.filter(test).length > sample.length;
+  const isNumber = (word: string): boolean => /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?)?$/i.test(word);
+  if (most((line) => line.split(/[\s,;|"]+/, 50).every(isNumber))) return true;
+  const isTable = (separator: string): boolean => {
+    const counts = lines.slice(-3).map((line) => line.split(separator).length);
+    return !named.has(separator) && counts[0] > 1 && counts.every((count) => count === counts[0]);
+  };
+  return [",", ";", "\t"].some(isTable);
+}

@@ -1,0 +1,74 @@
+import { TurnwiseError, within } from "../model/error.js";
+import { checkFileSize } from "../model/limits.js";
+import { printable, quote } from "../model/quote.js";
+import { decodeText } from "./decode.js";
+import { badMap, type MapData, type MapOptions, type Source } from "./map.js";
+
+/** Finds a file by its path from the map's folder, with forward slashes. */
+export type Finder = (path: string, warn: (message: string) => void) => MapData | undefined;
+
+export interface Surroundings {
+  readonly options: MapOptions;
+  readonly warnings: Set<string>;
+  /** Where to look after the option `files`. */
+  readonly find?: Finder | undefined;
+}
+
+export function sourceOf(data: MapData, surroundings: Surroundings, folder: string = ""): Source {
+  const { options, warnings, find } = surroundings;
+  const content = contentOf(data);
+  checkFileSize(content.length);
+  const warn = (message: string): void => void warnings.add(message);
+  let text: string | undefined;
+  return {
+    options,
+    warn,
+    bytes: () => (typeof content === "string" ? new TextEncoder().encode(content) : content),
+    text(): string {
+      text ??= decodeText(content);
+      return text;
+    },
+    include<Result>(name: string, what: string, read: (source: Source) => Result): Result {
+      const slashed = name.replaceAll("\\", "/");
+      const path = /^(\/|\w:)/.test(slashed) ? slashed : folder + slashed;
+      try {
+        const found = amongFiles(options.files ?? {}, path) ?? find?.(path, warn);
+        if (found !== undefined) return read(sourceOf(found, surroundings, path.slice(0, path.lastIndexOf("/") + 1)));
+      } catch (error) {
+        throw within(`The ${what} ${quote(name)}`, error);
+      }
+      const advice = find ? "Put it beside the map." : 'Supply it in the option "files".';
+      throw badMap(`The ${what} "${printable(name)}" is missing. ${advice}`);
+    },
+  };
+}
+
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
+
+function contentOf(data: MapData): string | Uint8Array {
+  if (typeof data === "string") return data;
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  if (Object.prototype.toString.call(data) === "[object ArrayBuffer]") return new Uint8Array(data);
+  throw badMap(`Expected a file's content as a string or bytes, not ${quote(data)}.`);
+}
+
+/** Files dropped on a page have lost their folders, so a base name counts where only one file has it. */
+function amongFiles(files: NonNullable<MapOptions["files"]>, path: string): MapData | undefined {
+  const entries: [string, MapData][] = files instanceof Map ? [...files] : Object.entries(files);
+  const exact = entries.find(([name]) => tidy(name) === tidy(path));
+  if (exact !== undefined) return exact[1];
+  const alike = entries.filter(([name]) => baseName(name).toLowerCase() === baseName(path).toLowerCase());
+  if (alike.length <= 1) return alike[0]?.[1];
+  throw new TurnwiseError("BAD_OPTION", `Several of the "files" have that base name. Name one ${quote(path)}.`);
+}
+
+function tidy(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split(/[\\/]/)) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}

@@ -1,0 +1,6 @@
+/**
+ * Reads maps from files, in Node.
+ * @packageDocumentation
+ */
+export type { LoadedMap, MapOptions } from "../formats/map.js";
+export { loadMap } from "./load-map.js";

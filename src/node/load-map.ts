@@ -1,0 +1,71 @@
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { badMap, type LoadedMap, type MapData, type MapFormat, type MapOptions, type Reader } from "../formats/map.js";
+import { prepareMap } from "../formats/read-map.js";
+import { baseName, type Finder } from "../formats/source.js";
+import { within } from "../model/error.js";
+import { printable, quote } from "../model/quote.js";
+import { readFile } from "./read-file.js";
+
+/** The parsers take longer to load together than most maps take to read. */
+const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
+  text: async () => (await import("../formats/text.js")).readText,
+  matrix: async () => (await import("../formats/matrix.js")).readMatrix,
+  movingai: async () => (await import("../formats/movingai.js")).readMovingAi,
+  png: async () => (await import("../formats/png.js")).readPng,
+  pgm: async () => (await import("../formats/pgm.js")).readPgm,
+  ros: async () => (await import("../formats/ros.js")).readRos,
+  tiled: async () => (await import("../formats/tiled/tiled.js")).readTiled,
+};
+
+/**
+ * Reads a map file of any supported format, and the tilesets, templates or image that it refers to.
+ * @param path - A path, or a `file:` URL.
+ * @throws as `parseMap` does, with the path in the message. A file that can't be read is `BAD_MAP`.
+ */
+export async function loadMap(path: string | { readonly href: string }, options: MapOptions = {}): Promise<LoadedMap> {
+  const isUrl = typeof path === "object" && /^file:/.test(path?.href);
+  if (!isUrl && typeof path !== "string") throw badMap(`Expected a path or a file: URL, not ${quote(path)}.`);
+  const file = typeof path === "string" ? path : fileURLToPath(path.href);
+  try {
+    return await loadData(readFile(file), options, finderIn(dirname(file)));
+  } catch (error) {
+    throw within(printable(file), error);
+  }
+}
+
+export async function loadData(data: MapData, options: MapOptions, find: Finder): Promise<LoadedMap> {
+  const { format, readWith } = prepareMap(data, options, find);
+  return readWith(await READERS[format]());
+}
+
+/** A map copied from another machine may name a folder that isn't here, or spell a name in another case. */
+export function finderIn(folder: string, onRead?: (path: string) => void): Finder {
+  return (name, warn) => {
+    const path = resolve(folder, name);
+    const found = isFile(path) ? path : (namesake(dirname(path), baseName(name)) ?? namesake(folder, baseName(name)));
+    if (found === undefined) return undefined;
+    if (found !== path) warn(`There is no ${quote(name)}, so ${printable(found)} was read in its place.`);
+    onRead?.(found);
+    return readFile(found);
+  };
+}
+
+function namesake(folder: string, name: string): string | undefined {
+  try {
+    const alike = readdirSync(folder).filter((other) => other.toLowerCase() === name.toLowerCase());
+    return [name, ...alike].map((other) => join(folder, other)).find(isFile);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A map that names a pipe or a device must not make its reader wait. */
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
