@@ -1,18 +1,9 @@
 import { type Grid, terrainOf } from "../model/grid.js";
 import type { Point } from "../model/point.js";
-import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
 import type { Field } from "../search/reach.js";
+import type { Scene } from "./scene.js";
 import { INK, type Screen, TextCanvas } from "./text-canvas.js";
-
-/** A map, and what to show on it. */
-export interface Scene {
-  readonly grid: Grid;
-  readonly route?: Route | null | undefined;
-  readonly field?: Field | undefined;
-  readonly starts?: readonly Point[] | undefined;
-  readonly goals?: readonly Point[] | undefined;
-}
 
 /** How many cells one character stands for. `across` is 1/2 where a cell has two characters, and so looks square. */
 interface Scale {

@@ -1,0 +1,31 @@
+/**
+ * Pictures of maps, routes and fields, as SVG and PNG. It runs in browsers too.
+ * @packageDocumentation
+ */
+
+import { composeMap } from "./map-picture.js";
+import type { PictureOptions } from "./picture-options.js";
+import { toPng } from "./png.js";
+import type { Scene } from "./scene.js";
+import { toSvg } from "./svg.js";
+
+export type { PictureOptions, Scene };
+
+/**
+ * Draws a scene as a whole SVG document, which refers to no other file. An intricate map is embedded as a compact
+ * bitmap under the route's lines. Time follows the number of cells. The look may change between releases.
+ * @throws `BAD_OPTION` for a wrong or unknown key, `BAD_MAP` for what is no grid, `BAD_POINT` or `OUTSIDE_GRID` for a
+ * point that isn't on it, `TOO_LARGE` for a picture past 2^26 pixels.
+ */
+export function renderSvg(scene: Scene, options: PictureOptions = {}): string {
+  return toSvg(composeMap(scene, options));
+}
+
+/**
+ * Draws the same picture as `renderSvg`, as the bytes of an opaque PNG file.
+ * Time follows the number of cells and pixels, and memory the number of pixels.
+ * @throws as `renderSvg` does.
+ */
+export function renderPng(scene: Scene, options: PictureOptions = {}): Uint8Array {
+  return toPng(composeMap(scene, options));
+}

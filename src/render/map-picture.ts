@@ -1,0 +1,25 @@
+import { drawGround, measureHeat } from "./ground.js";
+import { layOut } from "./layout.js";
+import { drawHeatLegend } from "./legend.js";
+import { COLOUR } from "./palette.js";
+import type { Picture } from "./picture.js";
+import { type PictureOptions, readPictureOptions } from "./picture-options.js";
+import { drawBadges, drawRoute, stretchesOf } from "./route-marks.js";
+import { readScene, type Scene } from "./scene.js";
+
+export function composeMap(scene: Scene, options: PictureOptions): Picture {
+  const { terrain, cells, reached, field, starts, goals } = readScene(scene);
+  const { cellSize, title } = readPictureOptions(options);
+  const layout = layOut(terrain, cellSize, field !== undefined);
+  const heat = field && measureHeat(field, terrain, layout);
+  const [first, last] = [cells.slice(0, 1), cells.slice(-1)];
+  const shapes = [
+    ...drawGround(terrain, heat, layout),
+    ...(heat ? drawHeatLegend(heat.most, layout) : []),
+    ...(cells.length > 1 ? drawRoute(cells[0], stretchesOf(cells), layout) : []),
+    ...drawBadges(reached ? [...goals, ...last] : goals, "G", COLOUR.goal, layout),
+    ...drawBadges(reached ? [] : last, "×", COLOUR.route, layout),
+    ...drawBadges([...starts, ...first], "S", COLOUR.start, layout),
+  ];
+  return { width: layout.width, height: layout.height, title, paper: COLOUR.paper, shapes };
+}

@@ -1,0 +1,35 @@
+import { type Colour, channelsOf, type Paint } from "./picture.js";
+
+/** A picture brings its own paper, so that it reads the same on a light page and a dark one. */
+export const COLOUR = {
+  paper: 0xffffff,
+  floor: 0xf4f5f7,
+  wall: 0x39424f,
+  /** Many walls of a pixel or so blur into their floor, and the route must stand out from that blur. */
+  fineWall: 0x77818f,
+  frame: 0xb4bcc6,
+  text: 0x39424f,
+  route: 0x1660e0,
+  start: 0x12873f,
+  goal: 0xd42a33,
+} as const;
+
+/** From just above cost 1 to the dearest cell. */
+export const DEAR: readonly Paint[] = ramp([0xd8e6c8, 0x7d9f69], 6);
+/** From just below cost 1 to the cheapest cell. */
+export const CHEAP: readonly Paint[] = ramp([0xd9edf8, 0xa9d8f2], 3);
+/** From near to far. It darkens all the way, so it keeps its order in grey and for colour-blind eyes. */
+export const HEAT: readonly Paint[] = ramp([0xfff3b0, 0xfdc46c, 0xf68d60, 0xdb5a7d, 0x9c479f], 48);
+
+export function solid(colour: Colour): Paint {
+  return { colour, opacity: 1 };
+}
+
+function ramp(stops: readonly Colour[], steps: number): Paint[] {
+  return Array.from({ length: steps }, (_, step) => {
+    const along = (step / (steps - 1)) * (stops.length - 1);
+    const stop = Math.min(stops.length - 2, Math.floor(along));
+    const [from, to] = [channelsOf(stops[stop]), channelsOf(stops[stop + 1])];
+    return solid(from.reduce((sum, part, i) => (sum << 8) | Math.round(part + (to[i] - part) * (along - stop)), 0));
+  });
+}

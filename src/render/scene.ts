@@ -1,0 +1,57 @@
+import { TurnwiseError } from "../model/error.js";
+import { type Grid, terrainOf } from "../model/grid.js";
+import { checkKeys } from "../model/names.js";
+import { type Point, readPoints } from "../model/point.js";
+import { quote } from "../model/quote.js";
+import type { Route } from "../model/route.js";
+import type { Terrain } from "../model/terrain.js";
+import type { Field } from "../search/reach.js";
+
+/** A map, and what to show on it. */
+export interface Scene {
+  /** The map, with its walls, costs and one-way cells as they are now. */
+  readonly grid: Grid;
+  /** A route on this grid. Its own ends are marked. `null`, which stands for no route, draws nothing. */
+  readonly route?: Route | null | undefined;
+  /** A result of `reach` on this grid, shown as a heat map. */
+  readonly field?: Field | undefined;
+  /** Cells to mark as starts. */
+  readonly starts?: readonly Point[] | undefined;
+  /** Cells to mark as goals. */
+  readonly goals?: readonly Point[] | undefined;
+}
+
+/** A scene whose points all lie inside its terrain. */
+export interface CheckedScene {
+  readonly terrain: Terrain;
+  /** The route's cells: none where there is no route. */
+  readonly cells: readonly Point[];
+  readonly reached: boolean;
+  readonly field: Field | undefined;
+  readonly starts: readonly Point[];
+  readonly goals: readonly Point[];
+}
+
+export function readScene(scene: Scene): CheckedScene {
+  if (typeof (scene as Partial<Grid> | null)?.costAt === "function") {
+    throw new TurnwiseError("BAD_OPTION", "Expected a scene, not a bare Grid. Write { grid }.");
+  }
+  checkKeys(scene, ["grid", "route", "field", "starts", "goals"], "the scene");
+  const { grid, route = null, field, starts = [], goals = [] } = scene;
+  const terrain = terrainOf(grid);
+  const isRoute = typeof route?.cells === "function" && typeof route.reached === "boolean";
+  if (route !== null && !isRoute) throw notFrom("findRoute", "route", route);
+  if (field !== undefined && typeof field?.valueAt !== "function") throw notFrom("reach", "field", field);
+  return {
+    terrain,
+    cells: route ? readPoints(terrain, route.cells(), "The route's cell") : [],
+    reached: route?.reached ?? true,
+    field,
+    starts: readPoints(terrain, starts, "The start"),
+    goals: readPoints(terrain, goals, "The goal"),
+  };
+}
+
+function notFrom(maker: string, part: string, value: unknown): TurnwiseError {
+  return new TurnwiseError("BAD_OPTION", `The scene's ${part} must be a result of ${maker}, not ${quote(value)}.`);
+}
