@@ -1,18 +1,22 @@
 import { planeRoute } from "../plane/plane-route.js";
 import { drawPlane } from "../render/terminal-plane.js";
 import { parseBigPoint, parsePiece } from "./flag-values.js";
+import { type PictureFlags, savePlanePictures } from "./pictures.js";
 import { ANSWERED, counted, NO_ROUTE, placeName, type Status, shiftName, type Terminal } from "./terminal.js";
 
-interface MovesFlags {
+interface MovesFlags extends PictureFlags {
   readonly piece: string;
   readonly from: string;
   readonly to: string;
   readonly json?: boolean;
 }
 
-export function moves(flags: MovesFlags, terminal: Terminal): Status {
+export async function moves(flags: MovesFlags, terminal: Terminal): Promise<Status> {
   const from = parseBigPoint(flags.from, "--from");
-  const found = planeRoute(from, parseBigPoint(flags.to, "--to"), { piece: parsePiece(flags.piece) });
+  const to = parseBigPoint(flags.to, "--to");
+  const found = planeRoute(from, to, { piece: parsePiece(flags.piece) });
+  const title = `${flags.piece} from ${placeName(from)} to ${placeName(to)}`;
+  await savePlanePictures({ goal: { x: to.x - from.x, y: to.y - from.y }, legs: found?.legs ?? [] }, flags, title);
   if (flags.json) {
     terminal.write(`${JSON.stringify(found, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`);
   } else if (found === null) {

@@ -1,0 +1,38 @@
+import type { Picture } from "../render/picture.js";
+import type { PlaneScene } from "../render/plane-picture.js";
+import type { Scene } from "../render/scene.js";
+
+export interface PictureFlags {
+  readonly svg?: string;
+  readonly png?: string;
+}
+
+/** Saves the pictures that the flags ask for, all or none. `inputs` are the files read, which it won't replace. */
+export async function savePictures(
+  scene: Scene,
+  flags: PictureFlags,
+  title: string,
+  inputs: readonly string[],
+): Promise<void> {
+  if (!wantsPicture(flags)) return;
+  const { composeMap } = await import("../render/map-picture.js");
+  await save(composeMap(scene, { title }), flags, inputs);
+}
+
+export async function savePlanePictures(scene: PlaneScene, flags: PictureFlags, title: string): Promise<void> {
+  if (!wantsPicture(flags)) return;
+  const { composePlane } = await import("../render/plane-picture.js");
+  await save(composePlane(scene, title), flags, []);
+}
+
+function wantsPicture({ svg, png }: PictureFlags): boolean {
+  return svg !== undefined || png !== undefined;
+}
+
+async function save(picture: Picture, { svg, png }: PictureFlags, inputs: readonly string[]): Promise<void> {
+  const outputs = [];
+  if (svg !== undefined)
+    outputs.push({ path: svg, data: Buffer.from((await import("../render/svg.js")).toSvg(picture)) });
+  if (png !== undefined) outputs.push({ path: png, data: (await import("../render/png.js")).toPng(picture) });
+  (await import("../node/write-files.js")).writeFiles(outputs, inputs);
+}
