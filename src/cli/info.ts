@@ -17,12 +17,13 @@ export async function info(path: string, flags: InfoFlags, terminal: Terminal): 
   const terrain = terrainOf(grid);
   let open = 0;
   for (let cell = 0; cell < terrain.open.length; cell++) open += terrain.open[cell];
+  await map.save({ grid, starts, goals });
   if (flags.json) {
     terminal.write(`${JSON.stringify({ format, width, height, open })}\n`);
     return ANSWERED;
   }
   const { least, most } = costRange(terrain);
-  const listed = (points: readonly Point[]): string => abridge(points.map(placeName), 8).join(", ");
+  const listed = (points: readonly Point[]): string => abridge(points, 8, placeName).join(", ");
   const lines = [
     `${format}, ${width} × ${height}, with ${counted(open, "open cell")}`,
     open > 0 && (least !== 1 || most !== 1) && `Costs from ${rounded(least)} to ${rounded(most)}`,

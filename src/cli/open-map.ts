@@ -1,21 +1,25 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import type { LoadedMap, MapOptions } from "../formats/map.js";
 import type { CellValue } from "../model/legend.js";
 import { finderIn, loadData } from "../node/load-map.js";
+import type { Scene } from "../render/scene.js";
 import { badFlag, parsePairs } from "./flag-values.js";
 import { nameOf, withInput } from "./input.js";
+import { savePictures } from "./pictures.js";
 import { complain, type Terminal, withFlags } from "./terminal.js";
 
 /** The flags of every command that takes a map, as typed. */
 export interface MapFlags extends Pick<MapOptions, "format" | "header" | "wallsLayer" | "empty"> {
+  readonly svg?: string;
+  readonly png?: string;
   readonly walls?: string[];
   readonly open?: string[];
   readonly costs?: string[];
 }
 
 export interface OpenedMap extends LoadedMap {
-  /** Every file that was read. */
-  readonly inputs: readonly string[];
+  /** Saves the pictures that the flags ask for, never over a file that the map was read from. */
+  save(scene: Scene): Promise<void>;
 }
 
 const LONGEST_RANGE = 1_000_000;
@@ -33,7 +37,7 @@ export async function openMap(path: string, flags: MapFlags, terminal: Terminal)
   const options = { format, header, wallsLayer, empty, walls, open, costs };
   const map = await withInput(path, terminal, (data) => loadData(data, options, find));
   for (const warning of map.warnings) complain(terminal, `turnwise: warning: ${nameOf(path)}: ${withFlags(warning)}\n`);
-  return { ...map, inputs };
+  return { ...map, save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs) };
 }
 
 /** A list such as "4,54-83,#". A lone comma stands for itself. */

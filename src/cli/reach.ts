@@ -16,6 +16,7 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   ) as ReachOptions;
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const field = findReach(grid, starts, options);
+  await map.save({ grid, field, starts });
   let [count, most] = [0, 0];
   // Written a row at a time, since the whole may be longer than a string can be.
   for (let y = 0; y < grid.height; y++) {

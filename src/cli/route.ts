@@ -42,12 +42,14 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
     const advice = "Move it, or add --nearest or --open-ends goal.";
     throw new TurnwiseError("BAD_POINT", `The goal (${goals[0].x}, ${goals[0].y}) is on a wall. ${advice}`);
   }
+  const scene = { grid, route: found, starts, goals };
+  await map.save(scene);
   if (flags.json) {
     terminal.write(
       `${JSON.stringify(found && { ...found, waypoints: found.waypoints.map(units.show), cells: found.cells(), stops: found.stops() })}\n`,
     );
   } else {
-    terminal.write(drawMap({ grid, route: found, starts, goals }, terminal.screen()));
+    terminal.write(drawMap(scene, terminal.screen()));
     terminal.write(found ? describe(found, options.minimize?.includes("moves") ?? false, units) : "No route.\n");
     if (found && flags.world)
       terminal.write(`${rounded(lengthOf(found.waypoints.map(units.show)))} ${unitName(map)} long\n`);
@@ -61,7 +63,7 @@ function describe(route: Route, listMoves: boolean, units: Units): string {
   const preface = reached ? "" : "No route reaches a goal. This one ends nearest.\n";
   const way = listMoves
     ? describeMoves(route.stops(), units)
-    : `${abridge(route.waypoints.map(units.show).map(placeName), MOST_WAYPOINTS).join(" → ")}\n`;
+    : `${abridge(route.waypoints, MOST_WAYPOINTS, (cell) => placeName(units.show(cell))).join(" → ")}\n`;
   return `${preface}${measures}, cost ${rounded(cost)}\n${way}`;
 }
 
@@ -74,7 +76,7 @@ function describeMoves(stops: readonly Point[], { show }: Units): string {
     lines.push(`${times} × ${shiftTo(i)} to ${placeName(show(stops[i]))}`);
     times = 0;
   }
-  return `From ${placeName(show(stops[0]))}\n${abridge(lines, MOST_LINES)
+  return `From ${placeName(show(stops[0]))}\n${abridge(lines, MOST_LINES, String)
     .map((line) => `  ${line}\n`)
     .join("")}`;
 }

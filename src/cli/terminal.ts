@@ -48,8 +48,8 @@ export function withFlags(message: string): string {
 }
 
 /** A long list with its middle left out. */
-export function abridge(items: readonly string[], most: number): readonly string[] {
-  if (items.length <= most) return items;
+export function abridge<Item>(items: readonly Item[], most: number, name: (item: Item) => string): string[] {
+  if (items.length <= most) return items.map(name);
   const kept = most / 2 - 1;
-  return [...items.slice(0, kept), `… ${items.length - 2 * kept} more …`, ...items.slice(-kept)];
+  return [...items.slice(0, kept).map(name), `… ${items.length - 2 * kept} more …`, ...items.slice(-kept).map(name)];
 }

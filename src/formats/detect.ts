@@ -26,7 +26,7 @@ export function detectFormat(source: Source): MapFormat {
   const picture = pictureFormat(source.bytes());
   if (picture !== undefined) return picture;
   const text = source.text().trim();
-  if (text === "") throw badMap("The map is empty.");
+  if (namedValues(source.options).size === 0 ? /^[\s,;]*$/.test(text) : text === "") throw badMap("The map is empty.");
   const head = text.slice(0, 4096);
   if (/^P2\s/.test(head)) return "pgm";
   if (/^\{\s*"/.test(head)) return text.includes('"free_thresh"') ? "ros" : "tiled";

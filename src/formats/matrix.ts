@@ -43,6 +43,9 @@ function splitTop(rows: Row[], margin: number, meaning: Meaning, source: Source)
   const width = last.length - margin;
   const isTitle = (row: Row): boolean => {
     const cells = filled(row);
+    // Above a map of words, only a lone cell stands out as a title.
+    if (last.some((cell) => typeof cell === "string" && cell !== ""))
+      return width > 1 && cells.length === 1 && isWord(cells[0]);
     return isWord(cells[0]) && (cells.length !== width || 2 * cells.filter(isWord).length > width) && !isHeader(row);
   };
   const isHeader = (row: Row): boolean => {
@@ -58,7 +61,7 @@ function splitTop(rows: Row[], margin: number, meaning: Meaning, source: Source)
   const first = rows[top];
   const wanted =
     source.options.header ??
-    (top < rows.length - 1 && isHeader(first) && confirm(first, filled(first), width, meaning, source));
+    (top < rows.length - 1 && isHeader(first) && confirm(first, filled(first), last.slice(margin), meaning, source));
   return wanted ? { body: rows.slice(top + 1), header: first } : { body: rows.slice(top) };
 }
 
@@ -68,15 +71,22 @@ function isRowOfWords(cells: readonly Cell[], width: number): boolean {
 }
 
 /** Whether a row that looks like a header can't be anything else. Refuses one that could as well be data. */
-function confirm({ line }: Row, cells: readonly Cell[], width: number, meaning: Meaning, source: Source): boolean {
-  if (cells.length < width || cells.some((cell) => typeof cell === "string")) return true;
-  // So short a count as 0,1,2 is likelier a row with a stray value.
-  if (cells.length <= 3) return false;
+function confirm(
+  { line }: Row,
+  cells: readonly Cell[],
+  lastRow: readonly Cell[],
+  meaning: Meaning,
+  source: Source,
+): boolean {
+  const hasWords = (row: readonly Cell[]): boolean => row.some((cell) => typeof cell === "string");
+  if (cells.length < lastRow.length || hasWords(cells) !== hasWords(lastRow)) return true;
+  // So short a row as 0,1,2 is likelier one of the map's, with or without a stray value.
+  if (cells.length <= 3 && !hasWords(cells)) return false;
   if (cells.some((cell) => meaning(cell) === undefined)) {
-    source.warn(`Line ${line} counts up by one, and was taken for a header.`);
+    source.warn(`Line ${line} was taken for a header.`);
     return true;
   }
-  throw badMap(`Line ${line} counts up by one, so it may be a header or a row of the map. Say which with \`header\`.`);
+  throw badMap(`Line ${line} may be a header or a row of the map. Say which with \`header\`.`);
 }
 
 /** Data frames are saved with a first column of row names, under an empty or a missing header cell. */

@@ -50,7 +50,9 @@ function mapLines(
     source.warn(`Line ${line}, ${quote(cells)}, was taken for a title.`);
   }
   const spaceIsFloor =
-    named.has(" ") || written.slice(titles).some(({ cells }) => /\S +\S/.test(cells)) || !source.text().includes(".");
+    named.has(" ") ||
+    written.slice(titles).some(({ cells }) => cells.trim().includes(" ")) ||
+    !source.text().includes(".");
   const isBlank = (cells: string): boolean => cells.trim() === "" && !(spaceIsFloor && cells.length === last.length);
   return withoutBlanks(lines.slice(titles === 0 ? 0 : written[titles - 1].line), isBlank);
 }

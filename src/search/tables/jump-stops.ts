@@ -4,6 +4,9 @@ import type { Terrain } from "../../model/terrain.js";
 import { derivedBy } from "../derived.js";
 import type { JumpRules } from "./jump-rules.js";
 
+const EAST = 2;
+const SOUTH = 4;
+
 /**
  * Where a straight run must stop: at a wall, or at a cell with a forced step.
  *
@@ -26,23 +29,28 @@ export class JumpStops {
   private readonly forcing: Uint8Array;
 
   constructor(terrain: Terrain, rules: JumpRules) {
-    const { open, stride, width, height } = terrain;
+    const { open, stride, height } = terrain;
     const cells = open.length;
     checkScratch(cells * JumpStops.BYTES_PER_CELL);
     this.terrain = terrain;
+    const words = (cells + 31) >> 5;
+    const span = 32 * words;
     this.around = new Uint8Array(cells);
-    this.bits = new Int32Array((cells >> 3) + 3).fill(-1);
+    this.bits = new Int32Array(4 * words + 2);
     this.offsets = Int32Array.from(COMPASS, ({ dx, dy }) => dy * stride + dx);
     const tall = height + 2;
-    const north = [cells - 1, -tall, -1, 0];
-    const west = [4 * cells - 1, -1, -stride, 0];
-    this.layout = Int32Array.of(...north, cells, 1, stride, 0, 2 * cells, tall, 1, 0, ...west);
+    const north = [span - 1, -tall, -1, 0];
+    const west = [4 * span - 1, -1, -stride, 0];
+    this.layout = Int32Array.of(...north, span, 1, stride, 0, 2 * span, tall, 1, 0, ...west);
     this.forcing = new Uint8Array(256).map((_, around) => {
       let forced = 0;
       for (let d = 0; d < 8; d += 2) if (rules.next[(d << 8) | around] & ~rules.natural(d)) forced |= 1 << d;
       return forced;
     });
-    for (let y = 1; y <= height; y++) for (let x = 1; x <= width; x++) this.refresh(x, y);
+    if (cells > 2 * stride + 6) fillAround(open, stride, this.around);
+    else for (let cell = stride + 1; cell < cells - stride - 1; cell++) this.repair(cell);
+    this.fillBits(EAST, 1, 2 * words, 4 * words - 1, words);
+    this.fillBits(SOUTH, stride, 3 * words, words - 1, words);
   }
 
   /** The place of a cell's bit. Here x and y count from the padded corner. */
@@ -66,6 +74,26 @@ export class JumpStops {
     }
   }
 
+  /** Goes through the cells along rows or columns, and writes the words of that direction and of its opposite. */
+  private fillBits(direction: number, step: number, end: number, mirror: number, words: number): void {
+    const { around, forcing, bits } = this;
+    const { open } = this.terrain;
+    for (let word = 0, cell = 0; word < words; word++) {
+      let forward = 0;
+      let backward = 0;
+      for (let bit = 0; bit < 32; bit++) {
+        const stops = forcing[around[cell]] | (open[cell] - 1);
+        forward = (forward << 1) | ((stops >> direction) & 1);
+        backward |= ((stops >> (direction ^ 4)) & 1) << bit;
+        // Past the last row comes the top of the next column. Places past the last cell are never reached by a run.
+        cell += step;
+        if (cell >= open.length) cell -= open.length - 1;
+      }
+      bits[end - words + word] = forward;
+      bits[mirror - word] = backward;
+    }
+  }
+
   private refresh(x: number, y: number): void {
     const { open, stride } = this.terrain;
     const cell = y * stride + x;
@@ -82,6 +110,27 @@ export class JumpStops {
       const place = this.placeOf(direction, x, y);
       bits[place >> 5] = (bits[place >> 5] & ~(1 << ~place)) | (((stops >> direction) & 1) << ~place);
     }
+  }
+}
+
+/** Four cells at a time: each byte of a word holds one cell's 0 or 1, so shifts by up to 7 stay within it. */
+function fillAround(open: Uint8Array, stride: number, around: Uint8Array): void {
+  const from = new DataView(open.buffer);
+  const into = new DataView(around.buffer);
+  const last = open.length - stride - 5;
+  for (let next = stride + 1; next < last + 4; next += 4) {
+    const cell = Math.min(next, last);
+    const above = cell - stride;
+    const below = cell + stride;
+    const north =
+      (from.getInt32(above - 1, true) << 7) | from.getInt32(above, true) | (from.getInt32(above + 1, true) << 1);
+    const south =
+      (from.getInt32(below + 1, true) << 3) | (from.getInt32(below, true) << 4) | (from.getInt32(below - 1, true) << 5);
+    into.setInt32(
+      cell,
+      north | south | (from.getInt32(cell + 1, true) << 2) | (from.getInt32(cell - 1, true) << 6),
+      true,
+    );
   }
 }
 

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { parseMap } from "../../dist/formats/index.js";
+import { pngFile, tmx } from "../../test/support/files.js";
+import { dataPath } from "../../test/support/shared-data.js";
+import { randomMaze } from "../mazes.js";
+import { atMost, digits, here, milliseconds, race, runNode, table, times } from "../measure.js";
+
+const route = () => runNode([here("../dist/cli/main.cjs"), "route", dataPath("png/perfect2k.png")]);
+assert.match(route().out, /distance 24668,/);
+const [bare, whole] = race(
+  10,
+  () => runNode(["-e", "0"]).ms,
+  () => route().ms,
+);
+console.log(
+  `\nturnwise route perfect2k.png, from start to exit: ${digits(whole)} ms, and node -e 0: ${digits(bare)} ms`,
+);
+atMost("Ratio", whole / bare, 10);
+
+const rows = ({ width, height, walls }, symbols, separator = "") =>
+  Array.from({ length: height }, (_, y) =>
+    Array.from(walls.subarray(y * width, (y + 1) * width), (wall) => symbols[wall]).join(separator),
+  );
+const greys = ({ walls }) => walls.map((wall) => (wall ? 0 : 255));
+const layer = (maze, data) =>
+  tmx(`<layer name="Ground">${data}</layer>`, `width="${maze.width}" height="${maze.height}"`);
+
+const WRITERS = {
+  text: (maze) => rows(maze, ".#").join("\n"),
+  CSV: (maze) => rows(maze, "01", ",").join("\n"),
+  JSON: (maze) => `[[${rows(maze, "01", ",").join("],[")}]]`,
+  MovingAI: (maze) => `type octile\nheight ${maze.height}\nwidth ${maze.width}\nmap\n${rows(maze, ".@").join("\n")}`,
+  PGM: (maze) => Buffer.concat([Buffer.from(`P5 ${maze.width} ${maze.height} 255\n`), greys(maze)]),
+  PNG: (maze) => pngFile(maze, Buffer.from(`\0${rows(maze, "\xff\0").join("\0")}`, "latin1")),
+  "Tiled, CSV": (maze) => layer(maze, `<data encoding="csv">${rows(maze, "12", ",").join(",\n")}</data>`),
+  "Tiled, zlib": (maze) => {
+    const packed = deflateSync(Uint32Array.from(maze.walls, (wall) => wall + 1)).toString("base64");
+    return layer(maze, `<data encoding="base64" compression="zlib">${packed}</data>`);
+  },
+};
+
+/** The most memory that a process holds while it reads a file. Its own start is the same for an empty map. */
+function peakBytes(file) {
+  mkdirSync(here("../build"), { recursive: true });
+  writeFileSync(here("../build/map"), file);
+  return Number(runNode([here("peak-memory.js"), here("../build/map")]).out);
+}
+
+const mazes = [1000, 3163].map((size) => randomMaze(size, 0.3));
+const results = Object.entries(WRITERS).map(([name, write]) => {
+  const files = mazes.map((maze) => Buffer.from(write(maze)));
+  for (const [i, { walls, width }] of mazes.entries()) {
+    const { grid } = parseMap(files[i]);
+    assert(
+      walls.every((wall, cell) => (grid.costAt(cell % width, Math.floor(cell / width)) === Infinity) === (wall === 1)),
+    );
+  }
+  const timer = (file) => () => {
+    globalThis.gc();
+    return milliseconds(() => parseMap(file));
+  };
+  const [small, large] = race(4, ...files.map(timer));
+  const base = peakBytes(write(randomMaze(30, 0.3)));
+  const [little, much] = files.map((file) => peakBytes(file) - base);
+  const row = [name, digits(small), times(large / small), digits(little / 2 ** 20), times(much / little)];
+  return { row, time: large / small, memory: much / little };
+});
+table(
+  "Reading 1000 × 1000 cells, and ten times as many",
+  ["format", "ms", "growth", "peak MiB", "growth"],
+  results.map(({ row }) => row),
+);
+atMost("Time", Math.max(...results.map(({ time }) => time)), 15);
+atMost("Memory", Math.max(...results.map(({ memory }) => memory)), 15);
