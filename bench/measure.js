@@ -40,10 +40,11 @@ export function compile(name) {
   };
 }
 
+/** Settings such as extra certificates slow every start of Node alike, which flatters a ratio to `node -e 0`. */
+export const BARE_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+
 /** Runs Node with these arguments, and gives its output and its time from start to exit. */
-export function runNode(args, input = "") {
-  // Settings such as extra certificates slow every start of Node alike, which would flatter a ratio.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+export function runNode(args, input = "", env = BARE_ENV) {
   const began = performance.now();
   const { stdout, stderr, status } = spawnSync(process.execPath, args, {
     input,

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { reach } from "../src/index.ts";
 import { assertAgrees, assertValues, explained, runs } from "./support/agree.js";
 import { randomExits, randomMap, randomOptions, randomPoint, withEnds } from "./support/cases.js";
-import { anyDice, holds } from "./support/generate.js";
+import { anyDice, holds, randomCosts } from "./support/generate.js";
 import { oracleField } from "./support/oracle.js";
 import { gridOf } from "./support/product.js";
 import { walk } from "./support/walk.js";
@@ -36,6 +36,17 @@ test.each([
     }
   });
   if (share < 0.1) for (const [name, count] of Object.entries(runs)) expect(count, name).toBeGreaterThan(20);
+});
+
+test("nearest gives the same route whatever earlier failures have taught the grid", () => {
+  holds(150, anyDice, (roll) => {
+    const map = { costs: randomCosts(roll, 9, 9, 0.4), exits: {} };
+    const grid = gridOf(map.costs);
+    for (let round = 0; round < 6; round++) {
+      const problem = withEnds(roll, map, { nearest: true, piece: roll.pick(["4-way", "bishop"]) });
+      assertAgrees(problem, grid);
+    }
+  });
 });
 
 test("reach agrees with the oracle at every cell, and keeps its answers through edits", () => {

@@ -5,19 +5,22 @@ import { parseMap } from "../../dist/formats/index.js";
 import { pngFile, tmx } from "../../test/support/files.js";
 import { dataPath } from "../../test/support/shared-data.js";
 import { randomMaze } from "../mazes.js";
-import { atMost, digits, here, milliseconds, race, runNode, table, times } from "../measure.js";
+import { atMost, BARE_ENV, digits, here, milliseconds, race, runNode, table, times } from "../measure.js";
 
-const route = () => runNode([here("../dist/cli/main.cjs"), "route", dataPath("png/perfect2k.png")]);
-assert.match(route().out, /distance 24668,/);
-const [bare, whole] = race(
-  10,
-  () => runNode(["-e", "0"]).ms,
-  () => route().ms,
-);
-console.log(
-  `\nturnwise route perfect2k.png, from start to exit: ${digits(whole)} ms, and node -e 0: ${digits(bare)} ms`,
-);
-atMost("Ratio", whole / bare, 10);
+console.log("\n### turnwise route perfect2k.png, from start to exit\n");
+for (const [name, env] of [
+  ["This machine's Node settings", process.env],
+  ["No Node settings", BARE_ENV],
+]) {
+  const route = () => runNode([here("../dist/cli/main.cjs"), "route", dataPath("png/perfect2k.png")], "", env);
+  assert.match(route().out, /distance 24668,/);
+  const [bare, whole] = race(
+    12,
+    () => runNode(["-e", "0"], "", env).ms,
+    () => route().ms,
+  );
+  atMost(`${name}, ${digits(whole)} ms against ${digits(bare)} ms for node -e 0`, whole / bare, 10);
+}
 
 const rows = ({ width, height, walls }, symbols, separator = "") =>
   Array.from({ length: height }, (_, y) =>

@@ -46,7 +46,7 @@ function isMatrix(text: string, named: ReadonlySet<string>): boolean {
   const sample = lines.slice(-Math.min(9, Math.max(1, lines.length >> 1)));
   const most = (test: (line: string) => boolean): boolean => 2 * sample.filter(test).length > sample.length;
   const isNumber = (word: string): boolean => /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?)?$/i.test(word);
-  if (most((line) => line.split(/[\s,;|"]+/, 50).every(isNumber))) return true;
+  if (most((line) => /\d/.test(line) && line.split(/[\s,;|"]+/, 50).every(isNumber))) return true;
   const isTable = (separator: string): boolean => {
     const counts = lines.slice(-3).map((line) => line.split(separator).length);
     return !named.has(separator) && counts[0] > 1 && counts.every((count) => count === counts[0]);

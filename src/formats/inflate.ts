@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from "fflate";
+import { Gunzip, Unzlib } from "fflate/browser";
 import { TurnwiseError } from "../model/error.js";
 import { badMap } from "./map.js";
 

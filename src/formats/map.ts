@@ -70,6 +70,8 @@ export interface Source {
   /** Reads a file that this one refers to. What is wrong with it is reported under its name. */
   include<Result>(name: string, what: string, read: (source: Source) => Result): Result;
   warn(message: string): void;
+  /** The platform's own zlib, where it has one that needs no waiting. It gives nothing for data of any other size. */
+  readonly quickInflate?: ((packed: Uint8Array, size: number) => Uint8Array | undefined) | undefined;
 }
 
 export type Reader = (source: Source) => MapContent;

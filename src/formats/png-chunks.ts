@@ -1,9 +1,9 @@
-import { zlibSync } from "fflate";
 import { quote } from "../model/quote.js";
 import { crc32 } from "./checksums.js";
 import { badMap } from "./map.js";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10];
+const STORED_BLOCK = 0xffff;
 const NEEDED = ["IHDR", "PLTE", "tRNS", "IDAT"];
 
 /** The data of the chunks that bear on the pixels, by type. `onHeader` sees the header before anything else is read. */
@@ -47,9 +47,16 @@ export function wrapRows(
     ...Array.from(type, (c) => c.charCodeAt(0)),
   ];
   const header = [...head("IHDR", 13), ...word(width), ...word(height), depth, colourType, 0, 0, 0, ...word(0)];
-  const data = zlibSync(rows, { level: 0 });
-  const before = Uint8Array.from([...SIGNATURE, ...header, ...head("IDAT", data.length)]);
-  return join([before, data, Uint8Array.from([...word(0), ...head("IEND", 0), ...word(0)])]);
+  const blocks: Uint8Array[] = [Uint8Array.of(0x78, 1)];
+  for (let at = 0; at < rows.length; at += STORED_BLOCK) {
+    const block = rows.subarray(at, at + STORED_BLOCK);
+    const { length } = block;
+    blocks.push(Uint8Array.of(+(at + length === rows.length), length, length >> 8, ~length, ~length >> 8), block);
+  }
+  blocks.push(new Uint8Array(4));
+  const size = blocks.reduce((sum, block) => sum + block.length, 0);
+  const before = Uint8Array.from([...SIGNATURE, ...header, ...head("IDAT", size)]);
+  return join([before, ...blocks, Uint8Array.from([...word(0), ...head("IEND", 0), ...word(0)])]);
 }
 
 function join(parts: readonly Uint8Array[]): Uint8Array {

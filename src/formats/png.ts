@@ -57,7 +57,7 @@ export function decodePng(source: Source): Picture {
   checkScratch(size);
   const packed = chunks.get("IDAT");
   if (packed === undefined) throw badMap("The PNG has no pixels: its IDAT chunk is missing.");
-  const filtered = inflate(packed, "zlib", size);
+  const filtered = source.quickInflate?.(packed, size) ?? inflate(packed, "zlib", size);
   return {
     width,
     height,

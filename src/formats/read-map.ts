@@ -5,7 +5,7 @@ import { checkIsPoint, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { detectFormat } from "./detect.js";
 import type { Frame, LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
-import { type Finder, sourceOf } from "./source.js";
+import { type Platform, sourceOf } from "./source.js";
 
 const FORMATS: readonly MapFormat[] = ["text", "matrix", "movingai", "png", "pgm", "ros", "tiled"];
 const WITH_LEGEND: readonly MapFormat[] = ["text", "matrix", "movingai"];
@@ -31,11 +31,11 @@ const IN_CELLS: Frame = {
 export function prepareMap(
   data: MapData,
   options: MapOptions,
-  find?: Finder,
+  platform: Platform = {},
 ): { format: MapFormat; readWith(reader: Reader): LoadedMap } {
   checkOptions(options);
   const warnings = new Set<string>();
-  const source = sourceOf(data, { options, warnings, find });
+  const source = sourceOf(data, { options, warnings, ...platform });
   const named = readName(options.format ?? detectFormat(source), [...FORMATS, "csv", "tsv", "json"], "`format`");
   const format = FORMATS.find((known) => known === named) ?? "matrix";
   for (const [name, formats] of Object.entries(APPLIES)) {

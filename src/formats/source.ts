@@ -7,15 +7,19 @@ import { badMap, type MapData, type MapOptions, type Source } from "./map.js";
 /** Finds a file by its path from the map's folder, with forward slashes. */
 export type Finder = (path: string, warn: (message: string) => void) => MapData | undefined;
 
-export interface Surroundings {
-  readonly options: MapOptions;
-  readonly warnings: Set<string>;
+/** What Node adds to the reading of a map. */
+export interface Platform extends Pick<Source, "quickInflate"> {
   /** Where to look after the option `files`. */
   readonly find?: Finder | undefined;
 }
 
+interface Surroundings extends Platform {
+  readonly options: MapOptions;
+  readonly warnings: Set<string>;
+}
+
 export function sourceOf(data: MapData, surroundings: Surroundings, folder: string = ""): Source {
-  const { options, warnings, find } = surroundings;
+  const { options, warnings, find, quickInflate } = surroundings;
   const content = contentOf(data);
   checkFileSize(content.length);
   const warn = (message: string): void => void warnings.add(message);
@@ -23,6 +27,7 @@ export function sourceOf(data: MapData, surroundings: Surroundings, folder: stri
   return {
     options,
     warn,
+    quickInflate,
     bytes: () => (typeof content === "string" ? new TextEncoder().encode(content) : content),
     text(): string {
       text ??= decodeText(content);

@@ -36,8 +36,18 @@ export async function loadMap(path: string | { readonly href: string }, options:
 }
 
 export async function loadData(data: MapData, options: MapOptions, find: Finder): Promise<LoadedMap> {
-  const { format, readWith } = prepareMap(data, options, find);
+  const { format, readWith } = prepareMap(data, options, { find, quickInflate });
   return readWith(await READERS[format]());
+}
+
+/** Ten times as fast as JavaScript that hasn't warmed up. Whatever it refuses, the usual way judges and explains. */
+function quickInflate(packed: Uint8Array, size: number): Uint8Array | undefined {
+  try {
+    const bytes = process.getBuiltinModule("node:zlib").inflateSync(packed, { maxOutputLength: size });
+    return bytes.length === size ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A map copied from another machine may name a folder that isn't here, or spell a name in another case. */

@@ -38,16 +38,14 @@ function chooseScale({ width, height }: Grid, { columns, rows }: Screen): Scale 
 }
 
 function drawTerrain(canvas: TextCanvas, terrain: Terrain, { across, down }: Scale): void {
+  const bytes = new DataView(terrain.open.buffer);
   for (let row = 0; row < canvas.height; row++) {
     for (let column = 0; column < canvas.width; column++) {
       const left = Math.floor(column * across);
       const right = Math.min(terrain.width, left + Math.ceil(across));
       const bottom = Math.min(terrain.height, (row + 1) * down);
       let open = 0;
-      for (let y = row * down; y < bottom; y++) {
-        for (let cell = terrain.cellAt(left, y), end = cell + right - left; cell < end; cell++)
-          open += terrain.open[cell];
-      }
+      for (let y = row * down; y < bottom; y++) open += countOpen(bytes, terrain.cellAt(left, y), right - left);
       const walled = 1 - open / ((right - left) * (bottom - row * down));
       if (walled === 1) canvas.put(column, row, "█", INK.wall);
       else if (walled > 0) canvas.put(column, row, SHADES[Math.floor(walled * SHADES.length)], INK.wall);
@@ -57,6 +55,15 @@ function drawTerrain(canvas: TextCanvas, terrain: Terrain, { across, down }: Sca
       }
     }
   }
+}
+
+/** Four cells at a time: the product sums a word's bytes in its top one. */
+function countOpen(bytes: DataView, first: number, count: number): number {
+  let open = 0;
+  let cell = first;
+  for (; cell + 4 <= first + count; cell += 4) open += Math.imul(bytes.getInt32(cell), 0x01010101) >> 24;
+  for (; cell < first + count; cell++) open += bytes.getUint8(cell);
+  return open;
 }
 
 /** Shows the least value under each character as a digit, and returns a line that says what a digit is worth. */
@@ -83,10 +90,16 @@ function drawField(canvas: TextCanvas, field: Field, { width, height }: Grid, { 
 
 /** Steps along rows and columns are joined, diagonal steps are slashes, and a leap shows where it lands. */
 function drawRoute(canvas: TextCanvas, cells: readonly Point[], place: (cell: Point) => Point): void {
+  let from = place(cells[0]);
   for (let i = 1; i < cells.length; i++) {
-    const [dx, dy] = [cells[i].x - cells[i - 1].x, cells[i].y - cells[i - 1].y];
-    const [from, to] = [place(cells[i - 1]), place(cells[i])];
-    if (Math.abs(dx) + Math.abs(dy) === 1) canvas.join(from.x, from.y, to.x, to.y);
-    else canvas.put(to.x, to.y, Math.abs(dx * dy) !== 1 ? "o" : dx === dy ? "╲" : "╱", INK.route);
+    const dx = cells[i].x - cells[i - 1].x;
+    const dy = cells[i].y - cells[i - 1].y;
+    const to = place(cells[i]);
+    if (Math.abs(dx) + Math.abs(dy) > 1) {
+      canvas.put(to.x, to.y, Math.abs(dx * dy) !== 1 ? "o" : dx === dy ? "╲" : "╱", INK.route);
+    } else if (to.x !== from.x || to.y !== from.y) {
+      canvas.join(from.x, from.y, to.x, to.y);
+    }
+    from = to;
   }
 }

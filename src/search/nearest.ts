@@ -1,78 +1,86 @@
-import type { Point } from "../model/point.js";
+import { isInside, type Point } from "../model/point.js";
 import { buildRoute, type Route } from "../model/route.js";
 import { floodLabels } from "./algorithms/label-search.js";
 import { Label } from "./algorithms/labels.js";
 import { type Algorithm, withProblem } from "./problem.js";
-import type { Query } from "./query.js";
+import { isLimited, type Query } from "./query.js";
 import { solve } from "./solve.js";
 import { regionsOf } from "./tables/regions.js";
 
-/** The best route to a position as close to a target as any in reach, for a query that has no route. */
+/**
+ * The best route to a position as close to a target as any in reach, for a query that has no route.
+ * Gaps are squared, so that they are whole. However the least gap is found, the route comes from one search for all
+ * the cells at that gap, so what the grid has learnt before can't change it.
+ */
 export function solveNearest(asked: Query, algorithms: readonly Algorithm[]): Route {
   const query = { ...asked, turning: asked.turning.withoutArrival() };
-  const { terrain, starts, limits } = query;
+  const { terrain, movement, turning, starts, targets } = query;
+  const startGaps = starts.map((start) => gapTo(targets, start));
+  const startGap = startGaps.reduce((a, b) => Math.min(a, b));
+  const routeAt = (gap: number): Route | null => {
+    if (gap === startGap)
+      return buildRoute(terrain, movement.hops, turning, { start: starts[startGaps.indexOf(gap)], runs: [] });
+    // Without `arrive` a target itself may be in reach, and it alone may be a wall.
+    return solve(gap === 0 ? query : { ...query, targets: cellsAt(query, gap), openGoals: false }, algorithms);
+  };
+  let route = asked.turning.arrive === turning.arrive ? null : routeAt(0);
   // The closest open cells are often in reach, and if not, the failure teaches the regions which cells are.
-  const plain =
-    Math.min(limits.cost, limits.turns, limits.moves) === Infinity &&
-    starts.every(({ x, y }) => terrain.open[terrain.cellAt(x, y)] === 1);
-  for (let tries = 0; plain && tries < 2; tries++) {
-    const route = solve({ ...query, targets: closestCandidates(query) }, algorithms);
-    if (route !== null) return { ...route, reached: false };
+  for (let tries = 0; route === null && tries < 2 && !isLimited(query); tries++) {
+    const gap = likelyGap(query, startGap);
+    if (gap !== null) route = routeAt(gap);
   }
-  return { ...closestInReach(query, algorithms), reached: false };
+  return { ...((route ?? routeAt(gapInReach(query))) as Route), reached: false };
 }
 
-/** The closest cells not known to be out of reach. None, if finding them takes longer than a flood would. */
-function closestCandidates({ terrain, movement, starts, targets, avoided, openGoals }: Query): Point[] {
+function gapTo(targets: readonly Point[], { x, y }: Point): number {
+  let gap = Infinity;
+  for (const target of targets) gap = Math.min(gap, (x - target.x) ** 2 + (y - target.y) ** 2);
+  return gap;
+}
+
+function cellsAt({ terrain, targets }: Query, gap: number): Point[] {
+  const cells: Point[] = [];
+  for (let across = 0; across * across <= gap; across++) {
+    const down = Math.sqrt(gap - across * across);
+    if (!Number.isInteger(down)) continue;
+    for (const { x, y } of targets) {
+      for (const toX of [x - across, x + across])
+        cells.push({ x: toX, y: (y - down) | 0 }, { x: toX, y: (y + down) | 0 });
+    }
+  }
+  return cells.filter(({ x, y }) => isInside(terrain, x, y));
+}
+
+/** The least gap of a cell not known to be out of reach, by squares around the targets. Null if a flood is quicker. */
+function likelyGap({ terrain, movement, starts, targets, avoided }: Query, startGap: number): number | null {
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
   const blocked = new Set(avoided);
-  const { width, height } = terrain;
-  let closest: Point[] = [];
-  let least = Infinity;
-  let budget = 2 * terrain.open.length;
-  const consider = (target: Point, x: number, y: number): void => {
-    const square = (x - target.x) ** 2 + (y - target.y) ** 2;
+  let least = startGap;
+  let budget = 4 * terrain.open.length;
+  const consider = (x: number, y: number, gap: number): void => {
     const cell = terrain.cellAt(x, y);
-    budget--;
-    if (square > least || terrain.open[cell] === 0 || blocked.has(cell) || !mayReach(cell)) return;
-    if (square < least) [closest, least] = [[], square];
-    closest.push({ x, y });
+    if (isInside(terrain, x, y) && terrain.open[cell] === 1 && !blocked.has(cell) && mayReach(cell)) least = gap;
   };
-  // A wall that may be entered is closer than any open cell, and only a search can tell whether it is in reach.
-  if (openGoals) return [];
-  for (let radius = 0; radius * radius <= least; radius++) {
-    for (const target of targets) {
-      const [left, right, top, bottom] = [target.x - radius, target.x + radius, target.y - radius, target.y + radius];
-      for (const y of [top, bottom]) {
-        if (y >= 0 && y < height)
-          for (let x = Math.max(0, left); x <= Math.min(width - 1, right); x++) consider(target, x, y);
+  for (let radius = 1; radius * radius < least; radius++) {
+    budget -= 8 * radius * targets.length;
+    if (budget < 0) return null;
+    for (const { x, y } of targets) {
+      for (let along = -radius; along <= radius; along++) {
+        const gap = radius * radius + along * along;
+        for (let side = -radius; side <= radius && gap < least; side += 2 * radius) {
+          consider(x + along, y + side, gap);
+          consider(x + side, y + along, gap);
+        }
       }
-      for (const x of [left, right]) {
-        if (x >= 0 && x < width)
-          for (let y = Math.max(0, top + 1); y < Math.min(height, bottom); y++) consider(target, x, y);
-      }
-      if (--budget < 0) return [];
     }
   }
-  return closest;
+  return least;
 }
 
-function closestInReach(query: Query, algorithms: readonly Algorithm[]): Route {
-  const { terrain, movement, turning, targets, measures } = query;
-  // Without `arrive` a goal itself may be in reach, and a flood never enters one that is a wall.
-  const atGoal = query.openGoals ? solve(query, algorithms) : null;
-  if (atGoal !== null) return atGoal;
-  return withProblem({ ...query, targets: [] }, (problem) => {
-    const { labels, ends } = floodLabels(problem);
-    let closest: number[] = [];
-    let least = Infinity;
-    for (const label of ends) {
-      const { x, y } = terrain.pointOf(labels.words[label + Label.Cell]);
-      let square = Infinity;
-      for (const target of targets) square = Math.min(square, (x - target.x) ** 2 + (y - target.y) ** 2);
-      if (square < least) [closest, least] = [[], square];
-      if (square === least) closest.push(label);
-    }
-    return buildRoute(terrain, movement.hops, turning, labels.pathTo(terrain, labels.bestOf(closest, measures)));
-  });
+function gapInReach(query: Query): number {
+  const { labels, ends } = withProblem({ ...query, targets: [] }, floodLabels);
+  let least = Infinity;
+  for (const label of ends)
+    least = Math.min(least, gapTo(query.targets, query.terrain.pointOf(labels.words[label + Label.Cell])));
+  return least;
 }

@@ -84,6 +84,10 @@ export function readQuery(
   return { terrain, movement, turning, measures, limits, starts, targets, avoided, openGoals, nearest };
 }
 
+export function isLimited({ limits }: Query): boolean {
+  return Math.min(limits.cost, limits.turns, limits.moves) < Infinity;
+}
+
 export function badOption(name: string, value: unknown, right: string): TurnwiseError {
   return new TurnwiseError("BAD_OPTION", `\`${name}\` can't be ${quote(value)}. Use ${right}.`);
 }

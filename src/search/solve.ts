@@ -2,12 +2,12 @@ import type { Point } from "../model/point.js";
 import { buildRoute, type Route } from "../model/route.js";
 import { Need } from "./needs.js";
 import { type Algorithm, withProblem } from "./problem.js";
-import type { Query } from "./query.js";
+import { isLimited, type Query } from "./query.js";
 import { regionsOf } from "./tables/regions.js";
 
 /** The best route to one of a query's goals. */
 export function solve(query: Query, algorithms: readonly Algorithm[]): Route | null {
-  const { terrain, movement, turning, starts, limits } = query;
+  const { terrain, movement, turning, starts } = query;
   const isOpen = ({ x, y }: Point): boolean => terrain.open[terrain.cellAt(x, y)] === 1;
   const targets = query.openGoals ? query.targets : query.targets.filter(isOpen);
   if (targets.length === 0 || regionsOf(terrain, movement).separates(starts, targets)) return null;
@@ -22,7 +22,6 @@ export function solve(query: Query, algorithms: readonly Algorithm[]): Route | n
     return path && buildRoute(terrain, movement.hops, turning, path);
   });
   // Under a limit the search may have seen little of the region, and labelling it all would cost far more.
-  const unlimited = Math.min(limits.cost, limits.turns, limits.moves) === Infinity;
-  if (route === null && searched && unlimited) regionsOf(terrain, movement).learn(starts);
+  if (route === null && searched && !isLimited(query)) regionsOf(terrain, movement).learn(starts);
   return route;
 }

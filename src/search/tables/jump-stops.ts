@@ -4,14 +4,15 @@ import type { Terrain } from "../../model/terrain.js";
 import { derivedBy } from "../derived.js";
 import type { JumpRules } from "./jump-rules.js";
 
-const EAST = 2;
-const SOUTH = 4;
+/** The lowest bit of each of a word's four bytes. */
+const LOW_BITS = 0x01010101;
 
 /**
  * Where a straight run must stop: at a wall, or at a cell with a forced step.
  *
  * Each of the four straight directions has a bit for every cell, laid out so that the run goes toward higher places,
  * and from the high bit of a word to the low. So one count of leading zeros scans 32 cells, whichever way it runs.
+ * The first build takes four cells at a time, a byte of a word each, so the arrays of bytes have a little slack.
  */
 export class JumpStops {
   /** With the index of nodes that a search adds. */
@@ -30,15 +31,14 @@ export class JumpStops {
 
   constructor(terrain: Terrain, rules: JumpRules) {
     const { open, stride, height } = terrain;
-    const cells = open.length;
-    checkScratch(cells * JumpStops.BYTES_PER_CELL);
+    // Columns are padded to whole bytes, and each direction's places to whole words.
+    const tall = (height + 9) & ~7;
+    const span = 32 * Math.ceil((tall * stride) / 32);
+    checkScratch(Math.max(open.length * JumpStops.BYTES_PER_CELL, 4 * span));
     this.terrain = terrain;
-    const words = (cells + 31) >> 5;
-    const span = 32 * words;
-    this.around = new Uint8Array(cells);
-    this.bits = new Int32Array(4 * words + 2);
+    this.around = new Uint8Array(open.length + 4);
+    this.bits = new Int32Array(span / 8 + 2);
     this.offsets = Int32Array.from(COMPASS, ({ dx, dy }) => dy * stride + dx);
-    const tall = height + 2;
     const north = [span - 1, -tall, -1, 0];
     const west = [4 * span - 1, -1, -stride, 0];
     this.layout = Int32Array.of(...north, span, 1, stride, 0, 2 * span, tall, 1, 0, ...west);
@@ -47,10 +47,10 @@ export class JumpStops {
       for (let d = 0; d < 8; d += 2) if (rules.next[(d << 8) | around] & ~rules.natural(d)) forced |= 1 << d;
       return forced;
     });
-    if (cells > 2 * stride + 6) fillAround(open, stride, this.around);
-    else for (let cell = stride + 1; cell < cells - stride - 1; cell++) this.repair(cell);
-    this.fillBits(EAST, 1, 2 * words, 4 * words - 1, words);
-    this.fillBits(SOUTH, stride, 3 * words, words - 1, words);
+    const stops = new Uint8Array(span + 4).fill(255);
+    this.fillBytes(new DataView(stops.buffer));
+    this.fillRows(new Int32Array(stops.buffer), span / 32);
+    this.fillColumns(new DataView(stops.buffer), tall, span);
   }
 
   /** The place of a cell's bit. Here x and y count from the padded corner. */
@@ -61,76 +61,79 @@ export class JumpStops {
 
   /** Makes runs stop at a cell from every side, as at a goal, or stops them no more than the walls ask. */
   mark(cell: number, stop: boolean): void {
+    const { bits } = this;
     const { open, stride } = this.terrain;
     const stops = stop || open[cell] === 0 ? 255 : this.forcing[this.around[cell]];
-    this.write(cell % stride, (cell / stride) | 0, stops);
-  }
-
-  repair(cell: number): void {
-    const { stride, width, height } = this.terrain;
-    const [x, y] = [cell % stride, (cell / stride) | 0];
-    for (let row = Math.max(1, y - 1); row <= Math.min(height, y + 1); row++) {
-      for (let column = Math.max(1, x - 1); column <= Math.min(width, x + 1); column++) this.refresh(column, row);
-    }
-  }
-
-  /** Goes through the cells along rows or columns, and writes the words of that direction and of its opposite. */
-  private fillBits(direction: number, step: number, end: number, mirror: number, words: number): void {
-    const { around, forcing, bits } = this;
-    const { open } = this.terrain;
-    for (let word = 0, cell = 0; word < words; word++) {
-      let forward = 0;
-      let backward = 0;
-      for (let bit = 0; bit < 32; bit++) {
-        const stops = forcing[around[cell]] | (open[cell] - 1);
-        forward = (forward << 1) | ((stops >> direction) & 1);
-        backward |= ((stops >> (direction ^ 4)) & 1) << bit;
-        // Past the last row comes the top of the next column. Places past the last cell are never reached by a run.
-        cell += step;
-        if (cell >= open.length) cell -= open.length - 1;
-      }
-      bits[end - words + word] = forward;
-      bits[mirror - word] = backward;
-    }
-  }
-
-  private refresh(x: number, y: number): void {
-    const { open, stride } = this.terrain;
-    const cell = y * stride + x;
-    const [above, below] = [cell - stride, cell + stride];
-    const eastern = open[above] | (open[above + 1] << 1) | (open[cell + 1] << 2) | (open[below + 1] << 3);
-    const western = open[below] | (open[below - 1] << 1) | (open[cell - 1] << 2) | (open[above - 1] << 3);
-    this.around[cell] = eastern | (western << 4);
-    this.write(x, y, open[cell] === 0 ? 255 : this.forcing[this.around[cell]]);
-  }
-
-  private write(x: number, y: number, stops: number): void {
-    const { bits } = this;
     for (let direction = 0; direction < 8; direction += 2) {
-      const place = this.placeOf(direction, x, y);
+      const place = this.placeOf(direction, cell % stride, (cell / stride) | 0);
       bits[place >> 5] = (bits[place >> 5] & ~(1 << ~place)) | (((stops >> direction) & 1) << ~place);
     }
   }
-}
 
-/** Four cells at a time: each byte of a word holds one cell's 0 or 1, so shifts by up to 7 stay within it. */
-function fillAround(open: Uint8Array, stride: number, around: Uint8Array): void {
-  const from = new DataView(open.buffer);
-  const into = new DataView(around.buffer);
-  const last = open.length - stride - 5;
-  for (let next = stride + 1; next < last + 4; next += 4) {
-    const cell = Math.min(next, last);
-    const above = cell - stride;
-    const below = cell + stride;
-    const north =
-      (from.getInt32(above - 1, true) << 7) | from.getInt32(above, true) | (from.getInt32(above + 1, true) << 1);
-    const south =
-      (from.getInt32(below + 1, true) << 3) | (from.getInt32(below, true) << 4) | (from.getInt32(below - 1, true) << 5);
-    into.setInt32(
-      cell,
-      north | south | (from.getInt32(cell + 1, true) << 2) | (from.getInt32(cell - 1, true) << 6),
-      true,
-    );
+  repair(cell: number): void {
+    const { around, offsets } = this;
+    const isOpen = this.terrain.open[cell];
+    for (let direction = 0; direction < 8; direction++) {
+      const neighbour = cell - offsets[direction];
+      around[neighbour] = (around[neighbour] & ~(1 << direction)) | (isOpen << direction);
+      this.mark(neighbour, false);
+    }
+    this.mark(cell, false);
+  }
+
+  /** Fills `around`, and a byte for each cell of the directions that stop there. Shifts by up to 7 stay in a byte. */
+  private fillBytes(stops: DataView): void {
+    const { forcing } = this;
+    const { stride } = this.terrain;
+    const cells = this.terrain.open.length;
+    const padded = new Uint8Array(cells + 4);
+    padded.set(this.terrain.open);
+    const [open, into] = [new DataView(padded.buffer), new DataView(this.around.buffer)];
+    for (let cell = stride + 1; cell < cells - stride - 1; cell += 4) {
+      const above = cell - stride;
+      const below = cell + stride;
+      let around = (open.getInt32(cell + 1, true) << 2) | (open.getInt32(cell - 1, true) << 6);
+      around |=
+        (open.getInt32(above - 1, true) << 7) | open.getInt32(above, true) | (open.getInt32(above + 1, true) << 1);
+      around |= (open.getInt32(below + 1, true) << 3) | (open.getInt32(below, true) << 4);
+      around |= open.getInt32(below - 1, true) << 5;
+      into.setInt32(cell, around, true);
+      const low = forcing[around & 255] | (forcing[(around >> 8) & 255] << 8);
+      const high = forcing[(around >> 16) & 255] | (forcing[around >>> 24] << 8);
+      stops.setInt32(cell, low | (high << 16) | ~Math.imul(open.getInt32(cell, true), 255), true);
+    }
+  }
+
+  /** Each product gathers the low bits of four bytes in its top four: one in their order, and one reversed. */
+  private fillRows(stops: Int32Array, words: number): void {
+    const { bits } = this;
+    for (let i = 0; i < 8 * words; i++) {
+      const shift = 4 * (i & 7);
+      bits[words + (i >> 3)] |= (Math.imul((stops[i] >> 2) & LOW_BITS, 0x80402010) >>> 28) << (28 - shift);
+      bits[4 * words - 1 - (i >> 3)] |= (Math.imul((stops[i] >> 6) & LOW_BITS, 0x10204080) >>> 28) << shift;
+    }
+  }
+
+  /** Eight rows make a byte for each column, southward from its high bit and northward from its low. */
+  private fillColumns(stops: DataView, tall: number, span: number): void {
+    const { bits } = this;
+    const { stride } = this.terrain;
+    for (let y = 0; y < tall; y += 8) {
+      for (let x = 0; x < stride; x += 4) {
+        let south = 0;
+        let north = 0;
+        for (let row = 0; row < 8; row++) {
+          const four = stops.getInt32((y + row) * stride + x, true);
+          south = (south << 1) | ((four >> 4) & LOW_BITS);
+          north |= (four & LOW_BITS) << row;
+        }
+        for (let column = x; column < x + 4 && column < stride; column++, south >>= 8, north >>= 8) {
+          const place = column * tall + y;
+          bits[(2 * span + place) >> 5] |= (south & 255) << (24 - (place & 31));
+          bits[(span - 1 - place) >> 5] |= (north & 255) << (place & 31);
+        }
+      }
+    }
   }
 }
 
