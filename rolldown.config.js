@@ -1,12 +1,23 @@
+import { readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { defineConfig } from "rolldown";
+
+/** These are many small ES modules, and loading them takes as long as decoding a large picture. */
+const INLINED = /^(fast-png|iobuffer|fflate)(\/|$)/;
+
+/** The licences of the packages whose code a chunk holds. */
+function licences({ moduleIds }) {
+  const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []));
+  const notice = (folder) => `/*! ${folder.split(/[\\/]/).at(-1)}\n${readFileSync(`${folder}/LICENSE`, "utf8")}*/`;
+  return [...folders].map(notice).join("\n");
+}
 
 // The command line is bundled as CommonJS, because loading it module by module takes longer than most searches.
 // A dynamic import becomes a file of its own, so a run loads only the command and the format in use.
 export default defineConfig({
   input: "src/cli/main.ts",
   platform: "node",
-  external: (id, importer) => importer !== undefined && !id.startsWith(".") && !isAbsolute(id),
+  external: (id, importer) => importer !== undefined && !id.startsWith(".") && !isAbsolute(id) && !INLINED.test(id),
   output: {
     dir: "dist/cli",
     format: "cjs",
@@ -14,5 +25,6 @@ export default defineConfig({
     chunkFileNames: "[name].cjs",
     dynamicImportInCjs: false,
     comments: false,
+    postFooter: licences,
   },
 });

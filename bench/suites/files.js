@@ -64,7 +64,7 @@ const results = Object.entries(WRITERS).map(([name, write]) => {
     globalThis.gc();
     return milliseconds(() => parseMap(file));
   };
-  const [small, large] = race(4, ...files.map(timer));
+  const [small, large] = race(8, ...files.map(timer));
   const base = peakBytes(write(randomMaze(30, 0.3)));
   const [little, much] = files.map((file) => peakBytes(file) - base);
   const row = [name, digits(small), times(large / small), digits(little / 2 ** 20), times(much / little)];
