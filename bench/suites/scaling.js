@@ -62,6 +62,8 @@ function walledOff(wallShare) {
   return () => assert.equal(findRoute(grid, { x: 0, y: 0 }, { x: 1901, y: 1901 }, { piece: "8-way" }), null);
 }
 
+// A grid freed during a later measurement would lower it, so all are kept.
+const kept = [];
 const floods = [0, 0.1, 0.25].map((wallShare) => {
   let first;
   let again;
@@ -69,7 +71,7 @@ const floods = [0, 0.1, 0.25].map((wallShare) => {
     const search = walledOff(wallShare);
     first = milliseconds(search);
     again = milliseconds(() => Array.from({ length: 1000 }, search));
-    return search;
+    return kept.push(search);
   });
   return { row: [`${100 * wallShare}%`, digits(first), digits(again), digits(held / 4e6)], bytes: held / 4e6 };
 });

@@ -49,8 +49,9 @@ console.log(`Geometric mean without the open maze: ${times(geometricMean(ratios.
 function cutInTwo(maze) {
   const grid = gridOf(maze);
   for (let x = 0; x < maze.width; x++) grid.setCost(x, maze.width - 1 - x, Infinity);
-  assert.equal(solve(grid, maze), null);
-  return timer(grid, maze, 1);
+  // The limit keeps the grid from learning that the halves are apart, so each call searches.
+  const search = () => assert.equal(findRoute(grid, maze.from, maze.to, { minimize: "turns", maxTurns: 1e9 }), null);
+  return () => milliseconds(search);
 }
 
 // The work in one maze is a matter of luck, so growth is summed over several of each kind.

@@ -16,7 +16,8 @@ const ENTRY = 3;
 
 /**
  * A* along rows and columns for small whole costs, with Dial's ring of buckets and no branch that depends on the map.
- * A state is a cell, or with a price on turns `2 * cell + axis`, as in the axis search. Axis 1 runs along a row.
+ * A state is a cell, or with a price on turns `2 * cell + axis`, where axis 1 runs along a row.
+ * With no heading a route gains nothing by reversing, so the two ways along an axis can share a state.
  */
 export const dialSearch: Algorithm = {
   handles: Need.LeastCost | Need.Terrain | Need.TurnPrice,
@@ -132,38 +133,26 @@ function emptyBucket(problem: Problem, dial: Dial, estimate: number): number {
     if (end + 5 * ENTRY > entries.length) entries = dial.reserve();
     const y = ((cell / stride) | 0) - 1;
     const x = cell - Math.imul(y + 1, stride) - 1;
-    // Each of these is -1 where the cell lies that way from the goals, and otherwise 0.
-    const west = (x - left) >> 31;
-    const east = (right - x) >> 31;
-    const north = (y - top) >> 31;
-    const south = (bottom - y) >> 31;
-    // The estimate counts a turn while the state's axis can't reach the goals. Going along an axis leaves that as it is.
-    const owedOnRow = price & (north | south);
-    const owedOnColumn = price & (west | east);
-    const onRow = -(state & shift);
-    const alongRow = estimate + (~onRow & (price + owedOnRow - owedOnColumn));
-    const alongColumn = estimate + (onRow & (price + owedOnColumn - owedOnRow));
-    for (let way = 0; way < 2; way++) {
-      // A step toward the goals gains `cheapest`, and one that leaves their span loses it.
-      const gainAcross = cheapest & (way === 0 ? east : west);
-      const lossAcross = cheapest & (way === 0 ? (x - 1 - left) >> 31 : (right - x - 1) >> 31);
-      const beside = cell + 2 * way - 1;
-      const besideState = (beside << shift) + shift;
-      const besideTotal = (alongRow + costs[beside] - gainAcross + lossAcross) | 0;
-      end = relax(best, heads, entries, end, entry, besideState, besideTotal);
-      const gainDown = cheapest & (way === 0 ? south : north);
-      const lossDown = cheapest & (way === 0 ? (y - 1 - top) >> 31 : (bottom - y - 1) >> 31);
-      const over = way === 0 ? cell - stride : cell + stride;
-      end = relax(
-        best,
-        heads,
-        entries,
-        end,
-        entry,
-        over << shift,
-        (alongColumn + costs[over] - gainDown + lossDown) | 0,
-      );
+    // With one state to a cell it steps along both axes. With two it steps along its own, or turns on the spot.
+    for (let axis = state & shift, last = axis | (shift ^ 1); axis <= last; axis++) {
+      const onRow = -axis;
+      const step = (stride & ~onRow) | axis;
+      const pastLeast = ((x - left) & onRow) | ((y - top) & ~onRow);
+      const beforeMost = ((right - x) & onRow) | ((bottom - y) & ~onRow);
+      // A step toward the goals' span gains `cheapest`, and one that ends further outside it loses that.
+      const back =
+        estimate + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
+      const forth =
+        estimate + costs[cell + step] - (cheapest & (pastLeast >> 31)) + (cheapest & ((beforeMost - 1) >> 31));
+      end = relax(best, heads, entries, end, entry, state - (step << shift), back | 0);
+      end = relax(best, heads, entries, end, entry, state + (step << shift), forth | 0);
     }
+    if (shift === 0) continue;
+    // The estimate counts a turn while the state's axis can't reach the goals.
+    const owedOnRow = price & (((y - top) | (bottom - y)) >> 31);
+    const owedOnColumn = price & (((x - left) | (right - x)) >> 31);
+    const change = Math.imul(1 - 2 * (state & 1), owedOnRow - owedOnColumn);
+    end = relax(best, heads, entries, end, entry, state ^ 1, (estimate + price + change) | 0);
   }
   dial.end = end;
   return 0;
@@ -195,7 +184,8 @@ function walkBack({ terrain, movement }: Problem, { entries, shift }: Dial, goal
   let entry = goal;
   for (; entries[entry + 2] !== 0; entry = entries[entry + 2]) {
     const step = (entries[entry] >> shift) - (entries[entries[entry + 2]] >> shift);
-    path.prepend(movement.steps[Math.abs(step) === 1 ? compassIndex(step, 0) : compassIndex(0, step)], 1);
+    if (step !== 0)
+      path.prepend(movement.steps[Math.abs(step) === 1 ? compassIndex(step, 0) : compassIndex(0, step)], 1);
   }
   return path.from(terrain.pointOf(entries[entry] >> shift));
 }
