@@ -22,6 +22,8 @@ test.each([
   ["dialSearch", [1, 2, 5, 60], (roll) => ({ turnCost: roll.pick([0, 0, 1, 3, 60]) })],
   ["axisSearch", [1], (roll) => ({ turnCost: roll.pick([0.3, 1, 3, 500]) })],
   ["axisSearch", [1, 2, 5], (roll) => ({ turnCost: roll.pick([0.3, 1, 3, 500]) })],
+  ["labelSearch", [1], (roll) => ({ piece: roll.pick(WALKERS), minimize: "turns", maxCost: roll.between(10, 70) })],
+  ["labelSearch", [1, 3], (roll) => ({ minimize: ["cost", "moves"], maxTurns: roll.between(2, 12) })],
   ["leapSearch", [1], (roll) => ({ minimize: "moves", piece: randomPiece(roll, [1, 1, 1, 2, 5], roll.pick([3, 40])) })],
   ["slideSweep", [1], (roll) => ({ minimize: "moves", piece: roll.pick(["bishop", "queen", "rook"]) })],
   [

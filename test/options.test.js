@@ -50,9 +50,9 @@ test("nearest gives the same route whatever earlier failures have taught the gri
 });
 
 test("reach agrees with the oracle at every cell, and keeps its answers through edits", () => {
-  holds(400, anyDice, (roll) => {
+  holds(700, anyDice, (roll) => {
     const map = randomMap(roll, 6, 0.3);
-    const { arrive, nearest, openEnds, ...options } = randomOptions(roll, map, 0.3);
+    const { arrive, nearest, openEnds, ...options } = randomOptions(roll, map, roll.pick([0.1, 0.3]));
     const problem = structuredCopy(withEnds(roll, map, { ...options, openEnds: openEnds ? "start" : undefined }));
     if (problem === null) return;
     const grid = gridOf(map.costs, map.exits);

@@ -1,8 +1,8 @@
 import { isInside, type Point } from "../model/point.js";
 import { buildRoute, type Route } from "../model/route.js";
-import { floodLabels } from "./algorithms/label-search.js";
 import { Label } from "./algorithms/labels.js";
-import { type Algorithm, withProblem } from "./problem.js";
+import { flood } from "./flood.js";
+import type { Algorithm } from "./problem.js";
 import { isLimited, type Query } from "./query.js";
 import { solve } from "./solve.js";
 import { regionsOf } from "./tables/regions.js";
@@ -78,7 +78,7 @@ function likelyGap({ terrain, movement, starts, targets, avoided }: Query, start
 }
 
 function gapInReach(query: Query): number {
-  const { labels, ends } = withProblem({ ...query, targets: [] }, floodLabels);
+  const { labels, ends } = flood(query);
   let least = Infinity;
   for (const label of ends)
     least = Math.min(least, gapTo(query.targets, query.terrain.pointOf(labels.words[label + Label.Cell])));

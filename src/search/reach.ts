@@ -2,10 +2,9 @@ import type { Grid } from "../model/grid.js";
 import { checkKeys } from "../model/names.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
 import { buildRoute, type Route } from "../model/route.js";
-import { floodLabels } from "./algorithms/label-search.js";
 import { Label } from "./algorithms/labels.js";
+import { flood } from "./flood.js";
 import type { ReachOptions } from "./options.js";
-import { withProblem } from "./problem.js";
 import { badOption, OPTION_NAMES, readQuery } from "./query.js";
 
 /** Everywhere that a piece can get to. It keeps its answers through later searches and edits. */
@@ -36,7 +35,7 @@ export function reach(grid: Grid, from: Point | readonly Point[], options: Reach
   }
   const query = readQuery(grid, from, [], options);
   const { terrain, movement, turning, measures } = query;
-  const { labels, ends } = withProblem(query, floodLabels);
+  const { labels, ends } = flood(query);
 
   let [left, top, right, bottom] = [terrain.width, terrain.height, 0, 0];
   for (const label of ends) {
@@ -66,7 +65,7 @@ export function reach(grid: Grid, from: Point | readonly Point[], options: Reach
       const label = labelAt(x, y);
       if (label === 0) return null;
       // The terrain may have been edited since, so the cost is the one that the search saw.
-      const route = buildRoute(terrain, movement.hops, turning, labels.pathTo(terrain, label));
+      const route = buildRoute(terrain, movement.hops, turning, labels.pathTo(terrain, movement.hops, label));
       return { ...route, cost: labels.measure(label, "cost") };
     },
     cells(): Point[] {

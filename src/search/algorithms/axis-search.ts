@@ -3,7 +3,7 @@ import { queue } from "../../queues/bucket-queue.js";
 import { gap } from "../goals.js";
 import { Need } from "../needs.js";
 import type { Algorithm, Problem } from "../problem.js";
-import { type Scores, START, scoresOf } from "../tables/scores.js";
+import { type Scores, START, solveByScores } from "../tables/scores.js";
 
 /** In `via`, above the quarter (north 0, east 1, south 2, west 3): the step followed a turn. */
 const TURNED = 4;
@@ -15,15 +15,7 @@ const TURNED = 4;
  */
 export const axisSearch: Algorithm = {
   handles: Need.LeastCost | Need.WideCosts | Need.TurnPrice | Need.Terrain | Need.Exits | Need.OpenEnds,
-  solve(problem: Problem): Path | null {
-    const scores = scoresOf(problem.terrain, 1);
-    try {
-      const goal = search(problem, scores);
-      return goal < 0 ? null : walkBack(problem, scores, goal);
-    } finally {
-      scores.clear();
-    }
-  },
+  solve: /* @__PURE__ */ solveByScores(1, search, walkBack),
 };
 
 function search(problem: Problem, scores: Scores): number {
@@ -32,7 +24,6 @@ function search(problem: Problem, scores: Scores): number {
   const { left, right, top, bottom } = goals;
   const { best, via } = scores;
   const price = problem.turning.most;
-  scores.begin(problem);
   queue.reset(cheapest);
   for (const { x, y } of starts) queue.push(2 * terrain.cellAt(x, y), 0);
   for (let state = queue.pop(); state >= 0 && queue.key <= cutOff; state = queue.pop()) {

@@ -4,20 +4,12 @@ import { leastDistance } from "../estimates.js";
 import { gap } from "../goals.js";
 import { ANY_VECTORS, Need } from "../needs.js";
 import type { Algorithm, Problem } from "../problem.js";
-import { type Scores, START, scoresOf } from "../tables/scores.js";
+import { type Scores, START, solveByScores } from "../tables/scores.js";
 
 /** A* over cells: the least cost for any piece, where turns are free. */
 export const cellSearch: Algorithm = {
   handles: Need.LeastCost | Need.WideCosts | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
-  solve(problem: Problem): Path | null {
-    const scores = scoresOf(problem.terrain, 0);
-    try {
-      const goal = search(problem, scores);
-      return goal < 0 ? null : walkBack(problem, scores, goal);
-    } finally {
-      scores.clear();
-    }
-  },
+  solve: /* @__PURE__ */ solveByScores(0, search, walkBack),
 };
 
 function search(problem: Problem, scores: Scores): number {
@@ -28,7 +20,6 @@ function search(problem: Problem, scores: Scores): number {
   const { best, via } = scores;
   const long = movement.span > 1;
   const restricted = (problem.needs & (Need.Corners | Need.Exits)) !== 0;
-  scores.begin(problem);
   queue.reset(cheapest);
   for (const { x, y } of starts) {
     queue.push(terrain.cellAt(x, y), cheapest * leastDistance(diagonalExtra, gap(x, left, right), gap(y, top, bottom)));

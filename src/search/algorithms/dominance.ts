@@ -48,22 +48,29 @@ export class Dominance {
   }
 
   /** `a` is charged the most that its direction and its unfinished move could cost it against `b`. */
-  dominates(a: number, b: number): boolean {
+  dominates(a: number, b: number, firstAside: boolean = false): boolean {
     const { words } = this.labels;
     const hopA = words[a + Hop];
     const hopB = words[b + Hop];
     const newMove = words[b + Left] > (hopA === hopB ? words[a + Left] : 0) ? 1 : 0;
     const facingA = this.facings[hopA + 1];
     const facingB = this.facings[hopB + 1];
-    if (facingA === facingB || facingA === FREE) return this.isNoWorse(a, b, 0, 0, newMove);
+    if (facingA === facingB || facingA === FREE) return this.isNoWorse(a, b, 0, 0, newMove, firstAside);
     const { handicaps } = this;
     const price =
       handicaps === null ? this.problem.turning.most : handicaps[facingA * this.directionCount + facingB + 1];
-    return price < Infinity && this.isNoWorse(a, b, price, 1, newMove);
+    return price < Infinity && this.isNoWorse(a, b, price, 1, newMove, firstAside);
   }
 
   /** Whether `a`, with these additions, is as good as `b` in the order of the measures and under every limit. */
-  isNoWorse(a: number, b: number, addedCost: number, addedTurns: number, addedMoves: number): boolean {
+  isNoWorse(
+    a: number,
+    b: number,
+    addedCost: number,
+    addedTurns: number,
+    addedMoves: number,
+    firstAside: boolean = false,
+  ): boolean {
     const { words, costs } = this.labels;
     const { limits } = this.problem;
     const { first, second } = this;
@@ -71,10 +78,11 @@ export class Dominance {
     const turns = words[a + Turns] + addedTurns - words[b + Turns];
     const moves = words[a + Moves] + addedMoves - words[b + Moves];
     const lead = first === "cost" ? cost : first === "turns" ? turns : moves;
-    if (lead > 0) return false;
-    if (cost > 0 && limits.cost < Infinity) return false;
-    if ((turns > 0 && limits.turns < Infinity) || (moves > 0 && limits.moves < Infinity)) return false;
-    if (second === undefined || lead < -this.tieWidth) return true;
+    if (lead > 0 && !firstAside) return false;
+    if (cost > 0 && limits.cost < Infinity && first !== "cost") return false;
+    if (turns > 0 && limits.turns < Infinity && first !== "turns") return false;
+    if (moves > 0 && limits.moves < Infinity && first !== "moves") return false;
+    if (second === undefined || firstAside || lead < -this.tieWidth) return true;
     return (second === "cost" ? cost : second === "turns" ? turns : moves) <= 0;
   }
 }

@@ -9,7 +9,7 @@ import type { Algorithm, Problem } from "../problem.js";
 import { nodeIndexOf } from "../tables/node-index.js";
 import { Dominance } from "./dominance.js";
 import { LabelBounds } from "./label-bounds.js";
-import { Label, Labels } from "./labels.js";
+import { type Flood, Label, Labels } from "./labels.js";
 
 const { Cell, Hop, Left, Moves, Next, Parent, State, Turns, Words } = Label;
 
@@ -30,12 +30,16 @@ export const labelSearch: Algorithm = {
     const search = new LabelSearch(problem);
     const finished = search.run();
     if (finished.length === 0) return null;
-    return search.labels.pathTo(problem.terrain, search.labels.bestOf(finished, problem.measures));
+    return search.labels.pathTo(
+      problem.terrain,
+      problem.movement.hops,
+      search.labels.bestOf(finished, problem.measures),
+    );
   },
 };
 
-/** Searches a problem with no goals to its end. `ends` has the best label of each cell in reach. */
-export function floodLabels(problem: Problem): { labels: Labels; ends: number[] } {
+/** Searches a problem with no goals to its end. */
+export function floodLabels(problem: Problem): Flood {
   const search = new LabelSearch(problem);
   search.run();
   return { labels: search.labels, ends: search.bestByCell() };
@@ -51,6 +55,8 @@ class LabelSearch {
   private readonly bounds: LabelBounds;
   /** The measure that orders labels with equal estimates. Without one, the newest goes first. */
   private readonly tieBreak: Measure | undefined;
+  /** Whether cells' lists grow long, and aren't needed once the search ends. */
+  private readonly trims: boolean;
 
   constructor(problem: Problem) {
     const { measures, counts } = problem;
@@ -60,7 +66,9 @@ class LabelSearch {
     this.bounds = new LabelBounds(problem);
     // Going by a limited measure spares labels that would soon be dominated. Going by cost spares needless detours.
     const limited = counts.turns ? "turns" : counts.moves ? "moves" : undefined;
-    this.tieBreak = measures[1] ?? (measures[0] === "cost" ? limited : "cost");
+    const byCost = counts.cost || problem.goals.cells.length > 0 ? "cost" : undefined;
+    this.tieBreak = measures[1] ?? (measures[0] === "cost" ? limited : byCost);
+    this.trims = (problem.needs & Need.OtherLimit) !== 0 && problem.goals.cells.length > 0;
   }
 
   /** Returns finished labels, among which is the best. */
@@ -140,6 +148,7 @@ class LabelSearch {
     const { x, y } = terrain.pointOf(cell);
     const { hops } = movement;
     const { open, costs, width, height, stride } = terrain;
+    if (this.trims) this.trim(label);
     const straightOnly = this.anotherTurnsFirst(label);
     for (let index = 0; index < hops.length && (last < 0 || open[cell] === 1); index++) {
       const hop = hops[index];
@@ -157,6 +166,35 @@ class LabelSearch {
     }
     if (goals.has(cell)) this.finish(label, facing);
     return false;
+  }
+
+  /**
+   * Labels come in order of the first measure. So once one lies behind the current label in that measure, it prunes
+   * all that the older ones which it beats in the rest would. A shorter list can only prune less, never wrongly.
+   */
+  private trim(label: number): void {
+    const { labels, dominance } = this;
+    const { words } = labels;
+    const [first] = this.problem.measures;
+    const current = labels.measure(label, first);
+    let keeper = 0;
+    for (
+      let kept = this.heads[words[label + Cell]], other = words[kept + Next];
+      other !== 0;
+      other = words[other + Next]
+    ) {
+      const isBehind = words[other + State] === EXPANDED && labels.measure(other, first) < current;
+      if (isBehind && keeper !== 0 && dominance.dominates(keeper, other, true)) {
+        words[kept + Next] = words[other + Next];
+        continue;
+      }
+      if (
+        isBehind &&
+        (keeper === 0 || labels.measure(other, this.tieBreak ?? first) < labels.measure(keeper, this.tieBreak ?? first))
+      )
+        keeper = other;
+      kept = other;
+    }
   }
 
   /** Where all turns are alike, only the best label of a cell need turn there. */
@@ -190,8 +228,7 @@ class LabelSearch {
     words[label + Turns] = turns;
     words[label + Moves] = moves;
     words[label + Left] = left;
-    const head = heads[cell];
-    const rivals = head > 0 && head < label && head % Words === 0 && words[head + Cell] === cell ? head : 0;
+    const rivals = labels.vouchedFor(heads[cell], cell);
     for (let other = rivals; other !== 0; other = words[other + Next]) if (dominance.dominates(other, label)) return;
     if (!bounds.set(x, y, dominance.facings[hop + 1], cost, turns, moves, left > 0)) return;
     let tail = label;

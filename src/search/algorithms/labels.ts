@@ -1,4 +1,5 @@
 import { COST_TOLERANCE } from "../../model/limits.js";
+import type { Hop } from "../../model/movement.js";
 import { BackwardPath, type Path } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
 import { grow } from "../../queues/grow.js";
@@ -21,7 +22,13 @@ export const Label = {
   Words: 10,
 } as const;
 
-/** The routes that a label search has made: each is one hop added to an earlier one. */
+/** What a search with no goal finds. `ends` has the best label of each cell in reach. */
+export interface Flood {
+  readonly labels: Labels;
+  readonly ends: readonly number[];
+}
+
+/** The routes that a search has made: each is an earlier one, and one or more of a hop. */
 export class Labels {
   words: Int32Array = new Int32Array(256 * Label.Words);
   /** A view of `words`, with a label's cost at half its index. */
@@ -37,6 +44,13 @@ export class Labels {
     }
     this.end += Label.Words;
     return this.end - Label.Words;
+  }
+
+  /** An entry of the node index, if it is a label of this search at that cell, and otherwise 0. */
+  vouchedFor(entry: number, cell: number): number {
+    return entry > 0 && entry < this.end && entry % Label.Words === 0 && this.words[entry + Label.Cell] === cell
+      ? entry
+      : 0;
   }
 
   measure(label: number, measure: Measure): number {
@@ -56,12 +70,14 @@ export class Labels {
     return best;
   }
 
-  pathTo(terrain: Terrain, end: number): Path {
+  pathTo(terrain: Terrain, hops: readonly Hop[], end: number): Path {
     const { words } = this;
     const path = new BackwardPath();
     let label = end;
     for (; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
-      path.prepend(words[label + Label.Hop], 1);
+      const { dx, dy } = hops[words[label + Label.Hop]];
+      const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
+      path.prepend(words[label + Label.Hop], (shift / (dy * terrain.stride + dx)) | 0);
     }
     return path.from(terrain.pointOf(words[label + Label.Cell]));
   }

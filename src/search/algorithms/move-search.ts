@@ -4,7 +4,7 @@ import { MoveBound } from "../estimates.js";
 import { gap } from "../goals.js";
 import { ANY_VECTORS, Need } from "../needs.js";
 import type { Algorithm, Problem } from "../problem.js";
-import { type Scores, START, scoresOf } from "../tables/scores.js";
+import { type Scores, START, solveByScores } from "../tables/scores.js";
 
 /** In `via`, above the hop's index: the cell has been expanded. */
 const CLOSED = 0x8000;
@@ -18,15 +18,7 @@ const OPEN_START = START - CLOSED;
  */
 export const moveSearch: Algorithm = {
   handles: Need.FewestMoves | ANY_VECTORS | Need.Leaps | Need.LimitedSlides | Need.Slides | Need.Exits | Need.OpenEnds,
-  solve(problem: Problem): Path | null {
-    const scores = scoresOf(problem.terrain, 0);
-    try {
-      const goal = search(problem, scores);
-      return goal < 0 ? null : walkBack(problem, scores, goal);
-    } finally {
-      scores.clear();
-    }
-  },
+  solve: /* @__PURE__ */ solveByScores(0, search, walkBack),
 };
 
 /** The same search, for the pieces whose bound on moves makes it the fastest. */
@@ -40,7 +32,6 @@ function search(problem: Problem, scores: Scores): number {
   const { best, via } = scores;
   const bound = new MoveBound(movement, goals.cells.length === 1);
   const restricted = (problem.needs & (Need.Corners | Need.Exits)) !== 0;
-  scores.begin(problem);
   queue.reset(1);
   for (const { x, y } of starts) {
     via[terrain.cellAt(x, y)] = OPEN_START;

@@ -1,4 +1,5 @@
 import { checkScratch } from "../../model/limits.js";
+import type { Path } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
 import { derivedBy } from "../derived.js";
 import type { Problem } from "../problem.js";
@@ -66,7 +67,22 @@ export class Scores {
 
 const UNSEEN = /* @__PURE__ */ Float64Array.of(-1, Infinity);
 
-/** `shift` is 0 for one state to a cell, and 1 for two. */
-export const scoresOf: (terrain: Terrain, shift: number) => Scores = /* @__PURE__ */ derivedBy(
-  (terrain, shift: number) => new Scores(terrain, shift),
-);
+const scoresOf = /* @__PURE__ */ derivedBy((terrain, shift: number) => new Scores(terrain, shift));
+
+/** An algorithm's `solve`, from its two halves. `shift` is 0 for one state to a cell, and 1 for two. */
+export function solveByScores(
+  shift: number,
+  search: (problem: Problem, scores: Scores) => number,
+  walkBack: (problem: Problem, scores: Scores, goal: number) => Path,
+): (problem: Problem) => Path | null {
+  return (problem) => {
+    const scores = scoresOf(problem.terrain, shift);
+    try {
+      scores.begin(problem);
+      const goal = search(problem, scores);
+      return goal < 0 ? null : walkBack(problem, scores, goal);
+    } finally {
+      scores.clear();
+    }
+  };
+}
