@@ -1,5 +1,10 @@
-import { findRoute, Grid, planeRoute, type Route } from "turnwise";
+import { findRoute, planeRoute, type Route } from "turnwise";
+import { parseMap } from "turnwise/formats";
+import { loadMap } from "turnwise/node";
+import { renderSvg } from "turnwise/render";
 
-const route: Route | null = findRoute(Grid.fromText("..#\n#.."), { x: 0, y: 0 }, { x: 2, y: 1 }, { minimize: "turns" });
+const { grid, starts, goals } = parseMap("S.#\n#.G");
+const route: Route | null = findRoute(grid, starts, goals, { minimize: "turns" });
 const moves: bigint | undefined = planeRoute({ x: 1, y: 1 }, { x: 6, y: 5 }, { piece: "super-ryuma" })?.moves;
-console.log(`${route?.turns} turns, ${moves} moves`);
+const { format } = await loadMap("matrix.csv");
+console.log(`${route?.turns} turns, ${moves} moves, ${format}, ${renderSvg({ grid, route }).slice(0, 4)}`);

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { packedIds, pgm, png, ROS, tmx } from "../support/files.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-"));
 const source = join(scratch, "source");
@@ -37,6 +38,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(project);
     writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+    writeFileSync(join(project, "matrix.csv"), '"0","1"');
     run(project, "npm", "install", "--no-audit", "--no-fund", specifier());
   });
 
@@ -50,10 +52,21 @@ describe.each([
     expect(turnwise("", "--version").stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   });
 
+  test("the command finds the parser of each format, and saves pictures", () => {
+    writeFileSync(join(project, "floor.pgm"), pgm(254, 0, 254));
+    const tiled = tmx(
+      `<layer><data encoding="base64" compression="zstd">${packedIds([1, 2, 2, 2, 2, 1], "zstd")}</data></layer>`,
+    );
+    for (const input of ['"0","1","0"', png([[[255], [0], [255]]]), ROS, tiled]) {
+      expect(turnwise(input, "info", "-", "--json", "--png", "map.png").stdout).toContain('"open":2}');
+    }
+    expect(readFileSync(join(project, "map.png"), "latin1")).toMatch(/^.PNG/);
+  });
+
   test("the library runs, and has types that pass strict TypeScript", () => {
     cpSync("test/package/consumer.ts", join(project, "consumer.ts"));
     run(project, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "consumer.ts");
-    expect(run(project, "node", "consumer.js")).toBe("2 turns, 2 moves\n");
+    expect(run(project, "node", "consumer.js")).toBe("2 turns, 2 moves, matrix, <svg\n");
   });
 
   test("the library loads through require", () => {
