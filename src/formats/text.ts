@@ -43,11 +43,12 @@ function mapLines(
     const { cells, line } = written[titles];
     const strange = [...cells].filter(isStrange);
     if (2 * strange.length < cells.replace(/\s/g, "").length || [...last].some(isStrange)) break;
-    const standsApart = cells.trimEnd().length !== last.trimEnd().length || written[titles + 1].line > line + 1;
-    if (standsApart) continue;
-    // A line as wide as the map is a title only if it reads as words, or underlines one, and can't be a row.
-    if ((new Set(strange).size < 3 && titles === 0) || meaning(strange[0]) !== undefined) break;
-    source.warn(`Line ${line}, ${quote(cells)}, was taken for a title.`);
+    const asWide = cells.trimEnd().length === last.trimEnd().length;
+    const touches = asWide && written[titles + 1].line === line + 1;
+    const couldBeCells = meaning(strange[0]) !== undefined;
+    // A line as wide as the map is a title only if it can't be a row, and stands apart, reads as words or underlines some.
+    if ((asWide && couldBeCells) || (touches && titles === 0 && new Set(strange).size < 3)) break;
+    if (touches || couldBeCells) source.warn(`Line ${line}, ${quote(cells)}, was taken for a title.`);
   }
   const spaceIsFloor =
     named.has(" ") ||
