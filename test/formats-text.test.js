@@ -1,6 +1,8 @@
+import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { parseMap } from "../src/formats/index.ts";
 import { sketch } from "./support/files.js";
+import { anyDice, holds } from "./support/generate.js";
 import { failure } from "./support/product.js";
 
 const MAP = "..#./#.../.#.#";
@@ -96,6 +98,12 @@ test.each([
   ["ST#~\n..,G", { walls: "T", costs: { "~": 3 } }, ".#.3/...."],
   ["+-+-+\n|   |\n| | |\n|   |", { walls: "+-|" }, "#####/#...#/#.#.#/#...#"],
   ["abc\r\r\n###", { walls: "#" }, ".../###"],
+  ["Map\n0,1\n1,0", {}, ".#/#."],
+  ["My map\n0 1 0\n1 0 0", {}, ".#./#.."],
+  ["Level 1\n5,6\n7,8", { walls: [5] }, "#./.."],
+  [",Title\n5,6\n7,8", { walls: [5] }, "#./.."],
+  ["id,a,b\n0,5,6\n1,7,8", { walls: [5] }, "#./.."],
+  [",a,b\nnorth,0,1\nsouth,1,0", {}, ".#/#."],
   ["S.#E", { open: ".", walls: "#E" }, "..##"],
   ["7,-1,2\n0,1,4", { walls: [4, 7], costs: { 2: 5 } }, "#.5/..#"],
   ["1,2,3\n0,1,0", { walls: [2] }, ".#./..."],
@@ -144,4 +152,44 @@ test.each(
   ].map(([file, options, message]) => [message, options, () => file]),
 )("refuses a file with %s", (message, options, file) => {
   expect(failure(() => parseMap(file(), options))).toMatch(message);
+});
+
+test("a matrix under any mix of titles, headers and spellings is read rightly or refused, never misread", () => {
+  let read = 0;
+  holds(3000, anyDice, (roll) => {
+    const [width, height] = [roll.between(2, 6), roll.between(1, 5)];
+    const [values, options] = roll.pick([
+      [[0, 1], {}],
+      [[0, 1], {}],
+      [[0, 1, 7, 12, 54], { walls: [1] }],
+    ]);
+    const rows = roll.some(height, height, () => roll.some(width, width, () => roll.pick(values)));
+    const separator = roll.pick([",", ";", "\t", " ", ", "]);
+    const spell = roll.pick([
+      String,
+      (n) => `${n}.0`,
+      (n) => `"${n}"`,
+      (n) => (separator[0] === "," ? `"${n},0"` : `${n},0`),
+    ]);
+    const names = Array.from({ length: width }, (_, x) => `c${x}`);
+    const indexed = roll.chance(0.2) && separator !== " ";
+    const table = rows.map((row, y) => [...(indexed ? [y] : []), ...row.map(spell)]);
+    if (indexed || roll.chance(0.4)) table.unshift(indexed ? ["", ...names] : names);
+    const title = roll.pick([
+      [],
+      [],
+      ["Map"],
+      ["Level 1"],
+      ["My first map", ""],
+      ["Floor 2, east; draft"],
+      ["# 3 by 4"],
+    ]);
+    const end = roll.pick(["", "", separator]);
+    const file = [...title, ...table.map((cells) => cells.join(separator) + end)].join(roll.pick(["\n", "\r\n"]));
+    if (failure(() => parseMap(file, options)) !== "no failure") return;
+    read++;
+    const expected = rows.map((row) => row.map((value) => (value === 1 ? "#" : ".")).join("")).join("/");
+    assert.equal(sketch(parseMap(file, options)), expected, JSON.stringify(file));
+  });
+  expect(read).toBeGreaterThan(2800);
 });
