@@ -1,6 +1,14 @@
 /** What kind of input was wrong. Codes are stable, and later releases may add more. */
 export type ErrorCode =
-  "OUTSIDE_GRID" | "START_ON_WALL" | "BAD_POINT" | "BAD_OPTION" | "BAD_PIECE" | "BAD_MAP" | "TOO_LARGE";
+  | "OUTSIDE_GRID"
+  | "START_ON_WALL"
+  | "BAD_POINT"
+  | "BAD_OPTION"
+  | "BAD_PIECE"
+  | "BAD_MAP"
+  | "BAD_BOX"
+  | "BAD_LINK"
+  | "TOO_LARGE";
 
 /** Thrown for all bad input. The call that throws it changes nothing. */
 export class TurnwiseError extends Error {

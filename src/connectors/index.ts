@@ -1,0 +1,10 @@
+/**
+ * Right-angled lines between the boxes of a diagram, with the least distance and the fewest bends.
+ * It imports no package, and runs in browsers too.
+ * @packageDocumentation
+ */
+
+export type { Point } from "../model/point.js";
+export { Diagram } from "./diagram.js";
+export { labelPosition, type SvgPathOptions, svgPath } from "./drawing.js";
+export type { Box, BoxEnd, DiagramOptions, End, Line, Link, PointEnd, Side } from "./types.js";

@@ -1,0 +1,23 @@
+/** Left, top, right, bottom: `rect[axis]` is the low edge on an axis (0 for x, 1 for y), and `rect[axis + 2]` the high. */
+export type Rect = number[];
+
+/** Whether two rectangles overlap, touch, or come within `gap` on both axes. */
+export function meets(a: Rect, b: Rect, gap: number): boolean {
+  return a[0] - gap <= b[2] && a[2] + gap >= b[0] && a[1] - gap <= b[3] && a[3] + gap >= b[1];
+}
+
+export function emptyRect(): Rect {
+  return [Infinity, Infinity, -Infinity, -Infinity];
+}
+
+/** Grows `rect` until it holds `other`. */
+export function cover(rect: Rect, other: Rect): void {
+  if (other[0] < rect[0]) rect[0] = other[0];
+  if (other[1] < rect[1]) rect[1] = other[1];
+  if (other[2] > rect[2]) rect[2] = other[2];
+  if (other[3] > rect[3]) rect[3] = other[3];
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

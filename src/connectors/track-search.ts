@@ -1,0 +1,151 @@
+import { Heap } from "../queues/heap.js";
+import type { Pairing, Port } from "./ends.js";
+import type { Block } from "./input.js";
+import type { Path } from "./path.js";
+import { firstPast, middleTracks, portTrack, runFrom, type Track } from "./tracks.js";
+
+/** A segment that has begun at `start` on a track, with all that the line has cost so far. */
+interface Run {
+  readonly track: Track;
+  readonly axis: number;
+  readonly sign: number;
+  readonly start: number;
+  readonly cost: number;
+  readonly before: Run | undefined;
+  /** The run that was followed along the same track before this one. */
+  rival: Run | undefined;
+}
+
+/** No user code runs during a search, so all searches can share one heap. */
+const heap = /* @__PURE__ */ new Heap();
+
+/** A* over the turns from track to track, among a given set of obstacles and at one margin. */
+export class TrackSearch {
+  private readonly blocks: readonly Block[];
+  private readonly margin: number;
+  private readonly turnCost: number;
+  private readonly extras: number[][];
+  /** By axis. Most lines have no middle segment, so these wait until one could pay. */
+  private readonly middles: (Track[] | undefined)[] = [undefined, undefined];
+  private targets: readonly Port[] = [];
+  private runs: Run[] = [];
+  private best: Path | undefined;
+  private bestCost: number = Infinity;
+
+  /** `extras` are, for each axis, the places of further tracks along it. */
+  constructor(blocks: readonly Block[], margin: number, turnCost: number, extras: number[][]) {
+    this.blocks = blocks;
+    this.margin = margin;
+    this.turnCost = turnCost;
+    this.extras = extras;
+  }
+
+  cheapest(pairings: readonly Pairing[]): Path | undefined {
+    for (const pairing of pairings) this.search(pairing);
+    return this.best;
+  }
+
+  private search({ sources, targets }: Pairing): void {
+    const { blocks, margin } = this;
+    this.targets = targets;
+    this.runs = [];
+    heap.size = 0;
+    const lastTracks = targets.map((target) => portTrack(target, blocks, margin));
+    const firstRuns = sources.map((source): Run => {
+      const { axis, sign, start } = source;
+      const track = portTrack(source, blocks, margin);
+      return { track, axis, sign, start, cost: 0, before: undefined, rival: undefined };
+    });
+    for (const source of sources) for (const target of targets) this.tryStraight(source, target);
+    for (const run of firstRuns) this.tryFinish(run, lastTracks);
+    for (const run of firstRuns) {
+      if (run.track.low < run.track.high) this.offer(run.track, run.axis, run.sign, run.start, 0, undefined);
+    }
+    const followed = new Map<Track, Run>();
+    while (heap.leastKey() < this.bestCost) {
+      const run = this.runs[heap.pop()];
+      run.rival = followed.get(run.track);
+      const end = usefulEnd(run);
+      if (end === run.start) continue;
+      followed.set(run.track, run);
+      if (run.before) this.tryFinish(run, lastTracks);
+      this.turnOff(run, end);
+    }
+  }
+
+  /** A single segment is both first and last, so it is exempt from both ends' margins. */
+  private tryStraight(source: Port, target: Port): void {
+    const { axis, sign, start, at } = source;
+    const length = sign * (target.start - start);
+    if (target.axis !== axis || target.at !== at || target.sign === sign || length <= 0) return;
+    if (length >= this.bestCost) return;
+    if (sign * (runFrom(source, this.blocks, this.margin, target.block) - target.start) < 0) return;
+    this.best = { axis, stops: [start, at, target.start] };
+    this.bestCost = length;
+  }
+
+  private tryFinish(run: Run, lastTracks: readonly Track[]): void {
+    const { at, low, high } = run.track;
+    for (const last of lastTracks) {
+      const target = last.target as Port;
+      if (target.axis === run.axis || at < last.low || at > last.high || at === target.start) continue;
+      const length = run.sign * (last.at - run.start);
+      if (length <= 0 || last.at < low || last.at > high) continue;
+      const cost = run.cost + length + this.turnCost + Math.abs(target.start - at);
+      if (cost >= this.bestCost) continue;
+      const stops = [target.start, last.at, at];
+      let first = run;
+      for (; first.before; first = first.before) stops.push(first.start);
+      stops.push(first.start);
+      this.best = { axis: first.axis, stops: stops.reverse() };
+      this.bestCost = cost;
+    }
+  }
+
+  /** Offers both ways along each middle track that the run crosses, up to `end`. */
+  private turnOff(run: Run, end: number): void {
+    const { sign, start } = run;
+    const { at } = run.track;
+    const axis = 1 - run.axis;
+    this.middles[axis] ??= middleTracks(axis, this.blocks, this.margin, this.extras[axis]);
+    const tracks = this.middles[axis];
+    for (let i = firstPast(tracks, start, sign < 0) - +(sign < 0); i >= 0 && i < tracks.length; i += sign) {
+      const track = tracks[i];
+      if (sign * (track.at - end) > 0) break;
+      if (at < track.low || at > track.high) continue;
+      const cost = run.cost + sign * (track.at - start) + this.turnCost;
+      if (at < track.high) this.offer(track, axis, 1, at, cost, run);
+      if (at > track.low) this.offer(track, axis, -1, at, cost, run);
+    }
+  }
+
+  /** Queues a run by the least that a line through it could cost if nothing were in the way. */
+  private offer(track: Track, axis: number, sign: number, start: number, cost: number, before: Run | undefined): void {
+    let least = Infinity;
+    for (const target of this.targets) {
+      const parallel = target.axis === axis;
+      const ahead = sign * ((parallel ? target.start : target.at) - start);
+      const aside = (parallel ? target.at : target.start) - track.at;
+      // Lines of fewer than two turns were tried before any run was queued, and a middle segment is never the last.
+      let turns = 3;
+      if (parallel) turns = target.sign === sign || ahead > 0 ? 2 : 4;
+      else if (before && ahead > 0 && aside * target.sign < 0) turns = 1;
+      least = Math.min(least, Math.abs(ahead) + Math.abs(aside) + turns * this.turnCost);
+    }
+    if (cost + least >= this.bestCost) return;
+    heap.push(this.runs.push({ track, axis, sign, start, cost, before, rival: undefined }) - 1, cost + least);
+  }
+}
+
+/** Where a run stops being the cheapest way to go along its track in its direction. */
+function usefulEnd(run: Run): number {
+  const { track, sign, start, cost } = run;
+  let end = sign > 0 ? track.high : track.low;
+  for (let rival = run.rival; rival; rival = rival.rival) {
+    const lead = sign * (rival.start - start);
+    if (rival.sign !== sign || rival.cost - lead > cost) continue;
+    if (lead <= 0) return start;
+    if (sign * (rival.start - end) < 0) end = rival.start;
+  }
+  return end;
+}

@@ -1,0 +1,74 @@
+import type { Port } from "./ends.js";
+import type { Block } from "./input.js";
+
+/** A longest stretch, at `at` and from `low` to `high`, along which a segment may run. */
+export interface Track {
+  readonly at: number;
+  readonly low: number;
+  readonly high: number;
+  /** Set on a track that only a line's last segment may use. */
+  readonly target: Port | undefined;
+}
+
+/**
+ * The tracks along an axis that middle segments need.
+ * A middle segment can slide, at no cost, until it touches an obstacle's margin or a neighbour all but vanishes.
+ * So some best line uses only the tracks that touch a margin, and those at the `extras` beside the ends.
+ */
+export function middleTracks(axis: number, blocks: readonly Block[], margin: number, extras: number[]): Track[] {
+  const tracks: Track[] = [];
+  const rects = blocks.map((block) => block.rect).sort((a, b) => a[axis] - b[axis]);
+  const count = rects.length;
+  // Lays the free stretches at `at` that touch the span from `first` to `last`.
+  const lay = (at: number, first: number, last: number): void => {
+    let low = -Infinity;
+    for (let i = 0; i < count && low <= last; i++) {
+      const rect = rects[i];
+      if (at <= rect[1 - axis] - margin || at >= rect[3 - axis] + margin) continue;
+      const high = rect[axis] - margin;
+      if (high > low && high >= first) tracks.push({ at, low, high, target: undefined });
+      low = Math.max(low, rect[axis + 2] + margin);
+    }
+    if (low <= last) tracks.push({ at, low, high: Infinity, target: undefined });
+  };
+  for (const rect of rects) {
+    lay(rect[1 - axis] - margin, rect[axis] - margin, rect[axis + 2] + margin);
+    lay(rect[3 - axis] + margin, rect[axis] - margin, rect[axis + 2] + margin);
+  }
+  for (const at of extras) lay(at, -Infinity, Infinity);
+  // The order is by geometry alone, so that ties never depend on the order of the boxes.
+  tracks.sort((a, b) => a.at - b.at || (a.low < b.low ? -1 : +(a.low > b.low)));
+  return tracks.filter(({ at, low }, i) => i === 0 || at !== tracks[i - 1].at || low !== tracks[i - 1].low);
+}
+
+/** How far a segment can run from a port, exempt from the margins of the port's own block and of `exempt`. */
+export function runFrom(port: Port, blocks: readonly Block[], margin: number, exempt: Block | undefined): number {
+  const { axis, sign, start, at } = port;
+  let end = sign * Infinity;
+  for (const block of blocks) {
+    const { rect } = block;
+    if (block === port.block || block === exempt) continue;
+    if (at <= rect[1 - axis] - margin || at >= rect[3 - axis] + margin) continue;
+    const low = rect[axis] - margin;
+    const high = rect[axis + 2] + margin;
+    if (sign > 0 && high > start) end = Math.min(end, Math.max(start, low));
+    if (sign < 0 && low < start) end = Math.max(end, Math.min(start, high));
+  }
+  return end;
+}
+
+export function portTrack(port: Port, blocks: readonly Block[], margin: number): Track {
+  const end = runFrom(port, blocks, margin, undefined);
+  return { at: port.at, low: Math.min(port.start, end), high: Math.max(port.start, end), target: port };
+}
+
+/** The index of the first track, in a list sorted by `at`, that lies past `place`, or on it too if `orOn`. */
+export function firstPast(tracks: readonly Track[], place: number, orOn: boolean): number {
+  let low = 0;
+  for (let high = tracks.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (tracks[middle].at > place || (orOn && tracks[middle].at === place)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

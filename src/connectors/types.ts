@@ -1,0 +1,67 @@
+import type { Point } from "../model/point.js";
+
+/** A side of a box. y runs down, so the top has the least y. */
+export type Side = "top" | "right" | "bottom" | "left";
+
+/** A rectangle of a diagram. Other properties on it are ignored. */
+export interface Box {
+  /** Unique in its diagram. The number 1 and the string `"1"` differ. */
+  readonly id: string | number;
+  /** The left edge. */
+  readonly x: number;
+  /** The top edge. */
+  readonly y: number;
+  /** Above 0. */
+  readonly width: number;
+  /** Above 0. */
+  readonly height: number;
+  /** A frame or a lane, which is an obstacle only to the lines that end on it. */
+  readonly group?: boolean | undefined;
+}
+
+/** An end on a side of a box. Other properties on it are ignored. */
+export interface BoxEnd {
+  /** The box's id. */
+  readonly box: string | number;
+  /** By default, whichever side gives the best line. */
+  readonly side?: Side | undefined;
+  /** From 0 to 1 along the side, rightward or downward. Without it the end is at 0.5, and `spacing` may move it. */
+  readonly at?: number | undefined;
+}
+
+/** An end at a free point, such as the pointer during a drag. Other properties on it are ignored. */
+export interface PointEnd extends Point {
+  /** The line meets the point as it would meet that side of a box. By default it may come from any side. */
+  readonly side?: Side | undefined;
+}
+
+/** Where a line starts or stops. */
+export type End = BoxEnd | PointEnd;
+
+/** A request for a line. Other properties on it are ignored, but errors quote its `id` if it has one. */
+export interface Link {
+  /** Where the line's first point is. */
+  readonly from: End;
+  /** Where the line's last point is. */
+  readonly to: End;
+}
+
+/** A right-angled line. It is the caller's own copy. */
+export interface Line {
+  /** The start, each corner, and the end. */
+  points: Point[];
+  /** The sum of the segments' lengths. */
+  distance: number;
+  /** The number of corners. */
+  turns: number;
+}
+
+/** How a diagram's lines are drawn. Each option is a number from 0 to 10^12, in the boxes' units. */
+export interface DiagramOptions {
+  /** The distance kept from obstacles, 10 by default. A line that can't keep it takes a half, a quarter or none. */
+  readonly margin?: number | undefined;
+  /** The distance that is worth travelling to save a turn, 50 by default. */
+  readonly turnCost?: number | undefined;
+  /** The distance between lines that would overlap, 6 by default. With 0 each line is routed as if it were alone. */
+  readonly spacing?: number | undefined;
+}
