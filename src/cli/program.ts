@@ -10,6 +10,7 @@ const EXAMPLE = {
   reach: "turnwise reach maze.txt --from 4,4 --max-cost 6",
   info: "turnwise info town.tmx",
   moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
+  connect: "turnwise connect plan.canvas --svg plan.svg",
   judge: "turnwise judge typical90-043 < input.txt",
 };
 
@@ -124,6 +125,20 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .addHelpText("after", examples(EXAMPLE.moves))
     .action(async (flags) => {
       status = await (await import("./moves.js")).moves(flags, terminal);
+    });
+
+  program
+    .command("connect")
+    .description("right-angled lines for the edges of a diagram")
+    .argument("<file>", "a JSON Canvas file, or - for standard input")
+    .option("--margin <n>", "the distance that lines keep from boxes (default: 10)")
+    .option("--turn-cost <n>", "the distance that is worth travelling to save a turn (default: 50)")
+    .option("--spacing <n>", "the distance between lines that would overlap (default: 6)")
+    .option("--json", "print the result as JSON")
+    .option("--svg <file>", "save a picture as SVG")
+    .addHelpText("after", examples(EXAMPLE.connect, "turnwise connect plan.canvas --margin 20 --spacing 0 --json"))
+    .action(async (file, flags) => {
+      status = await (await import("./connect.js")).connect(file, flags, terminal);
     });
 
   program
