@@ -17,7 +17,7 @@ import { lineOf } from "./path.js";
 import { meets, type Rect } from "./rect.js";
 import { RectIndex } from "./rect-index.js";
 import type { Box, DiagramOptions, Line, Link } from "./types.js";
-import { type Solo, soloOf, type Wire, wireOf } from "./wire.js";
+import { pathBefore, type Solo, soloOf, type Wire, wireOf } from "./wire.js";
 
 /** Past this many changed rectangles, checking each line against them costs about as much as routing it. */
 const MOST_CHANGES = 512;
@@ -99,7 +99,7 @@ export class Diagram {
     this.#solos = solos;
     this.#wires = wires;
     this.#changes = [];
-    return wires.map((wire) => (wire ? lineOf(wire.path) : null));
+    return wires.map((wire) => (wire ? lineOf(pathBefore(wire, Infinity)) : null));
   }
 
   /** A link is mostly where it was in the last list. One that isn't is looked up by its ends. */

@@ -31,14 +31,14 @@ function preference(a: Segment, b: Segment): number {
   if (ahead * behind < 0) return ahead;
   if (ahead + behind !== 0) return FIRM * Math.sign(ahead + behind);
   // Lines that never part keep to the same hand all along.
-  const { path } = a.wire;
+  const { path } = a;
   return Math.sign(path.stops[a.k + 1] - path.stops[a.k - 1]) * (axisOf(path, a.k) ? 1 : -1);
 }
 
 /** Follows two lines, forward or backward along the first, to where they part. Gives the side of `b` that suits `a`. */
 function parting(a: Segment, b: Segment, step: number): number {
-  const p = a.wire.path.stops;
-  const q = b.wire.path.stops;
+  const p = a.path.stops;
+  const q = b.path.stops;
   let heading = Math.sign(p[a.k + step] - p[a.k - step]);
   const otherStep = Math.sign(q[b.k + 1] - q[b.k - 1]) === heading ? 1 : -1;
   for (let i = a.k, j = b.k, side = 1; ; i += step, j += otherStep) {

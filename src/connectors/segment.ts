@@ -1,10 +1,11 @@
 import type { Anchor } from "./input.js";
-import { axisOf } from "./path.js";
+import { axisOf, type Path } from "./path.js";
 import type { Wire } from "./wire.js";
 
 /** Segment k of a wire, during one pass of separation. Every range on it is across the segment, and holds `at`. */
 export class Segment {
   readonly wire: Wire;
+  readonly path: Path;
   readonly k: number;
   readonly at: number;
   /** Its span along its own axis. */
@@ -29,24 +30,27 @@ export class Segment {
   /** Its place if every crowd spread towards the high side, and if towards the low. */
   raised: number;
   lowered: number;
+  /** Where the pass leaves it. */
+  placed: number;
 
-  constructor(wire: Wire, k: number) {
-    const { stops } = wire.path;
+  constructor(wire: Wire, path: Path, k: number) {
+    const { stops } = path;
+    this.path = path;
     this.wire = wire;
     this.k = k;
     this.at = stops[k];
     this.low = Math.min(stops[k - 1], stops[k + 1]);
     this.high = Math.max(stops[k - 1], stops[k + 1]);
     this.least = this.most = this.hardLeast = this.hardMost = this.at;
-    this.floor = this.ceiling = this.raised = this.lowered = this.at;
+    this.floor = this.ceiling = this.raised = this.lowered = this.placed = this.at;
   }
 
-  /** Finds how far it may move. It stays `clearance` from what is in its way, or under pressure a quarter of that. */
+  /** Finds how far it may move. It stays `clearance` from what is in its way, or under pressure a sliver. */
   measure(clearance: number): void {
     if (this.measured) return;
     this.measured = true;
-    const { wire, k, at } = this;
-    const { path, leeway, surroundings } = wire;
+    const { wire, path, k, at } = this;
+    const { leeway, surroundings } = wire;
     const { from, to } = surroundings.ends;
     const last = path.stops.length - 2;
     if (leeway === 0 || (k === 1 && isPinned(from)) || (k === last && isPinned(to))) return;
@@ -68,8 +72,9 @@ export class Segment {
     }
     this.least = Math.max(least, Math.min(at, low + clearance));
     this.most = Math.min(most, Math.max(at, high - clearance));
-    this.hardLeast = Math.max(least, Math.min(at, low + Math.min(at - low, clearance) / 4));
-    this.hardMost = Math.min(most, Math.max(at, high - Math.min(high - at, clearance) / 4));
+    const sliver = Math.min(clearance / 4, (high - low) / 8);
+    this.hardLeast = Math.max(least, Math.min(at, low + sliver));
+    this.hardMost = Math.min(most, Math.max(at, high - sliver));
   }
 
   isFixed(): boolean {

@@ -2,47 +2,37 @@ import type { Rules } from "./input.js";
 import { order } from "./ordering.js";
 import { clamp } from "./rect.js";
 import { Segment } from "./segment.js";
-import type { Wire } from "./wire.js";
+import { pathBefore, record, type Strand, type Wire } from "./wire.js";
 
-/** A pass on one axis stretches the segments of the other, which can then overlap anew. */
-const MOST_PASSES = 8;
+/** Upright segments first, then level ones, and so on: a pass stretches the other axis's segments, which can overlap anew. */
+export const PASSES: number = 6;
 /** After this many rounds of shrinking, a gap is too thin to be told from none. */
 const MOST_SHRINKS = 32;
 
-/** Moves a bundle's parallel segments apart. Each keeps its side of the others, so that moving adds no crossing. */
-export function separate(bundle: readonly Wire[], { margin, spacing }: Rules): void {
-  for (const wire of bundle) wire.path = { axis: wire.ideal.axis, stops: [...wire.ideal.stops] };
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const segments = segmentsAlong(1 - (pass & 1), bundle);
-    const moved = spread(segments, spacing, Math.max(margin, spacing), pass);
-    if (!moved && pass > 0) break;
+/**
+ * One pass of moving a bundle's segments apart. Each keeps its side of the others, so that moving adds no crossing.
+ * The wires that it leaves elsewhere than it did last time are added to `moved`.
+ */
+export function separate(strands: readonly Strand[], pass: number, { margin, spacing }: Rules, moved: Wire[]): void {
+  const segments = strands.map(({ wire, k }) => new Segment(wire, pathBefore(wire, pass), k));
+  if (segments.length > 1) {
+    const visible = segments.filter(({ low, high }) => low < high).sort((a, b) => a.at - b.at || a.low - b.low);
+    spread(visible, spacing, Math.max(margin, spacing), pass);
   }
+  for (const { wire, k, placed } of segments) if (record(wire, k, pass, placed)) moved.push(wire);
 }
 
-function segmentsAlong(axis: number, bundle: readonly Wire[]): Segment[] {
-  const segments: Segment[] = [];
-  for (const wire of bundle) {
-    const { stops } = wire.path;
-    for (let k = wire.path.axis === axis ? 1 : 2; k < stops.length - 1; k += 2) {
-      if (stops[k - 1] !== stops[k + 1]) segments.push(new Segment(wire, k));
-    }
-  }
-  return segments.sort((a, b) => a.at - b.at || a.low - b.low);
-}
-
-/** One pass over parallel segments, sorted by their place. Tells whether any moved. */
-function spread(segments: Segment[], spacing: number, clearance: number, pass: number): boolean {
+function spread(segments: Segment[], spacing: number, clearance: number, pass: number): void {
   const stacked = orderStacks(segments, clearance);
-  // Later passes are only for overlaps that the first two made.
-  if (pass > 1 && !stacked) return false;
-  if (!linkNeighbours(segments, spacing, pass)) return false;
+  // The last passes are only for overlaps that the others made.
+  if ((pass > 2 && !stacked) || !linkNeighbours(segments, spacing, pass)) return;
   const involved = segments.filter((segment) => segment.involved);
   for (const segment of involved) {
     segment.measure(clearance);
     segment.gap = spacing;
   }
   for (let round = 0; !makeRoom(involved, spacing, round); ) round++;
-  return place(involved, spacing);
+  place(involved, spacing);
 }
 
 /** Orders, in place, each chain of segments that lie on one line and meet. Tells whether there was any. */
@@ -71,26 +61,37 @@ function linkNeighbours(segments: readonly Segment[], spacing: number, pass: num
   let crowded = false;
   for (let i = 1; i < segments.length; i++) {
     const segment = segments[i];
+    // A nearer segment that can move holds off the farther ones behind it. That keeps the lists short.
+    let screen = segment;
     for (let j = i - 1; j >= 0 && segment.at - segments[j].at < window; j--) {
       const other = segments[j];
       const shared = segment.shared(other);
-      // Branches that part back to back stay in line, since spreading their stems will take them apart.
-      if (shared < 0 || (shared === 0 && pass === 0 && other.at === segment.at)) continue;
+      // Two lines whose spans only touch turn onto one track there, and the next pass will take them apart.
+      if (shared < 0 || (shared === 0 && pass === 0 && other.wire !== segment.wire)) continue;
+      if (segment.measured && other.measured && segment.isFixed() && other.isFixed()) continue;
+      if (screen !== segment && other.wire !== segment.wire && other.wire !== screen.wire) {
+        if (
+          shared > 0 &&
+          screen.low <= Math.max(segment.low, other.low) &&
+          screen.high >= Math.min(segment.high, other.high)
+        )
+          continue;
+      }
       segment.lower.push(other);
       segment.involved = other.involved = true;
-      crowded ||= other.wire !== segment.wire && segment.at - other.at < spacing;
-      // All that lies beyond a segment with a span as wide is held off by that one.
-      if (other.low < segment.low && other.high > segment.high && other.wire !== segment.wire && !other.isFixed())
-        break;
+      if (other.wire === segment.wire) continue;
+      crowded ||= segment.at - other.at < 0.999 * spacing;
+      if (!other.isFixed() && (screen === segment || shared > segment.shared(screen))) screen = other;
     }
   }
   return crowded;
 }
 
 function gapBetween(low: Segment, high: Segment, spacing: number): number {
+  const gap = Math.min(low.gap, high.gap);
   // Two segments of one line keep some distance, or the step between them would vanish or turn over.
-  if (low.wire === high.wire) return Math.min(high.at - low.at, spacing / 2);
-  return low.isFixed() && high.isFixed() ? 0 : Math.min(low.gap, high.gap);
+  if (low.wire === high.wire) return Math.min(high.at - low.at, spacing / 2) * Math.max(gap / spacing, 0.25);
+  return low.isFixed() && high.isFixed() ? 0 : gap;
 }
 
 /** Works out each segment's floor and ceiling. Where they cross, it gives up margin and then spacing, and says so. */
@@ -119,22 +120,18 @@ function makeRoom(segments: readonly Segment[], spacing: number, round: number):
 }
 
 /** Spreading every crowd one way satisfies all gaps, and so does the other way. So does their mean, which is centred. */
-function place(segments: readonly Segment[], spacing: number): boolean {
+function place(segments: readonly Segment[], spacing: number): void {
   for (const segment of segments) {
     segment.raised = segment.lowered = clamp(segment.at, segment.floor, segment.ceiling);
     for (const other of segment.lower) {
       segment.raised = Math.max(segment.raised, other.raised + gapBetween(other, segment, spacing));
     }
   }
-  let moved = false;
   for (let i = segments.length - 1; i >= 0; i--) {
     const segment = segments[i];
     for (const other of segment.lower) {
       other.lowered = Math.min(other.lowered, segment.lowered - gapBetween(other, segment, spacing));
     }
-    const at = clamp((segment.raised + segment.lowered) / 2, segment.least, segment.most);
-    segment.wire.path.stops[segment.k] = at;
-    moved ||= at !== segment.at;
+    segment.placed = clamp((segment.raised + segment.lowered) / 2, segment.least, segment.most);
   }
-  return moved;
 }
