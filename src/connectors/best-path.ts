@@ -44,10 +44,10 @@ function clearPath(
   turnCost: number,
   extras: number[][],
 ): Path | undefined {
-  const { margin } = surroundings;
+  const { margin, ends } = surroundings;
   let size = 0;
   for (let round = 1; ; round++) {
-    const path = new TrackSearch([...known], margin, turnCost, extras).cheapest(pairings);
+    const path = new TrackSearch([...known], margin, turnCost, ends.rounding, extras).cheapest(pairings);
     if (path === undefined) return undefined;
     const count = known.size;
     for (let k = 1; k < path.stops.length - 1; k++) {
@@ -60,7 +60,7 @@ function clearPath(
     }
     if (known.size === count) return path;
     if (round < PLAIN_ROUNDS) continue;
-    const gap = size * 1.5 ** (round - PLAIN_ROUNDS);
+    const gap = size * 3 ** (round - PLAIN_ROUNDS);
     for (let k = 1; k < path.stops.length - 1; k++) {
       for (const block of surroundings.near(rectOf(path, k), gap)) known.add(block);
     }

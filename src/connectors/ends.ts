@@ -24,6 +24,8 @@ export class Ends {
   readonly targets: readonly Port[];
   /** A length that stands for "next to nothing". It is a power of two, well above the rounding of a line's cost. */
   readonly hair: number;
+  /** Lengths that differ by no more than this differ only by rounding. */
+  readonly rounding: number;
 
   constructor({ from, to }: Request, { margin, turnCost }: Rules) {
     this.from = from;
@@ -39,11 +41,11 @@ export class Ends {
     for (const { start, at } of sources) scale = Math.max(scale, Math.abs(start), Math.abs(at));
     for (const { start, at } of targets) scale = Math.max(scale, Math.abs(start), Math.abs(at));
     this.hair = 2 ** (Math.ceil(Math.log2(scale)) - 44);
+    this.rounding = this.hair / 64;
     // Centres that differ only by rounding must not cost two turns.
-    const rounding = this.hair / 64;
     for (const source of sources) {
       for (const target of targets) {
-        if (source.axis !== target.axis || Math.abs(source.at - target.at) > rounding) continue;
+        if (source.axis !== target.axis || Math.abs(source.at - target.at) > this.rounding) continue;
         if (to.block) target.at = source.at;
         else if (from.block) source.at = target.at;
       }

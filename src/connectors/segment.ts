@@ -8,6 +8,8 @@ export class Segment {
   readonly path: Path;
   readonly k: number;
   readonly at: number;
+  /** The same for segments whose places differ only by rounding. */
+  level: number;
   /** Its span along its own axis. */
   readonly low: number;
   readonly high: number;
@@ -38,7 +40,7 @@ export class Segment {
     this.path = path;
     this.wire = wire;
     this.k = k;
-    this.at = stops[k];
+    this.at = this.level = stops[k];
     this.low = Math.min(stops[k - 1], stops[k + 1]);
     this.high = Math.max(stops[k - 1], stops[k + 1]);
     this.least = this.most = this.hardLeast = this.hardMost = this.at;

@@ -15,17 +15,25 @@ const MOST_SHRINKS = 32;
  */
 export function separate(strands: readonly Strand[], pass: number, { margin, spacing }: Rules, moved: Wire[]): void {
   const segments = strands.map(({ wire, k }) => new Segment(wire, pathBefore(wire, pass), k));
-  if (segments.length > 1) {
-    const visible = segments.filter(({ low, high }) => low < high).sort((a, b) => a.at - b.at || a.low - b.low);
-    spread(visible, spacing, Math.max(margin, spacing), pass);
-  }
+  if (segments.length > 1) spread(sorted(segments), spacing, Math.max(margin, spacing), pass);
   for (const { wire, k, placed } of segments) if (record(wire, k, pass, placed)) moved.push(wire);
 }
 
+/** By level, and on each level from the low end. A segment of no length is left out. */
+function sorted(all: readonly Segment[]): Segment[] {
+  const segments = all.filter(({ low, high }) => low < high).sort((a, b) => a.at - b.at);
+  for (let i = 1; i < segments.length; i++) {
+    const { at, wire } = segments[i];
+    const { level } = segments[i - 1];
+    if (at - level <= wire.surroundings.ends.rounding) segments[i].level = level;
+  }
+  return segments.sort((a, b) => a.level - b.level || a.low - b.low);
+}
+
 function spread(segments: Segment[], spacing: number, clearance: number, pass: number): void {
-  const stacked = orderStacks(segments, clearance);
+  orderStacks(segments, clearance);
   // The last passes are only for overlaps that the others made.
-  if ((pass > 2 && !stacked) || !linkNeighbours(segments, spacing, pass)) return;
+  if (linkNeighbours(segments, spacing, clearance, pass) > (pass > 2 ? 0.25 : 0.999) * spacing) return;
   const involved = segments.filter((segment) => segment.involved);
   for (const segment of involved) {
     segment.measure(clearance);
@@ -35,30 +43,27 @@ function spread(segments: Segment[], spacing: number, clearance: number, pass: n
   place(involved, spacing);
 }
 
-/** Orders, in place, each chain of segments that lie on one line and meet. Tells whether there was any. */
-function orderStacks(segments: Segment[], clearance: number): boolean {
-  let any = false;
+/** Orders, in place, each chain of segments that lie on one line and meet. */
+function orderStacks(segments: Segment[], clearance: number): void {
   for (let first = 0, end = 1; first < segments.length; first = end++) {
-    let { at, high } = segments[first];
-    for (; end < segments.length && segments[end].at === at && segments[end].low <= high; end++) {
+    let { level, high } = segments[first];
+    for (; end < segments.length && segments[end].level === level && segments[end].low <= high; end++) {
       high = Math.max(high, segments[end].high);
     }
     if (end - first === 1) continue;
     const stack = segments.slice(first, end);
     for (const segment of stack) segment.measure(clearance);
     for (const [i, segment] of order(stack).entries()) segments[first + i] = segment;
-    any = true;
   }
-  return any;
 }
 
-/** Notes which segments could run into which. Tells whether any two are too close. */
-function linkNeighbours(segments: readonly Segment[], spacing: number, pass: number): boolean {
+/** Notes which segments could run into which. Gives the least distance between two of different lines. */
+function linkNeighbours(segments: readonly Segment[], spacing: number, clearance: number, pass: number): number {
   let widest = 0;
   for (const { wire } of segments) widest = Math.max(widest, wire.leeway);
   // After the first pass on an axis, a segment may be at one end of its leeway and move to the other.
   const window = (pass > 1 ? 4 : 2) * widest + spacing;
-  let crowded = false;
+  let closest = Infinity;
   for (let i = 1; i < segments.length; i++) {
     const segment = segments[i];
     // A nearer segment that can move holds off the farther ones behind it. That keeps the lists short.
@@ -80,11 +85,12 @@ function linkNeighbours(segments: readonly Segment[], spacing: number, pass: num
       segment.lower.push(other);
       segment.involved = other.involved = true;
       if (other.wire === segment.wire) continue;
-      crowded ||= segment.at - other.at < 0.999 * spacing;
+      closest = Math.min(closest, segment.at - other.at);
+      if (segment.lower.length > 2) other.measure(clearance);
       if (!other.isFixed() && (screen === segment || shared > segment.shared(screen))) screen = other;
     }
   }
-  return crowded;
+  return closest;
 }
 
 function gapBetween(low: Segment, high: Segment, spacing: number): number {

@@ -1,5 +1,7 @@
+import { checkScratch } from "../model/limits.js";
 import { Heap } from "../queues/heap.js";
 import type { Pairing, Port } from "./ends.js";
+import { Front } from "./front.js";
 import type { Block } from "./input.js";
 import type { Path } from "./path.js";
 import { firstPast, middleTracks, portTrack, runFrom, type Track } from "./tracks.js";
@@ -11,118 +13,128 @@ interface Run {
   readonly sign: number;
   readonly start: number;
   readonly cost: number;
+  /** The least that a whole line through it could cost. */
+  readonly bound: number;
   readonly before: Run | undefined;
-  /** The run that was followed along the same track before this one. */
-  rival: Run | undefined;
 }
+
+/** A run, its boxed numbers and its place in the heap, with room for the garbage collector to work. */
+const BYTES_PER_RUN = 200;
 
 /** No user code runs during a search, so all searches can share one heap. */
 const heap = /* @__PURE__ */ new Heap();
 
 /** A* over the turns from track to track, among a given set of obstacles and at one margin. */
 export class TrackSearch {
-  private readonly blocks: readonly Block[];
-  private readonly margin: number;
-  private readonly turnCost: number;
-  private readonly extras: number[][];
+  readonly #blocks: readonly Block[];
+  readonly #margin: number;
+  readonly #turnCost: number;
+  readonly #rounding: number;
+  readonly #extras: number[][];
   /** By axis. Most lines have no middle segment, so these wait until one could pay. */
-  private readonly middles: (Track[] | undefined)[] = [undefined, undefined];
-  private targets: readonly Port[] = [];
-  private runs: Run[] = [];
-  private best: Path | undefined;
-  private bestCost: number = Infinity;
+  #middles: (Track[] | undefined)[] = [undefined, undefined];
+  #targets: readonly Port[] = [];
+  #runs: Run[] = [];
+  #best: Path | undefined;
+  #bestCost: number = Infinity;
 
-  /** `extras` are, for each axis, the places of further tracks along it. */
-  constructor(blocks: readonly Block[], margin: number, turnCost: number, extras: number[][]) {
-    this.blocks = blocks;
-    this.margin = margin;
-    this.turnCost = turnCost;
-    this.extras = extras;
+  /** Costs within `rounding` are equal. `extras` are, for each axis, the places of further tracks along it. */
+  constructor(blocks: readonly Block[], margin: number, turnCost: number, rounding: number, extras: number[][]) {
+    this.#rounding = rounding;
+    this.#blocks = blocks;
+    this.#margin = margin;
+    this.#turnCost = turnCost;
+    this.#extras = extras;
   }
 
   cheapest(pairings: readonly Pairing[]): Path | undefined {
-    for (const pairing of pairings) this.search(pairing);
-    return this.best;
+    for (const pairing of pairings) this.#search(pairing);
+    return this.#best;
   }
 
-  private search({ sources, targets }: Pairing): void {
-    const { blocks, margin } = this;
-    this.targets = targets;
-    this.runs = [];
+  #search({ sources, targets }: Pairing): void {
+    const blocks = this.#blocks;
+    const margin = this.#margin;
+    this.#targets = targets;
+    this.#runs = [];
+    this.#middles = [undefined, undefined];
     heap.size = 0;
     const lastTracks = targets.map((target) => portTrack(target, blocks, margin));
     const firstRuns = sources.map((source): Run => {
       const { axis, sign, start } = source;
       const track = portTrack(source, blocks, margin);
-      return { track, axis, sign, start, cost: 0, before: undefined, rival: undefined };
+      return { track, axis, sign, start, cost: 0, bound: 0, before: undefined };
     });
-    for (const source of sources) for (const target of targets) this.tryStraight(source, target);
-    for (const run of firstRuns) this.tryFinish(run, lastTracks);
+    for (const source of sources) for (const target of targets) this.#tryStraight(source, target);
+    for (const run of firstRuns) this.#tryFinish(run, lastTracks);
     for (const run of firstRuns) {
-      if (run.track.low < run.track.high) this.offer(run.track, run.axis, run.sign, run.start, 0, undefined);
+      if (run.track.low < run.track.high) this.#offer(run.track, run.axis, run.sign, run.start, 0, undefined);
     }
-    const followed = new Map<Track, Run>();
-    while (heap.leastKey() < this.bestCost) {
-      const run = this.runs[heap.pop()];
-      run.rival = followed.get(run.track);
-      const end = usefulEnd(run);
-      if (end === run.start) continue;
-      followed.set(run.track, run);
-      if (run.before) this.tryFinish(run, lastTracks);
-      this.turnOff(run, end);
+    while (heap.leastKey() < this.#bestCost) {
+      const run = this.#runs[heap.pop()];
+      const { track, sign, start, cost } = run;
+      if (run.bound >= this.#bestCost - this.#rounding || this.#isBeaten(track, sign, start, cost)) continue;
+      const front = (sign > 0 ? track.rising : track.falling) ?? new Front();
+      if (sign > 0) track.rising = front;
+      else track.falling = front;
+      const end = sign * Math.min(front.add(sign * start, cost), sign > 0 ? track.high : -track.low);
+      if (run.before) this.#tryFinish(run, lastTracks);
+      this.#turnOff(run, end);
+      checkScratch(this.#runs.length * BYTES_PER_RUN);
     }
   }
 
   /** A single segment is both first and last, so it is exempt from both ends' margins. */
-  private tryStraight(source: Port, target: Port): void {
+  #tryStraight(source: Port, target: Port): void {
     const { axis, sign, start, at } = source;
     const length = sign * (target.start - start);
     if (target.axis !== axis || target.at !== at || target.sign === sign || length <= 0) return;
-    if (length >= this.bestCost) return;
-    if (sign * (runFrom(source, this.blocks, this.margin, target.block) - target.start) < 0) return;
-    this.best = { axis, stops: [start, at, target.start] };
-    this.bestCost = length;
+    if (length >= this.#bestCost) return;
+    if (sign * (runFrom(source, this.#blocks, this.#margin, target.block) - target.start) < 0) return;
+    this.#best = { axis, stops: [start, at, target.start] };
+    this.#bestCost = length;
   }
 
-  private tryFinish(run: Run, lastTracks: readonly Track[]): void {
+  #tryFinish(run: Run, lastTracks: readonly Track[]): void {
     const { at, low, high } = run.track;
-    for (const last of lastTracks) {
-      const target = last.target as Port;
+    for (let i = 0; i < lastTracks.length; i++) {
+      const last = lastTracks[i];
+      const target = this.#targets[i];
       if (target.axis === run.axis || at < last.low || at > last.high || at === target.start) continue;
       const length = run.sign * (last.at - run.start);
       if (length <= 0 || last.at < low || last.at > high) continue;
-      const cost = run.cost + length + this.turnCost + Math.abs(target.start - at);
-      if (cost >= this.bestCost) continue;
+      const cost = run.cost + length + this.#turnCost + Math.abs(target.start - at);
+      if (cost >= this.#bestCost) continue;
       const stops = [target.start, last.at, at];
       let first = run;
       for (; first.before; first = first.before) stops.push(first.start);
       stops.push(first.start);
-      this.best = { axis: first.axis, stops: stops.reverse() };
-      this.bestCost = cost;
+      this.#best = { axis: first.axis, stops: stops.reverse() };
+      this.#bestCost = cost;
     }
   }
 
   /** Offers both ways along each middle track that the run crosses, up to `end`. */
-  private turnOff(run: Run, end: number): void {
+  #turnOff(run: Run, end: number): void {
     const { sign, start } = run;
     const { at } = run.track;
     const axis = 1 - run.axis;
-    this.middles[axis] ??= middleTracks(axis, this.blocks, this.margin, this.extras[axis]);
-    const tracks = this.middles[axis];
+    this.#middles[axis] ??= middleTracks(axis, this.#blocks, this.#margin, this.#extras[axis]);
+    const tracks = this.#middles[axis];
     for (let i = firstPast(tracks, start, sign < 0) - +(sign < 0); i >= 0 && i < tracks.length; i += sign) {
       const track = tracks[i];
       if (sign * (track.at - end) > 0) break;
       if (at < track.low || at > track.high) continue;
-      const cost = run.cost + sign * (track.at - start) + this.turnCost;
-      if (at < track.high) this.offer(track, axis, 1, at, cost, run);
-      if (at > track.low) this.offer(track, axis, -1, at, cost, run);
+      const cost = run.cost + sign * (track.at - start) + this.#turnCost;
+      if (at < track.high) this.#offer(track, axis, 1, at, cost, run);
+      if (at > track.low) this.#offer(track, axis, -1, at, cost, run);
     }
   }
 
   /** Queues a run by the least that a line through it could cost if nothing were in the way. */
-  private offer(track: Track, axis: number, sign: number, start: number, cost: number, before: Run | undefined): void {
+  #offer(track: Track, axis: number, sign: number, start: number, cost: number, before: Run | undefined): void {
     let least = Infinity;
-    for (const target of this.targets) {
+    for (const target of this.#targets) {
       const parallel = target.axis === axis;
       const ahead = sign * ((parallel ? target.start : target.at) - start);
       const aside = (parallel ? target.at : target.start) - track.at;
@@ -130,22 +142,16 @@ export class TrackSearch {
       let turns = 3;
       if (parallel) turns = target.sign === sign || ahead > 0 ? 2 : 4;
       else if (before && ahead > 0 && aside * target.sign < 0) turns = 1;
-      least = Math.min(least, Math.abs(ahead) + Math.abs(aside) + turns * this.turnCost);
+      least = Math.min(least, Math.abs(ahead) + Math.abs(aside) + turns * this.#turnCost);
     }
-    if (cost + least >= this.bestCost) return;
-    heap.push(this.runs.push({ track, axis, sign, start, cost, before, rival: undefined }) - 1, cost + least);
+    const bound = cost + least;
+    if (bound >= this.#bestCost || this.#isBeaten(track, sign, start, cost)) return;
+    const index = this.#runs.push({ track, axis, sign, start, cost, bound, before }) - 1;
+    // Among equal bounds the run nearest the start goes first, since it makes all later ones on its track needless.
+    heap.push(index, bound - least * 1e-9);
   }
-}
 
-/** Where a run stops being the cheapest way to go along its track in its direction. */
-function usefulEnd(run: Run): number {
-  const { track, sign, start, cost } = run;
-  let end = sign > 0 ? track.high : track.low;
-  for (let rival = run.rival; rival; rival = rival.rival) {
-    const lead = sign * (rival.start - start);
-    if (rival.sign !== sign || rival.cost - lead > cost) continue;
-    if (lead <= 0) return start;
-    if (sign * (rival.start - end) < 0) end = rival.start;
+  #isBeaten(track: Track, sign: number, start: number, cost: number): boolean {
+    return (sign > 0 ? track.rising : track.falling)?.beats(sign * start, cost + this.#rounding) ?? false;
   }
-  return end;
 }

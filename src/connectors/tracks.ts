@@ -1,13 +1,20 @@
 import type { Port } from "./ends.js";
+import type { Front } from "./front.js";
 import type { Block } from "./input.js";
+import { clamp, cover, emptyRect, type Rect } from "./rect.js";
 
 /** A longest stretch, at `at` and from `low` to `high`, along which a segment may run. */
 export interface Track {
   readonly at: number;
   readonly low: number;
   readonly high: number;
-  /** Set on a track that only a line's last segment may use. */
-  readonly target: Port | undefined;
+  /** What the search has followed along it, each way. */
+  rising: Front | undefined;
+  falling: Front | undefined;
+}
+
+function trackOf(at: number, low: number, high: number): Track {
+  return { at, low, high, rising: undefined, falling: undefined };
 }
 
 /**
@@ -18,18 +25,19 @@ export interface Track {
 export function middleTracks(axis: number, blocks: readonly Block[], margin: number, extras: number[]): Track[] {
   const tracks: Track[] = [];
   const rects = blocks.map((block) => block.rect).sort((a, b) => a[axis] - b[axis]);
-  const count = rects.length;
+  const bandAt = bands(rects, 1 - axis, margin);
   // Lays the free stretches at `at` that touch the span from `first` to `last`.
   const lay = (at: number, first: number, last: number): void => {
+    const band = bandAt(at);
     let low = -Infinity;
-    for (let i = 0; i < count && low <= last; i++) {
-      const rect = rects[i];
+    for (let i = 0; i < band.length && low <= last; i++) {
+      const rect = band[i];
       if (at <= rect[1 - axis] - margin || at >= rect[3 - axis] + margin) continue;
       const high = rect[axis] - margin;
-      if (high > low && high >= first) tracks.push({ at, low, high, target: undefined });
+      if (high > low && high >= first) tracks.push(trackOf(at, low, high));
       low = Math.max(low, rect[axis + 2] + margin);
     }
-    if (low <= last) tracks.push({ at, low, high: Infinity, target: undefined });
+    if (low <= last) tracks.push(trackOf(at, low, Infinity));
   };
   for (const rect of rects) {
     lay(rect[1 - axis] - margin, rect[axis] - margin, rect[axis + 2] + margin);
@@ -39,6 +47,21 @@ export function middleTracks(axis: number, blocks: readonly Block[], margin: num
   // The order is by geometry alone, so that ties never depend on the order of the boxes.
   tracks.sort((a, b) => a.at - b.at || (a.low < b.low ? -1 : +(a.low > b.low)));
   return tracks.filter(({ at, low }, i) => i === 0 || at !== tracks[i - 1].at || low !== tracks[i - 1].low);
+}
+
+/** For a place on an axis, a list in the given order that holds every rectangle whose margin spans that place. */
+function bands(rects: readonly Rect[], axis: number, margin: number): (at: number) => readonly Rect[] {
+  if (rects.length < 64) return () => rects;
+  const count = Math.ceil(Math.sqrt(rects.length));
+  const all = emptyRect();
+  for (const rect of rects) cover(all, rect);
+  const bandOf = (at: number): number =>
+    clamp(Math.floor((count * (at - all[axis])) / (all[axis + 2] - all[axis])), 0, count - 1);
+  const lists = Array.from({ length: count }, (): Rect[] => []);
+  for (const rect of rects) {
+    for (let i = bandOf(rect[axis] - margin); i <= bandOf(rect[axis + 2] + margin); i++) lists[i].push(rect);
+  }
+  return (at) => lists[bandOf(at)];
 }
 
 /** How far a segment can run from a port, exempt from the margins of the port's own block and of `exempt`. */
@@ -57,9 +80,10 @@ export function runFrom(port: Port, blocks: readonly Block[], margin: number, ex
   return end;
 }
 
+/** The track of a first or last segment. */
 export function portTrack(port: Port, blocks: readonly Block[], margin: number): Track {
   const end = runFrom(port, blocks, margin, undefined);
-  return { at: port.at, low: Math.min(port.start, end), high: Math.max(port.start, end), target: port };
+  return trackOf(port.at, Math.min(port.start, end), Math.max(port.start, end));
 }
 
 /** The index of the first track, in a list sorted by `at`, that lies past `place`, or on it too if `orOn`. */

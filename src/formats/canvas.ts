@@ -58,6 +58,7 @@ function named(value: unknown, kind: string, index: number): Fields {
 
 function readNode(node: Fields): CanvasNode {
   const content = ["text", "label", "file", "url"].find((name) => node.has(name));
+  const text = content === undefined ? "" : node.text(content) + node.text("subpath", "");
   return {
     id: node.text("id"),
     x: node.number("x"),
@@ -65,9 +66,14 @@ function readNode(node: Fields): CanvasNode {
     width: node.number("width"),
     height: node.number("height"),
     group: node.values.type === "group",
-    label: content === undefined ? "" : node.text(content) + node.text("subpath", ""),
+    label: content === "text" ? withoutLinks(text) : text,
     colour: colourOf(node),
   };
+}
+
+/** A node's text is Markdown, which reads well as it is, but for the addresses in its links. */
+function withoutLinks(markdown: string): string {
+  return markdown.replace(/\[([^[\]\n]+)\]\([^()\s[]*\)/g, "$1");
 }
 
 function readEdge(edge: Fields): CanvasEdge {

@@ -18,6 +18,8 @@ const PADDING = 6;
 const CORNER_RADIUS = 4;
 /** No wider than the default spacing, so that neighbouring arrowheads stay apart. */
 const ARROW = { length: 7, width: 5.6 };
+/** A step no higher than this, about the stroke's width, would look like a flaw in the drawing. */
+const LEAST_STEP = 1.5;
 const LABEL = { width: 160, rows: 3 };
 
 interface Label extends Area {
@@ -58,13 +60,14 @@ function boxElements(box: DrawnBox): string {
 
 function lineElements(line: DrawnLine): string {
   const colour = line.colour ?? hex(COLOUR.route);
-  const points = line.points.map(({ x, y }) => ({ x, y }));
+  const whole = straightened(line.points);
+  const points = [...whole];
   const last = points.length - 1;
   const heads: string[] = [];
   // The stroke stops inside each head, where its square end can't blunt the tip.
   const addHead = (tip: number, next: number): void => {
-    const { x, y } = line.points[tip];
-    const [dx, dy] = [line.points[next].x - x, line.points[next].y - y];
+    const { x, y } = whole[tip];
+    const [dx, dy] = [whole[next].x - x, whole[next].y - y];
     const length = Math.min(ARROW.length, Math.abs(dx + dy));
     const at = (along: number, across: number): Point => ({
       x: x + Math.sign(dx) * along + Math.sign(dy) * across,
@@ -78,6 +81,16 @@ function lineElements(line: DrawnLine): string {
   if (line.arrowAtEnd) addHead(last, last - 1);
   const data = svgPath({ points }, { radius: CORNER_RADIUS }).replace(/-?\d+\.\d+(e-\d+)?/g, (n) => `${short(+n)}`);
   return `<path d="${data}" fill="none" stroke="${colour}" stroke-width="1.4"/>${heads.join("")}`;
+}
+
+/** Boxes whose centres all but line up are joined by a line with a tiny step, which is drawn straight. */
+function straightened(points: readonly Point[]): readonly Point[] {
+  if (points.length !== 4) return points;
+  const [a, b, c, d] = points;
+  const onward = (b.x - a.x) * (d.x - c.x) + (b.y - a.y) * (d.y - c.y) > 0;
+  if (!onward || Math.abs(c.x - b.x + c.y - b.y) > LEAST_STEP) return points;
+  const middle = b.x === c.x ? { y: (b.y + c.y) / 2 } : { x: (b.x + c.x) / 2 };
+  return [a, d].map((end) => ({ ...end, ...middle }));
 }
 
 function labelOf(line: DrawnLine): Label {
