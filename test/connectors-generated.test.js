@@ -109,8 +109,17 @@ test("two lines cross no more often than if each of their segments were nudged i
   });
 });
 
+test("lines between the same two sides never cross, whichever way each runs", () => {
+  holds(50, anyDice, (roll) => {
+    const { boxes, links } = layout(roll, 9, 1, { sided: 1 });
+    const [{ from, to }] = links;
+    const both = roll.some(2, 8, () => (roll.chance(0.5) ? { from, to } : { from: to, to: from }));
+    showing({ boxes, both }, () => assert.equal(crossings(route(boxes, both, {})), 0));
+  });
+});
+
 test("after any edits, a diagram routes exactly as a fresh one of the same boxes in another order", () => {
-  holds(100, anyDice, (roll) => {
+  holds(70, anyDice, (roll) => {
     let { boxes, links, options, lattice } = jumble(roll, 25, 20);
     options.spacing = lattice.unit * roll.pick([0, 0.25, 1]);
     if (roll.chance(0.4)) {

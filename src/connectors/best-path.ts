@@ -1,7 +1,7 @@
 import { centre, openHooks } from "./centring.js";
-import type { Ends, Pairing } from "./ends.js";
+import { type Ends, type Pairing, pairingsOf } from "./ends.js";
 import { ANY_SIDE, type Block, type Rules } from "./input.js";
-import { type Path, rectOf } from "./path.js";
+import { type Path, rectOf, reversed } from "./path.js";
 import type { Rect } from "./rect.js";
 import type { Surroundings } from "./surroundings.js";
 import { TrackSearch } from "./track-search.js";
@@ -17,11 +17,12 @@ const PLAIN_ROUNDS = 6;
  */
 export function bestPath(surroundings: Surroundings, rules: Rules): Path | undefined {
   const { ends } = surroundings;
-  const pairings = ends.pairings();
-  if (pairings.length === 0) {
-    const { axis, start, at } = ends.sources[0];
-    return { axis, stops: [start, at, start] };
-  }
+  const { axis, start, at } = ends.sources[0];
+  const [other] = ends.targets;
+  // A link and its reverse are searched in one direction, so that they break ties alike and run side by side.
+  const backward = (start - other.start || at - other.at || axis - other.axis) > 0;
+  const pairings = backward ? pairingsOf(ends.targets, ends.sources) : pairingsOf(ends.sources, ends.targets);
+  if (pairings.length === 0) return { axis, stops: [start, at, start] };
   const known = new Set<Block>();
   for (const { block } of [ends.from, ends.to]) if (block && ends.isObstacle(block)) known.add(block);
   for (const share of rules.margin > 0 ? MARGIN_SHARES : [0]) {
@@ -32,7 +33,7 @@ export function bestPath(surroundings: Surroundings, rules: Rules): Path | undef
     if (path === undefined) continue;
     centre(path, surroundings);
     if (extras[0].length > 0) openHooks(path, surroundings, rules.margin || 1);
-    return path;
+    return backward ? reversed(path) : path;
   }
   return undefined;
 }

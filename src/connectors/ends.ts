@@ -59,15 +59,14 @@ export class Ends {
     if (block.group && block !== from.block && block !== to.block) return false;
     return !encloses(block, from, this.sources[0]) && !encloses(block, to, this.targets[0]);
   }
+}
 
-  /** Every choice of ports that are not at one point. There is none where the ends can only coincide. */
-  pairings(): Pairing[] {
-    const { sources, targets } = this;
-    if (!sources.some((source) => targets.some((target) => coincide(source, target)))) return [{ sources, targets }];
-    return sources
-      .map((source) => ({ sources: [source], targets: targets.filter((target) => !coincide(source, target)) }))
-      .filter((pairing) => pairing.targets.length > 0);
-  }
+/** Every choice of ports that are not at one point. There is none where the ends can only coincide. */
+export function pairingsOf(sources: readonly Port[], targets: readonly Port[]): Pairing[] {
+  if (!sources.some((source) => targets.some((target) => coincide(source, target)))) return [{ sources, targets }];
+  return sources
+    .map((source) => ({ sources: [source], targets: targets.filter((target) => !coincide(source, target)) }))
+    .filter((pairing) => pairing.targets.length > 0);
 }
 
 function portsOf({ block, x, y, side }: Anchor, share: number): Port[] {

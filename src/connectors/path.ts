@@ -24,6 +24,10 @@ export function rectOf(path: Path, k: number): Rect {
   return axisOf(path, k) === 0 ? [low, stops[k], high, stops[k]] : [stops[k], low, stops[k], high];
 }
 
+export function reversed({ axis, stops }: Path): Path {
+  return { axis: (axis + stops.length + 1) & 1, stops: [...stops].reverse() };
+}
+
 export function lineOf({ axis, stops }: Path): Line {
   const points: Point[] = [];
   let distance = 0;

@@ -59,6 +59,8 @@ export class Segment {
     const least = Math.min(at, wire.ideal.stops[k] - leeway);
     const most = Math.max(at, wire.ideal.stops[k] + leeway);
     let [low, high] = surroundings.walls(path, k, least - clearance, most + clearance);
+    // Boxes that it only comes near must not pin it.
+    if (high - low < clearance / 4) [low, high] = surroundings.walls(path, k, least - clearance, most + clearance, 0);
     // An end stays on its side, and the segment next to an end never passes it.
     const across = 1 - axisOf(path, k);
     for (let end = 0; end < 2; end++) {

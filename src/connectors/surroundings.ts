@@ -30,8 +30,7 @@ export class Surroundings {
    * The edges of the nearest obstacles on either side of segment k, or infinities.
    * It finds all that would come within the margin if the segment slid anywhere from `least` to `most`.
    */
-  walls(path: Path, k: number, least: number, most: number): [number, number] {
-    const { margin } = this;
+  walls(path: Path, k: number, least: number, most: number, margin: number = this.margin): [number, number] {
     const axis = axisOf(path, k);
     const at = path.stops[k];
     const area = rectOf(path, k);

@@ -18,8 +18,8 @@ const PADDING = 6;
 const CORNER_RADIUS = 4;
 /** No wider than the default spacing, so that neighbouring arrowheads stay apart. */
 const ARROW = { length: 7, width: 5.6 };
-/** A step no higher than this, about the stroke's width, would look like a flaw in the drawing. */
-const LEAST_STEP = 1.5;
+/** A step no higher than this, about two strokes, would look like a flaw in the drawing. */
+const LEAST_STEP = 2.5;
 const LABEL = { width: 160, rows: 3 };
 
 interface Label extends Area {
@@ -89,8 +89,7 @@ function straightened(points: readonly Point[]): readonly Point[] {
   const [a, b, c, d] = points;
   const onward = (b.x - a.x) * (d.x - c.x) + (b.y - a.y) * (d.y - c.y) > 0;
   if (!onward || Math.abs(c.x - b.x + c.y - b.y) > LEAST_STEP) return points;
-  const middle = b.x === c.x ? { y: (b.y + c.y) / 2 } : { x: (b.x + c.x) / 2 };
-  return [a, d].map((end) => ({ ...end, ...middle }));
+  return [b.x === c.x ? { x: a.x, y: d.y } : { x: d.x, y: a.y }, d];
 }
 
 function labelOf(line: DrawnLine): Label {
