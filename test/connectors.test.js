@@ -81,6 +81,7 @@ describe("a line", () => {
   test("is straight between centres that differ only by rounding", () => {
     const boxes = [box("a", 0, 0.1, 9, 0.4), box("b", 50, 0, 9, 0.6)];
     expect(new Diagram(boxes).route([link("a", "b")])[0].turns).toBe(0);
+    expect(new Diagram().route([link({ x: 0, y: 0.1 + 0.2 }, { x: 9, y: 0.3 })])[0].turns).toBe(0);
   });
 });
 

@@ -17,11 +17,12 @@ const PLAIN_ROUNDS = 6;
  */
 export function bestPath(surroundings: Surroundings, rules: Rules): Path | undefined {
   const { ends } = surroundings;
-  const { axis, start, at } = ends.sources[0];
-  const [other] = ends.targets;
+  const { sources, targets, rounding } = ends;
+  const [{ axis, start, at }] = sources;
+  const [other] = targets;
   // A link and its reverse are searched in one direction, so that they break ties alike and run side by side.
   const backward = (start - other.start || at - other.at || axis - other.axis) > 0;
-  const pairings = backward ? pairingsOf(ends.targets, ends.sources) : pairingsOf(ends.sources, ends.targets);
+  const pairings = pairingsOf(backward ? targets : sources, backward ? sources : targets, rounding);
   if (pairings.length === 0) return { axis, stops: [start, at, start] };
   const known = new Set<Block>();
   for (const { block } of [ends.from, ends.to]) if (block && ends.isObstacle(block)) known.add(block);

@@ -47,7 +47,7 @@ export class Ends {
       for (const target of targets) {
         if (source.axis !== target.axis || Math.abs(source.at - target.at) > this.rounding) continue;
         if (to.block) target.at = source.at;
-        else if (from.block) source.at = target.at;
+        else source.at = target.at;
       }
     }
     if (from.block && !this.isObstacle(from.block)) sources.push(...sources.map(inward));
@@ -62,7 +62,10 @@ export class Ends {
 }
 
 /** Every choice of ports that are not at one point. There is none where the ends can only coincide. */
-export function pairingsOf(sources: readonly Port[], targets: readonly Port[]): Pairing[] {
+export function pairingsOf(sources: readonly Port[], targets: readonly Port[], rounding: number): Pairing[] {
+  const coincide = (a: Port, b: Port): boolean =>
+    Math.abs(a.start - (a.axis === b.axis ? b.start : b.at)) <= rounding &&
+    Math.abs(a.at - (a.axis === b.axis ? b.at : b.start)) <= rounding;
   if (!sources.some((source) => targets.some((target) => coincide(source, target)))) return [{ sources, targets }];
   return sources
     .map((source) => ({ sources: [source], targets: targets.filter((target) => !coincide(source, target)) }))
@@ -83,10 +86,6 @@ function portsOf({ block, x, y, side }: Anchor, share: number): Port[] {
 
 function inward(port: Port): Port {
   return { ...port, sign: -port.sign };
-}
-
-function coincide(a: Port, b: Port): boolean {
-  return a.axis === b.axis ? a.start === b.start && a.at === b.at : a.start === b.at && a.at === b.start;
 }
 
 /** Another box encloses an end if it holds the end's whole box, or has the end's only possible point inside it. */

@@ -38,7 +38,7 @@ export class TrackSearch {
   #best: Path | undefined;
   #bestCost: number = Infinity;
 
-  /** Costs within `rounding` are equal. `extras` are, for each axis, the places of further tracks along it. */
+  /** Costs within `rounding` are equal, and no segment is that short. `extras` are, for each axis, the places of further tracks along it. */
   constructor(blocks: readonly Block[], margin: number, turnCost: number, rounding: number, extras: number[][]) {
     this.#rounding = rounding;
     this.#blocks = blocks;
@@ -88,7 +88,7 @@ export class TrackSearch {
   #tryStraight(source: Port, target: Port): void {
     const { axis, sign, start, at } = source;
     const length = sign * (target.start - start);
-    if (target.axis !== axis || target.at !== at || target.sign === sign || length <= 0) return;
+    if (target.axis !== axis || target.at !== at || target.sign === sign || length <= this.#rounding) return;
     if (length >= this.#bestCost) return;
     if (sign * (runFrom(source, this.#blocks, this.#margin, target.block) - target.start) < 0) return;
     this.#best = { axis, stops: [start, at, target.start] };
@@ -100,9 +100,10 @@ export class TrackSearch {
     for (let i = 0; i < lastTracks.length; i++) {
       const last = lastTracks[i];
       const target = this.#targets[i];
-      if (target.axis === run.axis || at < last.low || at > last.high || at === target.start) continue;
+      if (target.axis === run.axis || at < last.low || at > last.high || Math.abs(at - target.start) <= this.#rounding)
+        continue;
       const length = run.sign * (last.at - run.start);
-      if (length <= 0 || last.at < low || last.at > high) continue;
+      if (length <= this.#rounding || last.at < low || last.at > high) continue;
       const cost = run.cost + length + this.#turnCost + Math.abs(target.start - at);
       if (cost >= this.#bestCost) continue;
       const stops = [target.start, last.at, at];
@@ -121,7 +122,11 @@ export class TrackSearch {
     const axis = 1 - run.axis;
     this.#middles[axis] ??= middleTracks(axis, this.#blocks, this.#margin, this.#extras[axis]);
     const tracks = this.#middles[axis];
-    for (let i = firstPast(tracks, start, sign < 0) - +(sign < 0); i >= 0 && i < tracks.length; i += sign) {
+    for (
+      let i = firstPast(tracks, start + sign * this.#rounding, sign < 0) - +(sign < 0);
+      i >= 0 && i < tracks.length;
+      i += sign
+    ) {
       const track = tracks[i];
       if (sign * (track.at - end) > 0) break;
       if (at < track.low || at > track.high) continue;
