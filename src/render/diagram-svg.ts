@@ -19,7 +19,7 @@ const CORNER_RADIUS = 4;
 /** No wider than the default spacing, so that neighbouring arrowheads stay apart. */
 const ARROW = { length: 7, width: 5.6 };
 /** A step no higher than this, about two strokes, would look like a flaw in the drawing. */
-const LEAST_STEP = 2.5;
+const LEAST_STEP = 3;
 const LABEL = { width: 160, rows: 3 };
 
 interface Label extends Area {
