@@ -156,3 +156,24 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
     }
   });
 });
+
+test("a line that nothing crowded gives way to a fixed end that spacing has lengthened onto it", () => {
+  const boxes = [
+    { id: "b0", x: 3, y: 23, width: 30, height: 40 },
+    { id: "b1", x: 33, y: 23, width: 20, height: 20 },
+    { id: "b2", x: 13, y: 3, width: 30, height: 10 },
+    { id: "b3", x: 3, y: 23, width: 30, height: 30 },
+  ];
+  const links = [
+    { from: { box: "b0", side: "right" }, to: { box: "b3", at: 1 } },
+    { from: { x: 13, y: 73 }, to: { box: "b0" } },
+    { from: { box: "b1", side: "bottom" }, to: { box: "b3", at: 0.5 } },
+    { from: { box: "b3", at: 0.25 }, to: { x: -7, y: -7, side: "top" } },
+    { from: { x: 3, y: 3 }, to: { box: "b2" } },
+    { from: { box: "b1", side: "bottom" }, to: { box: "b3", at: 0.5 } },
+    { from: { box: "b1", at: 1 }, to: { box: "b1", side: "bottom", at: 0.25 } },
+    { from: { box: "b3", side: "top" }, to: { box: "b3", side: "bottom" } },
+  ];
+  const lines = checkSpaced(boxes, links, { margin: 5, turnCost: 10, spacing: 10 });
+  assert.deepEqual(overlaps([lines[1], lines[2]]), []);
+});

@@ -9,7 +9,7 @@ const MOST_STEPS = 64;
 
 /**
  * Splits the wires' segments into bundles that can't run into each other, and separates only those that an edit reaches.
- * A wire's leeway is one spacing for each wire that crowds it, and two parallel segments are in one bundle if their
+ * A wire's leeway is one spacing for each wire that crowds it, or half, and two parallel segments are in one bundle if their
  * leeways let them meet. Both follow from the ideal paths alone, so no bundle depends on the order of edits.
  */
 export class Bundles {
@@ -58,7 +58,8 @@ export class Bundles {
         crowd++;
         if (isNew) wires.add(other);
       }
-      wire.leeway = spacing * Math.min(crowd, MOST_STEPS);
+      // Even a wire that nothing crowds may have to give way to an end that a move has lengthened.
+      wire.leeway = spacing * Math.min(crowd || 0.5, MOST_STEPS);
       this.#widest = Math.max(this.#widest, wire.leeway);
     }
   }
