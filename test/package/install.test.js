@@ -66,7 +66,7 @@ describe.each([
   test("the library runs, and has types that pass strict TypeScript", () => {
     cpSync("test/package/consumer.ts", join(project, "consumer.ts"));
     run(project, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "consumer.ts");
-    expect(run(project, "node", "consumer.js")).toBe("2 turns, 2 moves, matrix, <svg\n");
+    expect(run(project, "node", "consumer.js")).toBe("M0 0 L5 0\n2 turns, 2 moves, matrix, <svg\n");
   });
 
   test("the library loads through require", () => {
