@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const project = (name, include, testTimeout) => ({
-  test: { name, include, testTimeout, hookTimeout: testTimeout, isolate: false, setupFiles: ["test/support/seed.js"] },
+  test: { name, include, testTimeout, hookTimeout: testTimeout, setupFiles: ["test/support/seed.js"] },
 });
 
 export default defineConfig({
