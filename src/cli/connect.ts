@@ -4,7 +4,7 @@ import { type Canvas, type CanvasEdge, readCanvas } from "../formats/canvas.js";
 import { quote } from "../model/quote.js";
 import type { DiagramScene } from "../render/diagram-scene.js";
 import { drawDiagram } from "../render/diagram-terminal.js";
-import { parseNumber } from "./flag-values.js";
+import { parseOptionalNumber } from "./flag-values.js";
 import { nameOf, withInput } from "./input.js";
 import { ANSWERED, abridge, counted, NO_ROUTE, rounded, type Status, type Terminal } from "./terminal.js";
 
@@ -43,12 +43,10 @@ export async function connect(path: string, flags: ConnectFlags, terminal: Termi
 
 /** Checked before the file is read, so that a wrong flag isn't blamed on the file. */
 function optionsOf({ margin, turnCost, spacing }: ConnectFlags): DiagramOptions {
-  const number = (text: string | undefined, flag: string): number | undefined =>
-    text === undefined ? undefined : parseNumber(text, flag);
   return readRules({
-    margin: number(margin, "--margin"),
-    turnCost: number(turnCost, "--turn-cost"),
-    spacing: number(spacing, "--spacing"),
+    margin: parseOptionalNumber(margin, "--margin"),
+    turnCost: parseOptionalNumber(turnCost, "--turn-cost"),
+    spacing: parseOptionalNumber(spacing, "--spacing"),
   });
 }
 

@@ -21,6 +21,10 @@ export function parseNumber(text: string, flag: string): number {
   throw badFlag(flag, text, "a number such as 3, 0.5 or Infinity");
 }
 
+export function parseOptionalNumber(text: string | undefined, flag: string): number | undefined {
+  return text === undefined ? undefined : parseNumber(text, flag);
+}
+
 /** A list such as "45=1,90=3", as keys and numbers. */
 export function parsePairs(text: string, flag: string, example: string): [string, number][] {
   return text.split(",").map((pair) => {

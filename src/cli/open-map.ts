@@ -5,13 +5,11 @@ import { finderIn, loadData } from "../node/load-map.js";
 import type { Scene } from "../render/scene.js";
 import { badFlag, parsePairs } from "./flag-values.js";
 import { nameOf, withInput } from "./input.js";
-import { savePictures } from "./pictures.js";
+import { type PictureFlags, savePictures } from "./pictures.js";
 import { complain, type Terminal, withFlags } from "./terminal.js";
 
 /** The flags of every command that takes a map, as typed. */
-export interface MapFlags extends Pick<MapOptions, "format" | "header" | "wallsLayer" | "empty"> {
-  readonly svg?: string;
-  readonly png?: string;
+export interface MapFlags extends PictureFlags, Pick<MapOptions, "format" | "header" | "wallsLayer" | "empty"> {
   readonly walls?: string[];
   readonly open?: string[];
   readonly costs?: string[];

@@ -2,7 +2,7 @@ import type { Direction } from "../model/direction.js";
 import { TurnwiseError } from "../model/error.js";
 import type { Point } from "../model/point.js";
 import type { RouteOptions } from "../search/options.js";
-import { badFlag, parseNumber, parsePairs, parsePiece } from "./flag-values.js";
+import { badFlag, parseNumber, parseOptionalNumber, parsePairs, parsePiece } from "./flag-values.js";
 import type { MapFlags } from "./open-map.js";
 import type { Units } from "./units.js";
 
@@ -25,18 +25,16 @@ export interface SearchFlags extends MapFlags {
 
 /** Turns words into values. The library checks what they mean. */
 export function searchOptions(flags: SearchFlags, units: Units): Omit<RouteOptions, "arrive" | "nearest"> {
-  const number = (text: string | undefined, flag: string): number | undefined =>
-    text === undefined ? undefined : parseNumber(text, flag);
   const { piece, turnCost, openEnds } = flags;
   return {
     piece: piece === undefined ? undefined : parsePiece(piece),
     minimize: flags.minimize?.split(",").map((measure) => measure.trim()) as RouteOptions["minimize"],
-    turnCost: turnCost?.includes("=") ? pricesByAngle(turnCost) : number(turnCost, "--turn-cost"),
+    turnCost: turnCost?.includes("=") ? pricesByAngle(turnCost) : parseOptionalNumber(turnCost, "--turn-cost"),
     heading: flags.heading as Direction | undefined,
-    maxCost: number(flags.maxCost, "--max-cost"),
-    maxTurns: number(flags.maxTurns, "--max-turns"),
-    maxMoves: number(flags.maxMoves, "--max-moves"),
-    size: number(flags.size, "--size"),
+    maxCost: parseOptionalNumber(flags.maxCost, "--max-cost"),
+    maxTurns: parseOptionalNumber(flags.maxTurns, "--max-turns"),
+    maxMoves: parseOptionalNumber(flags.maxMoves, "--max-moves"),
+    size: parseOptionalNumber(flags.size, "--size"),
     avoid: flags.avoid?.map((text) => units.parse(text, "--avoid")),
     openEnds: openEnds === "both" || openEnds === "true" ? true : (openEnds as RouteOptions["openEnds"]),
   };

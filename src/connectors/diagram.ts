@@ -1,3 +1,4 @@
+import { refusal } from "../model/error.js";
 import { Bundles } from "./bundles.js";
 import {
   type Block,
@@ -10,7 +11,6 @@ import {
   readBlock,
   readRequest,
   readRules,
-  refusal,
   sameAnchor,
 } from "./input.js";
 import { lineOf } from "./path.js";

@@ -1,6 +1,7 @@
+import { refusal } from "../model/error.js";
 import { checkKeys } from "../model/names.js";
 import type { Point } from "../model/point.js";
-import { readLength, refusal } from "./input.js";
+import { readLength } from "./input.js";
 
 /** How `svgPath` draws a line. */
 export interface SvgPathOptions {

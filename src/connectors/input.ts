@@ -1,4 +1,4 @@
-import { type ErrorCode, TurnwiseError, within } from "../model/error.js";
+import { type ErrorCode, refusal, TurnwiseError, within } from "../model/error.js";
 import { checkKeys, readName } from "../model/names.js";
 import { quote } from "../model/quote.js";
 import type { Placed } from "./rect-index.js";
@@ -94,10 +94,6 @@ export function readRequest(link: Link, index: number, blocks: ReadonlyMap<unkno
 
 export function sameAnchor(a: Anchor, b: Anchor): boolean {
   return a.block === b.block && a.side === b.side && a.at === b.at && a.x === b.x && a.y === b.y;
-}
-
-export function refusal(code: ErrorCode, what: string, value: unknown, right: string): TurnwiseError {
-  return new TurnwiseError(code, `${what} can't be ${quote(value)}. Use ${right}.`);
 }
 
 function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown, Block>): Anchor {

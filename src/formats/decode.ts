@@ -8,6 +8,11 @@ export function decodeText(data: string | Uint8Array): string {
   return text.replace(/^\ufeff+/, "");
 }
 
+/** Whether text begins as a JSON array of rows does. */
+export function isJsonArray(text: string): boolean {
+  return /^\s*\[\s*["[\]\d-]/.test(text);
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

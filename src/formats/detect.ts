@@ -1,4 +1,5 @@
 import { splitLines } from "../model/rows.js";
+import { isJsonArray } from "./decode.js";
 import { badMap, type MapFormat, type Source } from "./map.js";
 import { namedValues } from "./named-values.js";
 
@@ -12,8 +13,8 @@ const FOREIGN: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** The format of a picture, by its signature. */
-export function pictureFormat(bytes: Uint8Array): "png" | "pgm" | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 32));
+export function pictureFormat(source: Source): "png" | "pgm" | undefined {
+  const start = String.fromCharCode(...source.bytes(32));
   if (start.startsWith("\x89PNG") || start.startsWith("ï¿½PNG")) return "png";
   if (/^(ï»¿)?\s*P[25]\s*[\s#]/.test(start)) return "pgm";
   const foreign = FOREIGN.find(([signature]) => signature.test(start));
@@ -23,7 +24,7 @@ export function pictureFormat(bytes: Uint8Array): "png" | "pgm" | undefined {
 
 /** The content alone decides, since names and extensions mislead. */
 export function detectFormat(source: Source): MapFormat {
-  const picture = pictureFormat(source.bytes());
+  const picture = pictureFormat(source);
   if (picture !== undefined) return picture;
   const text = source.text().trim();
   if (namedValues(source.options).size === 0 ? /^[\s,;]*$/.test(text) : text === "") throw badMap("The map is empty.");
@@ -31,7 +32,7 @@ export function detectFormat(source: Source): MapFormat {
   if (/^P2\s/.test(head)) return "pgm";
   if (/^\{\s*"/.test(head)) return text.includes('"free_thresh"') ? "ros" : "tiled";
   if (/^<(\?xml|!|[a-z]+[\s>])/i.test(head)) return "tiled";
-  if (/^\[\s*["[\]\d-]/.test(head)) return "matrix";
+  if (isJsonArray(head)) return "matrix";
   if (/(^|[\r\n{])[ \t]*["']?(image|resolution|free_thresh)["']?[ \t]*:/.test(head)) return "ros";
   if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head))
     return "movingai";

@@ -65,7 +65,8 @@ export interface MapContent {
 /** What a reader is given. */
 export interface Source {
   readonly options: MapOptions;
-  bytes(): Uint8Array;
+  /** The first `most` bytes, or all. Asking for few spares encoding the whole of a string. */
+  bytes(most?: number): Uint8Array;
   text(): string;
   /** Reads a file that this one refers to. What is wrong with it is reported under its name. */
   include<Result>(name: string, what: string, read: (source: Source) => Result): Result;

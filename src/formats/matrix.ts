@@ -1,7 +1,7 @@
 import { gridOfRows } from "../model/grid.js";
 import { MATRIX_DEFAULTS, type Meaning, readLegend } from "../model/legend.js";
 import { BY_INDEX, type Rows } from "../model/rows.js";
-import { parseJson } from "./decode.js";
+import { isJsonArray, parseJson } from "./decode.js";
 import { badMap, type MapContent, type Source } from "./map.js";
 import { namedValues } from "./named-values.js";
 import { placesOf, withoutBlanks } from "./numbered-rows.js";
@@ -13,7 +13,7 @@ export function readMatrix(source: Source): MapContent {
   const { walls, open, costs } = source.options;
   const meaning = readLegend({ walls, open, costs }, MATRIX_DEFAULTS);
   const text = source.text();
-  if (/^\s*\[\s*["[\]\d-]/.test(text)) return { grid: gridOfRows(parseJson(text) as Rows, meaning, BY_INDEX) };
+  if (isJsonArray(text)) return { grid: gridOfRows(parseJson(text) as Rows, meaning, BY_INDEX) };
 
   const written = readTable(text).filter(({ cells }) => cells.length > 0);
   if (written.length === 0) throw badMap("The map is empty.");

@@ -8,7 +8,7 @@ export function readPgm(source: Source): MapContent {
 
 /** Netpbm's grey map: P5 has binary samples, high byte first, and P2 has decimal ones. */
 export function decodePgm(source: Source): Picture {
-  const binary = source.bytes()[0] === 0x50 && source.bytes()[1] === 0x35;
+  const binary = String.fromCharCode(...source.bytes(2)) === "P5";
   const bytes = binary ? source.bytes() : new TextEncoder().encode(source.text().trimStart());
   if (!binary && !(bytes[0] === 0x50 && bytes[1] === 0x32)) throw badMap('A PGM begins with "P5" or "P2".');
   const scanner = new Scanner(bytes);

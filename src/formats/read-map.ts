@@ -1,4 +1,4 @@
-import { TurnwiseError } from "../model/error.js";
+import { badOption, TurnwiseError } from "../model/error.js";
 import { MATRIX_DEFAULTS, readLegend } from "../model/legend.js";
 import { checkKeys, readName } from "../model/names.js";
 import { checkIsPoint, type Point } from "../model/point.js";
@@ -70,13 +70,10 @@ function checkOptions(options: MapOptions): void {
   const { walls, open, costs, files = {}, header = false, wallsLayer = "", empty = "wall" } = options;
   readLegend({ walls, open, costs }, MATRIX_DEFAULTS);
   readName(empty, ["wall", "open"], "`empty`");
-  const refuse = (name: string, value: unknown, right: string): never => {
-    throw new TurnwiseError("BAD_OPTION", `\`${name}\` can't be ${quote(value)}. Use ${right}.`);
-  };
-  if (typeof header !== "boolean") refuse("header", header, "true or false");
-  if (typeof wallsLayer !== "string") refuse("wallsLayer", wallsLayer, "the name of a layer");
+  if (typeof header !== "boolean") throw badOption("header", header, "true or false");
+  if (typeof wallsLayer !== "string") throw badOption("wallsLayer", wallsLayer, "the name of a layer");
   if (typeof files !== "object" || files === null || Array.isArray(files)) {
-    refuse("files", files, "an object or a Map from names to contents");
+    throw badOption("files", files, "an object or a Map from names to contents");
   }
 }
 

@@ -25,7 +25,7 @@ export function readRos(source: Source): MapContent {
   const negate = map.flag("negate");
 
   const grid = source.include(map.text("image"), "image", (image) => {
-    const picture = pictureFormat(image.bytes()) === "png" ? decodePng(image) : decodePgm(image);
+    const picture = pictureFormat(image) === "png" ? decodePng(image) : decodePgm(image);
     return gridOfPicture(picture, (red, green, blue, alpha) => {
       const shade = (red + green + blue) / 3;
       // Transparency marks the unknown. The slack keeps an occupancy equal to the threshold from rounding above it.

@@ -1,7 +1,7 @@
-import { TurnwiseError } from "../model/error.js";
 import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { splitLines } from "../model/rows.js";
+import { badMap } from "./map.js";
 
 /** One row of a MovingAI scenario file. */
 export interface Scenario {
@@ -23,11 +23,11 @@ export function readScenarios(text: string): Scenario[] {
     const [, , fromX, fromY, toX, toY, distance] = numbers;
     if (fields.length < 9 || !numbers.slice(0, 6).every(Number.isInteger) || !(distance >= 0)) {
       const columns = "bucket, map, width, height, start x, start y, goal x, goal y and distance";
-      throw new TurnwiseError("BAD_MAP", `Line ${index + 1} is ${quote(row)}. Expected the columns ${columns}.`);
+      throw badMap(`Line ${index + 1} is ${quote(row)}. Expected the columns ${columns}.`);
     }
     const map = fields.slice(1, -7).join(" ");
     scenarios.push({ line: index + 1, map, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, distance });
   }
-  if (scenarios.length === 0) throw new TurnwiseError("BAD_MAP", "The file holds no scenarios.");
+  if (scenarios.length === 0) throw badMap("The file holds no scenarios.");
   return scenarios;
 }

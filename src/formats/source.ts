@@ -28,7 +28,8 @@ export function sourceOf(data: MapData, surroundings: Surroundings, folder: stri
     options,
     warn,
     quickInflate,
-    bytes: () => (typeof content === "string" ? new TextEncoder().encode(content) : content),
+    bytes: (most) =>
+      (typeof content === "string" ? new TextEncoder().encode(content.slice(0, most)) : content).subarray(0, most),
     text(): string {
       text ??= decodeText(content);
       return text;

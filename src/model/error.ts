@@ -1,3 +1,5 @@
+import { quote } from "./quote.js";
+
 /** What kind of input was wrong. Codes are stable, and later releases may add more. */
 export type ErrorCode =
   | "OUTSIDE_GRID"
@@ -25,4 +27,12 @@ export class TurnwiseError extends Error {
 /** The same error, with the file or the item that it is about in front. Other errors pass unchanged. */
 export function within(place: string, error: unknown): unknown {
   return error instanceof TurnwiseError ? new TurnwiseError(error.code, `${place}: ${error.message}`) : error;
+}
+
+export function refusal(code: ErrorCode, what: string, value: unknown, right: string): TurnwiseError {
+  return new TurnwiseError(code, `${what} can't be ${quote(value)}. Use ${right}.`);
+}
+
+export function badOption(name: string, value: unknown, right: string): TurnwiseError {
+  return refusal("BAD_OPTION", `\`${name}\``, value, right);
 }

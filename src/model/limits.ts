@@ -1,13 +1,13 @@
-import { TurnwiseError } from "./error.js";
+import { refusal, TurnwiseError } from "./error.js";
 import { quote } from "./quote.js";
 
 export const MAX_CELLS: number = 2 ** 28;
-export const MIN_COST: number = 1e-6;
-export const MAX_COST: number = 1e9;
+const MIN_COST = 1e-6;
+const MAX_COST = 1e9;
 /** Costs within one part in 10^9 are equal. */
 export const COST_TOLERANCE: number = 1e-9;
 export const MAX_VECTORS: number = 1024;
-export const MAX_SCRATCH_BYTES: number = 2 ** 31;
+const MAX_SCRATCH_BYTES = 2 ** 31;
 export const MAX_FILE_BYTES: number = 2 ** 28;
 
 export function checkGridSize(width: number, height: number): void {
@@ -26,10 +26,8 @@ export function isCost(cost: unknown): cost is number {
 
 /** The error for a value that `isCost` refuses. A positive number is a cost, but one past the limits. */
 export function costError(cost: unknown, owner: string): TurnwiseError {
-  return new TurnwiseError(
-    typeof cost === "number" && cost > 0 ? "TOO_LARGE" : "BAD_MAP",
-    `The cost of ${owner} can't be ${quote(cost)}. Use a number from 1e-6 to 1e9, or Infinity for a wall.`,
-  );
+  const code = typeof cost === "number" && cost > 0 ? "TOO_LARGE" : "BAD_MAP";
+  return refusal(code, `The cost of ${owner}`, cost, "a number from 1e-6 to 1e9, or Infinity for a wall");
 }
 
 /** Call before allocating, with all the bytes that the search will then hold. */

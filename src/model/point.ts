@@ -26,12 +26,10 @@ export function checkInside(size: Size, x: number, y: number, role: string): voi
   checkWhole(x, y, role);
   if (isInside(size, x, y)) return;
   const bounds = `x runs from 0 to ${size.width - 1} and y from 0 to ${size.height - 1}`;
-  const hint = isInside(size, y, x) ? ` ${swapHint(x, y)}` : "";
+  const hint = isInside(size, y, x)
+    ? ` Are x and y swapped? (${y}, ${x}) would fit: x is the column and y the row.`
+    : "";
   throw new TurnwiseError("OUTSIDE_GRID", `${role} (${x}, ${y}) is outside the grid, where ${bounds}.${hint}`);
-}
-
-export function swapHint(x: number, y: number): string {
-  return `Are x and y swapped? (${y}, ${x}) would fit: x is the column and y the row.`;
 }
 
 export function checkIsPoint(value: unknown, role: string): void {

@@ -39,6 +39,10 @@ export class Terrain {
     return { x: (cell % this.stride) - 1, y: ((cell / this.stride) | 0) - 1 };
   }
 
+  isOpen({ x, y }: Point): boolean {
+    return this.open[this.cellAt(x, y)] === 1;
+  }
+
   costOf(cell: number): number {
     if (this.open[cell] === 0) return Infinity;
     return this.costs === null ? 1 : this.costs[cell];

@@ -1,6 +1,5 @@
-import { TurnwiseError } from "../model/error.js";
+import { badOption } from "../model/error.js";
 import { checkKeys } from "../model/names.js";
-import { quote } from "../model/quote.js";
 
 /** How to draw a scene. */
 export interface PictureOptions {
@@ -17,10 +16,10 @@ export function readPictureOptions(options: PictureOptions): PictureOptions {
   checkKeys(options, ["cellSize", "title"], "the options of a picture");
   const { cellSize, title } = options;
   if (cellSize !== undefined && !(Number.isFinite(cellSize) && cellSize > 0)) {
-    throw new TurnwiseError("BAD_OPTION", `\`cellSize\` can't be ${quote(cellSize)}. Use a number of pixels above 0.`);
+    throw badOption("cellSize", cellSize, "a number of pixels above 0");
   }
   if (title !== undefined && typeof title !== "string") {
-    throw new TurnwiseError("BAD_OPTION", `\`title\` can't be ${quote(title)}. Use a string.`);
+    throw badOption("title", title, "a string");
   }
   return { cellSize, title };
 }

@@ -1,4 +1,4 @@
-import { bigAbs, bigMax, bigMin } from "../model/bigint.js";
+import { bigMax, bigMin } from "../model/bigint.js";
 import { Grid, terrainOf } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import type { Leg } from "../plane/plane-route.js";
@@ -7,6 +7,7 @@ import { layOut } from "./layout.js";
 import { drawScaleBar } from "./legend.js";
 import { COLOUR } from "./palette.js";
 import type { Picture } from "./picture.js";
+import { stopsOf } from "./plane-stops.js";
 import { drawBadges, drawRoute } from "./route-marks.js";
 
 const MOST_SQUARES = 40n;
@@ -49,25 +50,6 @@ export function composePlane({ goal, legs }: PlaneScene, title: string): Picture
     ...drawBadges([place(origin)], "S", COLOUR.start, layout),
   ];
   return { width: layout.width, height: layout.height, title, paper: COLOUR.paper, shapes };
-}
-
-/** With no walls to pass over, a move along a row, a column or a diagonal may as well be drawn as a slide. */
-function isLeap(dx: bigint, dy: bigint): boolean {
-  return dx !== 0n && dy !== 0n && bigAbs(dx) !== bigAbs(dy);
-}
-
-function stopsOf(legs: readonly Leg[], eachMove: boolean): (Place & { readonly leap: boolean })[] {
-  const stops = [];
-  let [x, y] = [0n, 0n];
-  for (const { dx, dy, times } of legs) {
-    const stride = eachMove ? 1n : times;
-    for (let done = 0n; done < times; done += stride) {
-      x += dx * stride;
-      y += dy * stride;
-      stops.push({ x, y, leap: isLeap(dx, dy) });
-    }
-  }
-  return stops;
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on that fits a span on the board. */

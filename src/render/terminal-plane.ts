@@ -1,5 +1,6 @@
 import { bigMax, bigMin } from "../model/bigint.js";
 import type { Leg } from "../plane/plane-route.js";
+import { stopsOf } from "./plane-stops.js";
 import { INK, type Screen, TextCanvas } from "./text-canvas.js";
 
 const MOST_STOPS = 35n;
@@ -8,14 +9,7 @@ const MOST_CELLS = 32;
 /** The board around a route, with its stops numbered. A long route is scaled down, and shows the ends of its legs. */
 export function drawPlane(legs: readonly Leg[], screen: Screen): string {
   const eachMove = legs.reduce((sum, { times }) => sum + times, 0n) <= MOST_STOPS;
-  const stops = [{ x: 0n, y: 0n }];
-  for (const { dx, dy, times } of legs) {
-    const stride = eachMove ? 1n : times;
-    for (let done = 0n; done < times; done += stride) {
-      const { x, y } = stops[stops.length - 1];
-      stops.push({ x: x + dx * stride, y: y + dy * stride });
-    }
-  }
+  const stops = [{ x: 0n, y: 0n }, ...stopsOf(legs, eachMove)];
   const room = BigInt(Math.max(4, Math.min(MOST_CELLS, (screen.columns >> 1) - 2, screen.rows - 2)));
   const [xs, ys] = [fromZero(stops.map(({ x }) => x)), fromZero(stops.map(({ y }) => y))];
   const scale = [...xs, ...ys].reduce(bigMax) / room + 1n;

@@ -2,12 +2,12 @@ import { floodLabels } from "./algorithms/label-search.js";
 import type { Flood } from "./algorithms/labels.js";
 import { floodMoves } from "./algorithms/move-flood.js";
 import { moveSearch } from "./algorithms/move-search.js";
-import { withProblem } from "./problem.js";
+import { covers, withProblem } from "./problem.js";
 import type { Query } from "./query.js";
 
 /** The best route to every cell in reach. The query's targets play no part. */
 export function flood(query: Query): Flood {
   return withProblem({ ...query, targets: [] }, (problem) =>
-    (problem.needs & ~moveSearch.handles) === 0 ? floodMoves(problem) : floodLabels(problem),
+    covers(moveSearch, problem) ? floodMoves(problem) : floodLabels(problem),
   );
 }

@@ -2,21 +2,17 @@ import type { Movement } from "../model/movement.js";
 import type { Point } from "../model/point.js";
 import type { Path } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
-import { FREE, type Turning } from "../model/turning.js";
+import { FREE } from "../model/turning.js";
 import { Goals } from "./goals.js";
 import { Need } from "./needs.js";
 import type { Measure, RouteOptions } from "./options.js";
-import type { Query } from "./query.js";
+import { goalsOf, type Query } from "./query.js";
 import { costRange } from "./tables/cost-range.js";
 
 /** A query in the form that algorithms read. */
-export interface Problem {
+export interface Problem extends Pick<Query, "movement" | "turning" | "measures" | "limits"> {
   /** Avoided cells are walls in it. */
   readonly terrain: Terrain;
-  readonly movement: Movement;
-  readonly turning: Turning;
-  readonly measures: readonly Measure[];
-  readonly limits: Readonly<Record<Measure, number>>;
   /** The measures that are minimised or limited. */
   readonly counts: Readonly<Record<Measure, boolean>>;
   /** The limit on the first measure. */
@@ -38,6 +34,10 @@ export interface Algorithm {
   solve(problem: Problem): Path | null;
 }
 
+export function covers({ handles }: Algorithm, { needs }: Problem): boolean {
+  return (needs & ~handles) === 0;
+}
+
 /** Poses a query's problem. Its avoided cells are walls while `use` runs, and are as before once it ends. */
 export function withProblem<Result>(query: Query, use: (problem: Problem) => Result): Result {
   const { terrain, avoided } = query;
@@ -51,10 +51,11 @@ export function withProblem<Result>(query: Query, use: (problem: Problem) => Res
   }
 }
 
-function pose({ terrain, movement, turning, measures, limits, starts, targets, openGoals }: Query): Problem {
-  const isOpen = ({ x, y }: Point): boolean => terrain.open[terrain.cellAt(x, y)] === 1;
-  const goals = new Goals(terrain, openGoals ? targets : targets.filter(isOpen));
-  const wallGoal = openGoals && !targets.every(isOpen);
+function pose(query: Query): Problem {
+  const { terrain, movement, turning, measures, limits, starts } = query;
+  const isOpen = (point: Point): boolean => terrain.isOpen(point);
+  const goals = new Goals(terrain, goalsOf(query));
+  const wallGoal = query.openGoals && !goals.points.every(isOpen);
   const [first] = measures;
   const counted = (measure: Measure): boolean => measures.includes(measure) || limits[measure] < Infinity;
   const counts = { cost: counted("cost"), turns: counted("turns"), moves: counted("moves") };

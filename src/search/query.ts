@@ -1,12 +1,11 @@
 import { readPiece } from "../model/define-piece.js";
 import { DIRECTIONS } from "../model/direction.js";
-import { TurnwiseError } from "../model/error.js";
+import { badOption, TurnwiseError } from "../model/error.js";
 import { type Grid, terrainOf } from "../model/grid.js";
 import { COST_TOLERANCE } from "../model/limits.js";
 import { type Movement, movementOf } from "../model/movement.js";
 import { checkKeys, readName } from "../model/names.js";
 import { type Point, readPoints } from "../model/point.js";
-import { quote } from "../model/quote.js";
 import type { Terrain } from "../model/terrain.js";
 import { FREE, Turning } from "../model/turning.js";
 import type { Measure, RouteOptions } from "./options.js";
@@ -84,12 +83,13 @@ export function readQuery(
   return { terrain, movement, turning, measures, limits, starts, targets, avoided, openGoals, nearest };
 }
 
-export function isLimited({ limits }: Query): boolean {
-  return Math.min(limits.cost, limits.turns, limits.moves) < Infinity;
+/** The targets that a route may end at, as the terrain now stands. */
+export function goalsOf({ terrain, targets, openGoals }: Query): readonly Point[] {
+  return openGoals ? targets : targets.filter((target) => terrain.isOpen(target));
 }
 
-export function badOption(name: string, value: unknown, right: string): TurnwiseError {
-  return new TurnwiseError("BAD_OPTION", `\`${name}\` can't be ${quote(value)}. Use ${right}.`);
+export function isLimited({ limits }: Query): boolean {
+  return Math.min(limits.cost, limits.turns, limits.moves) < Infinity;
 }
 
 function readMeasures(minimize: Measure | readonly Measure[]): Measure[] {
@@ -110,9 +110,9 @@ function readFacing(value: unknown, name: string): number {
 }
 
 function checkStart(terrain: Terrain, { x, y }: Point, size: number): void {
-  if (terrain.open[terrain.cellAt(x, y)] === 1) return;
+  if (terrain.isOpen({ x, y })) return;
   const cause = size === 1 ? "is on a wall" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
-  const fitsSwapped = y < terrain.width && terrain.open[terrain.cellAt(y, x)] === 1;
+  const fitsSwapped = y < terrain.width && terrain.isOpen({ x: y, y: x });
   const hint = fitsSwapped ? ` If x and y are swapped, (${y}, ${x}) is open.` : "";
   throw new TurnwiseError(
     "START_ON_WALL",

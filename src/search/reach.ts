@@ -1,3 +1,4 @@
+import { badOption } from "../model/error.js";
 import type { Grid } from "../model/grid.js";
 import { checkKeys } from "../model/names.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
@@ -5,7 +6,7 @@ import { buildRoute, type Route } from "../model/route.js";
 import { Label } from "./algorithms/labels.js";
 import { flood } from "./flood.js";
 import type { ReachOptions } from "./options.js";
-import { badOption, OPTION_NAMES, readQuery } from "./query.js";
+import { OPTION_NAMES, readQuery } from "./query.js";
 
 /** Everywhere that a piece can get to. It keeps its answers through later searches and edits. */
 export interface Field {

@@ -1,22 +1,20 @@
-import type { Point } from "../model/point.js";
 import { buildRoute, type Route } from "../model/route.js";
 import { Need } from "./needs.js";
-import { type Algorithm, withProblem } from "./problem.js";
-import { isLimited, type Query } from "./query.js";
+import { type Algorithm, covers, withProblem } from "./problem.js";
+import { goalsOf, isLimited, type Query } from "./query.js";
 import { regionsOf } from "./tables/regions.js";
 
 /** The best route to one of a query's goals. */
 export function solve(query: Query, algorithms: readonly Algorithm[]): Route | null {
   const { terrain, movement, turning, starts } = query;
-  const isOpen = ({ x, y }: Point): boolean => terrain.open[terrain.cellAt(x, y)] === 1;
-  const targets = query.openGoals ? query.targets : query.targets.filter(isOpen);
+  const targets = goalsOf(query);
   if (targets.length === 0 || regionsOf(terrain, movement).separates(starts, targets)) return null;
   let searched = false;
   const route = withProblem(query, (problem) => {
     const { goals, needs } = problem;
     if (goals.cells.length === 0) return null;
     const there = needs & Need.Facing ? undefined : starts.find(({ x, y }) => goals.has(terrain.cellAt(x, y)));
-    const algorithm = algorithms.find(({ handles }) => (needs & ~handles) === 0) as Algorithm;
+    const algorithm = algorithms.find((candidate) => covers(candidate, problem)) as Algorithm;
     const path = there === undefined ? algorithm.solve(problem) : { start: there, runs: [] };
     searched = true;
     return path && buildRoute(terrain, movement.hops, turning, path);

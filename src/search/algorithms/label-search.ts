@@ -177,33 +177,27 @@ class LabelSearch {
     const { words } = labels;
     const [first] = this.problem.measures;
     const current = labels.measure(label, first);
+    const rest = this.tieBreak ?? first;
     let keeper = 0;
-    for (
-      let kept = this.heads[words[label + Cell]], other = words[kept + Next];
-      other !== 0;
-      other = words[other + Next]
-    ) {
+    let kept = this.heads[words[label + Cell]];
+    for (let other = words[kept + Next]; other !== 0; other = words[other + Next]) {
       const isBehind = words[other + State] === EXPANDED && labels.measure(other, first) < current;
       if (isBehind && keeper !== 0 && dominance.dominates(keeper, other, true)) {
         words[kept + Next] = words[other + Next];
         continue;
       }
-      if (
-        isBehind &&
-        (keeper === 0 || labels.measure(other, this.tieBreak ?? first) < labels.measure(keeper, this.tieBreak ?? first))
-      )
-        keeper = other;
+      if (isBehind && (keeper === 0 || labels.measure(other, rest) < labels.measure(keeper, rest))) keeper = other;
       kept = other;
     }
   }
 
   /** Where all turns are alike, only the best label of a cell need turn there. */
   private anotherTurnsFirst(label: number): boolean {
-    if ((this.problem.needs & Need.TurnRules) !== 0) return false;
     const { words } = this.labels;
+    if ((this.problem.needs & Need.TurnRules) !== 0 || words[label + Hop] < 0) return false;
     for (let other = this.heads[words[label + Cell]]; other !== 0; other = words[other + Next]) {
       if (other === label || words[other + State] !== EXPANDED) continue;
-      if (words[label + Hop] >= 0 && this.dominance.isNoWorse(other, label, 0, 0, 0)) return true;
+      if (this.dominance.isNoWorse(other, label, 0, 0, 0)) return true;
     }
     return false;
   }

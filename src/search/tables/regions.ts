@@ -41,7 +41,7 @@ class Regions {
   separates(starts: readonly Point[], goals: readonly Point[]): boolean {
     if (this.labels === null) return false;
     // One hop may join two walls, with no open cell between them.
-    const isWall = ({ x, y }: Point): boolean => this.terrain.open[this.terrain.cellAt(x, y)] === 0;
+    const isWall = (point: Point): boolean => !this.terrain.isOpen(point);
     if (starts.some(isWall) && goals.some(isWall)) return false;
     return !this.openAround(goals).some(this.mayReach(starts));
   }
