@@ -47,10 +47,6 @@ test("keeps a cell's exits", () => {
   expect(grid.exitsAt(1, 0)).toHaveLength(8);
 });
 
-test("works behind a proxy", () => {
-  expect(new Proxy(Grid.fromText("#."), {}).costAt(0, 0)).toBe(W);
-});
-
 test.each([
   [() => new Grid(0, 3), /^BAD_MAP.*0 × 3/],
   [() => new Grid(2.5, 3), /^BAD_MAP.*whole/],

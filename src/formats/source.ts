@@ -62,7 +62,8 @@ function contentOf(data: MapData): string | Uint8Array {
 
 /** Files dropped on a page have lost their folders, so a base name counts where only one file has it. */
 function amongFiles(files: NonNullable<MapOptions["files"]>, path: string): MapData | undefined {
-  const entries: [string, MapData][] = files instanceof Map ? [...files] : Object.entries(files);
+  // A framework's observable map is no instance of Map.
+  const entries: [string, MapData][] = Symbol.iterator in files ? [...files] : Object.entries(files);
   const exact = entries.find(([name]) => tidy(name) === tidy(path));
   if (exact !== undefined) return exact[1];
   const alike = entries.filter(([name]) => baseName(name).toLowerCase() === baseName(path).toLowerCase());

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from "./direction.js";
 import { TurnwiseError } from "./error.js";
+import { type Hidden, hide } from "./hidden.js";
 import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, readLegend } from "./legend.js";
 import { checkGridSize, costError, isCost } from "./limits.js";
 import { readName } from "./names.js";
@@ -8,16 +9,16 @@ import { quote } from "./quote.js";
 import { BY_INDEX, byLine, charactersOf, measureRows, type Places, paintRows, type Rows, splitLines } from "./rows.js";
 import { Terrain } from "./terrain.js";
 
-/** A symbol and not a private field, so that a grid still works behind a UI framework's proxy. */
-export const TERRAIN: unique symbol = Symbol("terrain");
+const TERRAIN: unique symbol = Symbol("terrain");
 
 /**
  * A map of up to 2^28 cells, each a wall or open at a cost. It takes a byte a cell, and 8 more once a cost isn't 1.
  * Searches never change it, and each search sees every edit before it.
+ * It works behind a UI framework's proxy, such as Vue's `reactive`, which sees its edits.
  */
 export class Grid {
   /** @internal */
-  readonly [TERRAIN]: Terrain;
+  declare readonly [TERRAIN]: Hidden<Terrain>;
   /** The number of columns. */
   readonly width: number;
   /** The number of rows. */
@@ -31,7 +32,7 @@ export class Grid {
     checkGridSize(width, height);
     const terrain = new Terrain(width, height);
     for (let y = 0; y < height; y++) terrain.open.fill(1, terrain.cellAt(0, y), terrain.cellAt(width, y));
-    this[TERRAIN] = terrain;
+    hide(this, TERRAIN, terrain);
     this.width = width;
     this.height = height;
   }
@@ -71,7 +72,7 @@ export class Grid {
       throw new TurnwiseError("BAD_MAP", `Grid.from needs a function (x, y) => cost, not ${quote(costAt)}.`);
     }
     const grid = new Grid(width, height);
-    const terrain = grid[TERRAIN];
+    const terrain = terrainOf(grid);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const cost = costAt(x, y);
@@ -88,7 +89,7 @@ export class Grid {
    */
   costAt(x: number, y: number): number {
     checkWhole(x, y, "The cell");
-    const terrain = this[TERRAIN];
+    const terrain = terrainOf(this);
     return isInside(terrain, x, y) ? terrain.costOf(terrain.cellAt(x, y)) : Infinity;
   }
 
@@ -97,10 +98,10 @@ export class Grid {
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no positive number, `TOO_LARGE` for one out of range.
    */
   setCost(x: number, y: number, cost: number): void {
-    const terrain = this[TERRAIN];
+    const terrain = terrainOf(this);
     checkInside(terrain, x, y, "The cell");
     if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
-    terrain.setCost(terrain.cellAt(x, y), cost);
+    if (terrain.setCost(terrain.cellAt(x, y), cost)) this[TERRAIN].noteEdit();
   }
 
   /**
@@ -108,7 +109,7 @@ export class Grid {
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */
   exitsAt(x: number, y: number): Direction[] {
-    const terrain = this[TERRAIN];
+    const terrain = terrainOf(this);
     checkInside(terrain, x, y, "The cell");
     const closed = terrain.closedExitsOf(terrain.cellAt(x, y));
     return DIRECTIONS.filter((_, index) => (closed & (1 << index)) === 0);
@@ -119,26 +120,26 @@ export class Grid {
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for an unknown direction.
    */
   setExits(x: number, y: number, exits: readonly Direction[]): void {
-    const terrain = this[TERRAIN];
+    const terrain = terrainOf(this);
     checkInside(terrain, x, y, "The cell");
     if (!Array.isArray(exits)) {
       throw new TurnwiseError("BAD_OPTION", `Exits must be an array such as ["east"], not ${quote(exits)}.`);
     }
     let closed = 255;
     for (const exit of exits) closed &= ~(1 << DIRECTIONS.indexOf(readName(exit, DIRECTIONS, "An exit")));
-    terrain.setClosedExits(terrain.cellAt(x, y), closed);
+    if (terrain.setClosedExits(terrain.cellAt(x, y), closed)) this[TERRAIN].noteEdit();
   }
 }
 
 export function gridOfRows(rows: Rows, meaning: Meaning, places: Places): Grid {
   const { width, height } = measureRows(rows, places);
   const grid = new Grid(width, height);
-  paintRows(grid[TERRAIN], rows, meaning, places);
+  paintRows(terrainOf(grid), rows, meaning, places);
   return grid;
 }
 
 export function terrainOf(grid: Grid): Terrain {
-  const terrain: Terrain | undefined = grid?.[TERRAIN];
+  const terrain: Terrain | undefined = grid?.[TERRAIN]?.open();
   if (terrain !== undefined) return terrain;
   throw new TurnwiseError("BAD_MAP", `Expected a Grid, not ${quote(grid)}. Make one with Grid.fromRows or fromText.`);
 }

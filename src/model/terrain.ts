@@ -60,10 +60,12 @@ export class Terrain {
     this.open[cell] = open ? 1 : 0;
   }
 
-  setCost(cell: number, cost: number): void {
-    if (cost === this.costOf(cell)) return;
+  /** Returns whether that changed anything. */
+  setCost(cell: number, cost: number): boolean {
+    if (cost === this.costOf(cell)) return false;
     this.initCost(cell, cost);
     this.log[this.revision++ % this.log.length] = cell;
+    return true;
   }
 
   /** Whether a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
@@ -76,13 +78,15 @@ export class Terrain {
     return this.closedExits === null ? 0 : this.closedExits[cell];
   }
 
-  setClosedExits(cell: number, closed: number): void {
+  /** Returns whether that changed anything. */
+  setClosedExits(cell: number, closed: number): boolean {
     const before = this.closedExitsOf(cell);
-    if (closed === before) return;
+    if (closed === before) return false;
     this.closedExits ??= new Uint8Array(this.open.length);
     this.closedExits[cell] = closed;
     this.oneWayCells += Math.sign(closed) - Math.sign(before);
     this.log[this.revision++ % this.log.length] = cell;
+    return true;
   }
 
   /** Whether the log still holds every edit from this revision on. */
