@@ -1,0 +1,46 @@
+// What a program can reach at run time it may come to rely on, and the reports in api/ show only the declarations.
+import { expect, test } from "vitest";
+import { Diagram } from "../src/connectors/index.ts";
+import { parseMap } from "../src/formats/index.ts";
+import { definePiece, findRoute, Grid, planeRoute, reach, TurnwiseError } from "../src/index.ts";
+
+const [from, to] = [0, 1].map((x) => ({ x, y: 0, note: "the caller's own" }));
+const grid = Grid.fromText("..#");
+const ROUTE = "cells cost distance moves reached stops turns waypoints";
+const listed = (names) => names.map(String).sort().join(" ");
+
+test.each([
+  ["index", "Grid TurnwiseError definePiece findRoute planeRoute reach"],
+  ["connectors/index", "Diagram labelPosition svgPath"],
+  ["formats/index", "parseMap"],
+  ["node/index", "loadMap"],
+  ["render/index", "renderPng renderSvg"],
+])("%s exports only %s", async (entry, names) => {
+  expect(listed(Object.keys(await import(/* @vite-ignore */ `../src/${entry}.ts`)))).toBe(names);
+});
+
+test.each([
+  ["a grid", grid, "height width"],
+  ["a piece", definePiece("N"), "corners moves symmetric"],
+  ["a piece's move", definePiece("N").moves[0], "dx dy range"],
+  ["a route", findRoute(grid, from, to), ROUTE],
+  ["a nearest route", findRoute(grid, from, { x: 2, y: 0 }, { nearest: true }), ROUTE],
+  ["a waypoint", findRoute(grid, from, to).waypoints[0], "x y"],
+  ["a field", reach(grid, from), "cells routeTo valueAt"],
+  ["a field's route", reach(grid, from).routeTo(to), ROUTE],
+  ["a plane route", planeRoute(from, to), "legs moves"],
+  ["a leg", planeRoute(from, to).legs[0], "dx dy times"],
+  ["a map", parseMap("S.G"), "format goals grid starts toCell toWorld warnings"],
+  ["a diagram", new Diagram(), ""],
+  ["a line", new Diagram().route([{ from, to }])[0], "distance points turns"],
+  ["an error", new TurnwiseError("BAD_MAP", "Wrong."), "code name"],
+])("%s lists only its declared properties", (_, object, names) => {
+  expect(listed(Reflect.ownKeys({ ...object }))).toBe(names);
+});
+
+test.each([
+  ["Grid", Grid, "constructor costAt exitsAt setCost setExits"],
+  ["Diagram", Diagram, "constructor deleteBox route setBox"],
+])("%s has only its declared methods", (_, { prototype }, names) => {
+  expect(listed(Reflect.ownKeys(prototype))).toBe(names);
+});
