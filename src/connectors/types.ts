@@ -46,14 +46,14 @@ export interface Link {
   readonly to: End;
 }
 
-/** A right-angled line. It is the caller's own copy. */
+/** A right-angled line, with its measures. It is plain data, and keeps them through later calls and edits. */
 export interface Line {
   /** The start, each corner, and the end. */
-  points: Point[];
+  readonly points: readonly Point[];
   /** The sum of the segments' lengths. */
-  distance: number;
+  readonly distance: number;
   /** The number of corners. */
-  turns: number;
+  readonly turns: number;
 }
 
 /** How a diagram's lines are drawn. Each option is a number from 0 to 10^12, in the boxes' units. */

@@ -3,7 +3,7 @@ import type { Grid } from "../model/grid.js";
 import type { Legend } from "../model/legend.js";
 import type { Point } from "../model/point.js";
 
-/** The kinds of map file. CSV, TSV, JSON arrays and blocks of digits are all `"matrix"`. */
+/** The kinds of map file, to which later releases may add. CSV, TSV, JSON arrays and blocks of digits are `"matrix"`. */
 export type MapFormat = "text" | "matrix" | "movingai" | "png" | "pgm" | "ros" | "tiled";
 
 /** A file's content. */

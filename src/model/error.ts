@@ -14,10 +14,12 @@ export type ErrorCode =
 
 /** Thrown for all bad input. The call that throws it changes nothing. */
 export class TurnwiseError extends Error {
+  /** Tells it from other errors where `instanceof` can't, as with two copies of the package. */
   override readonly name: "TurnwiseError" = "TurnwiseError";
   /** Branch on this: the message is for people, and its wording may change. */
   readonly code: ErrorCode;
 
+  /** An error with this code and message, for a caller that reports its own bad input alike. */
   constructor(code: ErrorCode, message: string) {
     super(message);
     this.code = code;

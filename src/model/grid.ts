@@ -95,6 +95,7 @@ export class Grid {
 
   /**
    * Sets the cost of entering a cell, from 1e-6 to 1e9, or `Infinity` for a wall.
+   * The next search repairs what it keeps around that cell, and builds it afresh only after many edits.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no positive number, `TOO_LARGE` for one out of range.
    */
   setCost(x: number, y: number, cost: number): void {

@@ -1,9 +1,11 @@
 import { TurnwiseError } from "./error.js";
 import { quote } from "./quote.js";
 
-/** A cell, counted from 0, with x to the right and y down. Other properties are ignored. */
+/** A place. On a grid it is a cell, in whole numbers counted from 0. Other properties are ignored. */
 export interface Point {
+  /** To the right: on a grid, the column. */
   readonly x: number;
+  /** Downward, except in the metres of a ROS map: on a grid, the row. */
   readonly y: number;
 }
 

@@ -3,7 +3,10 @@ import type { Point } from "./point.js";
 import type { Terrain } from "./terrain.js";
 import { isTurn, type Turning } from "./turning.js";
 
-/** A sequence of hops, with its measures. It keeps them through later searches and edits. */
+/**
+ * A sequence of hops, with its measures. It keeps them through later searches and edits.
+ * Its methods can't be cloned, so send a worker its `waypoints` or its `cells()`.
+ */
 export interface Route {
   /** Each hop's length times the cost of the cell it lands on, plus the price of each turn. */
   readonly cost: number;

@@ -9,26 +9,33 @@ import { stepsToward } from "./steps.js";
 
 /** A cell of the unbounded board. Each coordinate is a safe integer or a bigint. */
 export interface PlanePoint {
+  /** To the right. It may be negative. */
   readonly x: number | bigint;
+  /** Downward. It may be negative. */
   readonly y: number | bigint;
 }
 
-/** Equal moves in a row: (dx, dy) is the shift of one whole move. */
+/** Equal moves in a row. */
 export interface Leg {
+  /** The shift of one whole move to the right. */
   readonly dx: bigint;
+  /** The shift of one whole move downward. */
   readonly dy: bigint;
+  /** How many such moves there are: at least 1. */
   readonly times: bigint;
 }
 
-/** The fewest moves between two cells of the unbounded board. The legs may be made in any order. */
+/** The fewest moves between two cells of the unbounded board. */
 export interface PlaneRoute {
+  /** The sum of the legs' `times`. */
   readonly moves: bigint;
+  /** They may be made in any order. From a cell to itself there are none. */
   readonly legs: readonly Leg[];
 }
 
 /** What moves on the unbounded board. */
 export interface PlaneOptions {
-  /** A name, or the result of `definePiece`. `"4-way"` by default. */
+  /** A name, the result of `definePiece`, or a definition, which is checked on each call. `"4-way"` by default. */
   readonly piece?: PieceName | PieceDefinition | undefined;
 }
 

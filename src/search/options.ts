@@ -8,7 +8,7 @@ export type Measure = "cost" | "turns" | "moves";
 
 /** How to move, what to minimise, and within which limits. All options combine. */
 export interface RouteOptions {
-  /** A name, or the result of `definePiece`. `"4-way"` by default. */
+  /** A name, the result of `definePiece`, or a definition, which is checked on each call. `"4-way"` by default. */
   readonly piece?: PieceName | PieceDefinition | undefined;
   /** One measure, `"cost"` by default, or a pair: the first, then the second among ties. */
   readonly minimize?: Measure | readonly [Measure, Measure] | undefined;
