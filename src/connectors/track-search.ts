@@ -1,7 +1,7 @@
 import { checkScratch } from "../model/limits.js";
 import { Heap } from "../queues/heap.js";
+import { Staircase } from "../queues/staircase.js";
 import type { Pairing, Port } from "./ends.js";
-import { Front } from "./front.js";
 import type { Block } from "./input.js";
 import type { Path } from "./path.js";
 import { firstPast, middleTracks, portTrack, runFrom, type Track } from "./tracks.js";
@@ -38,7 +38,10 @@ export class TrackSearch {
   #best: Path | undefined;
   #bestCost: number = Infinity;
 
-  /** Costs within `rounding` are equal, and no segment is that short. `extras` are, for each axis, the places of further tracks along it. */
+  /**
+   * Costs within `rounding` are equal, and no segment is that short.
+   * `extras` are, for each axis, the places of further tracks along it.
+   */
   constructor(blocks: readonly Block[], margin: number, turnCost: number, rounding: number, extras: number[][]) {
     this.#rounding = rounding;
     this.#blocks = blocks;
@@ -74,10 +77,11 @@ export class TrackSearch {
       const run = this.#runs[heap.pop()];
       const { track, sign, start, cost } = run;
       if (run.bound >= this.#bestCost - this.#rounding || this.#isBeaten(track, sign, start, cost)) continue;
-      const front = (sign > 0 ? track.rising : track.falling) ?? new Front();
+      const front = (sign > 0 ? track.rising : track.falling) ?? new Staircase();
       if (sign > 0) track.rising = front;
       else track.falling = front;
-      const end = sign * Math.min(front.add(sign * start, cost), sign > 0 ? track.high : -track.low);
+      const place = sign * start;
+      const end = sign * Math.min(front.add(place, cost - place), sign > 0 ? track.high : -track.low);
       if (run.before) this.#tryFinish(run, lastTracks);
       this.#turnOff(run, end);
       checkScratch(this.#runs.length * BYTES_PER_RUN);
@@ -100,8 +104,8 @@ export class TrackSearch {
     for (let i = 0; i < lastTracks.length; i++) {
       const last = lastTracks[i];
       const target = this.#targets[i];
-      if (target.axis === run.axis || at < last.low || at > last.high || Math.abs(at - target.start) <= this.#rounding)
-        continue;
+      if (target.axis === run.axis || at < last.low || at > last.high) continue;
+      if (Math.abs(at - target.start) <= this.#rounding) continue;
       const length = run.sign * (last.at - run.start);
       if (length <= this.#rounding || last.at < low || last.at > high) continue;
       const cost = run.cost + length + this.#turnCost + Math.abs(target.start - at);
@@ -122,11 +126,8 @@ export class TrackSearch {
     const axis = 1 - run.axis;
     this.#middles[axis] ??= middleTracks(axis, this.#blocks, this.#margin, this.#extras[axis]);
     const tracks = this.#middles[axis];
-    for (
-      let i = firstPast(tracks, start + sign * this.#rounding, sign < 0) - +(sign < 0);
-      i >= 0 && i < tracks.length;
-      i += sign
-    ) {
+    const nearest = firstPast(tracks, start + sign * this.#rounding, sign < 0) - +(sign < 0);
+    for (let i = nearest; i >= 0 && i < tracks.length; i += sign) {
       const track = tracks[i];
       if (sign * (track.at - end) > 0) break;
       if (at < track.low || at > track.high) continue;
@@ -157,6 +158,7 @@ export class TrackSearch {
   }
 
   #isBeaten(track: Track, sign: number, start: number, cost: number): boolean {
-    return (sign > 0 ? track.rising : track.falling)?.beats(sign * start, cost + this.#rounding) ?? false;
+    const place = sign * start;
+    return (sign > 0 ? track.rising : track.falling)?.covers(place, cost + this.#rounding - place) ?? false;
   }
 }

@@ -1,5 +1,5 @@
+import type { Staircase } from "../queues/staircase.js";
 import type { Port } from "./ends.js";
-import type { Front } from "./front.js";
 import type { Block } from "./input.js";
 import { clamp, cover, emptyRect, type Rect } from "./rect.js";
 
@@ -8,9 +8,12 @@ export interface Track {
   readonly at: number;
   readonly low: number;
   readonly high: number;
-  /** What the search has followed along it, each way. */
-  rising: Front | undefined;
-  falling: Front | undefined;
+  /**
+   * The runs followed along it each way, less those that another makes needless. Each is its place, counted in that
+   * direction, and its cost less that place, which stays the same as it goes on.
+   */
+  rising: Staircase | undefined;
+  falling: Staircase | undefined;
 }
 
 function trackOf(at: number, low: number, high: number): Track {

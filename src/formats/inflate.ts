@@ -9,18 +9,23 @@ const SLICE = 1 << 14;
 /** Unpacks data whose size is known. It goes a slice at a time, so that it stops early on data that holds more. */
 export function inflate(packed: Uint8Array, wrapper: "zlib" | "gzip", size: number): Uint8Array {
   if (packed.length * GREATEST_RATIO < size) throw wrongSize("less", size);
+  return collectChunks(size, (onChunk) => {
+    const stream = wrapper === "zlib" ? new Unzlib(onChunk) : new Gunzip(onChunk);
+    for (let at = 0; at < packed.length; at += SLICE)
+      stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+  });
+}
+
+/** Joins what a streaming decompressor gives, which must come to exactly `size` bytes. */
+export function collectChunks(size: number, unpack: (onChunk: (chunk: Uint8Array) => void) => void): Uint8Array {
   const bytes = new Uint8Array(size);
   let length = 0;
-  const collect = (chunk: Uint8Array): void => {
+  const onChunk = (chunk: Uint8Array): void => {
     if (length + chunk.length > size) throw wrongSize("more", size);
     bytes.set(chunk, length);
     length += chunk.length;
   };
-  const stream = wrapper === "zlib" ? new Unzlib(collect) : new Gunzip(collect);
-  unpacking(() => {
-    for (let at = 0; at < packed.length; at += SLICE)
-      stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-  });
+  unpacking(() => unpack(onChunk));
   if (length < size) throw wrongSize("less", size);
   return bytes;
 }

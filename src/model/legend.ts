@@ -1,6 +1,6 @@
 import { TurnwiseError } from "./error.js";
 import { costError, isCost } from "./limits.js";
-import { checkKeys } from "./names.js";
+import { checkKeys, isRecord } from "./names.js";
 import { quote } from "./quote.js";
 
 /** What stands for a cell in rows or text. Values match by their spelling, so 4 and "4" are the same. */
@@ -42,7 +42,7 @@ export function readLegend(legend: Legend, defaults: Defaults): Meaning {
   };
   for (const value of readValues(listed.walls, "walls")) add(value, Infinity, false);
   for (const value of readValues(listed.open, "open")) add(value, 1, false);
-  if (Object.prototype.toString.call(costs) !== "[object Object]") {
+  if (!isRecord(costs)) {
     throw new TurnwiseError("BAD_OPTION", `\`costs\` must be an object such as { 2: 5 }, not ${quote(costs)}.`);
   }
   for (const [value, cost] of Object.entries(costs)) {

@@ -24,12 +24,17 @@ export function readName<Name extends string>(
   throw new TurnwiseError(code, `${what} can't be ${quote(value)}. ${suggest(value, names)}`);
 }
 
+/** Whether a value holds its content in properties, as an array, a Map or a function doesn't. */
+export function isRecord(value: unknown): value is object {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
 /** Refuses anything but an object whose keys are all known, so that a misspelt one is never ignored. */
 export function checkKeys(value: unknown, keys: readonly string[], what: string, code: ErrorCode = "BAD_OPTION"): void {
-  if (Object.prototype.toString.call(value) !== "[object Object]") {
+  if (!isRecord(value)) {
     throw new TurnwiseError(code, `Expected an object for ${what}, not ${quote(value)}.`);
   }
-  for (const key in value as object) {
+  for (const key in value) {
     if (!keys.includes(key)) throw new TurnwiseError(code, `Unknown ${quote(key)} in ${what}. ${suggest(key, keys)}`);
   }
 }

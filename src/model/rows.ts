@@ -1,6 +1,5 @@
 import { TurnwiseError } from "./error.js";
 import { type Meaning, unexplained } from "./legend.js";
-import { checkGridSize } from "./limits.js";
 import type { Size } from "./point.js";
 import { quote, quoteAll } from "./quote.js";
 import type { Terrain } from "./terrain.js";
@@ -45,7 +44,6 @@ export function measureRows(rows: Rows, places: Places): Size {
     }
   }
   if (!rows[0]?.length) throw new TurnwiseError("BAD_MAP", "The map is empty. It needs at least one cell.");
-  checkGridSize(rows[0].length, rows.length);
   return { width: rows[0].length, height: rows.length };
 }
 

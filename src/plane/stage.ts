@@ -1,7 +1,7 @@
 import type { Vector } from "../model/direction.js";
+import { Staircase } from "../queues/staircase.js";
 import type { Basis } from "./basis.js";
 import { type Board, Corridor, Cylinder, Torus } from "./boards.js";
-import { Staircase } from "./staircase.js";
 
 /** Which of the basis steps may have a negative count. The plane is rolled up along those. */
 export interface Rolled {

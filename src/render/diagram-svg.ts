@@ -10,9 +10,9 @@ import {
 } from "./diagram-scene.js";
 import { FONT_SIZE, LINE_HEIGHT, widthOf, wrap } from "./diagram-text.js";
 import { COLOUR } from "./palette.js";
+import { hex } from "./picture.js";
 import { escapeXml } from "./xml-text.js";
 
-const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 const BORDER = 20;
 const PADDING = 6;
 const CORNER_RADIUS = 4;

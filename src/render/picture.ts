@@ -48,3 +48,8 @@ export function stroke(lines: readonly Line[], width: number, colour: Colour, op
 export function channelsOf(colour: Colour): number[] {
   return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }
+
+/** As `#rrggbb`. */
+export function hex(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}

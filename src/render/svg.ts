@@ -1,6 +1,6 @@
 import { halvable } from "./layout.js";
 import { mosaicToPng } from "./mosaic-png.js";
-import type { Colour, Line, Mosaic, Paint, Picture, Stroke } from "./picture.js";
+import { hex, type Line, type Mosaic, type Paint, type Picture, type Stroke } from "./picture.js";
 import { escapeXml } from "./xml-text.js";
 
 /** Past this many runs of equal squares, about 60 kB of paths, a mosaic is embedded as a bitmap. */
@@ -87,10 +87,6 @@ function base64(bytes: Uint8Array): string {
 
 function paintAttributes(role: "fill" | "stroke", { colour, opacity }: Paint): string {
   return `${role}="${hex(colour)}"${opacity < 1 ? ` ${role}-opacity="${hundredths(opacity) / 100}"` : ""}`;
-}
-
-function hex(colour: Colour): string {
-  return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
 function hundredths(value: number): number {

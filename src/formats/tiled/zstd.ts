@@ -1,6 +1,6 @@
 import { Decompress, decompress } from "fzstd";
 import { TurnwiseError } from "../../model/error.js";
-import { damaged, unpacking, wrongSize } from "../inflate.js";
+import { collectChunks, damaged, unpacking, wrongSize } from "../inflate.js";
 
 /** The window that Zstandard asks every decoder to allow. */
 const USUAL_WINDOW = 1 << 23;
@@ -16,15 +16,7 @@ export function unzstd(packed: Uint8Array, size: number): Uint8Array {
   if (blocks * LARGEST_BLOCK < size) throw wrongSize("less", size);
   if (declared !== null) return unpacking(() => decompress(packed));
   if (window > Math.max(USUAL_WINDOW, 2 * size)) throw wrongSize("more", size);
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  const stream = new Decompress((chunk) => {
-    if (length + chunk.length > size) throw wrongSize("more", size);
-    bytes.set(chunk, length);
-    length += chunk.length;
-  });
-  unpacking(() => stream.push(packed, true));
-  return bytes.subarray(0, length);
+  return collectChunks(size, (onChunk) => new Decompress(onChunk).push(packed, true));
 }
 
 /** Reads a frame's header and steps over its blocks (RFC 8878, section 3.1.1). */
