@@ -47,6 +47,17 @@ test("loadMap names the map and the file that is missing", async () => {
   await expect(loadMap(at("lost.yaml"))).rejects.toMatchObject({ code: "BAD_MAP", message });
 });
 
+test.each([
+  [new URL("https://maps.invalid/a.txt"), '"https://maps.invalid/a.txt"'],
+  [new URL("file:///a%2Fb.txt"), '"file:///a%2Fb.txt"'],
+  [{ href: "file://[" }, '"file://["'],
+  [null, "null"],
+  [7, "7"],
+])("loadMap refuses %s, which names no local file", async (path, quoted) => {
+  const message = `Expected a path or the file: URL of a local file, not ${quoted}.`;
+  await expect(loadMap(path)).rejects.toMatchObject({ code: "BAD_MAP", message });
+});
+
 test("info gives the format, the size and the open cells", async () => {
   expect((await cli(["info", at("LAB.YAML"), "--json"])).out).toBe('{"format":"ros","width":3,"height":2,"open":5}\n');
   expect((await cli(["info", at("LAB.YAML")])).out).toMatch(

@@ -25,13 +25,19 @@ const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
  * @throws as `parseMap` does, with the path in the message. A file that can't be read is `BAD_MAP`.
  */
 export async function loadMap(path: string | { readonly href: string }, options: MapOptions = {}): Promise<LoadedMap> {
-  const isUrl = typeof path === "object" && /^file:/.test(path?.href);
-  if (!isUrl && typeof path !== "string") throw badMap(`Expected a path or a file: URL, not ${quote(path)}.`);
-  const file = typeof path === "string" ? path : fileURLToPath(path.href);
+  const file = typeof path === "string" ? path : pathOf(path);
   try {
     return await loadData(readFile(file), options, finderIn(dirname(file)));
   } catch (error) {
     throw within(printable(file), error);
+  }
+}
+
+function pathOf(url: { readonly href: string }): string {
+  try {
+    return fileURLToPath(url.href);
+  } catch {
+    throw badMap(`Expected a path or the file: URL of a local file, not ${quote(url?.href ?? url)}.`);
   }
 }
 
