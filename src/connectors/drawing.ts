@@ -1,7 +1,7 @@
 import { refusal } from "../model/error.js";
 import { checkKeys } from "../model/names.js";
 import type { Point } from "../model/point.js";
-import { readLength } from "./input.js";
+import { checkShare, readLength } from "./input.js";
 
 /** How `svgPath` draws a line. */
 export interface SvgPathOptions {
@@ -37,7 +37,7 @@ export function svgPath(line: { readonly points: readonly Point[] }, options: Sv
  */
 export function labelPosition(line: { readonly points: readonly Point[] }, at: number = 0.5): Point {
   const points = pointsOf(line);
-  if (!(typeof at === "number" && at >= 0 && at <= 1)) throw refusal("BAD_OPTION", "at", at, "a number from 0 to 1");
+  checkShare(at, "BAD_OPTION");
   const lengths = points.slice(1).map((point, i) => lengthOf(points[i], point));
   let left = at * lengths.reduce((sum, length) => sum + length);
   for (const [i, length] of lengths.entries()) {

@@ -38,8 +38,7 @@ export class Ends {
     this.sources = sources;
     this.targets = targets;
     let scale = Math.max(margin, turnCost, 2 ** -100);
-    for (const { start, at } of sources) scale = Math.max(scale, Math.abs(start), Math.abs(at));
-    for (const { start, at } of targets) scale = Math.max(scale, Math.abs(start), Math.abs(at));
+    for (const { start, at } of [...sources, ...targets]) scale = Math.max(scale, Math.abs(start), Math.abs(at));
     this.hair = 2 ** (Math.ceil(Math.log2(scale)) - 44);
     this.rounding = this.hair / 64;
     // Centres that differ only by rounding must not cost two turns.

@@ -55,6 +55,11 @@ export function readLength(value: number, what: string): number {
   throw refusal("BAD_OPTION", what, value, "a number from 0");
 }
 
+/** Checks an `at`, which is a share of the way along a side or a line. */
+export function checkShare(at: number, code: ErrorCode): void {
+  if (!(Number.isFinite(at) && at >= 0 && at <= 1)) throw refusal(code, "at", at, "a number from 0 to 1");
+}
+
 export function checkList(list: unknown, what: string, most: number, code: ErrorCode): void {
   if (!Array.isArray(list)) throw refusal(code, `The ${what}`, list, "an array");
   checkCount(list.length, what, most);
@@ -108,9 +113,7 @@ function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown
   }
   const block = blocks.get(box);
   if (block === undefined) throw refusal("BAD_LINK", "box", box, "the id of a box in the diagram");
-  if (at !== undefined && !(typeof at === "number" && at >= 0 && at <= 1)) {
-    throw refusal("BAD_LINK", "at", at, "a number from 0 to 1");
-  }
+  if (at !== undefined) checkShare(at, "BAD_LINK");
   return { block, x: 0, y: 0, side, at };
 }
 

@@ -28,11 +28,12 @@ export function reversed({ axis, stops }: Path): Path {
   return { axis: (axis + stops.length + 1) & 1, stops: [...stops].reverse() };
 }
 
-export function lineOf({ axis, stops }: Path): Line {
+export function lineOf(path: Path): Line {
+  const { stops } = path;
   const points: Point[] = [];
   let distance = 0;
   for (let k = 1; k < stops.length; k++) {
-    const swap = (axis + k + 1) & 1;
+    const swap = axisOf(path, k);
     points.push({ x: stops[k - 1 + swap], y: stops[k - swap] });
     if (k > 1) distance += Math.abs(stops[k] - stops[k - 2]);
   }

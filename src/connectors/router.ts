@@ -64,8 +64,7 @@ export class Router {
     let byEnds: Map<string, Solo> | undefined;
     return requests.map((request, i) => {
       let solo: Solo | undefined = this.#solos[i];
-      if (solo && !mayBeSame(solo.surroundings.ends, request)) solo = undefined;
-      if (solo === undefined && this.#solos.length > 0) {
+      if (solo ? !mayBeSame(solo.surroundings.ends, request) : this.#solos.length > 0) {
         byEnds ??= new Map(this.#solos.map((old) => [keyOf(old.surroundings.ends), old]));
         solo = byEnds.get(keyOf(request));
       }

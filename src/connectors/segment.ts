@@ -1,5 +1,6 @@
 import type { Anchor } from "./input.js";
 import { axisOf, type Path } from "./path.js";
+import { clamp } from "./rect.js";
 import type { Wire } from "./wire.js";
 
 /** Segment k of a wire, during one pass of separation. Every range on it is across the segment, and holds `at`. */
@@ -37,8 +38,8 @@ export class Segment {
 
   constructor(wire: Wire, path: Path, k: number) {
     const { stops } = path;
-    this.path = path;
     this.wire = wire;
+    this.path = path;
     this.k = k;
     this.at = this.level = stops[k];
     this.low = Math.min(stops[k - 1], stops[k + 1]);
@@ -74,11 +75,11 @@ export class Segment {
         else high = Math.min(high, port);
       }
     }
-    this.least = Math.max(least, Math.min(at, low + clearance));
-    this.most = Math.min(most, Math.max(at, high - clearance));
+    this.least = clamp(low + clearance, least, at);
+    this.most = clamp(high - clearance, at, most);
     const sliver = Math.min(clearance / 4, (high - low) / 8);
-    this.hardLeast = Math.max(least, Math.min(at, low + sliver));
-    this.hardMost = Math.min(most, Math.max(at, high - sliver));
+    this.hardLeast = clamp(low + sliver, least, at);
+    this.hardMost = clamp(high - sliver, at, most);
   }
 
   isFixed(): boolean {

@@ -74,14 +74,7 @@ function linkNeighbours(segments: readonly Segment[], spacing: number, clearance
       // Two lines whose spans only touch turn onto one track there, and the next pass will take them apart.
       if (shared < 0 || (shared === 0 && pass === 0 && other.wire !== segment.wire)) continue;
       if (segment.measured && other.measured && segment.isFixed() && other.isFixed()) continue;
-      if (screen !== segment && other.wire !== segment.wire && other.wire !== screen.wire) {
-        if (
-          shared > 0 &&
-          screen.low <= Math.max(segment.low, other.low) &&
-          screen.high >= Math.min(segment.high, other.high)
-        )
-          continue;
-      }
+      if (shared > 0 && screen !== segment && screens(screen, segment, other)) continue;
       segment.lower.push(other);
       segment.involved = other.involved = true;
       if (other.wire === segment.wire) continue;
@@ -91,6 +84,12 @@ function linkNeighbours(segments: readonly Segment[], spacing: number, clearance
     }
   }
   return closest;
+}
+
+/** Whether a segment between two of different lines covers all the span that they share. */
+function screens(screen: Segment, segment: Segment, other: Segment): boolean {
+  if (other.wire === segment.wire || other.wire === screen.wire) return false;
+  return screen.low <= Math.max(segment.low, other.low) && screen.high >= Math.min(segment.high, other.high);
 }
 
 function gapBetween(low: Segment, high: Segment, spacing: number): number {

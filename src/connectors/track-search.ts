@@ -32,7 +32,7 @@ export class TrackSearch {
   readonly #rounding: number;
   readonly #extras: number[][];
   /** By axis. Most lines have no middle segment, so these wait until one could pay. */
-  #middles: (Track[] | undefined)[] = [undefined, undefined];
+  #middles: (Track[] | undefined)[] = [];
   #targets: readonly Port[] = [];
   #runs: Run[] = [];
   #best: Path | undefined;
@@ -43,10 +43,10 @@ export class TrackSearch {
    * `extras` are, for each axis, the places of further tracks along it.
    */
   constructor(blocks: readonly Block[], margin: number, turnCost: number, rounding: number, extras: number[][]) {
-    this.#rounding = rounding;
     this.#blocks = blocks;
     this.#margin = margin;
     this.#turnCost = turnCost;
+    this.#rounding = rounding;
     this.#extras = extras;
   }
 
@@ -60,7 +60,7 @@ export class TrackSearch {
     const margin = this.#margin;
     this.#targets = targets;
     this.#runs = [];
-    this.#middles = [undefined, undefined];
+    this.#middles = [];
     heap.size = 0;
     const lastTracks = targets.map((target) => portTrack(target, blocks, margin));
     const firstRuns = sources.map((source): Run => {
@@ -70,16 +70,15 @@ export class TrackSearch {
     });
     for (const source of sources) for (const target of targets) this.#tryStraight(source, target);
     for (const run of firstRuns) this.#tryFinish(run, lastTracks);
-    for (const run of firstRuns) {
-      if (run.track.low < run.track.high) this.#offer(run.track, run.axis, run.sign, run.start, 0, undefined);
+    for (const { track, axis, sign, start } of firstRuns) {
+      if (track.low < track.high) this.#offer(track, axis, sign, start, 0, undefined);
     }
     while (heap.leastKey() < this.#bestCost) {
       const run = this.#runs[heap.pop()];
       const { track, sign, start, cost } = run;
       if (run.bound >= this.#bestCost - this.#rounding || this.#isBeaten(track, sign, start, cost)) continue;
-      const front = (sign > 0 ? track.rising : track.falling) ?? new Staircase();
-      if (sign > 0) track.rising = front;
-      else track.falling = front;
+      const front = track.fronts[+(sign > 0)] ?? new Staircase();
+      track.fronts[+(sign > 0)] = front;
       const place = sign * start;
       const end = sign * Math.min(front.add(place, cost - place), sign > 0 ? track.high : -track.low);
       if (run.before) this.#tryFinish(run, lastTracks);
@@ -159,6 +158,6 @@ export class TrackSearch {
 
   #isBeaten(track: Track, sign: number, start: number, cost: number): boolean {
     const place = sign * start;
-    return (sign > 0 ? track.rising : track.falling)?.covers(place, cost + this.#rounding - place) ?? false;
+    return track.fronts[+(sign > 0)]?.covers(place, cost + this.#rounding - place) ?? false;
   }
 }

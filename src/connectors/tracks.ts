@@ -9,15 +9,14 @@ export interface Track {
   readonly low: number;
   readonly high: number;
   /**
-   * The runs followed along it each way, less those that another makes needless. Each is its place, counted in that
-   * direction, and its cost less that place, which stays the same as it goes on.
+   * The runs followed along it, falling and then rising, less those that another makes needless. Each is its place,
+   * counted in that direction, and its cost less that place, which stays the same as it goes on.
    */
-  rising: Staircase | undefined;
-  falling: Staircase | undefined;
+  readonly fronts: Staircase[];
 }
 
 function trackOf(at: number, low: number, high: number): Track {
-  return { at, low, high, rising: undefined, falling: undefined };
+  return { at, low, high, fronts: [] };
 }
 
 /**
@@ -68,7 +67,7 @@ function bands(rects: readonly Rect[], axis: number, margin: number): (at: numbe
 }
 
 /** How far a segment can run from a port, exempt from the margins of the port's own block and of `exempt`. */
-export function runFrom(port: Port, blocks: readonly Block[], margin: number, exempt: Block | undefined): number {
+export function runFrom(port: Port, blocks: readonly Block[], margin: number, exempt?: Block): number {
   const { axis, sign, start, at } = port;
   let end = sign * Infinity;
   for (const block of blocks) {
@@ -85,7 +84,7 @@ export function runFrom(port: Port, blocks: readonly Block[], margin: number, ex
 
 /** The track of a first or last segment. */
 export function portTrack(port: Port, blocks: readonly Block[], margin: number): Track {
-  const end = runFrom(port, blocks, margin, undefined);
+  const end = runFrom(port, blocks, margin);
   return trackOf(port.at, Math.min(port.start, end), Math.max(port.start, end));
 }
 
