@@ -26,8 +26,9 @@ function routeWithLibavoid({ boxes, links }, { margin, turnCost, spacing }) {
     const { shape, classes } = shapes.get(box);
     const classId = Object.keys(PINS).indexOf(side) + 2;
     if (!classes.has(classId)) {
-      for (const pin of side ? [PINS[side]] : Object.values(PINS))
+      for (const pin of side ? [PINS[side]] : Object.values(PINS)) {
         shape.addPin({ classId, ...pin }).setExclusive(false);
+      }
       classes.add(classId);
     }
     return { shape, pin: classId };
@@ -43,8 +44,9 @@ const { diagrams, options } = JSON.parse(readFileSync(0, "utf8"));
 const theirs = (diagram) => routeWithLibavoid(diagram, options);
 const ours = ({ boxes, links }) => new Diagram(boxes, options).route(links);
 // Each side gets the same time to warm up.
-for (const route of [theirs, ours])
+for (const route of [theirs, ours]) {
   for (const end = performance.now() + 1000; performance.now() < end; ) diagrams.map(route);
+}
 const results = diagrams.map((diagram) => {
   const [theirMs, ourMs] = race(5, ...[theirs, ours].map((route) => () => milliseconds(() => route(diagram))));
   return { theirMs, ourMs, theirLines: theirs(diagram), ourLines: ours(diagram) };

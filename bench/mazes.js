@@ -28,7 +28,7 @@ export function randomMaze(size, share, seed = 1) {
 }
 
 /** A wall on every 32nd row and column, with one door between each two rooms. */
-export function roomsMaze(size, seed = 1) {
+function roomsMaze(size, seed = 1) {
   const maze = openMaze(size);
   const random = randomNumbers(seed);
   const door = (first) => first + Math.floor(random() * Math.min(31, size - first));

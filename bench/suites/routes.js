@@ -90,6 +90,7 @@ for (const job of JOBS) {
     ]),
   );
   atLeast(`Against the faster of ${Object.keys(job.rivals).join(" and ")}`, geometricMean(ratios), job.target);
-  for (const name of Object.keys(job.others ?? {}))
+  for (const name of Object.keys(job.others ?? {})) {
     console.log(`Against ${name}: ${times(geometricMean(against(name)))}`);
+  }
 }

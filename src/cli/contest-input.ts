@@ -1,8 +1,9 @@
+import { blockFault } from "../formats/block-fault.js";
 import { TurnwiseError } from "../model/error.js";
 import { Grid, terrainOf } from "../model/grid.js";
 import { checkGridSize } from "../model/limits.js";
 import { quote } from "../model/quote.js";
-import { blockFault, type Places, splitLines } from "../model/rows.js";
+import { type Places, splitLines } from "../model/rows.js";
 import type { Terrain } from "../model/terrain.js";
 
 /** Reads words apart by any white space, as contest solutions do, and keeps their lines for messages. */

@@ -26,8 +26,9 @@ function write(name: "stdout" | "stderr", text: string): void {
   }
   try {
     const bytes = Buffer.from(text);
-    for (let done = 0; done < bytes.length; )
+    for (let done = 0; done < bytes.length; ) {
       done += whenReady(() => writeSync(name === "stdout" ? 1 : 2, bytes, done));
+    }
   } catch (error) {
     // A reader that stops early, such as `head`, is no failure.
     if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;

@@ -15,7 +15,7 @@ export interface MapFlags extends PictureFlags, Pick<MapOptions, "format" | "hea
   readonly costs?: string[];
 }
 
-export interface OpenedMap extends LoadedMap {
+interface OpenedMap extends LoadedMap {
   /** Saves the pictures that the flags ask for, never over a file that the map was read from. */
   save(scene: Scene): Promise<void>;
 }
@@ -45,8 +45,9 @@ function parseValues(list: string, flag: string): CellValue[] {
     const range = /^\s*(-?\d+)-(-?\d+)\s*$/.exec(item);
     if (range === null) return item === "" ? [] : [item];
     const [first, last] = [Number(range[1]), Number(range[2])];
-    if (first > last || last - first >= LONGEST_RANGE)
+    if (first > last || last - first >= LONGEST_RANGE) {
       throw badFlag(flag, item, "a rising range of at most a million values");
+    }
     return Array.from({ length: last - first + 1 }, (_, i) => first + i);
   });
 }

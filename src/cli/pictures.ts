@@ -31,8 +31,9 @@ function wantsPicture({ svg, png }: PictureFlags): boolean {
 
 async function save(picture: Picture, { svg, png }: PictureFlags, inputs: readonly string[]): Promise<void> {
   const outputs = [];
-  if (svg !== undefined)
+  if (svg !== undefined) {
     outputs.push({ path: svg, data: Buffer.from((await import("../render/svg.js")).toSvg(picture)) });
+  }
   if (png !== undefined) outputs.push({ path: png, data: (await import("../render/png.js")).toPng(picture) });
   (await import("../node/write-files.js")).writeFiles(outputs, inputs);
 }

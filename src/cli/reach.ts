@@ -10,10 +10,8 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   const map = await openMap(path, flags, terminal);
   const { grid } = map;
   const units = unitsOf(map, flags.world);
-  const options = searchOptions(
-    flags.openEnds === true ? { ...flags, openEnds: "start" } : flags,
-    units,
-  ) as ReachOptions;
+  const openEnds = flags.openEnds === true ? "start" : flags.openEnds;
+  const options = searchOptions({ ...flags, openEnds }, units) as ReachOptions;
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const field = findReach(grid, starts, options);
   await map.save({ grid, field, starts });

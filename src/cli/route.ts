@@ -45,16 +45,19 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const scene = { grid, route: found, starts, goals };
   await map.save(scene);
   if (flags.json) {
-    terminal.write(
-      `${JSON.stringify(found && { ...found, waypoints: found.waypoints.map(units.show), cells: found.cells(), stops: found.stops() })}\n`,
-    );
+    terminal.write(`${JSON.stringify(found && asData(found, units))}\n`);
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
     terminal.write(found ? describe(found, options.minimize?.includes("moves") ?? false, units) : "No route.\n");
-    if (found && flags.world)
+    if (found && flags.world) {
       terminal.write(`${rounded(lengthOf(found.waypoints.map(units.show)))} ${unitName(map)} long\n`);
+    }
   }
   return found ? ANSWERED : NO_ROUTE;
+}
+
+function asData(route: Route, { show }: Units): object {
+  return { ...route, waypoints: route.waypoints.map(show), cells: route.cells(), stops: route.stops() };
 }
 
 function describe(route: Route, listMoves: boolean, units: Units): string {
@@ -76,9 +79,8 @@ function describeMoves(stops: readonly Point[], { show }: Units): string {
     lines.push(`${times} × ${shiftTo(i)} to ${placeName(show(stops[i]))}`);
     times = 0;
   }
-  return `From ${placeName(show(stops[0]))}\n${abridge(lines, MOST_LINES, String)
-    .map((line) => `  ${line}\n`)
-    .join("")}`;
+  const listed = abridge(lines, MOST_LINES, String).map((line) => `  ${line}\n`);
+  return `From ${placeName(show(stops[0]))}\n${listed.join("")}`;
 }
 
 function lengthOf(points: readonly Point[]): number {

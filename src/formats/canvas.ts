@@ -9,7 +9,7 @@ const SIDES: readonly Side[] = ["top", "right", "bottom", "left"];
 /** The format names six colours by number, from red to purple, and leaves their shades to the reader. */
 const PRESETS: readonly string[] = ["#d42a33", "#d9700f", "#b8960c", "#12873f", "#0e93a8", "#7d4bc9"];
 
-export interface CanvasNode extends Box {
+interface CanvasNode extends Box {
   readonly id: string;
   readonly label: string;
   /** As `#rrggbb`. */

@@ -34,8 +34,9 @@ export function detectFormat(source: Source): MapFormat {
   if (/^<(\?xml|!|[a-z]+[\s>])/i.test(head)) return "tiled";
   if (isJsonArray(head)) return "matrix";
   if (/(^|[\r\n{])[ \t]*["']?(image|resolution|free_thresh)["']?[ \t]*:/.test(head)) return "ros";
-  if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head))
+  if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head)) {
     return "movingai";
+  }
   return isMatrix(text, namedValues(source.options)) ? "matrix" : "text";
 }
 

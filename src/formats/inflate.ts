@@ -11,8 +11,9 @@ export function inflate(packed: Uint8Array, wrapper: "zlib" | "gzip", size: numb
   if (packed.length * GREATEST_RATIO < size) throw wrongSize("less", size);
   return collectChunks(size, (onChunk) => {
     const stream = wrapper === "zlib" ? new Unzlib(onChunk) : new Gunzip(onChunk);
-    for (let at = 0; at < packed.length; at += SLICE)
+    for (let at = 0; at < packed.length; at += SLICE) {
       stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    }
   });
 }
 

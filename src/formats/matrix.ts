@@ -23,10 +23,10 @@ export function readMatrix(source: Source): MapContent {
   const rows = withoutBlanks(body, () => false);
   for (const { cells, line } of rows) {
     const stray = cells.slice(0, margin).findIndex((cell) => cell !== "");
-    const gap = stray >= 0 ? cells.length : cells.indexOf("", skipped);
-    if (stray >= 0)
-      throw badMap(`Line ${rows[rows.length - 1].line}, column ${stray + 1} is empty. Every cell needs a value.`);
-    if (gap >= 0) throw badMap(`Line ${line}, column ${gap + 1} is empty. Every cell needs a value.`);
+    // The last row set the margin, so a value within it shows that row to have a gap.
+    if (stray >= 0) throw emptyCell(rows[rows.length - 1].line, stray);
+    const gap = cells.indexOf("", skipped);
+    if (gap >= 0) throw emptyCell(line, gap);
   }
   const cells = rows.map((row) => (skipped > 0 ? row.cells.slice(skipped) : row.cells));
   // Among numbers, "all else" means other numbers. A word there is a stray heading or a failed formula, unless listed.
@@ -34,4 +34,8 @@ export function readMatrix(source: Source): MapContent {
   const strictly: Meaning = (cell) =>
     ofWords || typeof cell !== "string" || named.has(cell) ? meaning(cell) : undefined;
   return { grid: gridOfRows(cells, strictly, placesOf(rows, skipped)) };
+}
+
+function emptyCell(line: number, index: number): Error {
+  return badMap(`Line ${line}, column ${index + 1} is empty. Every cell needs a value.`);
 }

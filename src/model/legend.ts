@@ -22,7 +22,7 @@ export interface Legend {
 /** The cost that a value stands for, or `undefined` where nothing explains it. */
 export type Meaning = (value: unknown) => number | undefined;
 
-export interface Defaults {
+interface Defaults {
   readonly open: string;
   readonly walls: string;
 }

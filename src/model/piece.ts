@@ -58,8 +58,9 @@ export function expandPiece(definition: PieceDefinition): Piece {
       // Adding 0 turns -0 into 0.
       const x = (image & 1 ? -1 : 1) * (image & 4 ? dy : dx) + 0;
       const y = (image & 2 ? -1 : 1) * (image & 4 ? dx : dy) + 0;
-      if (range > (vectors.get(`${x},${y}`)?.range ?? 0))
+      if (range > (vectors.get(`${x},${y}`)?.range ?? 0)) {
         vectors.set(`${x},${y}`, Object.freeze({ dx: x, dy: y, range }));
+      }
     }
     if (vectors.size > MAX_VECTORS) {
       throw new TurnwiseError("TOO_LARGE", "The piece is past the limit of 1,024 vectors, counting their reflections.");

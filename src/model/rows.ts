@@ -1,7 +1,7 @@
 import { TurnwiseError } from "./error.js";
 import { type Meaning, unexplained } from "./legend.js";
 import type { Size } from "./point.js";
-import { quote, quoteAll } from "./quote.js";
+import { quote } from "./quote.js";
 import type { Terrain } from "./terrain.js";
 
 export type Rows = readonly ArrayLike<unknown>[];
@@ -81,31 +81,4 @@ function paintPlain(open: Uint8Array, first: number, row: string, plain: Uint8Ar
     seen |= kind | (code & ~255);
   }
   return seen < NOT_PLAIN;
-}
-
-/** The first way in which lines differ from the size that a header gave, or from the characters of their format. */
-export function blockFault(
-  lines: readonly string[],
-  { width, height }: Size,
-  places: Places,
-  allowed: string = "",
-): TurnwiseError | null {
-  const stray = new RegExp(`[^${allowed}]`, "u");
-  for (let y = 0; y < Math.min(height, lines.length); y++) {
-    const found = allowed === "" ? null : stray.exec(lines[y]);
-    if (found !== null) {
-      const what = `${quote(found[0])} at ${places.cell(found.index, y)}`;
-      return new TurnwiseError("BAD_MAP", `Unknown character ${what}. Expected one of ${quoteAll([...allowed])}.`);
-    }
-    if (lines[y].length !== width) {
-      const what = `${places.row(y)} has ${lines[y].length} cells`;
-      return new TurnwiseError("BAD_MAP", `${what}, but the header gives a width of ${width}.`);
-    }
-  }
-  if (lines.length === height) return null;
-  const what =
-    lines.length < height
-      ? `${places.row(lines.length)} is missing: the input ends after ${lines.length} rows`
-      : `${places.row(height)} is one row too many`;
-  return new TurnwiseError("BAD_MAP", `${what}, and the header gives a height of ${height}.`);
 }

@@ -14,7 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: "its name is too long",
 };
 
-export interface Output {
+interface Output {
   readonly path: string;
   readonly data: Uint8Array;
 }
@@ -37,9 +37,10 @@ export function writeFiles(outputs: readonly Output[], inputs: readonly string[]
   const read = inputs.map(identityOfInput);
   const targets = outputs.map((output) => attempt(output, () => locate(output)));
   for (const [i, { path, identity }] of targets.entries()) {
-    if (read.includes(identity)) throw refusal(path, "it is also an input");
-    if (targets.findIndex((other) => other.identity === identity) < i)
-      throw refusal(path, "it is given for two outputs");
+    if (read.includes(identity)) throw unwritable(path, "it is also an input");
+    if (targets.findIndex((other) => other.identity === identity) < i) {
+      throw unwritable(path, "it is given for two outputs");
+    }
   }
   const temporaries: string[] = [];
   const beside = ({ place }: Target): string => {
@@ -77,9 +78,9 @@ function replaceAll(files: readonly Target[], drafts: readonly string[], beside:
 
 function locate(output: Output): Target {
   const { path } = output;
-  if (path === "") throw refusal(path, "the name is empty");
+  if (path === "") throw unwritable(path, "the name is empty");
   const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
-  if (stats?.isDirectory() || path.endsWith("/") || path.endsWith(sep)) throw refusal(path, "it names a folder");
+  if (stats?.isDirectory() || path.endsWith("/") || path.endsWith(sep)) throw unwritable(path, "it names a folder");
   if (stats === undefined) {
     const place = followLinks(path);
     return { ...output, identity: place, place, replaces: true, mode: undefined };
@@ -134,10 +135,10 @@ function attempt<Result>({ path }: Output, action: () => Result): Result {
     return action();
   } catch (error) {
     if (error instanceof TurnwiseError) throw error;
-    throw refusal(path, CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? causeOf(error));
+    throw unwritable(path, CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? causeOf(error));
   }
 }
 
-function refusal(path: string, cause: string): TurnwiseError {
+function unwritable(path: string, cause: string): TurnwiseError {
   return new TurnwiseError("BAD_OPTION", `Can't write "${printable(path)}": ${cause}.`);
 }

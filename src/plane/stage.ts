@@ -4,7 +4,7 @@ import type { Basis } from "./basis.js";
 import { type Board, Corridor, Cylinder, Torus } from "./boards.js";
 
 /** Which of the basis steps may have a negative count. The plane is rolled up along those. */
-export interface Rolled {
+interface Rolled {
   readonly a: boolean;
   readonly b: boolean;
 }

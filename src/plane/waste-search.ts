@@ -103,8 +103,9 @@ export class WasteSearch {
       }
       const { dx, dy } = steps[i];
       const cell = board.cellAt(x + dx, y + dy);
-      if (cell >= 0 && (arrival[cell] === UNSEEN || total < wasted[cell]))
+      if (cell >= 0 && (arrival[cell] === UNSEEN || total < wasted[cell])) {
         this.arrive(x + dx, y + dy, cell, total, i + 1);
+      }
     }
   }
 

@@ -14,6 +14,7 @@ const MIXED = -1;
  * and a bucket of equal keys later becomes the stack in one step. A heap takes far keys, and sorts a mixed bucket.
  */
 export class BucketQueue {
+  // A field that starts as a fraction is a double to V8 from the first, so no later value discards compiled code.
   /** The key of the last item popped. */
   key: number = 0.5;
   private tieLimit: number = 0.5;

@@ -4,17 +4,14 @@ export const LINE_HEIGHT: number = 16;
 /** A generous guess at a text's width in a sans-serif font, since an SVG can't wrap text itself. */
 export function widthOf(text: string): number {
   let ems = 0;
-  for (const character of text) {
-    ems +=
-      character >= "\u2e80"
-        ? 1.05
-        : /[ijltfr.,:;'!|()[\] /-]/.test(character)
-          ? 0.36
-          : /[A-Zmw@%]/.test(character)
-            ? 0.8
-            : 0.6;
-  }
+  for (const character of text) ems += emsOf(character);
   return ems * FONT_SIZE;
+}
+
+function emsOf(character: string): number {
+  if (character >= "\u2e80") return 1.05;
+  if (/[ijltfr.,:;'!|()[\] /-]/.test(character)) return 0.36;
+  return /[A-Zmw@%]/.test(character) ? 0.8 : 0.6;
 }
 
 /** Breaks a text into at most `most` rows of at most `width`, at spaces where it can. An ellipsis marks a cut. */

@@ -16,7 +16,7 @@ const FIRST_CHEAP = FIRST_DEAR + DEAR.length;
 const FIRST_HEAT = FIRST_CHEAP + CHEAP.length;
 
 /** The least value of a field in each square, and the greatest in any cell. */
-export interface Heat {
+interface Heat {
   readonly least: Float32Array;
   readonly most: number;
 }

@@ -18,8 +18,6 @@ export function readPictureOptions(options: PictureOptions): PictureOptions {
   if (cellSize !== undefined && !(Number.isFinite(cellSize) && cellSize > 0)) {
     throw badOption("cellSize", cellSize, "a number of pixels above 0");
   }
-  if (title !== undefined && typeof title !== "string") {
-    throw badOption("title", title, "a string");
-  }
+  if (title !== undefined && typeof title !== "string") throw badOption("title", title, "a string");
   return { cellSize, title };
 }

@@ -10,7 +10,7 @@ const MOST_BADGES = 12;
 const MOST_INK = 0.06;
 
 /** A straight run or one leap, by where it ends. */
-export interface Stretch extends Point {
+interface Stretch extends Point {
   readonly leap: boolean;
 }
 

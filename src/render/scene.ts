@@ -22,7 +22,7 @@ export interface Scene {
 }
 
 /** A scene whose points all lie inside its terrain. */
-export interface CheckedScene {
+interface CheckedScene {
   readonly terrain: Terrain;
   /** The route's cells: none where there is no route. */
   readonly cells: readonly Point[];

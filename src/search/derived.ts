@@ -3,7 +3,7 @@ import type { Terrain } from "../model/terrain.js";
 const KEYS_KEPT = 8;
 
 /** Data that follows from a terrain, or scratch space of its size. */
-export interface Table {
+interface Table {
   /** Catches up with an edit of this cell. The terrain may already hold later edits, which are repaired next. */
   repair?(cell: number): void;
 }

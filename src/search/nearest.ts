@@ -18,8 +18,9 @@ export function solveNearest(asked: Query, algorithms: readonly Algorithm[]): Ro
   const startGaps = starts.map((start) => gapTo(targets, start));
   const startGap = startGaps.reduce((a, b) => Math.min(a, b));
   const routeAt = (gap: number): Route | null => {
-    if (gap === startGap)
+    if (gap === startGap) {
       return buildRoute(terrain, movement.hops, turning, { start: starts[startGaps.indexOf(gap)], runs: [] });
+    }
     // Without `arrive` a target itself may be in reach, and it alone may be a wall.
     return solve(gap === 0 ? query : { ...query, targets: cellsAt(query, gap), openGoals: false }, algorithms);
   };
@@ -44,8 +45,9 @@ function cellsAt({ terrain, targets }: Query, gap: number): Point[] {
     const down = Math.sqrt(gap - across * across);
     if (!Number.isInteger(down)) continue;
     for (const { x, y } of targets) {
-      for (const toX of [x - across, x + across])
+      for (const toX of [x - across, x + across]) {
         cells.push({ x: toX, y: (y - down) | 0 }, { x: toX, y: (y + down) | 0 });
+      }
     }
   }
   return cells.filter(({ x, y }) => isInside(terrain, x, y));
@@ -80,7 +82,8 @@ function likelyGap({ terrain, movement, starts, targets, avoided }: Query, start
 function gapInReach(query: Query): number {
   const { labels, ends } = flood(query);
   let least = Infinity;
-  for (const label of ends)
+  for (const label of ends) {
     least = Math.min(least, gapTo(query.targets, query.terrain.pointOf(labels.words[label + Label.Cell])));
+  }
   return least;
 }

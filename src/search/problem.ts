@@ -93,19 +93,8 @@ function pose(query: Query): Problem {
   let needs = 0;
   for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
   const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
-  return {
-    terrain,
-    movement,
-    turning,
-    measures,
-    limits,
-    counts,
-    cutOff: limits[first],
-    cheapest,
-    starts,
-    goals,
-    needs,
-  };
+  const cutOff = limits[first];
+  return { terrain, movement, turning, measures, limits, counts, cutOff, cheapest, starts, goals, needs };
 }
 
 function pieceNeeds({ shape, span, sides, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {

@@ -66,7 +66,7 @@ export function reach(grid: Grid, from: Point | readonly Point[], options: Reach
       const label = labelAt(x, y);
       if (label === 0) return null;
       // The terrain may have been edited since, so the cost is the one that the search saw.
-      const route = buildRoute(terrain, movement.hops, turning, labels.pathTo(terrain, movement.hops, label));
+      const route = buildRoute(terrain, movement.hops, turning, labels.pathTo({ terrain, movement }, label));
       return { ...route, cost: labels.measure(label, "cost") };
     },
     cells(): Point[] {

@@ -9,7 +9,7 @@ export function sketch({ grid }) {
   ).join("/");
 }
 
-export function pngChunk(type, data) {
+function pngChunk(type, data) {
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), Buffer.from(data), Buffer.alloc(4)]);
   chunk.writeUInt32BE(data.length);
   chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);

@@ -38,7 +38,7 @@ export function randomMoves(roll, shape, size, slideShare) {
   return moves.length > 0 ? moves : randomMoves(roll, shape, size, slideShare);
 }
 
-export const longest = ({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy));
+const longest = ({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy));
 
 const scaled = ({ dx, dy }, factor) => ({ dx: dx * factor, dy: dy * factor });
 

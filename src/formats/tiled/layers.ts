@@ -58,8 +58,9 @@ export function patchesOf({ fields }: Layer, map: Fields): Patch[] {
     height: from.whole("height", 1, height),
     data: from.values.data,
   });
-  if (fields.has("chunks"))
+  if (fields.has("chunks")) {
     return fields.list("chunks").map((chunk) => patchOf(new Fields(chunk, `A chunk of ${lowerFirst(fields.place)}`)));
+  }
   const { data = "" } = fields.values;
   const isEmpty = Array.isArray(data) ? data.length === 0 : typeof data === "string" && data.trim() === "";
   return isEmpty && map.flag("infinite") ? [] : [patchOf(fields, map.whole("width", 0), map.whole("height", 0))];

@@ -52,8 +52,9 @@ export class Objects {
           this.source,
         );
         const name = object.text("name", "");
-        if (COLLISION.test(name))
+        if (COLLISION.test(name)) {
           this.source.warn(`The object ${quote(name)} is no wall: only its class or layer makes it one.`);
+        }
         return [];
       }
       const shape = shapeOf(object, id === 0 ? "topleft" : this.alignment(tilesets.alignmentOf(id)));

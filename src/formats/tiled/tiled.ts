@@ -45,8 +45,9 @@ export function readTiled(source: Source): MapContent {
     const { x, y } = layer.offset;
     if (layer.hasTiles) {
       const isWall = (rule: TileRule): boolean => all || (wallsLayer === undefined && rule.collides);
-      for (const patch of patches.get(layer) ?? [])
+      for (const patch of patches.get(layer) ?? []) {
         stacks.addTiles(patch, idsOf(patch, layer), (id) => tilesets.ruleOf(id), isWall);
+      }
       if (all && (2 * Math.abs(x) >= tileWidth || 2 * Math.abs(y) >= tileHeight)) {
         source.warn(`${layer.fields.place} is drawn at an offset. Its walls are in the cells that it stores them in.`);
       }

@@ -80,8 +80,9 @@ function readTileset(entry: Fields, source: Source): Tileset {
   const byId = (value: unknown): [string, unknown][] =>
     Object.entries(new Fields(value ?? {}, `The tiles of ${name}`).values);
   if (Array.isArray(fields.values.tiles)) {
-    for (const tile of fields.list("tiles").map((item) => new Fields(item, `A tile of ${name}`)))
+    for (const tile of fields.list("tiles").map((item) => new Fields(item, `A tile of ${name}`))) {
       add(tile.whole("id", 0), tile.values);
+    }
   } else {
     // Before Tiled 1.2, tiles and their properties were two objects, keyed by id.
     for (const [id, tile] of byId(fields.values.tiles)) add(Number(id), new Fields(tile, `Tile ${quote(id)}`).values);
@@ -102,8 +103,9 @@ function readRule(tile: Fields, source: Source): TileRule {
       rule.cost = Math.max(rule.cost, cost);
     } else if (key === "collides" || key === "ge_collide" || side >= 0) {
       const flag = flagOf(value);
-      if (flag === undefined)
+      if (flag === undefined) {
         throw badMap(`${tile.place} has ${quote(value)} for ${quote(name)}. Expected true or false.`);
+      }
       if (side < 0) rule.collides ||= flag;
       else if (flag) rule.shutSides |= 1 << side;
     } else {

@@ -184,8 +184,9 @@ function walkBack({ terrain, movement }: Problem, { entries, shift }: Dial, goal
   let entry = goal;
   for (; entries[entry + 2] !== 0; entry = entries[entry + 2]) {
     const step = (entries[entry] >> shift) - (entries[entries[entry + 2]] >> shift);
-    if (step !== 0)
+    if (step !== 0) {
       path.prepend(movement.steps[Math.abs(step) === 1 ? compassIndex(step, 0) : compassIndex(0, step)], 1);
+    }
   }
   return path.from(terrain.pointOf(entries[entry] >> shift));
 }

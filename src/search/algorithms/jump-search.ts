@@ -34,7 +34,7 @@ class JumpSearch {
   private readonly goals: Goals;
   private readonly open: Uint8Array;
   private readonly diagonalExtra: number;
-  // The node being expanded.
+  // The node being expanded. Its distance starts as a fraction, so that V8 makes the field a double.
   private node: number = 0;
   private cell: number = 0;
   private x: number = 0;
@@ -87,8 +87,9 @@ class JumpSearch {
         const direction = 31 - Math.clz32(runs & -runs);
         const length = runLength(stops.bits, stops.placeOf(direction, this.x + 1, this.y + 1));
         const to = cell + length * stops.offsets[direction];
-        if (open[to] === 1)
+        if (open[to] === 1) {
           this.offer(to, Math.imul(length, DX[direction]), Math.imul(length, DY[direction]), direction);
+        }
       }
       for (let leads = wanted & leading; leads !== 0; leads &= leads - 1) this.lead(31 - Math.clz32(leads & -leads));
     }

@@ -6,6 +6,7 @@ import type { Problem } from "../problem.js";
 
 /** The least that each measure can come to, once a route is carried on to a goal. With no goals, what it is so far. */
 export class LabelBounds {
+  /** It starts as a fraction, so that V8 makes the field a double. */
   cost: number = 0.5;
   turns: number = 0;
   moves: number = 0;

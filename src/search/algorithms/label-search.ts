@@ -30,11 +30,7 @@ export const labelSearch: Algorithm = {
     const search = new LabelSearch(problem);
     const finished = search.run();
     if (finished.length === 0) return null;
-    return search.labels.pathTo(
-      problem.terrain,
-      problem.movement.hops,
-      search.labels.bestOf(finished, problem.measures),
-    );
+    return search.labels.pathTo(problem, search.labels.bestOf(finished, problem.measures));
   },
 };
 
@@ -120,15 +116,8 @@ class LabelSearch {
     if (words[label + State] === FINISHED) return this.labels.measure(label, measure);
     const { x, y } = this.problem.terrain.pointOf(words[label + Cell]);
     const facing = this.dominance.facings[words[label + Hop] + 1];
-    this.bounds.set(
-      x,
-      y,
-      facing,
-      costs[label >> 1],
-      words[label + Turns],
-      words[label + Moves],
-      words[label + Left] > 0,
-    );
+    const midMove = words[label + Left] > 0;
+    this.bounds.set(x, y, facing, costs[label >> 1], words[label + Turns], words[label + Moves], midMove);
     return this.bounds.of(measure);
   }
 

@@ -1,9 +1,8 @@
 import { COST_TOLERANCE } from "../../model/limits.js";
-import type { Hop } from "../../model/movement.js";
 import { BackwardPath, type Path } from "../../model/route.js";
-import type { Terrain } from "../../model/terrain.js";
 import { grow } from "../../queues/grow.js";
 import type { Measure } from "../options.js";
+import type { Problem } from "../problem.js";
 
 /** The fields of a label, which is the index of its first word. The cost is a double in the first two. */
 export const Label = {
@@ -48,9 +47,8 @@ export class Labels {
 
   /** An entry of the node index, if it is a label of this search at that cell, and otherwise 0. */
   vouchedFor(entry: number, cell: number): number {
-    return entry > 0 && entry < this.end && entry % Label.Words === 0 && this.words[entry + Label.Cell] === cell
-      ? entry
-      : 0;
+    const isLabel = entry > 0 && entry < this.end && entry % Label.Words === 0;
+    return isLabel && this.words[entry + Label.Cell] === cell ? entry : 0;
   }
 
   measure(label: number, measure: Measure): number {
@@ -70,12 +68,12 @@ export class Labels {
     return best;
   }
 
-  pathTo(terrain: Terrain, hops: readonly Hop[], end: number): Path {
+  pathTo({ terrain, movement }: Pick<Problem, "terrain" | "movement">, end: number): Path {
     const { words } = this;
     const path = new BackwardPath();
     let label = end;
     for (; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
-      const { dx, dy } = hops[words[label + Label.Hop]];
+      const { dx, dy } = movement.hops[words[label + Label.Hop]];
       const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
       path.prepend(words[label + Label.Hop], (shift / (dy * terrain.stride + dx)) | 0);
     }

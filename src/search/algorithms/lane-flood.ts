@@ -3,7 +3,15 @@ import type { Lanes } from "../tables/lanes.js";
 import * as tiles from "../tables/tile.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
-const { bitOf, COLUMN, ROW, spreadEast, spreadNorth, spreadSouth, spreadWest, WEST_EDGE } = tiles;
+// Taking them one by one spares a bundler from building the whole namespace.
+const ROW = tiles.ROW;
+const COLUMN = tiles.COLUMN;
+const WEST_EDGE = tiles.WEST_EDGE;
+const bitOf = tiles.bitOf;
+const spreadEast = tiles.spreadEast;
+const spreadWest = tiles.spreadWest;
+const spreadSouth = tiles.spreadSouth;
+const spreadNorth = tiles.spreadNorth;
 
 // A tile's record is eight words, side by side in memory. Each field has a word for ROW and then one for COLUMN.
 // A slot is the index of a record's first word, plus the axis; so `slot ^ 1` is the slot of the other axis.
@@ -24,7 +32,7 @@ interface Frontier {
 }
 
 /** A cell that both sides reach. The side of the starts comes along `axis`, and that of the goals across it. */
-export interface Meeting {
+interface Meeting {
   readonly point: Point;
   readonly axis: number;
   /** The moves from a start to the point. */

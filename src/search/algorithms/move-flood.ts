@@ -29,24 +29,21 @@ export function floodMoves({ terrain, movement, turning, starts, cutOff }: Probl
   for (let label: number = Words; label < labels.end && labels.words[label + Moves] < cutOff; label += Words) {
     const home = labels.words[label + Cell];
     const last = labels.words[label + Hop];
+    const facing = last < 0 ? turning.heading : hops[last].direction;
     const moves = labels.words[label + Moves] + 1;
     const { x, y } = terrain.pointOf(home);
     for (let which = 0; which < hops.length; which++) {
       const hop = hops[which];
-      let cost =
-        labels.costs[label >> 1] + turning.price(last < 0 ? turning.heading : hops[last].direction, hop.direction);
-      for (
-        let at = home, toX = x + hop.dx, toY = y + hop.dy, count = 0;
-        count < hop.range;
-        toX += hop.dx, toY += hop.dy
-      ) {
+      let cost = labels.costs[label >> 1] + turning.price(facing, hop.direction);
+      for (let at = home, toX = x, toY = y, count = 0; count < hop.range; count++) {
+        toX += hop.dx;
+        toY += hop.dy;
         if (toX < 0 || toY < 0 || toX >= width || toY >= height || !terrain.letsLeave(at, hop)) break;
         at = terrain.cellAt(toX, toY);
         const known = labels.vouchedFor(index[at], at);
         if (open[at] === 0 || (known !== 0 && labels.words[known + Moves] < moves)) break;
         cost += hop.length * (costs === null ? 1 : costs[at]);
         if (known === 0) add(at, label, which, cost, moves);
-        count++;
       }
     }
   }

@@ -9,7 +9,7 @@ import { Lanes } from "../tables/lanes.js";
 import { ROW } from "../tables/tile.js";
 import { LaneFlood } from "./lane-flood.js";
 
-const floodOf = derived((terrain) => {
+const floodOf = /* @__PURE__ */ derived((terrain) => {
   checkScratch(Lanes.tileCount(terrain) * LaneFlood.BYTES_PER_TILE);
   return new LaneFlood(new Lanes(terrain));
 });

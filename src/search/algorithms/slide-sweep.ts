@@ -37,8 +37,9 @@ class SweepBoard {
     this.stride = stride;
     this.open = new Int32Array(words);
     for (let y = 0; y < height; y++) {
-      for (let x = 0, cell = terrain.cellAt(0, y); x < width; x++)
+      for (let x = 0, cell = terrain.cellAt(0, y); x < width; x++) {
         this.open[this.wordOf(x, y)] |= terrain.open[cell++] << x;
+      }
     }
     const [reached, reachedWords, carried] = [words, words, 2 * words].map((length) => new Int32Array(length));
     this.sides = [0, 1].map(() => new SweepSide(this.open, { stride, reached, reachedWords, carried }));
@@ -79,8 +80,9 @@ function search({ movement, starts, goals, cutOff }: Problem, board: SweepBoard)
       if (met === 0) continue;
       const meeting = { x: 32 * (log[i] % board.stride) + 31 - Math.clz32(met), y: (log[i] / board.stride) | 0 };
       const path = new BackwardPath();
-      for (const [hop, count] of walkOut(board, far, movement.hops, meeting, 1).moves.reverse())
+      for (const [hop, count] of walkOut(board, far, movement.hops, meeting, 1).moves.reverse()) {
         path.prepend(hop, count);
+      }
       const back = walkOut(board, near, movement.hops, meeting, -1);
       for (const [hop, count] of back.moves) path.prepend(hop, count);
       return path.from(back.end);

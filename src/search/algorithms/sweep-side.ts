@@ -2,7 +2,7 @@ import type { RangedVector } from "../../model/piece.js";
 import { grow } from "../../queues/grow.js";
 
 /** Work space that the two sides of a sweep share, each with a place for every word of the grid. */
-export interface SweepSpace {
+interface SweepSpace {
   /** The distance from a word to the one below it. */
   readonly stride: number;
   /** The cells that the current move has reached, and the list of their words. */

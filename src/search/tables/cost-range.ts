@@ -2,7 +2,7 @@ import type { Terrain } from "../../model/terrain.js";
 import { derived } from "../derived.js";
 
 /** The least and the greatest cost among the open cells. */
-export interface CostRange {
+interface CostRange {
   readonly least: number;
   readonly most: number;
 }

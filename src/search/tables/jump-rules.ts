@@ -2,6 +2,8 @@ import type { Movement } from "../../model/movement.js";
 
 /** As the direction of arrival: the cell is a start. */
 export const FROM_NOWHERE = 8;
+/** As the open cells that a diagonal step needs beside it: more than there are, so the piece is 4-way. */
+const NO_DIAGONALS = 3;
 
 /**
  * Which steps are worth taking from a cell, by the direction of arrival and the eight cells around it.
@@ -18,10 +20,10 @@ export class JumpRules {
   /** How far round the compass a leading direction's two trailing ones lie. */
   readonly spread: number;
 
-  /** `sides` is how many cells beside a diagonal step must be open, and 3 for a piece that has none. */
+  /** `sides` is how many cells beside a diagonal step must be open. */
   constructor(sides: number) {
-    this.leading = sides === 3 ? 0b01000100 : 0b10101010;
-    this.spread = sides === 3 ? 2 : 1;
+    this.leading = sides === NO_DIAGONALS ? 0b01000100 : 0b10101010;
+    this.spread = sides === NO_DIAGONALS ? 2 : 1;
     for (let around = 0; around < 256; around++) {
       const isOpen = (direction: number): number => (around >> (direction & 7)) & 1;
       let legal = around & 0b01010101;
@@ -31,8 +33,9 @@ export class JumpRules {
         let wanted = this.natural(d);
         for (const side of [-1, 1]) {
           if (sides >= 2) {
-            if (d % 2 === 0 && isOpen(d + 2 * side) && !isOpen(d + 3 * side))
+            if (d % 2 === 0 && isOpen(d + 2 * side) && !isOpen(d + 3 * side)) {
               wanted |= bit(d + side) | bit(d + 2 * side);
+            }
           } else if (!isOpen(d + (2 + (d % 2)) * side)) {
             wanted |= bit(d + (1 + (d % 2)) * side);
           }
@@ -56,7 +59,7 @@ function bit(direction: number): number {
 const known: JumpRules[] = [];
 
 export function jumpRulesOf({ shape, sides }: Movement): JumpRules {
-  const kind = shape === "4-way" ? 3 : sides;
+  const kind = shape === "4-way" ? NO_DIAGONALS : sides;
   known[kind] ??= new JumpRules(kind);
   return known[kind];
 }

@@ -116,8 +116,6 @@ class Regions {
   }
 }
 
-export type { Regions };
-
 export const regionsOf: (terrain: Terrain, movement: Movement) => Regions = /* @__PURE__ */ derivedBy(
   (terrain, movement: Movement) => new Regions(terrain, movement),
 );
