@@ -10,6 +10,7 @@ export function parseBigPoint(text: string, flag: string): { x: bigint; y: bigin
   throw new TurnwiseError("BAD_POINT", `${flag} can't be ${quote(text)}. Give two whole numbers as X,Y, such as 3,0.`);
 }
 
+/** Past 2^53 it rounds, which leaves the point outside any grid all the same. */
 export function parsePoint(text: string, flag: string): Point {
   const { x, y } = parseBigPoint(text, flag);
   return { x: Number(x), y: Number(y) };

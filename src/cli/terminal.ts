@@ -27,6 +27,7 @@ export function counted(amount: number | bigint, noun: string): string {
   return `${rounded(amount)} ${noun}${Number(amount) === 1 ? "" : "s"}`;
 }
 
+/** To three decimals, or below 1 to three digits. */
 export function rounded(amount: number | bigint): string {
   if (typeof amount === "bigint") return String(amount);
   return String(Number(Math.abs(amount) < 1 ? amount.toPrecision(3) : amount.toFixed(3)));

@@ -11,8 +11,10 @@ const MAX_MAGNITUDE = 1e12;
 
 /** In the order of a `Rect`'s edges. */
 const SIDES: readonly Side[] = ["left", "top", "right", "bottom"];
+/** As an anchor's side: the search chooses. */
 export const ANY_SIDE: number = -1;
 
+/** A diagram's options, checked and with their defaults. */
 export interface Rules {
   readonly margin: number;
   readonly turnCost: number;
@@ -35,6 +37,7 @@ export interface Anchor {
   readonly at: number | undefined;
 }
 
+/** A checked link. */
 export interface Request {
   readonly from: Anchor;
   readonly to: Anchor;
@@ -85,6 +88,7 @@ export function readBlock(box: Box): Block {
   }
 }
 
+/** `index` names the link in a message, unless it has an id. */
 export function readRequest(link: Link, index: number, blocks: ReadonlyMap<unknown, Block>): Request {
   let name = "from";
   try {

@@ -17,6 +17,7 @@ export function axisOf(path: Path, k: number): number {
   return (path.axis + k + 1) & 1;
 }
 
+/** Segment k, as a rectangle with no thickness. */
 export function rectOf(path: Path, k: number): Rect {
   const { stops } = path;
   const low = Math.min(stops[k - 1], stops[k + 1]);
@@ -28,6 +29,7 @@ export function reversed({ axis, stops }: Path): Path {
   return { axis: (axis + stops.length + 1) & 1, stops: [...stops].reverse() };
 }
 
+/** A line that shares nothing with the path, so that no caller can alter what a diagram keeps. */
 export function lineOf(path: Path): Line {
   const { stops } = path;
   const points: Point[] = [];

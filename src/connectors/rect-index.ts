@@ -1,5 +1,6 @@
 import { cover, emptyRect, meets, type Rect } from "./rect.js";
 
+/** An item of a `RectIndex`. Its rectangle must not change while it is in one. */
 export interface Placed {
   readonly rect: Rect;
   /** Set by `remove`. An item that has gone never comes back. */

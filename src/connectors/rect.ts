@@ -6,6 +6,7 @@ export function meets(a: Rect, b: Rect, gap: number): boolean {
   return a[0] - gap <= b[2] && a[2] + gap >= b[0] && a[1] - gap <= b[3] && a[3] + gap >= b[1];
 }
 
+/** It meets nothing, and `cover` grows it to just the other rectangle. */
 export function emptyRect(): Rect {
   return [Infinity, Infinity, -Infinity, -Infinity];
 }

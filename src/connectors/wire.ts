@@ -46,6 +46,7 @@ export function soloOf(request: Request, index: RectIndex<Block>, rules: Rules):
   return { surroundings, path, seen: [...surroundings.seen] };
 }
 
+/** Undefined for a link that has no line. */
 export function wireOf({ surroundings, path }: Solo, rank: number): Wire | undefined {
   if (path === undefined) return undefined;
   const rect = emptyRect();
@@ -57,6 +58,7 @@ export function wireOf({ surroundings, path }: Solo, rank: number): Wire | undef
   return wire;
 }
 
+/** With a pass of Infinity, the finished path. */
 export function pathBefore({ stages }: Wire, pass: number): Path {
   return stages[Math.min(pass, stages.length - 1)];
 }

@@ -6,12 +6,14 @@ const CRC_TABLE = /* @__PURE__ */ new Int32Array(256).map((_, byte) => {
   return crc;
 });
 
+/** The sum of PNG and gzip, as a signed 32-bit number. */
 export function crc32(bytes: Uint8Array): number {
   let crc = -1;
   for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
   return ~crc;
 }
 
+/** The sum of zlib, as a signed 32-bit number. */
 export function adler32(bytes: Uint8Array): number {
   let [low, high] = [1, 0];
   for (let i = 0; i < bytes.length; ) {

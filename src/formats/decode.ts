@@ -13,6 +13,7 @@ export function isJsonArray(text: string): boolean {
   return /^\s*\[\s*["[\]\d-]/.test(text);
 }
 
+/** A fault is `BAD_MAP`, with its line and column where the engine gives a position. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -61,6 +61,7 @@ export function numberOf(value: unknown): number {
   return typeof value === "number" || (typeof value === "string" && value.trim() !== "") ? Number(value) : Number.NaN;
 }
 
+/** Undefined for what spells neither true nor false. */
 export function flagOf(value: unknown): boolean | undefined {
   const word = typeof value === "object" ? "?" : String(value).trim().toLowerCase();
   return /^(true|yes|on|1)$/.test(word) ? true : /^(false|no|off|0|)$/.test(word) ? false : undefined;

@@ -18,6 +18,7 @@ interface Surroundings extends Platform {
   readonly warnings: Set<string>;
 }
 
+/** `folder` is this file's own, from the map's, and ends in a slash unless it is empty. */
 export function sourceOf(data: MapData, surroundings: Surroundings, folder: string = ""): Source {
   const { options, warnings, find, quickInflate } = surroundings;
   const content = contentOf(data);
@@ -49,6 +50,7 @@ export function sourceOf(data: MapData, surroundings: Surroundings, folder: stri
   };
 }
 
+/** Either kind of slash counts, since a map may come from another system. */
 export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }

@@ -9,6 +9,7 @@ import { type Numbered, placesOf, withoutBlanks } from "./numbered-rows.js";
 
 const DEFAULTS = { walls: "#@X█", open: ". SGE" };
 
+/** A map drawn in characters, which may have a title above it and padding beside it. */
 export function readText(source: Source): MapContent {
   const legend = legendOfCharacters(source.options);
   const named = namedValues(legend);

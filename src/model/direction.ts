@@ -1,11 +1,13 @@
 /** A compass direction. North is y − 1, and east is x + 1. */
 export type Direction = "north" | "northeast" | "east" | "southeast" | "south" | "southwest" | "west" | "northwest";
 
+/** A shift, with dx to the right and dy down. */
 export interface Vector {
   readonly dx: number;
   readonly dy: number;
 }
 
+/** Clockwise from north. Exits and headings are numbered by their place here. */
 export const DIRECTIONS: readonly Direction[] = [
   "north",
   "northeast",

@@ -31,10 +31,12 @@ export function within(place: string, error: unknown): unknown {
   return error instanceof TurnwiseError ? new TurnwiseError(error.code, `${place}: ${error.message}`) : error;
 }
 
+/** The usual form of a message: what is wrong, its value, and what would be right. */
 export function refusal(code: ErrorCode, what: string, value: unknown, right: string): TurnwiseError {
   return new TurnwiseError(code, `${what} can't be ${quote(value)}. Use ${right}.`);
 }
 
+/** The backticks around the name are how the command line knows to show it as a flag. */
 export function badOption(name: string, value: unknown, right: string): TurnwiseError {
   return refusal("BAD_OPTION", `\`${name}\``, value, right);
 }

@@ -132,6 +132,7 @@ export class Grid {
   }
 }
 
+/** A grid from rows of any values. `places` names a bad row or cell in the `BAD_MAP` for it. */
 export function gridOfRows(rows: Rows, meaning: Meaning, places: Places): Grid {
   const { width, height } = measureRows(rows, places);
   const grid = new Grid(width, height);
@@ -139,6 +140,7 @@ export function gridOfRows(rows: Rows, meaning: Meaning, places: Places): Grid {
   return grid;
 }
 
+/** The cells of a grid, never behind a proxy. Anything but a grid is `BAD_MAP`. */
 export function terrainOf(grid: Grid): Terrain {
   const terrain: Terrain | undefined = grid?.[TERRAIN]?.open();
   if (terrain !== undefined) return terrain;

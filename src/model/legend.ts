@@ -29,6 +29,7 @@ interface Defaults {
 
 export const MATRIX_DEFAULTS: Defaults = { open: "0", walls: "1" };
 
+/** Checks a legend. `defaults` hold where it lists neither walls nor open values. */
 export function readLegend(legend: Legend, defaults: Defaults): Meaning {
   checkKeys(legend, ["walls", "open", "costs"], "the legend");
   const { walls, open, costs = {} } = legend;

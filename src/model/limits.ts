@@ -10,6 +10,7 @@ export const MAX_VECTORS: number = 1024;
 const MAX_SCRATCH_BYTES = 2 ** 31;
 export const MAX_FILE_BYTES: number = 2 ** 28;
 
+/** Cheap enough to call on a header, before anything is allocated. */
 export function checkGridSize(width: number, height: number): void {
   if (!(Number.isInteger(width) && Number.isInteger(height) && width > 0 && height > 0)) {
     const size = `${quote(width)} × ${quote(height)}`;

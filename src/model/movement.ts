@@ -38,6 +38,7 @@ export interface Movement {
 const SIDES = { block: 2, cut: 1, ignore: 0 };
 const movements = new WeakMap<Piece, Movement>();
 
+/** The same object for the same piece, so that it can be the key of a table. */
 export function movementOf(piece: Piece): Movement {
   let movement = movements.get(piece);
   if (movement === undefined) {

@@ -14,6 +14,7 @@ export function suggest(given: unknown, names: readonly string[]): string {
   return `${closest}Use one of ${quoteAll(names)}.`;
 }
 
+/** The value if it is one of the names. Otherwise it throws, with the name that was likely meant. */
 export function readName<Name extends string>(
   value: unknown,
   names: readonly Name[],

@@ -18,12 +18,14 @@ export function isInside(size: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < size.width && y < size.height;
 }
 
+/** `role` opens the message, as in "The start". */
 export function checkWhole(x: number, y: number, role: string): void {
   if (Number.isInteger(x) && Number.isInteger(y)) return;
   const advice = Number.isFinite(x) && Number.isFinite(y) ? " Round them, for instance with Math.floor." : "";
   throw new TurnwiseError("BAD_POINT", `${role} (${quote(x)}, ${quote(y)}) needs whole numbers for x and y.${advice}`);
 }
 
+/** Throws `BAD_POINT` or `OUTSIDE_GRID` for anything but a cell of the grid. */
 export function checkInside(size: Size, x: number, y: number, role: string): void {
   checkWhole(x, y, role);
   if (isInside(size, x, y)) return;
@@ -34,6 +36,7 @@ export function checkInside(size: Size, x: number, y: number, role: string): voi
   throw new TurnwiseError("OUTSIDE_GRID", `${role} (${x}, ${y}) is outside the grid, where ${bounds}.${hint}`);
 }
 
+/** Checks only that there are an x and a y, since what they may be depends on the caller. */
 export function checkIsPoint(value: unknown, role: string): void {
   if (typeof value === "object" && value !== null && "x" in value && "y" in value) return;
   throw new TurnwiseError("BAD_POINT", `${role} must be a point such as { x: 3, y: 0 }, not ${quote(value)}.`);
@@ -47,6 +50,7 @@ export function readPoint(size: Size, value: Point, role: string): Point {
   return { x: x | 0, y: y | 0 };
 }
 
+/** Plain copies of one point or of an array of them, which may be empty. */
 export function readPoints(size: Size, value: Point | readonly Point[], role: string): Point[] {
   if (!Array.isArray(value)) return [readPoint(size, value as Point, role)];
   if (typeof value[0] === "number") checkIsPoint(value, role);

@@ -14,6 +14,7 @@ export interface Places {
 
 export const BY_INDEX: Places = { row: (y) => `Row ${y}`, cell: (x, y) => `(${x}, ${y})` };
 
+/** For rows that are the consecutive lines of a text, counted from 1. */
 export function byLine(firstLine: number): Places {
   return {
     row: (y) => `Line ${firstLine + y}`,
@@ -21,6 +22,7 @@ export function byLine(firstLine: number): Places {
   };
 }
 
+/** Takes any kind of line end, and drops a byte-order mark. */
 export function splitLines(text: string): string[] {
   return text.replace(/^\ufeff/, "").split(text.includes("\r") ? /\r\n?|\n/ : "\n");
 }
@@ -47,6 +49,7 @@ export function measureRows(rows: Rows, places: Places): Size {
   return { width: rows[0].length, height: rows.length };
 }
 
+/** Fills a new terrain from rows of its size. It logs no edits. */
 export function paintRows(terrain: Terrain, rows: Rows, meaning: Meaning, places: Places): void {
   // Maps repeat a few small numbers or characters, so each is looked up once. 0 is no cost, and marks the rest.
   const byNumber = new Float64Array(256);

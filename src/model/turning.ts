@@ -55,6 +55,7 @@ export class Turning {
   }
 }
 
+/** To or from `FREE`, which is negative, there is no turn. */
 export function isTurn(from: number, to: number): boolean {
   return from !== to && (from | to) >= 0;
 }

@@ -41,6 +41,7 @@ function pathOf(url: { readonly href: string }): string {
   }
 }
 
+/** As `parseMap`, but it loads only the reader that the data needs, and looks for other files with `find`. */
 export async function loadData(data: MapData, options: MapOptions, find: Finder): Promise<LoadedMap> {
   const { format, readWith } = prepareMap(data, options, { find, quickInflate });
   return readWith(await READERS[format]());

@@ -59,6 +59,7 @@ function countLeaps(tally: Tally): bigint {
   return leaps;
 }
 
+/** Each leap is a move, and all the hops along one slide are one. */
 export function countMoves(tally: Tally): bigint {
   let moves = 0n;
   for (const [{ price }, count] of tally) moves += price > 0 ? count : 1n;

@@ -26,6 +26,7 @@ export interface Step extends Vector {
 /** How many times a route takes each step. No count is 0. */
 export type Tally = Map<Step, bigint>;
 
+/** A piece's steps, by whether they are paid for one by one. */
 export interface Repertoire<Item> {
   readonly leaps: readonly Item[];
   readonly slides: readonly Item[];

@@ -23,6 +23,7 @@ export interface Layout {
   readonly unit: number;
 }
 
+/** Throws `TOO_LARGE` past 2^26 pixels, before any is allocated. */
 export function layOut(map: Size, cellSize: number | undefined, withLegend: boolean): Layout {
   const longest = Math.max(map.width, map.height);
   const wanted = cellSize ?? defaultCellSize(longest);

@@ -7,6 +7,7 @@ import { type PictureOptions, readPictureOptions } from "./picture-options.js";
 import { drawBadges, drawRoute, stretchesOf } from "./route-marks.js";
 import { readScene, type Scene } from "./scene.js";
 
+/** Checks a scene and its options, and draws it as shapes that SVG and PNG then share. */
 export function composeMap(scene: Scene, options: PictureOptions): Picture {
   const { terrain, cells, reached, field, starts, goals } = readScene(scene);
   const { cellSize, title } = readPictureOptions(options);

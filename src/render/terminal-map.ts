@@ -15,6 +15,7 @@ const SHADES = "░▒▓";
 /** From near to far: green, cyan, blue, magenta. */
 const HEAT = ["0;32", "0;36", "0;34", "0;35"];
 
+/** A scene as text, scaled down to fit the screen. It trusts the scene's points. */
 export function drawMap({ grid, route, field, starts = [], goals = [] }: Scene, screen: Screen): string {
   const scale = chooseScale(grid, screen);
   const canvas = new TextCanvas(Math.ceil(grid.width / scale.across), Math.ceil(grid.height / scale.down));

@@ -3,6 +3,7 @@ import type { Movement } from "../model/movement.js";
 // Lower bounds on what it takes to cover `across` columns and `down` rows. One hop lowers each by at most its own
 // measure, so a search that follows them never has to reopen a cell.
 
+/** `diagonalExtra` is that of a `Movement`. The mask takes the lesser of the two with no branch. */
 export function leastDistance(diagonalExtra: number | null, across: number, down: number): number {
   if (diagonalExtra === null) return Math.sqrt(across * across + down * down);
   const difference = across - down;

@@ -26,6 +26,7 @@ export function findRoute(
   return answer(readQuery(grid, from, to, options), ALGORITHMS);
 }
 
+/** The algorithms are a parameter so that tests can put each one before the oracle. */
 export function answer(query: Query, algorithms: readonly Algorithm[]): Route | null {
   const route = solve(query, algorithms);
   return route === null && query.nearest && query.targets.length > 0 ? solveNearest(query, algorithms) : route;

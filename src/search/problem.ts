@@ -27,6 +27,7 @@ export interface Problem extends Pick<Query, "movement" | "turning" | "measures"
   readonly needs: number;
 }
 
+/** A way to solve some problems exactly. It reads no option, and leaves its scratch space ready for the next call. */
 export interface Algorithm {
   /** The bits of `Need` that it answers exactly. */
   readonly handles: number;

@@ -46,6 +46,7 @@ export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
 
 const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
 
+/** Checks and copies the arguments of `findRoute`, and throws all its errors but that for scratch space. */
 export function readQuery(
   grid: Grid,
   from: Point | readonly Point[],

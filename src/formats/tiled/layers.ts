@@ -25,6 +25,7 @@ export interface Patch {
 
 const DEEPEST = 100;
 
+/** The layers of tiles and of objects, from the bottom up, with groups flattened. */
 export function layersOf(
   parent: Fields,
   source: Source,

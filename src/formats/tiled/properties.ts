@@ -26,6 +26,7 @@ export function warnOfUnused(properties: readonly [string, unknown][], bearers: 
   }
 }
 
+/** Tiled 1.9 calls it "class", and the versions before and after it "type". */
 export function classOf(owner: Fields): string {
   return owner.text("class", "") || owner.text("type", "");
 }

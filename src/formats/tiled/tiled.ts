@@ -13,6 +13,7 @@ import { COLLISION } from "./properties.js";
 import { tileIds } from "./tile-data.js";
 import { type TileRule, Tilesets } from "./tilesets.js";
 
+/** An orthogonal or isometric Tiled map, as XML or JSON, with the tilesets and templates that it names. */
 export function readTiled(source: Source): MapContent {
   const map = readDocument(source, "map");
   const orientation = map.text("orientation", "orthogonal");

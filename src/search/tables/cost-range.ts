@@ -65,6 +65,7 @@ class RangeTree implements CostRange {
 const ALL_ONE: CostRange = { least: 1, most: 1 };
 const treeOf = /* @__PURE__ */ derived((terrain) => new RangeTree(terrain));
 
+/** Constant time, after a first pass over the cells. With no open cell, `least` may be Infinity. */
 export function costRange(terrain: Terrain): CostRange {
   return terrain.costs === null ? ALL_ONE : treeOf(terrain);
 }

@@ -75,6 +75,7 @@ class Erosion {
 
 const erosionOf = /* @__PURE__ */ derivedBy((cells, size: number) => new Erosion(cells, size));
 
+/** The terrain of a square piece's positions. It is kept, and follows the edits of `cells`. */
 export function erode(cells: Terrain, size: number): Terrain {
   // Any piece larger than the grid is like the smallest such piece.
   return size === 1 ? cells : erosionOf(cells, Math.min(size, Math.max(cells.width, cells.height) + 1)).positions;
