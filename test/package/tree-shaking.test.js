@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { bundle } from "../support/bundle.js";
+
+test.each([
+  ["Grid, findRoute", ["model", "queues", "search"]],
+  ["Grid", ["model"]],
+  ["planeRoute", ["model", "plane", "queues"]],
+])("a bundle of %s holds modules of %j alone, and no package", async (names, folders) => {
+  const { modules } = await bundle(`export { ${names} } from "./index.js";`);
+  expect([...new Set(modules.map((name) => name.replace(/^(\w+)\/.*/, "$1")))].sort()).toEqual(folders);
+});
