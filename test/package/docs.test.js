@@ -1,24 +1,91 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+// Runs the manual as a reader would: each block by itself, in a project that has turnwise and a copy of examples/.
+//   js  A whole program. A comment after a `console.log` gives what that line prints.
+//       A block that opens with a comment such as `// worker.js` is that file, for the other blocks of its page.
+//   ts  The same, once it has compiled under `strict`.
+//   sh  One command to a line, which must succeed with no warning. `# prints X` gives its whole output.
+import { execFileSync, spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { anchorsOf, blocksOf, relativeLinksOf } from "../support/markdown.js";
 
-const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith(".md"),
-);
-const blocks = pages.flatMap((page) =>
-  Array.from(readFileSync(page, "utf8").matchAll(/^```js\n(.*?)^```$/gms), ([, code], index) => ({
-    page,
-    index,
-    code,
-  })),
-);
+const NOT_RUN = [
+  /^npm (install|ci|pack|test|start|run build)\b/, // CI, install.test.js and the last test here run these.
+  /^(npx )?turnwise play\b/, // It never exits.
+];
 
-// Each block is a whole program. A comment after a `console.log` gives what that line prints.
-test.each(blocks)("block $index of $page prints what it says", ({ code }) => {
+const pagesIn = (folder) => fs.readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? join(folder, name) : []));
+const pages = [".", "docs", "examples"].flatMap(pagesIn);
+const blocks = pages.flatMap(blocksOf);
+const fileNameOf = ({ code }) => code.match(/^\/\/ ([\w-]+\.js)\n/)?.[1];
+const blocksIn = (wanted) =>
+  blocks.filter((block) => block.language === wanted && !fileNameOf(block)).map((block) => [block.place, block]);
+
+/** Makes a project for the current test, and returns a function that runs a command there and gives its output. */
+function project(page, files = {}) {
+  const cwd = fs.mkdtempSync(join(tmpdir(), "turnwise-docs-"));
+  onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
+  const bin = join(cwd, "node_modules/.bin");
+  fs.mkdirSync(bin, { recursive: true });
+  fs.symlinkSync(resolve("dist/cli/main.cjs"), join(bin, "turnwise"));
+  fs.symlinkSync(resolve("."), join(cwd, "node_modules/turnwise"));
+  for (const peer of ["node_modules/pathfinding", "node_modules/easystarjs"]) {
+    fs.symlinkSync(resolve(peer), join(cwd, peer));
+  }
+  fs.cpSync("examples", join(cwd, "examples"), { recursive: true });
+  const named = blocks.filter((block) => block.page === page && fileNameOf(block));
+  for (const block of named) fs.writeFileSync(join(cwd, fileNameOf(block)), block.code);
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(cwd, name), text);
+  fs.writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+
+  const PATH = bin + delimiter + process.env.PATH;
+  // Offline, so that npx can't fetch some other package of this name.
+  const env = { ...process.env, PATH, NO_COLOR: "1", FORCE_COLOR: "0", npm_config_offline: "true" };
+  return (command, ...args) => {
+    const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 120_000 });
+    expect({ status, stderr }, `${command} ${args.join(" ")}\n${stdout}`).toEqual({ status: 0, stderr: "" });
+    return stdout;
+  };
+}
+
+function expectPromisedOutput(run, code) {
   const promised = Array.from(code.matchAll(/console\.log\(.*\); \/\/ (.*)/g), ([, line]) => `${line}\n`).join("");
-  const env = { ...process.env, NO_COLOR: "1", FORCE_COLOR: "0" };
-  const printed = execFileSync("node", ["--input-type=module"], { input: code, encoding: "utf8", env });
-  expect(printed).toBe(promised);
+  expect(run("node", "--import", pathToFileURL("test/support/web-worker.js").href, "block.js")).toBe(promised);
+}
+
+test.each(blocksIn("js"))("the program at %s prints what it says", (_, { page, code }) => {
+  expectPromisedOutput(project(page, { "block.js": code }), code);
+});
+
+test.each(blocksIn("ts"))("the program at %s passes strict TypeScript, and prints what it says", (_, block) => {
+  const run = project(block.page, { "block.ts": block.code });
+  run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "block.ts");
+  expectPromisedOutput(run, block.code);
+});
+
+test.each(blocksIn("sh"))("the commands at %s succeed", (_, { page, code }) => {
+  const run = project(page);
+  for (const line of code.trim().split("\n")) {
+    if (NOT_RUN.some((pattern) => pattern.test(line.trim()))) continue;
+    const printed = run("bash", "-o", "pipefail", "-c", line);
+    const promised = line.match(/# prints (.*)/);
+    if (promised) expect(printed).toBe(`${promised[1]}\n`);
+  }
+});
+
+test("no block escapes these checks by its label", () => {
+  expect(blocks.filter(({ language }) => !["js", "ts", "sh", "text"].includes(language))).toEqual([]);
+});
+
+test.each(pages)("the links of %s lead somewhere", (page) => {
+  const broken = relativeLinksOf(page).filter((link) => {
+    const [path, anchor] = link.split("#");
+    const target = path === "" ? page : join(dirname(page), path);
+    return !fs.existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
 });
 
 test("npm start solves both root problems", () => {
