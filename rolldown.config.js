@@ -1,14 +1,17 @@
-import { readFileSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, isAbsolute, join } from "node:path";
 import { defineConfig } from "rolldown";
 
 /** These are many small ES modules, and loading them takes as long as decoding a large picture. */
 const INLINED = /^(fast-png|iobuffer|fflate)(\/|$)/;
 
 /** The licences of the packages whose code a chunk holds. */
-function licences({ moduleIds }) {
-  const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []));
-  const notice = (folder) => `/*! ${folder.split(/[\\/]/).at(-1)}\n${readFileSync(`${folder}/LICENSE`, "utf8")}*/`;
+export function licences({ moduleIds }) {
+  const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
+  const notice = (folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `/*! ${basename(folder)}\n${readFileSync(join(folder, file), "utf8")}*/`;
+  };
   return [...folders].map(notice).join("\n");
 }
 

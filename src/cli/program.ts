@@ -12,6 +12,7 @@ const EXAMPLE = {
   moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
   connect: "turnwise connect plan.canvas --svg plan.svg",
   judge: "turnwise judge typical90-043 < input.txt",
+  play: "turnwise play",
 };
 
 const PIECES =
@@ -148,6 +149,15 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .addHelpText("after", examples(EXAMPLE.judge, 'printf "1 1\\n5 6\\n" | turnwise judge abc184-c'))
     .action(async (problem) => {
       status = await (await import("./judge.js")).judge(problem, terminal);
+    });
+
+  program
+    .command("play")
+    .description("serve the playground to this machine alone, and print its address")
+    .option("--port <n>", "the port, or 0 for any free one (default: 8876 if that is free)")
+    .addHelpText("after", examples(EXAMPLE.play, "turnwise play --port 3000"))
+    .action(async (flags) => {
+      status = await (await import("./play.js")).play(flags, terminal);
     });
 
   try {

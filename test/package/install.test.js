@@ -3,8 +3,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { packedIds, pgm, png, ROS, tmx } from "../support/files.js";
+import { startPlayground } from "../support/play.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-"));
 const source = join(scratch, "source");
@@ -61,6 +62,17 @@ describe.each([
       expect(turnwise(input, "info", "-", "--json", "--png", "map.png").stdout).toContain('"open":2}');
     }
     expect(readFileSync(join(project, "map.png"), "latin1")).toMatch(/^.PNG/);
+  });
+
+  test("the command serves the playground, with all that the page refers to", async () => {
+    const { address, stop } = await startPlayground(join(project, "node_modules/.bin/turnwise"), "--port", "0");
+    onTestFinished(stop);
+    const page = await (await fetch(address)).text();
+    const paths = Array.from(page.matchAll(/(?:src|href)="(.*?)"/g), ([, path]) => path);
+    expect(paths).toContainEqual(expect.stringMatching(/\.js$/));
+    for (const path of paths) {
+      expect([path.slice(0, 2), (await fetch(new URL(path, address))).status]).toEqual(["./", 200]);
+    }
   });
 
   test("the library runs, and has types that pass strict TypeScript", () => {

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { CodePanel } from "../page/code-panel.js";
+import { Workbench } from "../page/workbench.js";
+import { runAlone } from "../worker/runner.js";
+import { codeOf } from "./code.js";
+import { MapResults } from "./map-results.js";
+import { MapStage } from "./map-stage.js";
+import { OptionsPanel } from "./options-panel.js";
+import { SourcePanel } from "./source-panel.js";
+import { history, search } from "./store.js";
+import { Toolbar } from "./toolbar.js";
+
+export function MapTab(): JSX.Element {
+  const { state } = history;
+  return (
+    <Workbench
+      search={search}
+      panel={
+        <>
+          <SourcePanel />
+          <OptionsPanel />
+        </>
+      }
+      code={<CodePanel code={codeOf(state, false)} whole={() => codeOf(state, true)} />}
+      help={
+        <>
+          Drag to paint, or drag an end. Scroll or pinch to zoom, and pan with two fingers or the right button.{" "}
+          <span class="keys">
+            On the map, the arrow keys move a cursor, <kbd>Space</kbd> paints, <kbd>S</kbd> and <kbd>G</kbd> place the
+            ends, and <kbd>+</kbd> <kbd>−</kbd> <kbd>0</kbd> zoom.
+          </span>
+        </>
+      }
+    >
+      <Toolbar />
+      <MapStage />
+      <MapResults />
+    </Workbench>
+  );
+}
+
+export function exportMap(): Promise<string> {
+  return runAlone("drawMap", history.state);
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { Button } from "./icons.js";
+import { complain, tell } from "./notice.js";
+import { Problem } from "./problem.js";
+
+const TOKENS = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|\/\*.*?\*\/|\b(?:import|const|await|new|for|of|from(?= "))\b)/;
+
+interface CodeProps {
+  readonly code: string;
+  /** The code with nothing left out, where the one shown is abridged. */
+  readonly whole?: () => string;
+}
+
+export function CodePanel({ code, whole }: CodeProps): JSX.Element {
+  const copy = async (): Promise<void> => {
+    if (await toClipboard(whole?.() ?? code)) tell("The code is copied.");
+    else complain(new Problem("The browser won't let this page copy. Select the code, and copy it yourself."));
+  };
+  return (
+    <section class="card code" aria-label="Code">
+      <header>
+        <h2>The code for this</h2>
+        <Button icon="copy" label="Copy code" onClick={copy} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <pre tabIndex={0}>
+        <code>{code.split(TOKENS).map((text, i) => (i % 2 ? <span class={classOf(text)}>{text}</span> : text))}</code>
+      </pre>
+    </section>
+  );
+}
+
+export async function toClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function classOf(token: string): string {
+  return token.startsWith("/") ? "comment" : /^\w/.test(token) ? "keyword" : "string";
+}

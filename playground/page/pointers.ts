@@ -1,0 +1,78 @@
+import type { Point } from "turnwise";
+import type { Camera } from "./camera.js";
+
+/** What one finger or the mouse does from its press on. Points are the drawing's. */
+export interface Drag {
+  move(point: Point): void;
+  end?(point: Point): void;
+  /** The press was the start of a pinch, or the browser took it over. */
+  cancel(): void;
+}
+
+export interface PointerHandlers {
+  /** A press that starts no drag pans. */
+  onPress(point: Point, event: PointerEvent): Drag | undefined;
+  onHover?(point: Point | undefined): void;
+}
+
+/** One pointer drags. Two fingers, and the other mouse buttons, move the camera. So does the wheel. */
+export function trackPointers(
+  stage: HTMLElement,
+  camera: Camera,
+  handlers: PointerHandlers,
+  signal: AbortSignal,
+): void {
+  const pressed = new Map<number, Point>();
+  let drag: Drag | undefined;
+
+  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = stage.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => stage.addEventListener(name, listener, { signal, passive: false });
+  const release = (event: PointerEvent): void => {
+    if (!pressed.delete(event.pointerId)) return;
+    if (event.type === "pointerup") drag?.end?.(camera.toDrawing(placeOf(event)));
+    else drag?.cancel();
+    drag = undefined;
+  };
+
+  on("pointerdown", (event) => {
+    stage.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, placeOf(event));
+    drag?.cancel();
+    const isAlone = pressed.size === 1 && event.button === 0;
+    drag = isAlone ? handlers.onPress(camera.toDrawing(placeOf(event)), event) : undefined;
+  });
+  on("pointermove", (event) => {
+    const [before, now] = [pressed.get(event.pointerId), placeOf(event)];
+    if (before !== undefined) {
+      const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+      pressed.set(event.pointerId, now);
+      if (drag) drag.move(camera.toDrawing(now));
+      else if (other) pinch(camera, before, now, other);
+      else camera.panBy(now.x - before.x, now.y - before.y);
+    }
+    if (event.pointerType !== "touch") handlers.onHover?.(camera.toDrawing(now));
+  });
+  on("pointerup", release);
+  on("pointercancel", release);
+  on("pointerleave", () => handlers.onHover?.(undefined));
+  on("contextmenu", (event) => event.preventDefault());
+  on("wheel", (event) => {
+    event.preventDefault();
+    // A touchpad's pinch comes as small steps with Ctrl held, and some wheels count lines and not pixels.
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
+    camera.zoomBy(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), placeOf(event));
+  });
+}
+
+/** Keeps the drawing under both fingers while one moves. */
+function pinch(camera: Camera, before: Point, now: Point, other: Point): void {
+  const gap = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
+  camera.panBy((now.x - before.x) / 2, (now.y - before.y) / 2);
+  camera.zoomBy(gap(now) / gap(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+}

@@ -1,0 +1,28 @@
+import { TurnwiseError } from "turnwise";
+
+/** Bad input, with a message that is fit to show as it is. */
+export class Problem extends Error {}
+
+/** The library's messages name its options, and here each is a control. */
+const CONTROLS: Readonly<Record<string, string>> = {
+  openEnds: "Ends may be walls",
+  wallsLayer: "Walls layer",
+  walls: "Wall values",
+  open: "Open values",
+  costs: "Costs",
+  header: "Header row",
+  empty: "Cells with no tile",
+  size: "Size",
+};
+
+export function isExpected(error: unknown): error is Error {
+  return error instanceof Problem || error instanceof TurnwiseError;
+}
+
+export function inPlainWords(error: unknown): string {
+  if (!isExpected(error)) return `Something went wrong, but your drawing is safe. ${String(error)}`;
+  // Quoted text is the user's, and stays.
+  return error.message
+    .replace('Supply it in the option "files".', "Drop it here too.")
+    .replace(/"(?:[^"\\]|\\.)*"|`(\w+)`/g, (whole, name?: string) => (name ? `“${CONTROLS[name] ?? name}”` : whole));
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "turnwise";
+import type { Area, Camera } from "./camera.js";
+import { IconButton } from "./icons.js";
+import { isShortcut } from "./keys.js";
+import { type PointerHandlers, trackPointers } from "./pointers.js";
+
+const ZOOM_STEP = 1.6;
+
+interface StageProps {
+  readonly label: string;
+  readonly camera: Camera;
+  /** The camera fits the drawing whenever this changes. */
+  readonly source: object;
+  readonly extent: () => Area;
+  readonly pointers: PointerHandlers;
+  /** The point of the drawing that the buttons and keys zoom towards. */
+  readonly centre?: () => Point | undefined;
+  readonly onKeyDown: (event: KeyboardEvent) => void;
+  readonly cursor?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A drawing that pans and zooms. */
+export function Stage(props: StageProps): JSX.Element {
+  const { label, camera, source, extent, pointers, centre, onKeyDown, cursor, children } = props;
+  const surface = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = surface.current as HTMLDivElement;
+    const measure = (): void => camera.resize(element.clientWidth, element.clientHeight);
+    const [observer, listeners] = [new ResizeObserver(measure), new AbortController()];
+    measure();
+    observer.observe(element);
+    trackPointers(element, camera, pointers, listeners.signal);
+    return () => {
+      observer.disconnect();
+      listeners.abort();
+    };
+  }, [camera, pointers]);
+  const showAll = (): void => camera.fit(extent());
+  useLayoutEffect(showAll, [source]);
+
+  const zoom = (factor: number): void => {
+    const point = centre?.();
+    camera.zoomBy(factor, point && camera.toStage(point));
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (isShortcut(event)) return;
+    if (event.key === "+" || event.key === "=") zoom(ZOOM_STEP);
+    else if (event.key === "-") zoom(1 / ZOOM_STEP);
+    else if (event.key === "0") showAll();
+    else onKeyDown(event);
+  };
+
+  return (
+    <div class="stage">
+      <div
+        ref={surface}
+        class="surface"
+        role="application"
+        aria-label={label}
+        aria-describedby="help"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard.
+        tabIndex={0}
+        style={{ cursor }}
+        onKeyDown={onKey}
+      >
+        {children}
+      </div>
+      <div class="zoom">
+        <IconButton icon="plus" label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon="fit" label="Fit to view" onClick={showAll} />
+      </div>
+    </div>
+  );
+}

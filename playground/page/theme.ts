@@ -1,0 +1,52 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+
+/** The colours of drawings. They are here and not in CSS, since canvases and exported files need them too. */
+export const LIGHT = {
+  paper: "#ffffff",
+  floor: "#fbfcfd",
+  wall: "#39424f",
+  rule: "#39424f1f",
+  text: "#1d2430",
+  frame: "#8994a3",
+  rough: "#6f9a58",
+  road: "#8ecbee",
+  route: "#1660e0",
+  straight: "#c2410c",
+  start: "#12803c",
+  goal: "#d42a33",
+  unit: "#7d4bc9",
+  box: "#ffffff",
+};
+
+export type Palette = typeof LIGHT;
+
+const DARK: Palette = {
+  ...LIGHT,
+  paper: "#12161d",
+  floor: "#161b23",
+  wall: "#76839a",
+  rule: "#c8d4e81a",
+  text: "#e6eaf1",
+  frame: "#6b788c",
+  rough: "#3f7040",
+  road: "#1f5074",
+  route: "#6fb0ff",
+  straight: "#ffa14f",
+  unit: "#b18cf0",
+  box: "#212a3a",
+};
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+const isDark: Signal<boolean> = signal(system.matches);
+system.addEventListener("change", () => {
+  isDark.value = system.matches;
+});
+isDark.subscribe((dark) => {
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+});
+
+export const palette: ReadonlySignal<Palette> = computed(() => (isDark.value ? DARK : LIGHT));
+
+export function switchTheme(): void {
+  isDark.value = !isDark.value;
+}

@@ -1,0 +1,55 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Moves, nameOf } from "./board/piece.js";
+import * as board from "./board/store.js";
+import { BoardTab, exportBoard } from "./board/tab.js";
+import * as diagram from "./diagram/store.js";
+import { DiagramTab, exportDiagram } from "./diagram/tab.js";
+import type { States, TabName, Work } from "./link/work.js";
+import * as map from "./map/store.js";
+import { exportMap, MapTab } from "./map/tab.js";
+import type { History } from "./page/history.js";
+
+interface Tab<State extends object> {
+  readonly title: string;
+  readonly history: History<State>;
+  readonly View: () => JSX.Element;
+  readonly toSvg: () => Promise<string>;
+}
+
+export const TABS: { readonly [Name in TabName]: Tab<States[Name]> } = {
+  map: { title: "Maps", history: map.history, View: MapTab, toSvg: exportMap },
+  board: {
+    title: "Unbounded board",
+    history: board.history,
+    View: () => <BoardTab onTry={tryOnMap} />,
+    toSvg: exportBoard,
+  },
+  diagram: { title: "Connectors", history: diagram.history, View: DiagramTab, toSvg: exportDiagram },
+};
+
+export const TAB_NAMES = Object.keys(TABS) as TabName[];
+
+export const currentTab: Signal<TabName> = signal("map");
+
+export function workOf(tab: TabName): Work {
+  return { tab, state: TABS[tab].history.state } as Work;
+}
+
+export function putWork<Name extends TabName>(work: { tab: Name; state: States[Name] }, how: "open" | "restart"): void {
+  TABS[work.tab].history[how](work.state);
+}
+
+function tryOnMap(moves: Moves): void {
+  batch(() => {
+    map.history.change({ piece: nameOf(moves) ?? moves, minimize: "moves", second: "cost" });
+    currentTab.value = "map";
+  });
+}
+
+/** Takes dropped files to the tab that reads them. */
+export function openDropped(files: readonly File[]): Promise<void> {
+  const canvas = files.find(({ name }) => /\.canvas$/i.test(name));
+  currentTab.value = canvas ? "diagram" : "map";
+  return canvas ? diagram.openCanvas(canvas) : map.openFiles(files);
+}

@@ -1,0 +1,35 @@
+import { solveBoard } from "../board/solve.js";
+import { readCanvasFile } from "../diagram/canvas-file.js";
+import { solveDiagram } from "../diagram/solve.js";
+import { readLink, writeLink } from "../link/link.js";
+import { drawMap } from "../map/draw.js";
+import { makeExample } from "../map/examples.js";
+import { readMapFiles } from "../map/read-files.js";
+import { solveMap } from "../map/solve.js";
+import { inPlainWords, isExpected } from "../page/problem.js";
+
+/** All that may take long. */
+const TASKS = {
+  solveMap,
+  drawMap,
+  makeExample,
+  readMapFiles,
+  solveBoard,
+  solveDiagram,
+  readCanvasFile,
+  readLink,
+  writeLink,
+};
+
+export type Tasks = typeof TASKS;
+
+/** After a failure that bad input doesn't explain, what the worker remembers can't be trusted. */
+export type Reply = { readonly value: unknown } | { readonly error: string; readonly isFatal: boolean };
+
+addEventListener("message", async ({ data: [name, input] }: MessageEvent<[keyof Tasks, never]>) => {
+  try {
+    postMessage({ value: await TASKS[name](input) } satisfies Reply);
+  } catch (error) {
+    postMessage({ error: inPlainWords(error), isFatal: !isExpected(error) } satisfies Reply);
+  }
+});

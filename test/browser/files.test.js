@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  choose,
+  drop,
+  field,
+  figures,
+  runCopiedCode,
+  screenshot,
+  settle,
+  shownCode,
+  usePlayground,
+} from "../support/browser.js";
+import { packedIds, pgm, png, ROS, TSX, tmx } from "../support/files.js";
+import { dataPath, readData } from "../support/shared-data.js";
+
+const open = usePlayground();
+
+const layer = (compression) =>
+  `<layer name="Ground"><data encoding="base64" compression="${compression}">${packedIds([1, 2, 1, 1, 1, 1], compression)}</data></layer>`;
+const EXTERNAL = tmx(layer("zlib")).replace(/<tileset.*<\/tileset>/s, '<tileset firstgid="1" source="sets/land.tsx"/>');
+const TILESET = { type: "tileset", name: "land", tiles: [{ id: 1, properties: [{ name: "collides", value: true }] }] };
+const TILED_JSON = {
+  ...{ orientation: "orthogonal", width: 3, height: 2, tilewidth: 16, tileheight: 16 },
+  tilesets: [{ firstgid: 1, source: "land.json" }],
+  layers: [{ type: "tilelayer", name: "Ground", width: 3, height: 2, data: [1, 2, 1, 1, 1, 1] }],
+};
+const IMAGE = pgm(254, 0, 254, 254, 254, 254);
+const PICTURE = png(
+  [
+    [255, 0, 255],
+    [255, 255, 255],
+  ].map((row) => row.map((grey) => [grey])),
+);
+
+/** Each is the same map, named last. */
+const DROPS = [
+  [["map.txt", ".#.\r\n...\r\n"]],
+  [["map.csv", "\ufeff0;1;0\n0;0;0"]],
+  [["rows.json", "[[0,1,0],[0,0,0]]"]],
+  [["map.map", "type octile\nheight 2\nwidth 3\nmap\n.T.\n..."]],
+  [["map.png", PICTURE]],
+  [["floor.pgm", IMAGE]],
+  [
+    ["floor.pgm", IMAGE],
+    ["floor.yaml", ROS],
+  ],
+  [["zstd.tmx", tmx(layer("zstd"))]],
+  [
+    ["tiles.png", PICTURE],
+    ["land.tsx", TSX],
+    ["town.tmx", EXTERNAL],
+  ],
+  [
+    ["land.json", JSON.stringify(TILESET)],
+    ["town.json", JSON.stringify(TILED_JSON)],
+  ],
+];
+
+const report = (page) => page.locator(".report p").first().innerText();
+
+/** Puts the ends on cells by the keyboard, whatever the page chose. */
+async function placeEnds(page, start, goal) {
+  const map = page.getByRole("application");
+  for (const [key, x] of Object.entries({ s: start, g: goal })) {
+    for (const arrow of ["Shift+ArrowLeft", "Shift+ArrowUp", ...Array(x).fill("ArrowRight")]) await map.press(arrow);
+    await map.press(key);
+  }
+}
+
+test("a file of each format opens when it is dropped, with the files that it refers to", async () => {
+  const page = await open();
+  for (const files of DROPS) {
+    await drop(page, ...files);
+    expect(await report(page)).toBe(`Opened ${files.at(-1)[0]}, 3 × 2.`);
+    await placeEnds(page, 0, 2);
+    expect(await figures(page)).toMatchObject({ Cost: "4", Turns: "2" });
+  }
+});
+
+test("a missing file is asked for by name, and joins the map when it comes", async () => {
+  const page = await open();
+  const before = await shownCode(page);
+  await drop(page, ["town.tmx", EXTERNAL]);
+  expect(await report(page)).toBe('town.tmx: The tileset "sets/land.tsx" is missing. Drop it here too.');
+  expect(await shownCode(page)).toBe(before);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open files").click()]);
+  await chooser.setFiles({ name: "land.tsx", mimeType: "text/xml", buffer: Buffer.from(TSX) });
+  await page.getByText("Opened town.tmx, 3 × 2.").waitFor();
+  await button(page, "Undo").click();
+  expect(await shownCode(page)).toBe(before);
+});
+
+test("a file that can't be read gets a message as plain text, and can be read again with a legend", async () => {
+  const page = await open();
+  const before = await shownCode(page);
+  await drop(page, ["<b>cut<b>.png", PICTURE.subarray(0, 40)]);
+  expect(await report(page)).toMatch(/^<b>cut<b>\.png: .*PNG/);
+  await drop(page, ["level.csv", "7,54,7\n7,8,7"]);
+  expect([await page.getByRole("alert").innerText(), await shownCode(page)]).toEqual([
+    expect.stringContaining("7"),
+    before,
+  ]);
+  await screenshot(page, "file-error");
+  await field(page, "Wall values").fill("50-60");
+  await field(page, "Costs").fill("8=3");
+  await button(page, "Read again").click();
+  await settle(page);
+  await placeEnds(page, 0, 2);
+  expect(await figures(page)).toMatchObject({ Cost: "6" });
+});
+
+test("the project's own Tiled and ROS maps open solved", async () => {
+  const page = await open();
+  for (const names of [
+    ["village.tmx", "village-tiles.png"],
+    ["warehouse.pgm", "warehouse.yaml"],
+  ]) {
+    await drop(page, ...names.map((name) => `examples/maps/${name}`));
+    expect(Number((await figures(page)).Moves)).toBeGreaterThan(10);
+    await screenshot(page, `file-${names[0].split(".")[0]}`);
+  }
+});
+
+test("public maps open with their recorded sizes, and a maze of 2001 × 2001 has its recorded answers", async () => {
+  const page = await open();
+  const maps = JSON.parse(readData("maps.json")).filter(({ flags, file }) => flags.length === 0 && !/2k/.test(file));
+  for (const { file, width, height } of maps) {
+    await drop(page, dataPath(file), ...(file.endsWith(".yaml") ? [dataPath(file.replace("yaml", "pgm"))] : []));
+    expect(await report(page)).toContain(`, ${width} × ${height}.`);
+    expect((await figures(page)).Moves).toMatch(/^[1-9]/);
+  }
+  await drop(page, dataPath("png/perfect2k.png"));
+  await choose(page, "Minimise", "turns");
+  expect(await figures(page)).toMatchObject({ Turns: "8,060", Distance: "24,668" });
+});
+
+test("a Tiled map's one-way cells reach the code once the map is edited", async () => {
+  const page = await open();
+  await drop(page, dataPath("tiled/one-way.json"));
+  await page.getByRole("application").press("ArrowRight");
+  await page.keyboard.press("Space");
+  expect(await shownCode(page)).toMatch(/\[16, 10\].*setExits/);
+  const { Turns, Moves, Cost } = await figures(page);
+  expect(await runCopiedCode(page)).toBe(`${Turns} ${Moves} ${Cost}\n`);
+});
