@@ -111,3 +111,13 @@ test("a search past its scratch space is refused, and the grid still serves othe
   expect(failure(() => findRoute(huge, at(0, 0), at(5, 5), { turnCost: 0.5 }))).toMatch(/^TOO_LARGE.*2 GiB/);
   expect(findRoute(huge, at(0, 0), at(5, 5), turns).turns).toBe(1);
 });
+
+test.each([
+  [new Set([at(1, 0)]), "[object Set]"],
+  [new Map(), "[object Map]"],
+  [Promise.resolve(at(1, 0)), "[object Promise]"],
+  [Uint8Array.of(1, 0), "[object Uint8Array]"],
+  [{}, "{}"],
+])("a message tells %o from a plain object", (goals, quoted) => {
+  expect(failure(() => findRoute(grid, at(0, 0), goals))).toContain(`not ${quoted}.`);
+});

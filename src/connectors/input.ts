@@ -69,7 +69,7 @@ export function checkList(list: unknown, what: string, most: number, code: Error
 }
 
 export function checkCount(count: number, what: string, most: number): void {
-  if (count > most) throw new TurnwiseError("TOO_LARGE", `${count} ${what} are past a diagram's limit of ${most}.`);
+  if (count > most) throw new TurnwiseError("TOO_LARGE", `${count} ${what} are past the limit of ${most}.`);
 }
 
 export function readBlock(box: Box): Block {
