@@ -1,4 +1,5 @@
 import { refusal } from "../model/error.js";
+import { refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
 import { type Hidden, hide } from "../model/hidden.js";
 import { checkCount, checkList, MAX_BOXES, MAX_LINES, readBlock, readRequest, readRules } from "./input.js";
 import { Router } from "./router.js";
@@ -19,7 +20,9 @@ export class Diagram {
    * A diagram of these boxes. Its options hold for all its lines.
    * @throws `BAD_BOX` for a wrong box or a repeated id, `BAD_OPTION` for a wrong or unknown option, `TOO_LARGE`.
    */
-  constructor(boxes: readonly Box[] = [], options: DiagramOptions = {}) {
+  constructor(boxes?: readonly Box[], options?: DiagramOptions);
+  constructor(boxes: readonly Box[] = [], options: DiagramOptions = {}, ...extra: unknown[]) {
+    refuseExtra(extra, "new Diagram(boxes, options)");
     const router = new Router(readRules(options));
     checkList(boxes, "boxes", MAX_BOXES, "BAD_BOX");
     for (const box of boxes) {
@@ -34,7 +37,9 @@ export class Diagram {
    * Adds a box, or replaces the one with its id.
    * @throws `BAD_BOX`, `TOO_LARGE`.
    */
-  setBox(box: Box): void {
+  setBox(box: Box): void;
+  setBox(box: Box, ...extra: unknown[]): void {
+    refuseExtraToItem(box, extra, "setBox(box)");
     const router = this[ROUTER].open();
     const block = readBlock(box);
     const old = router.blocks.get(block.id);
@@ -49,7 +54,9 @@ export class Diagram {
    * Removes a box.
    * @throws `BAD_BOX` if no box has that id.
    */
-  deleteBox(id: string | number): void {
+  deleteBox(id: string | number): void;
+  deleteBox(id: string | number, ...extra: unknown[]): void {
+    refuseExtraToItem(id, extra, "deleteBox(id)");
     const router = this[ROUTER].open();
     const block = router.blocks.get(id);
     if (block === undefined) throw refusal("BAD_BOX", "The box to delete", id, "the id of a box in the diagram");
@@ -64,7 +71,9 @@ export class Diagram {
    * affected are reused, so pass all the links each time.
    * @throws `BAD_LINK` for a wrong end or an unknown box, `TOO_LARGE`.
    */
-  route(links: readonly Link[]): (Line | null)[] {
+  route(links: readonly Link[]): (Line | null)[];
+  route(links: readonly Link[], ...extra: unknown[]): (Line | null)[] {
+    refuseExtraToItem(links, extra, "route(links)");
     checkList(links, "links", MAX_LINES, "BAD_LINK");
     const router = this[ROUTER].open();
     return router.route(Array.from(links, (link, i) => readRequest(link, i, router.blocks)));

@@ -1,4 +1,5 @@
 import { refusal } from "../model/error.js";
+import { refuseExtra } from "../model/extra-arguments.js";
 import { checkKeys } from "../model/names.js";
 import type { Point } from "../model/point.js";
 import { checkShare, readLength } from "./input.js";
@@ -13,7 +14,13 @@ export interface SvgPathOptions {
  * The `d` attribute of an SVG path that draws a line. `Path2D` takes it too.
  * @throws `BAD_POINT` for what is no line, `BAD_OPTION` for a wrong or unknown option.
  */
-export function svgPath(line: { readonly points: readonly Point[] }, options: SvgPathOptions = {}): string {
+export function svgPath(line: { readonly points: readonly Point[] }, options?: SvgPathOptions): string;
+export function svgPath(
+  line: { readonly points: readonly Point[] },
+  options: SvgPathOptions = {},
+  ...extra: unknown[]
+): string {
+  refuseExtra(extra, "svgPath(line, options)");
   const points = pointsOf(line);
   checkKeys(options, ["radius"], "the options");
   const { radius = 0 } = options;
@@ -35,7 +42,14 @@ export function svgPath(line: { readonly points: readonly Point[] }, options: Sv
  * Where to centre a line's label: the point that is `at` of the way along it, from 0 to 1, and by default halfway.
  * @throws `BAD_POINT` for what is no line, `BAD_OPTION` for a wrong `at`.
  */
-export function labelPosition(line: { readonly points: readonly Point[] }, at: number = 0.5): Point {
+export function labelPosition(line: { readonly points: readonly Point[] }, at?: number): Point;
+export function labelPosition(
+  line: { readonly points: readonly Point[] },
+  at: number = 0.5,
+  ...extra: unknown[]
+): Point {
+  // An array's `map` adds the array itself.
+  if (!Array.isArray(extra[0])) refuseExtra(extra, "labelPosition(line, at)");
   const points = pointsOf(line);
   checkShare(at, "BAD_OPTION");
   const lengths = points.slice(1).map((point, i) => lengthOf(points[i], point));

@@ -1,3 +1,4 @@
+import { refuseExtra } from "../model/extra-arguments.js";
 import type { LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
 import { readMatrix } from "./matrix.js";
 import { readMovingAi } from "./movingai.js";
@@ -22,7 +23,9 @@ const READERS: Readonly<Record<MapFormat, Reader>> = {
  * Reads a map of any supported format from its content, in time linear in its cells. It runs in browsers.
  * @throws `BAD_MAP`, `BAD_OPTION`, or `TOO_LARGE` past 256 MiB of data or 2^28 cells.
  */
-export function parseMap(data: MapData, options: MapOptions = {}): LoadedMap {
+export function parseMap(data: MapData, options?: MapOptions): LoadedMap;
+export function parseMap(data: MapData, options: MapOptions = {}, ...extra: unknown[]): LoadedMap {
+  refuseExtra(extra, "parseMap(data, options)");
   const { format, readWith } = prepareMap(data, options);
   return readWith(READERS[format]);
 }

@@ -1,4 +1,5 @@
 import { badOption, TurnwiseError } from "../model/error.js";
+import { refuseExtraToItem } from "../model/extra-arguments.js";
 import { MATRIX_DEFAULTS, readLegend } from "../model/legend.js";
 import { checkKeys, readName } from "../model/names.js";
 import { checkIsPoint, type Point } from "../model/point.js";
@@ -52,11 +53,13 @@ export function prepareMap(
       const { grid, starts = [], goals = [], frame = IN_CELLS } = reader(source);
       // Rounding at the ninth decimal keeps 0.15 / 0.05 from falling short of 3. Adding 0 turns -0 into 0.
       const clean = (value: number): number => Number(value.toFixed(9)) + 0;
-      const toCell = (point: Point): Point => {
+      const toCell = (point: Point, ...extra: unknown[]): Point => {
+        refuseExtraToItem(point, extra, "toCell(point)");
         const { x, y } = frame.toGrid(checkFinite(point));
         return { x: Math.floor(clean(x)), y: Math.floor(clean(y)) };
       };
-      const toWorld = (cell: Point): Point => {
+      const toWorld = (cell: Point, ...extra: unknown[]): Point => {
+        refuseExtraToItem(cell, extra, "toWorld(cell)");
         const { x, y } = frame.toWorld({ x: checkFinite(cell).x + 0.5, y: cell.y + 0.5 });
         return { x: clean(x), y: clean(y) };
       };

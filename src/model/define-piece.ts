@@ -1,4 +1,5 @@
 import { parseBetza } from "./betza.js";
+import { refuseExtraToItem } from "./extra-arguments.js";
 import { suggest } from "./names.js";
 import { badPiece, type Corners, expandPiece, type Move, type Piece, type PieceDefinition } from "./piece.js";
 import { quote } from "./quote.js";
@@ -28,7 +29,9 @@ const checked = new WeakSet<object>();
  * Define a piece once and reuse it, since searches keep what they derive from it.
  * @throws `BAD_PIECE`, or `TOO_LARGE` past 1,024 vectors.
  */
-export function definePiece(definition: PieceDefinition | string): Piece {
+export function definePiece(definition: PieceDefinition | string): Piece;
+export function definePiece(definition: PieceDefinition | string, ...extra: unknown[]): Piece {
+  refuseExtraToItem(definition, extra, "definePiece({ moves, corners }) or definePiece(betza)");
   if (typeof definition !== "string" || Object.hasOwn(NAMED, definition)) return readPiece(definition as PieceName);
   const moves = parseBetza(definition);
   if (typeof moves !== "string") return readPiece({ moves });

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from "./direction.js";
 import { TurnwiseError } from "./error.js";
+import { refuseExtra } from "./extra-arguments.js";
 import { type Hidden, hide } from "./hidden.js";
 import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, readLegend } from "./legend.js";
 import { checkGridSize, costError, isCost } from "./limits.js";
@@ -26,9 +27,18 @@ export class Grid {
 
   /**
    * A grid whose cells are all open, at cost 1.
-   * @throws `BAD_MAP` for a size that isn't whole and positive, `TOO_LARGE` past 2^28 cells.
+   * @throws `BAD_MAP` for a size that isn't whole and positive, or a matrix, which is for `fromRows`.
+   * `TOO_LARGE` past 2^28 cells.
    */
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number);
+  constructor(width: number, height: number, ...extra: unknown[]) {
+    const cells = typeof width === "object" ? width : extra[0];
+    if (cells !== undefined) {
+      throw new TurnwiseError(
+        "BAD_MAP",
+        `new Grid takes only a width and a height, not ${quote(cells)}. For a matrix, use Grid.fromRows.`,
+      );
+    }
     checkGridSize(width, height);
     const terrain = new Terrain(width, height);
     for (let y = 0; y < height; y++) terrain.open.fill(1, terrain.cellAt(0, y), terrain.cellAt(width, y));
@@ -42,7 +52,9 @@ export class Grid {
    * Empty lines around the map are ignored.
    * @throws `BAD_MAP` for a ragged line or a character that nothing explains.
    */
-  static fromText(text: string, legend: Legend = {}): Grid {
+  static fromText(text: string, legend?: Legend): Grid;
+  static fromText(text: string, legend: Legend = {}, ...extra: unknown[]): Grid {
+    refuseExtra(extra, "Grid.fromText(text, legend)");
     if (typeof text !== "string") throw new TurnwiseError("BAD_MAP", `Expected a map as text, not ${quote(text)}.`);
     const meaning = readLegend(legend, { open: ".", walls: "#" });
     const lines = splitLines(text);
@@ -58,7 +70,9 @@ export class Grid {
    * A grid from `rows[y][x]`: 0 is open and 1 a wall, unless a legend says otherwise.
    * @throws `BAD_MAP` for a ragged row or a value that nothing explains.
    */
-  static fromRows(rows: readonly ArrayLike<CellValue>[], legend: Legend = {}): Grid {
+  static fromRows(rows: readonly ArrayLike<CellValue>[], legend?: Legend): Grid;
+  static fromRows(rows: readonly ArrayLike<CellValue>[], legend: Legend = {}, ...extra: unknown[]): Grid {
+    refuseExtra(extra, "Grid.fromRows(rows, legend)");
     const cells = Array.isArray(rows) ? rows.map((row) => (typeof row === "string" ? charactersOf(row) : row)) : rows;
     return gridOfRows(cells, readLegend(legend, MATRIX_DEFAULTS), BY_INDEX);
   }
@@ -67,7 +81,9 @@ export class Grid {
    * A grid from a function that gives each cell's cost, or `Infinity` for a wall.
    * @throws as the constructor and `setCost` do.
    */
-  static from(width: number, height: number, costAt: (x: number, y: number) => number): Grid {
+  static from(width: number, height: number, costAt: (x: number, y: number) => number): Grid;
+  static from(width: number, height: number, costAt: (x: number, y: number) => number, ...extra: unknown[]): Grid {
+    refuseExtra(extra, "Grid.from(width, height, costAt)");
     if (typeof costAt !== "function") {
       throw new TurnwiseError("BAD_MAP", `Grid.from needs a function (x, y) => cost, not ${quote(costAt)}.`);
     }
@@ -87,7 +103,9 @@ export class Grid {
    * The cost of entering a cell: `Infinity` for a wall, and outside the grid.
    * @throws `BAD_POINT` for coordinates that aren't whole.
    */
-  costAt(x: number, y: number): number {
+  costAt(x: number, y: number): number;
+  costAt(x: number, y: number, ...extra: unknown[]): number {
+    refuseExtra(extra, "costAt(x, y)");
     checkWhole(x, y, "The cell");
     const terrain = terrainOf(this);
     return isInside(terrain, x, y) ? terrain.costOf(terrain.cellAt(x, y)) : Infinity;
@@ -98,7 +116,9 @@ export class Grid {
    * The next search repairs what it keeps around that cell, and builds it afresh only after many edits.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no positive number, `TOO_LARGE` for one out of range.
    */
-  setCost(x: number, y: number, cost: number): void {
+  setCost(x: number, y: number, cost: number): void;
+  setCost(x: number, y: number, cost: number, ...extra: unknown[]): void {
+    refuseExtra(extra, "setCost(x, y, cost)");
     const terrain = terrainOf(this);
     checkInside(terrain, x, y, "The cell");
     if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
@@ -109,7 +129,9 @@ export class Grid {
    * The directions in which a cell may be left, clockwise from north: all eight by default.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */
-  exitsAt(x: number, y: number): Direction[] {
+  exitsAt(x: number, y: number): Direction[];
+  exitsAt(x: number, y: number, ...extra: unknown[]): Direction[] {
+    refuseExtra(extra, "exitsAt(x, y)");
     const terrain = terrainOf(this);
     checkInside(terrain, x, y, "The cell");
     const closed = terrain.closedExitsOf(terrain.cellAt(x, y));
@@ -120,7 +142,9 @@ export class Grid {
    * Makes a cell one-way: only hops in these directions may leave it. All eight let any hop leave, a knight's too.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for an unknown direction.
    */
-  setExits(x: number, y: number, exits: readonly Direction[]): void {
+  setExits(x: number, y: number, exits: readonly Direction[]): void;
+  setExits(x: number, y: number, exits: readonly Direction[], ...extra: unknown[]): void {
+    refuseExtra(extra, "setExits(x, y, exits)");
     const terrain = terrainOf(this);
     checkInside(terrain, x, y, "The cell");
     if (!Array.isArray(exits)) {

@@ -5,6 +5,7 @@ import { badMap, type LoadedMap, type MapData, type MapFormat, type MapOptions, 
 import { prepareMap } from "../formats/read-map.js";
 import { baseName, type Finder } from "../formats/source.js";
 import { within } from "../model/error.js";
+import { refuseExtra } from "../model/extra-arguments.js";
 import { printable, quote } from "../model/quote.js";
 import { readFile } from "./read-file.js";
 
@@ -24,7 +25,13 @@ const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
  * @param path - A path, or a `file:` URL.
  * @throws as `parseMap` does, with the path in the message. A file that can't be read is `BAD_MAP`.
  */
-export async function loadMap(path: string | { readonly href: string }, options: MapOptions = {}): Promise<LoadedMap> {
+export function loadMap(path: string | { readonly href: string }, options?: MapOptions): Promise<LoadedMap>;
+export async function loadMap(
+  path: string | { readonly href: string },
+  options: MapOptions = {},
+  ...extra: unknown[]
+): Promise<LoadedMap> {
+  refuseExtra(extra, "await loadMap(path, options)");
   const file = typeof path === "string" ? path : pathOf(path);
   try {
     return await loadData(readFile(file), options, finderIn(dirname(file)));

@@ -3,6 +3,7 @@
  * @packageDocumentation
  */
 
+import { refuseExtra } from "../model/extra-arguments.js";
 import { composeMap } from "./map-picture.js";
 import type { PictureOptions } from "./picture-options.js";
 import { toPng } from "./png.js";
@@ -17,7 +18,9 @@ export type { PictureOptions, Scene };
  * @throws `BAD_OPTION` for a wrong or unknown key, `BAD_MAP` for what is no grid, `BAD_POINT` or `OUTSIDE_GRID` for a
  * point that isn't on it, `TOO_LARGE` for a picture past 2^26 pixels.
  */
-export function renderSvg(scene: Scene, options: PictureOptions = {}): string {
+export function renderSvg(scene: Scene, options?: PictureOptions): string;
+export function renderSvg(scene: Scene, options: PictureOptions = {}, ...extra: unknown[]): string {
+  refuseExtra(extra, "renderSvg(scene, options)");
   return toSvg(composeMap(scene, options));
 }
 
@@ -26,6 +29,8 @@ export function renderSvg(scene: Scene, options: PictureOptions = {}): string {
  * Time follows the number of cells and pixels, and memory the number of pixels.
  * @throws as `renderSvg` does.
  */
-export function renderPng(scene: Scene, options: PictureOptions = {}): Uint8Array {
+export function renderPng(scene: Scene, options?: PictureOptions): Uint8Array;
+export function renderPng(scene: Scene, options: PictureOptions = {}, ...extra: unknown[]): Uint8Array {
+  refuseExtra(extra, "renderPng(scene, options)");
   return toPng(composeMap(scene, options));
 }

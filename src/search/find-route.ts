@@ -1,3 +1,4 @@
+import { refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
@@ -21,8 +22,16 @@ export function findRoute(
   grid: Grid,
   from: Point | readonly Point[],
   to: Point | readonly Point[],
+  options?: RouteOptions,
+): Route | null;
+export function findRoute(
+  grid: Grid,
+  from: Point | readonly Point[],
+  to: Point | readonly Point[],
   options: RouteOptions = {},
+  ...extra: unknown[]
 ): Route | null {
+  refuseExtra(extra, "findRoute(grid, from, to, options), which returns the route");
   return answer(readQuery(grid, from, to, options), ALGORITHMS);
 }
 

@@ -1,4 +1,5 @@
 import { badOption } from "../model/error.js";
+import { refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import { checkKeys } from "../model/names.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
@@ -28,7 +29,14 @@ export interface Field {
  * Searches from the starts as far as the limits allow. Time and memory follow the number of cells in reach.
  * @throws as `findRoute` does.
  */
-export function reach(grid: Grid, from: Point | readonly Point[], options: ReachOptions = {}): Field {
+export function reach(grid: Grid, from: Point | readonly Point[], options?: ReachOptions): Field;
+export function reach(
+  grid: Grid,
+  from: Point | readonly Point[],
+  options: ReachOptions = {},
+  ...extra: unknown[]
+): Field {
+  refuseExtra(extra, "reach(grid, from, options)");
   const names = OPTION_NAMES.filter((name) => name !== "arrive" && name !== "nearest");
   checkKeys(options, names, "the options of reach");
   if (options.openEnds && options.openEnds !== "start") {
@@ -56,12 +64,14 @@ export function reach(grid: Grid, from: Point | readonly Point[], options: Reach
     x < left || x > right || y < top || y > bottom ? 0 : best[(y - top) * width + x - left];
 
   return {
-    valueAt(x: number, y: number): number {
+    valueAt(x: number, y: number, ...extra: unknown[]): number {
+      refuseExtra(extra, "valueAt(x, y)");
       checkWhole(x, y, "The cell");
       const label = labelAt(x, y);
       return label === 0 ? Infinity : labels.measure(label, measures[0]);
     },
-    routeTo(point: Point): Route | null {
+    routeTo(point: Point, ...extra: unknown[]): Route | null {
+      refuseExtraToItem(point, extra, "routeTo(point), and give options to reach");
       const { x, y } = readPoint(terrain, point, "The goal");
       const label = labelAt(x, y);
       if (label === 0) return null;

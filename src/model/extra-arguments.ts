@@ -1,0 +1,17 @@
+// A public call gathers the arguments that it has no use for in a rest parameter, which an overload keeps out of its
+// declaration. Other libraries put a matrix, a callback or options there, and to drop one gives a wrong answer.
+import { TurnwiseError } from "./error.js";
+import { quote } from "./quote.js";
+
+/** `usage` is the right call, as in "costAt(x, y)". An `undefined` loses nothing, so it passes. */
+export function refuseExtra(extra: readonly unknown[], usage: string): void {
+  for (const value of extra) {
+    if (value !== undefined) throw new TurnwiseError("BAD_OPTION", `Unknown argument ${quote(value)}. Use ${usage}.`);
+  }
+}
+
+/** For a call of one item, which may be given to `map` or `forEach`. They add an index, or a key and the collection. */
+export function refuseExtraToItem(item: unknown, extra: readonly unknown[], usage: string): void {
+  const [key, collection] = extra as [string | number, Record<string, unknown>?];
+  if (typeof key !== "number" && !collection?.forEach && collection?.[key] !== item) refuseExtra(extra, usage);
+}

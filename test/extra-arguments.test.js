@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { Diagram, labelPosition, svgPath } from "../src/connectors/index.ts";
+import { parseMap } from "../src/formats/index.ts";
+import { definePiece, findRoute, Grid, planeRoute, reach } from "../src/index.ts";
+import { loadMap } from "../src/node/index.ts";
+import { renderPng, renderSvg } from "../src/render/index.ts";
+import { failure } from "./support/product.js";
+
+const at = (x, y) => ({ x, y });
+const box = (id, x) => ({ id, x, y: 0, width: 10, height: 10 });
+const [from, to] = [at(0, 0), at(2, 0)];
+const map = parseMap("...");
+const { grid } = map;
+const field = reach(grid, from);
+const diagram = new Diagram([box("a", 0), box("b", 50)]);
+const links = [{ from: { box: "a" }, to: { box: "b" } }];
+const [line] = diagram.route(links);
+
+test("the constructor refuses a matrix, alone or after the size, and names fromRows", () => {
+  for (const args of [[[[0, 1]]], [2, 1, [[0, 1]]]]) {
+    expect(failure(() => new Grid(...args))).toMatch(/^BAD_MAP.*not \[\[0, 1\]\].*Grid\.fromRows/);
+  }
+});
+
+test.each([
+  ["findRoute", () => findRoute(grid, from, to, {}, () => {})],
+  ["findRoute", () => findRoute(grid, from, to, undefined, undefined, () => {})],
+  ["reach", () => reach(grid, from, {}, { maxCost: 1 })],
+  ["planeRoute", () => planeRoute(from, to, {}, "knight")],
+  ["definePiece", () => definePiece("K", { corners: "block" })],
+  ["definePiece", () => definePiece("N", "B", "R")],
+  ["Grid.fromText", () => Grid.fromText(".", {}, { ".": 2 })],
+  ["Grid.fromRows", () => Grid.fromRows([[0]], {}, { 0: 2 })],
+  ["Grid.from", () => Grid.from(1, 1, () => 1, { walls: [1] })],
+  ["costAt", () => grid.costAt(0, 0, 5)],
+  ["setCost", () => grid.setCost(0, 0, 2, 1, Infinity)],
+  ["exitsAt", () => grid.exitsAt(0, 0, ["east"])],
+  ["setExits", () => grid.setExits(0, 0, ["east"], ["west"])],
+  ["valueAt", () => field.valueAt(0, 0, "turns")],
+  ["routeTo", () => field.routeTo(to, { arrive: "north" })],
+  ["parseMap", () => parseMap(".", {}, { walls: "." })],
+  ["toCell", () => map.toCell(to, { round: true })],
+  ["toWorld", () => map.toWorld(to, "corner")],
+  ["renderSvg", () => renderSvg({ grid }, {}, "map.svg")],
+  ["renderPng", () => renderPng({ grid }, {}, "map.png")],
+  ["new Diagram", () => new Diagram([], {}, links)],
+  ["setBox", () => diagram.setBox(box("c", 20), box("d", 90), box("e", 120))],
+  ["deleteBox", () => diagram.deleteBox("a", "b")],
+  ["route", () => diagram.route(links, { spacing: 0 })],
+  ["svgPath", () => svgPath(line, {}, 8)],
+  ["labelPosition", () => labelPosition(line, 0.5, 8)],
+])("%s refuses an argument too many, shows the right call and changes nothing", (name, call) => {
+  expect(failure(call)).toMatch(new RegExp(`^BAD_OPTION: Unknown argument .* Use ${name}\\(`));
+  expect([grid.costAt(0, 0), grid.exitsAt(0, 0).length, diagram.route(links)[0].distance]).toEqual([1, 8, 40]);
+});
+
+test("loadMap refuses a callback", async () => {
+  await expect(loadMap("examples/maps/maze.txt", {}, () => {})).rejects.toThrow(/a function. Use await loadMap\(/);
+});
+
+test("an undefined argument loses nothing, and passes", () => {
+  expect(findRoute(new Grid(3, 1, undefined), from, to, {}, undefined).cost).toBe(2);
+});
+
+test.each([
+  ["an array's map", (item, call) => [item].map(call)],
+  ["Array.from", (item, call) => Array.from([item], call)],
+  ["a Set's forEach", (item, call) => new Set([item]).forEach(call)],
+  ["a Map's forEach", (item, call) => new Map([["key", item]]).forEach(call)],
+  ["a walk over an object's values", (item, call) => call(item, "key", { key: item })],
+])("a call of one item takes what %s adds", (_, iterate) => {
+  const through = (item, call) => {
+    let result;
+    iterate(item, (...args) => {
+      result = call(...args);
+    });
+    return result;
+  };
+  expect([through(to, map.toWorld), through(to, map.toCell), through(to, field.routeTo).cost]).toEqual([to, to, 2]);
+  expect(through("knight", definePiece).moves).toHaveLength(8);
+  const edited = new Diagram([box("a", 0), box("b", 100)]);
+  through(box("between", 50), edited.setBox.bind(edited));
+  expect(through(links, edited.route.bind(edited))[0].turns).toBeGreaterThan(0);
+  through("between", edited.deleteBox.bind(edited));
+  expect(edited.route(links)[0].distance).toBe(90);
+});
+
+test("labelPosition takes the array that map adds, and its index as `at`", () => {
+  expect([line, line].map(labelPosition)).toEqual([at(10, 5), at(50, 5)]);
+});
