@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parseMap } from "../src/formats/index.ts";
 import { findRoute, Grid, reach } from "../src/index.ts";
 import { failure } from "./support/product.js";
 
@@ -59,8 +60,27 @@ test.each([
   expect(failure(() => findRoute(grid, at(0, 0), at(3, 1), options))).toMatch(message);
 });
 
-test("refuses rows in place of a grid", () => {
-  expect(failure(() => findRoute([[0]], at(0, 0), at(0, 0), turns))).toMatch(/^BAD_MAP.*Grid\.fromRows/);
+test.each([
+  ["rows", [[0]], /^BAD_MAP.*Make one with Grid\.fromRows/],
+  ["nothing", null, /^BAD_MAP.*not null. Make one/],
+  ["another library's grid", { width: 1, height: 1, nodes: [] }, /^BAD_MAP.*Make one/],
+  ["a clone", structuredClone(grid), /^BAD_MAP.*send a worker the rows, and call Grid\.fromRows there/],
+  ["a loaded map", parseMap("S.G"), /^BAD_MAP.*Pass its \.grid/],
+])("refuses %s in place of a grid, and says what to do", (_, given, message) => {
+  expect(failure(() => findRoute(given, at(0, 0), at(0, 0), turns))).toMatch(message);
+  expect(failure(() => reach(given, at(0, 0)))).toMatch(message);
+});
+
+test.each([
+  ["a route", findRoute(grid, at(0, 0), at(1, 1)), true],
+  ["a nearest route", findRoute(grid, at(0, 0), at(3, 1), { nearest: true, maxCost: 2 }), false],
+  ["a field's route", reach(grid, at(0, 0)).routeTo(at(1, 1)), true],
+])("%s can be cloned, and its methods work apart from it", (_, route, reached) => {
+  const waypoints = [at(0, 0), at(1, 0), at(1, 1)];
+  const data = { cost: 2, distance: 2, turns: 1, moves: 2, reached, waypoints };
+  expect([structuredClone(route), JSON.parse(JSON.stringify(route))]).toEqual([data, data]);
+  const { cells, stops } = route;
+  expect([cells(), stops(), Object.freeze(route).cells()]).toEqual([waypoints, waypoints, waypoints]);
 });
 
 test.each([{ arrive: "north" }, { nearest: true }, { openEnds: true }, { openEnds: "goal" }])(

@@ -29,6 +29,8 @@ test("a search takes a grid, points, a piece and options behind proxies", () => 
   const route = reactive(findRoute(grid, from, to, options));
   expect([route.moves, route.cost, route.cells().length]).toEqual([3, 12, 7]);
   expect(route.stops()).toEqual([at(0, 0), at(0, 2), at(2, 2), at(2, 0)]);
+  const { cells } = route;
+  expect(cells()).toHaveLength(7);
   const field = reactive(reach(grid, from, options));
   expect([field.valueAt(2, 2), field.routeTo(to).cost, field.cells().length]).toEqual([2, 12, 7]);
   expect(renderSvg(reactive({ grid, route, field, starts: from }), reactive({ title: "Yard" }))).toContain("Yard");

@@ -6,7 +6,8 @@ import { definePiece, findRoute, Grid, planeRoute, reach, TurnwiseError } from "
 
 const [from, to] = [0, 1].map((x) => ({ x, y: 0, note: "the caller's own" }));
 const grid = Grid.fromText("..#");
-const ROUTE = "cells cost distance moves reached stops turns waypoints";
+// A route keeps its methods under a symbol that no module exports, so that it can be cloned.
+const ROUTE = "Symbol(methods) cost distance moves reached turns waypoints";
 const listed = (names) => names.map(String).sort().join(" ");
 
 test.each([
@@ -41,6 +42,7 @@ test.each([
 test.each([
   ["Grid", Grid, "constructor costAt exitsAt setCost setExits"],
   ["Diagram", Diagram, "constructor deleteBox route setBox"],
+  ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {
   expect(listed(Reflect.ownKeys(prototype))).toBe(names);
 });

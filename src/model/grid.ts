@@ -16,6 +16,7 @@ const TERRAIN: unique symbol = Symbol("terrain");
  * A map of up to 2^28 cells, each a wall or open at a cost. It takes a byte a cell, and 8 more once a cost isn't 1.
  * Searches never change it, and each search sees every edit before it.
  * It works behind a UI framework's proxy, such as Vue's `reactive`, which sees its edits.
+ * A clone has no cells, so send a worker the rows and make the grid there.
  */
 export class Grid {
   /** @internal */
@@ -168,5 +169,13 @@ export function gridOfRows(rows: Rows, meaning: Meaning, places: Places): Grid {
 export function terrainOf(grid: Grid): Terrain {
   const terrain: Terrain | undefined = grid?.[TERRAIN]?.open();
   if (terrain !== undefined) return terrain;
-  throw new TurnwiseError("BAD_MAP", `Expected a Grid, not ${quote(grid)}. Make one with Grid.fromRows or fromText.`);
+  throw new TurnwiseError("BAD_MAP", `Expected a Grid, not ${quote(grid)}. ${adviceFor(Object(grid))}`);
+}
+
+function adviceFor(given: Partial<Grid> & { readonly grid?: unknown }): string {
+  if (given.grid instanceof Grid) return "Pass its .grid.";
+  const isCopy = !given.costAt && Object.keys(given).join() === "width,height";
+  return isCopy
+    ? "A copy has no cells: send a worker the rows, and call Grid.fromRows there."
+    : "Make one with Grid.fromRows or fromText.";
 }

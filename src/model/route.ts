@@ -5,7 +5,8 @@ import { isTurn, type Turning } from "./turning.js";
 
 /**
  * A sequence of hops, with its measures. It keeps them through later searches and edits.
- * Its methods can't be cloned, so send a worker its `waypoints` or its `cells()`.
+ * A copy by `postMessage`, `structuredClone`, JSON or a spread has its measures and `waypoints`, but no methods.
+ * The methods need no `this`, so `const { cells } = route` works.
  */
 export interface Route {
   /** Each hop's length times the cost of the cell it lands on, plus the price of each turn. */
@@ -48,8 +49,49 @@ export class BackwardPath {
   }
 }
 
+const METHODS: unique symbol = Symbol("methods");
+
+type Methods = Pick<Route, "cells" | "stops">;
+
+/**
+ * Cloning throws on a function under a name, and skips what is inherited or under a symbol.
+ * A private field would throw behind a proxy, and `defineProperty` would make a short query a third slower.
+ */
+export class BuiltRoute implements Route {
+  cost: number;
+  readonly distance: number;
+  readonly turns: number;
+  readonly moves: number;
+  reached: boolean;
+  readonly waypoints: readonly Point[];
+  private readonly [METHODS]: Methods;
+
+  constructor(cost: number, distance: number, turns: number, moves: number, waypoints: Point[], methods: Methods) {
+    this.cost = cost;
+    this.distance = distance;
+    this.turns = turns;
+    this.moves = moves;
+    this.reached = true;
+    this.waypoints = waypoints;
+    this[METHODS] = methods;
+  }
+
+  get cells(): () => Point[] {
+    return this[METHODS].cells;
+  }
+
+  get stops(): () => Point[] {
+    return this[METHODS].stops;
+  }
+}
+
 /** The one place where a route's measures are derived. */
-export function buildRoute(terrain: Terrain, hops: readonly Hop[], turning: Turning, { start, runs }: Path): Route {
+export function buildRoute(
+  terrain: Terrain,
+  hops: readonly Hop[],
+  turning: Turning,
+  { start, runs }: Path,
+): BuiltRoute {
   let { x, y } = start;
   let facing = turning.heading;
   let [cost, distance, turns, moves] = [0, 0, 0, 0];
@@ -70,16 +112,12 @@ export function buildRoute(terrain: Terrain, hops: readonly Hop[], turning: Turn
     facing = direction;
   }
   if (runs.length > 0) waypoints.push({ x, y });
-  return {
-    cost: cost + turning.price(facing, turning.arrive),
-    distance,
-    turns: turns + (isTurn(facing, turning.arrive) ? 1 : 0),
-    moves,
-    reached: true,
-    waypoints,
+  cost += turning.price(facing, turning.arrive);
+  if (isTurn(facing, turning.arrive)) turns++;
+  return new BuiltRoute(cost, distance, turns, moves, waypoints, {
     cells: () => trace(hops, start, runs, false),
     stops: () => trace(hops, start, runs, true),
-  };
+  });
 }
 
 function costOfRun({ costs }: Terrain, from: number, step: number, count: number): number {

@@ -11,7 +11,7 @@ import type { Field } from "../search/reach.js";
 export interface Scene {
   /** The map, with its walls, costs and one-way cells as they are now. */
   readonly grid: Grid;
-  /** A route on this grid. Its own ends are marked. `null`, which stands for no route, draws nothing. */
+  /** A route on this grid, not a copy of one. Its own ends are marked. `null`, which stands for no route, draws nothing. */
   readonly route?: Route | null | undefined;
   /** A result of `reach` on this grid, shown as a heat map. */
   readonly field?: Field | undefined;
@@ -53,5 +53,8 @@ export function readScene(scene: Scene): CheckedScene {
 }
 
 function notFrom(maker: string, part: string, value: unknown): TurnwiseError {
-  return new TurnwiseError("BAD_OPTION", `The scene's ${part} must be a result of ${maker}, not ${quote(value)}.`);
+  return new TurnwiseError(
+    "BAD_OPTION",
+    `The scene's ${part} must be a result of ${maker} itself, not ${quote(value)}.`,
+  );
 }

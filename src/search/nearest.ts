@@ -1,5 +1,5 @@
 import { isInside, type Point } from "../model/point.js";
-import { buildRoute, type Route } from "../model/route.js";
+import { type BuiltRoute, buildRoute, type Route } from "../model/route.js";
 import { Label } from "./algorithms/labels.js";
 import { flood } from "./flood.js";
 import type { Algorithm } from "./problem.js";
@@ -17,7 +17,7 @@ export function solveNearest(asked: Query, algorithms: readonly Algorithm[]): Ro
   const { terrain, movement, turning, starts, targets } = query;
   const startGaps = starts.map((start) => gapTo(targets, start));
   const startGap = startGaps.reduce((a, b) => Math.min(a, b));
-  const routeAt = (gap: number): Route | null => {
+  const routeAt = (gap: number): BuiltRoute | null => {
     if (gap === startGap) {
       return buildRoute(terrain, movement.hops, turning, { start: starts[startGaps.indexOf(gap)], runs: [] });
     }
@@ -30,7 +30,9 @@ export function solveNearest(asked: Query, algorithms: readonly Algorithm[]): Ro
     const gap = likelyGap(query, startGap);
     if (gap !== null) route = routeAt(gap);
   }
-  return { ...((route ?? routeAt(gapInReach(query))) as Route), reached: false };
+  route ??= routeAt(gapInReach(query)) as BuiltRoute;
+  route.reached = false;
+  return route;
 }
 
 function gapTo(targets: readonly Point[], { x, y }: Point): number {

@@ -77,7 +77,8 @@ export function reach(
       if (label === 0) return null;
       // The terrain may have been edited since, so the cost is the one that the search saw.
       const route = buildRoute(terrain, movement.hops, turning, labels.pathTo({ terrain, movement }, label));
-      return { ...route, cost: labels.measure(label, "cost") };
+      route.cost = labels.measure(label, "cost");
+      return route;
     },
     cells(): Point[] {
       const points: Point[] = [];

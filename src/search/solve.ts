@@ -1,11 +1,11 @@
-import { buildRoute, type Route } from "../model/route.js";
+import { type BuiltRoute, buildRoute } from "../model/route.js";
 import { Need } from "./needs.js";
 import { type Algorithm, covers, withProblem } from "./problem.js";
 import { goalsOf, isLimited, type Query } from "./query.js";
 import { regionsOf } from "./tables/regions.js";
 
 /** The best route to one of a query's goals. */
-export function solve(query: Query, algorithms: readonly Algorithm[]): Route | null {
+export function solve(query: Query, algorithms: readonly Algorithm[]): BuiltRoute | null {
   const { terrain, movement, turning, starts } = query;
   const targets = goalsOf(query);
   if (targets.length === 0 || regionsOf(terrain, movement).separates(starts, targets)) return null;
