@@ -141,3 +141,23 @@ test.each([
 ])("a message tells %o from a plain object", (goals, quoted) => {
   expect(failure(() => findRoute(grid, at(0, 0), goals))).toContain(`not ${quoted}.`);
 });
+
+test.each([
+  [() => findRoute(grid, 0, 0, 2, 1), /^BAD_POINT.*\{ x: 3, y: 0 \}.*findRoute\(grid, from, to, options\)/],
+  [() => findRoute(0, 0, 2, 1, grid), /^BAD_POINT.*findRoute\(grid, from, to, options\)/],
+  [() => findRoute(grid, at(0, 0), at(1, 0), () => {}), /^BAD_OPTION.*a function.*which returns the route/],
+  [() => reach(grid, 0, 0), /^BAD_POINT.*reach\(grid, from, options\)/],
+  [() => grid.costAt(at(1, 0)), /^BAD_POINT.*Pass x and y apart/],
+  [() => grid.setCost(at(1, 0), 5), /^BAD_POINT.*Pass x and y apart/],
+  [() => grid.exitsAt(at(1, 0)), /^BAD_POINT.*Pass x and y apart/],
+  [() => grid.setExits(at(1, 0), ["east"]), /^BAD_POINT.*Pass x and y apart/],
+  [() => reach(grid, at(0, 0)).valueAt(at(1, 0)), /^BAD_POINT.*Pass x and y apart/],
+])("shows the right form of the wrong call %#", (call, message) => {
+  expect(failure(call)).toMatch(message);
+});
+
+test.each(["allowDiagonal", "diagonalMovement", "dontCrossCorners", "corners"])("%s points to piece", (name) => {
+  const message = new RegExp(`^BAD_OPTION: Unknown "${name}".*set \`piece\` to "8-way"`);
+  expect(failure(() => findRoute(grid, at(0, 0), at(1, 0), { [name]: true }))).toMatch(message);
+  expect(failure(() => reach(grid, at(0, 0), { [name]: true }))).toMatch(message);
+});

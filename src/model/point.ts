@@ -21,7 +21,8 @@ export function isInside(size: Size, x: number, y: number): boolean {
 /** `role` opens the message, as in "The start". */
 export function checkWhole(x: number, y: number, role: string): void {
   if (Number.isInteger(x) && Number.isInteger(y)) return;
-  const advice = Number.isFinite(x) && Number.isFinite(y) ? " Round them, for instance with Math.floor." : "";
+  let advice = Number.isFinite(x) && Number.isFinite(y) ? " Round them, for instance with Math.floor." : "";
+  if (typeof x === "object" && x !== null) advice = " Pass x and y apart.";
   throw new TurnwiseError("BAD_POINT", `${role} (${quote(x)}, ${quote(y)}) needs whole numbers for x and y.${advice}`);
 }
 

@@ -1,4 +1,3 @@
-import { refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
@@ -6,7 +5,7 @@ import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
 import { solveNearest } from "./nearest.js";
 import type { RouteOptions } from "./options.js";
 import type { Algorithm } from "./problem.js";
-import { type Query, readQuery } from "./query.js";
+import { checkCall, type Query, readQuery } from "./query.js";
 import { solve } from "./solve.js";
 
 const ALGORITHMS = /* @__PURE__ */ Object.values(FASTEST_FIRST);
@@ -31,7 +30,7 @@ export function findRoute(
   options: RouteOptions = {},
   ...extra: unknown[]
 ): Route | null {
-  refuseExtra(extra, "findRoute(grid, from, to, options), which returns the route");
+  checkCall(from, options, extra, "findRoute(grid, from, to, options), which returns the route");
   return answer(readQuery(grid, from, to, options), ALGORITHMS);
 }
 

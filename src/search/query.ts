@@ -1,11 +1,13 @@
 import { readPiece } from "../model/define-piece.js";
 import { DIRECTIONS } from "../model/direction.js";
 import { badOption, TurnwiseError } from "../model/error.js";
+import { refuseExtra } from "../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../model/grid.js";
 import { COST_TOLERANCE } from "../model/limits.js";
 import { type Movement, movementOf } from "../model/movement.js";
 import { checkKeys, readName } from "../model/names.js";
 import { type Point, readPoints } from "../model/point.js";
+import { quote } from "../model/quote.js";
 import type { Terrain } from "../model/terrain.js";
 import { FREE, Turning } from "../model/turning.js";
 import type { Measure, RouteOptions } from "./options.js";
@@ -45,6 +47,20 @@ export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
 } satisfies Record<keyof RouteOptions, 0>);
 
 const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
+
+/** Refuses other libraries' ways to call a search. `usage` is the right one. */
+export function checkCall(from: unknown, options: unknown, extra: readonly unknown[], usage: string): void {
+  if (typeof from === "number") {
+    throw new TurnwiseError("BAD_POINT", `Expected a point such as { x: 3, y: 0 }, not ${from}. Use ${usage}.`);
+  }
+  refuseExtra(typeof options === "function" ? [options] : extra, usage);
+  for (const key in options as object) {
+    if (!OPTION_NAMES.includes(key) && /diagonal|corner/i.test(key)) {
+      const advice = 'For diagonals, set `piece` to "8-way", "8-way-cut" or "king".';
+      throw new TurnwiseError("BAD_OPTION", `Unknown ${quote(key)} in the options. ${advice}`);
+    }
+  }
+}
 
 /** Checks and copies the arguments of `findRoute`, and throws all its errors but that for scratch space. */
 export function readQuery(

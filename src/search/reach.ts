@@ -7,7 +7,7 @@ import { buildRoute, type Route } from "../model/route.js";
 import { Label } from "./algorithms/labels.js";
 import { flood } from "./flood.js";
 import type { ReachOptions } from "./options.js";
-import { OPTION_NAMES, readQuery } from "./query.js";
+import { checkCall, OPTION_NAMES, readQuery } from "./query.js";
 
 /** Everywhere that a piece can get to. It keeps its answers through later searches and edits. */
 export interface Field {
@@ -36,7 +36,7 @@ export function reach(
   options: ReachOptions = {},
   ...extra: unknown[]
 ): Field {
-  refuseExtra(extra, "reach(grid, from, options)");
+  checkCall(from, options, extra, "reach(grid, from, options)");
   const names = OPTION_NAMES.filter((name) => name !== "arrive" && name !== "nearest");
   checkKeys(options, names, "the options of reach");
   if (options.openEnds && options.openEnds !== "start") {
