@@ -33,6 +33,43 @@ test("a legend for text takes any character, a space or an emoji too", () => {
   expect(picture(Grid.fromText("   \n🌲~ ", { walls: "🌲", costs: { "~": 3 } }))).toEqual(like([1, 1, 1], [W, 3, 1]));
 });
 
+test.each([
+  ["\n    ..#\n    #..\n  ", {}],
+  ["\n   ..#\n   #..\n   ", {}],
+  ["\r\n\t\t..#\r\n\t\t#..\r\n\t", {}],
+  ["\n\n\t ..#\n\t #..\n\n\t      ", {}],
+  ["  ..#\n  #..", { costs: { "~": 3 } }],
+  ["\n  ..🌲\n  🌲..\n", { walls: "🌲", open: "." }],
+  ["\n\t\t  #\n\t\t#  \n\t", { walls: "#", open: " " }],
+])("ignores the indentation of %j under the legend %j", (text, legend) => {
+  expect(picture(Grid.fromText(text, legend))).toEqual(like([1, 1, W], [W, 1, 1]));
+});
+
+test.each([
+  ["\n .#\n #.\n", { walls: "#", open: ". " }, like([1, 1, W], [1, W, 1])],
+  ["\n .#\n #.\n", { walls: " #" }, like([W, 1, W], [W, W, 1])],
+  ["\n .#\n #.\n", { open: ".", costs: { " ": 2 } }, like([2, 1, W], [2, W, 1])],
+  ["\n\t #\n\t  \n\t", { walls: "#", open: " " }, like([1, W], [1, 1])],
+  ["\n# #\n  #\n  ", { walls: "#" }, like([W, 1, W], [1, 1, W])],
+  ["   \n # \n   ", { walls: "#" }, like([1, 1, 1], [1, W, 1], [1, 1, 1])],
+  [" . \n ..\n", { open: "." }, like([W, 1, W], [W, 1, 1])],
+])("keeps the spaces of %j as cells under the legend %j", (text, legend, costs) => {
+  expect(picture(Grid.fromText(text, legend))).toEqual(costs);
+});
+
+test.each([
+  "\n  ..#\n  #..\n",
+  "\n\t..#\n\t#..",
+  "  ..#\n  #..",
+  "  . #\n  # .\n  ",
+  "\n  # #\n  #  \n",
+  "\n..\n#.\n  ",
+])('refuses %j where "all else" would make cells of what may be indentation', (text) => {
+  for (const legend of [{ walls: "#" }, { open: "." }]) {
+    expect(failure(() => Grid.fromText(text, legend))).toMatch(/^BAD_MAP.*indentation or cells.*both `walls` and/);
+  }
+});
+
 test("keeps each cost exactly, through edits", () => {
   const grid = Grid.from(3, 1, (x) => [0.1, W, 1e9][x]);
   grid.setCost(1, 0, 1e-6);
@@ -56,6 +93,11 @@ test.each([
   [() => Grid.fromText(null), /^BAD_MAP.*null/],
   [() => Grid.fromText("\n...\n..\n"), /^BAD_MAP: Line 3 has 2 cells, but line 2 has 3/],
   [() => Grid.fromText("..\n.\x1b"), /^BAD_MAP.*"\\u001b" at line 2, column 2/],
+  [() => Grid.fromText("\n  ..\n  .?"), /^BAD_MAP.*"\?" at line 3, column 4/],
+  [() => Grid.fromText("\n  ...\n   .."), /^BAD_MAP.*" " at line 3, column 3/],
+  [() => Grid.fromText("\n  ..\n\t.."), /^BAD_MAP: Line 3 has 3 cells/],
+  [() => Grid.fromText("\n  ..\n\n  .."), /^BAD_MAP: Line 3 has 0 cells/],
+  [() => Grid.fromText("\n   \n  "), /^BAD_MAP.*empty/],
   [() => Grid.fromRows([[0, 2]]), /^BAD_MAP.* 2 at \(1, 0\)/],
   [() => Grid.fromRows([0, 1]), /^BAD_MAP: Row 0 must be an array/],
   [() => Grid.fromRows([[0, Number.NaN]], { walls: [1] }), /^BAD_MAP.*NaN at \(1, 0\)/],

@@ -1,7 +1,7 @@
+import { namedValues } from "../model/legend.js";
 import { splitLines } from "../model/rows.js";
 import { isJsonArray } from "./decode.js";
 import { badMap, type MapFormat, type Source } from "./map.js";
-import { namedValues } from "./named-values.js";
 
 const FOREIGN: readonly (readonly [RegExp, string])[] = [
   [

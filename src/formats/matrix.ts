@@ -1,9 +1,8 @@
 import { gridOfRows } from "../model/grid.js";
-import { MATRIX_DEFAULTS, type Meaning, readLegend } from "../model/legend.js";
+import { MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "../model/legend.js";
 import { BY_INDEX, type Rows } from "../model/rows.js";
 import { isJsonArray, parseJson } from "./decode.js";
 import { badMap, type MapContent, type Source } from "./map.js";
-import { namedValues } from "./named-values.js";
 import { placesOf, withoutBlanks } from "./numbered-rows.js";
 import { readTable } from "./table.js";
 import { hasRowNames, isOfWords, splitTop } from "./table-headings.js";

@@ -4,8 +4,8 @@ import { checkGridSize } from "../model/limits.js";
 import { quote } from "../model/quote.js";
 import { splitLines } from "../model/rows.js";
 import { blockFault } from "./block-fault.js";
+import { legendOfCharacters } from "./character-legend.js";
 import { badMap, type MapContent, type Source } from "./map.js";
-import { legendOfCharacters } from "./named-values.js";
 import { placesOf } from "./numbered-rows.js";
 
 /** A map of the MovingAI benchmarks: `type`, `height` and `width` lines, the word `map`, then the rows. */

@@ -1,6 +1,5 @@
-import type { Meaning } from "../model/legend.js";
+import { type Meaning, namedValues } from "../model/legend.js";
 import { badMap, type Source } from "./map.js";
-import { namedValues } from "./named-values.js";
 import type { Numbered } from "./numbered-rows.js";
 import type { Cell } from "./table.js";
 

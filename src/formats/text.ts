@@ -1,10 +1,10 @@
 import { gridOfRows } from "../model/grid.js";
-import { type Meaning, readLegend } from "../model/legend.js";
+import { type Meaning, namedValues, readLegend } from "../model/legend.js";
 import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { charactersOf, splitLines } from "../model/rows.js";
+import { legendOfCharacters } from "./character-legend.js";
 import { badMap, type MapContent, type Source } from "./map.js";
-import { legendOfCharacters, namedValues } from "./named-values.js";
 import { type Numbered, placesOf, withoutBlanks } from "./numbered-rows.js";
 
 const DEFAULTS = { walls: "#@X█", open: ". SGE" };

@@ -2,13 +2,14 @@ import { DIRECTIONS, type Direction } from "./direction.js";
 import { TurnwiseError } from "./error.js";
 import { refuseExtra } from "./extra-arguments.js";
 import { type Hidden, hide } from "./hidden.js";
-import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, readLegend } from "./legend.js";
+import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "./legend.js";
 import { checkGridSize, costError, isCost } from "./limits.js";
 import { readName } from "./names.js";
 import { checkInside, checkWhole, isInside } from "./point.js";
 import { quote } from "./quote.js";
-import { BY_INDEX, byLine, charactersOf, measureRows, type Places, paintRows, type Rows, splitLines } from "./rows.js";
+import { BY_INDEX, charactersOf, measureRows, type Places, paintRows, type Rows } from "./rows.js";
 import { Terrain } from "./terrain.js";
+import { rowsOfText } from "./text-rows.js";
 
 const TERRAIN: unique symbol = Symbol("terrain");
 
@@ -50,21 +51,18 @@ export class Grid {
 
   /**
    * A grid from lines of characters: `.` is open and `#` a wall, unless a legend says otherwise.
-   * Empty lines around the map are ignored.
-   * @throws `BAD_MAP` for a ragged line or a character that nothing explains.
+   * Empty lines around the map are ignored, and so is the indentation that all rows share, unless the legend gives
+   * that space or tab a meaning.
+   * @throws `BAD_MAP` for a ragged line, a character that nothing explains, or indentation under a legend with only
+   * `walls` or only `open`, whose "all else" would make cells of it.
    */
   static fromText(text: string, legend?: Legend): Grid;
   static fromText(text: string, legend: Legend = {}, ...extra: unknown[]): Grid {
     refuseExtra(extra, "Grid.fromText(text, legend)");
     if (typeof text !== "string") throw new TurnwiseError("BAD_MAP", `Expected a map as text, not ${quote(text)}.`);
     const meaning = readLegend(legend, { open: ".", walls: "#" });
-    const lines = splitLines(text);
-    const width = charactersOf(lines.find((line) => line.trim() !== "") ?? lines[0]).length;
-    const isRow = (line: string): boolean =>
-      line.trim() !== "" || (line.length === width && meaning(" ") !== undefined);
-    const first = lines.findIndex(isRow);
-    const rows = lines.slice(first, lines.findLastIndex(isRow) + 1).map(charactersOf);
-    return gridOfRows(rows, meaning, byLine(first + 1));
+    const { rows, places } = rowsOfText(text, meaning, namedValues(legend));
+    return gridOfRows(rows, meaning, places);
   }
 
   /**

@@ -54,6 +54,11 @@ export function readLegend(legend: Legend, defaults: Defaults): Meaning {
   return (value) => (isCellValue(value) ? (table.get(String(value)) ?? otherwise) : undefined);
 }
 
+/** The values that a legend spells out, as opposed to those that it covers as "all else". */
+export function namedValues({ walls = [], open = [], costs = {} }: Legend): Set<string> {
+  return new Set([...Array.from(walls, String), ...Array.from(open, String), ...Object.keys(costs)]);
+}
+
 export function unexplained(value: unknown, place: string): TurnwiseError {
   const advice = isCellValue(value)
     ? "List it in `walls`, `open` or `costs`."

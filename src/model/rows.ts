@@ -15,10 +15,10 @@ export interface Places {
 export const BY_INDEX: Places = { row: (y) => `Row ${y}`, cell: (x, y) => `(${x}, ${y})` };
 
 /** For rows that are the consecutive lines of a text, counted from 1. */
-export function byLine(firstLine: number): Places {
+export function byLine(firstLine: number, firstColumn: number): Places {
   return {
     row: (y) => `Line ${firstLine + y}`,
-    cell: (x, y) => `line ${firstLine + y}, column ${x + 1}`,
+    cell: (x, y) => `line ${firstLine + y}, column ${firstColumn + x}`,
   };
 }
 

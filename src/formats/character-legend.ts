@@ -1,10 +1,5 @@
 import type { CellValue, Legend } from "../model/legend.js";
 
-/** The values that a legend spells out, as opposed to those that it covers as "all else". */
-export function namedValues({ walls = [], open = [], costs = {} }: Legend): Set<string> {
-  return new Set([...Array.from(walls, String), ...Array.from(open, String), ...Object.keys(costs)]);
-}
-
 /** A legend for a map of characters, in which a listed word stands for each of its characters. */
 export function legendOfCharacters({ walls, open, costs }: Legend): Legend {
   const spell = (list: Legend["walls"]): Legend["walls"] =>
