@@ -24,6 +24,8 @@ export function pictureFormat(source: Source): "png" | "pgm" | undefined {
 
 /** The content alone decides, since names and extensions mislead. */
 export function detectFormat(source: Source): MapFormat {
+  const { parsed } = source;
+  if (parsed !== undefined) return Array.isArray(parsed) ? "matrix" : "free_thresh" in parsed ? "ros" : "tiled";
   const picture = pictureFormat(source);
   if (picture !== undefined) return picture;
   const text = source.text().trim();

@@ -1,13 +1,22 @@
 import { TurnwiseError } from "../model/error.js";
 import type { Grid } from "../model/grid.js";
-import type { Legend } from "../model/legend.js";
+import type { CellValue, Legend } from "../model/legend.js";
 import type { Point } from "../model/point.js";
 
 /** The kinds of map file, to which later releases may add. CSV, TSV, JSON arrays and blocks of digits are `"matrix"`. */
 export type MapFormat = "text" | "matrix" | "movingai" | "png" | "pgm" | "ros" | "tiled";
 
-/** A file's content. */
-export type MapData = string | Uint8Array | ArrayBuffer;
+/**
+ * A file's content: text, bytes, or JSON that is already parsed, which is never changed. That may be a matrix, a ROS
+ * map, or a Tiled map, tileset or template. The last member admits Tiled data that is typed by an interface.
+ */
+export type MapData =
+  | string
+  | Uint8Array
+  | ArrayBuffer
+  | readonly ArrayLike<CellValue>[]
+  | Readonly<Record<string, unknown>>
+  | { readonly tilewidth: number };
 
 /** How to read a map. The legend is for text, matrices and MovingAI. An option that the format has no use for is refused. */
 export interface MapOptions extends Legend {
@@ -65,6 +74,8 @@ export interface MapContent {
 /** What a reader is given. */
 export interface Source {
   readonly options: MapOptions;
+  /** Data that came already parsed. It has no bytes and no text, so asking for them is `BAD_MAP`. */
+  readonly parsed: object | undefined;
   /** The first `most` bytes, or all. Asking for few spares encoding the whole of a string. */
   bytes(most?: number): Uint8Array;
   text(): string;

@@ -11,10 +11,11 @@ import { hasRowNames, isOfWords, splitTop } from "./table-headings.js";
 export function readMatrix(source: Source): MapContent {
   const { walls, open, costs } = source.options;
   const meaning = readLegend({ walls, open, costs }, MATRIX_DEFAULTS);
-  const text = source.text();
-  if (isJsonArray(text)) return { grid: gridOfRows(parseJson(text) as Rows, meaning, BY_INDEX) };
+  if (source.parsed !== undefined || isJsonArray(source.text())) {
+    return { grid: gridOfRows((source.parsed ?? parseJson(source.text())) as Rows, meaning, BY_INDEX) };
+  }
 
-  const written = readTable(text).filter(({ cells }) => cells.length > 0);
+  const written = readTable(source.text()).filter(({ cells }) => cells.length > 0);
   if (written.length === 0) throw badMap("The map is empty.");
   const margin = written[written.length - 1].cells.findIndex((cell) => cell !== "");
   const { body, header } = splitTop(written, meaning, source);

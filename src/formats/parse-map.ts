@@ -21,6 +21,7 @@ const READERS: Readonly<Record<MapFormat, Reader>> = {
 
 /**
  * Reads a map of any supported format from its content, in time linear in its cells. It runs in browsers.
+ * The content is text, bytes or parsed JSON. For a path, use `loadMap`.
  * @throws `BAD_MAP`, `BAD_OPTION`, or `TOO_LARGE` past 256 MiB of data or 2^28 cells.
  */
 export function parseMap(data: MapData, options?: MapOptions): LoadedMap;

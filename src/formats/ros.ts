@@ -9,7 +9,7 @@ import { decodePng } from "./png.js";
 
 /** The YAML file of a ROS occupancy map, and the image that it names. */
 export function readRos(source: Source): MapContent {
-  const map = new Fields(parseYaml(source.text()), "The ROS map");
+  const map = new Fields(source.parsed ?? parseYaml(source.text()), "The ROS map");
   const mode = map.text("mode", "trinary").toLowerCase();
   if (mode !== "trinary" && mode !== "scale") {
     throw badMap(

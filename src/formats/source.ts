@@ -1,5 +1,6 @@
 import { TurnwiseError, within } from "../model/error.js";
 import { checkFileSize } from "../model/limits.js";
+import { isRecord } from "../model/names.js";
 import { printable, quote } from "../model/quote.js";
 import { decodeText } from "./decode.js";
 import { badMap, type MapData, type MapOptions, type Source } from "./map.js";
@@ -21,18 +22,26 @@ interface Surroundings extends Platform {
 /** `folder` is this file's own, from the map's, and ends in a slash unless it is empty. */
 export function sourceOf(data: MapData, surroundings: Surroundings, folder: string = ""): Source {
   const { options, warnings, find, quickInflate } = surroundings;
-  const content = contentOf(data);
-  checkFileSize(content.length);
+  const parsed = Array.isArray(data) || isRecord(data) ? (data as object) : undefined;
+  const content = parsed ? undefined : contentOf(data, options);
+  checkFileSize(content?.length ?? 0);
+  const unparsed = (): string | Uint8Array => {
+    if (content !== undefined) return content;
+    throw badMap(`Expected a string or bytes for this format, not ${quote(data)}.`);
+  };
   const warn = (message: string): void => void warnings.add(message);
   let text: string | undefined;
   return {
     options,
     warn,
     quickInflate,
-    bytes: (most) =>
-      (typeof content === "string" ? new TextEncoder().encode(content.slice(0, most)) : content).subarray(0, most),
+    parsed,
+    bytes(most?: number): Uint8Array {
+      const whole = unparsed();
+      return (typeof whole === "string" ? new TextEncoder().encode(whole.slice(0, most)) : whole).subarray(0, most);
+    },
     text(): string {
-      text ??= decodeText(content);
+      text ??= decodeText(unparsed());
       return text;
     },
     include<Result>(name: string, what: string, read: (source: Source) => Result): Result {
@@ -55,11 +64,23 @@ export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
-function contentOf(data: MapData): string | Uint8Array {
+function contentOf(data: MapData, { format }: MapOptions): string | Uint8Array {
+  // Under a legend with "all else", a name would pass for a map of one row.
+  if (typeof data === "string" && format !== "text" && isFileName(data)) {
+    const advice = "Fetch it first, or in Node use loadMap from turnwise/node.";
+    throw badMap(`Expected a file's content, but ${quote(data)} is a path or a URL. ${advice}`);
+  }
   if (typeof data === "string") return data;
   if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  if (Object.prototype.toString.call(data) === "[object ArrayBuffer]") return new Uint8Array(data);
-  throw badMap(`Expected a file's content as a string or bytes, not ${quote(data)}.`);
+  if (Object.prototype.toString.call(data) === "[object ArrayBuffer]") return new Uint8Array(data as ArrayBuffer);
+  throw badMap(`Expected a file's content as a string or bytes, or parsed JSON, not ${quote(data)}.`);
+}
+
+function isFileName(text: string): boolean {
+  if (/^((https?|file):\/\/|blob:\w|data:\w+\/)/.test(text)) return true;
+  return (
+    text.length < 1024 && /^[^\r\n"<{]*\w\.(t[ms]?[xj]|json|[ct]sv|txt|map|png|pgm|ya?ml|xml)(\?\S*)?$/i.test(text)
+  );
 }
 
 /** Files dropped on a page have lost their folders, so a base name counts where only one file has it. */

@@ -15,13 +15,16 @@ const LAYER_TYPES: Readonly<Record<string, string>> = {
 
 /** A map, a tileset or a template, in the shape of Tiled's JSON whichever way it was saved. */
 export function readDocument(source: Source, kind: "map" | "tileset" | "template"): Fields {
-  const text = source.text();
-  const document = new Fields(text.trimStart().startsWith("<") ? fromXml(text) : parseJson(text), `The ${kind}`);
+  const document = new Fields(source.parsed ?? fromText(source.text()), `The ${kind}`);
   const found = document.values.type;
   const required = { map: "layers", tileset: "tilewidth", template: "object" }[kind];
   if (found === kind || (found === undefined && document.has(required))) return document;
   const advice = found === "tileset" ? "it is a tileset. Open the map that uses it" : `it isn't a Tiled ${kind}`;
   throw badMap(`The file is of an unknown kind: ${advice}.`);
+}
+
+function fromText(text: string): unknown {
+  return text.trimStart().startsWith("<") ? fromXml(text) : parseJson(text);
 }
 
 function fromXml(text: string): Node {
