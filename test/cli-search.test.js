@@ -31,6 +31,22 @@ test.each([
   expect(await json(`route - ${flags}`.trim())).toEqual(expected && expect.objectContaining(expected));
 });
 
+test.each([
+  [
+    "--size 2",
+    /^turnwise: The goal \(4, 3\) puts a piece of 2 × 2 cells on a wall or over the edge. Move it, or add --nearest/,
+  ],
+  ["--size 2 --to 1,1 --to 2,1", /goal \(1, 1\) puts a piece.*No other goal/],
+  ["--avoid 4,3", /goal \(4, 3\) is blocked by --avoid/],
+  ["--size 2 --to 4,3 --to 0,2 --avoid 1,3", /goal \(0, 2\) is blocked by --avoid/],
+  ["--size 2 --to 4,3 --to 3,0", /^$/],
+  ["--max-cost 1", /^$/],
+])("route %s finds no route, and says why if no goal is free", async (flags, reason) => {
+  const err = expect.stringMatching(reason);
+  expect(await cli(`route - ${flags}`, map)).toEqual({ status: 1, out: expect.stringMatching(/No route.\n$/), err });
+  expect(await cli(`route - ${flags} --json`, map)).toEqual({ status: 1, out: "null\n", err });
+});
+
 test("route folds equal moves into one line", async () => {
   const { out } = await cli("route - --piece W2 --minimize moves", `S${".".repeat(20)}G`);
   expect(out).toContain("From (0, 0)\n  10 × (+2, 0) to (20, 0)\n  1 × (+1, 0) to (21, 0)\n");

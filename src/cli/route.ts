@@ -4,11 +4,13 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { drawMap } from "../render/terminal-map.js";
 import { findRoute } from "../search/find-route.js";
+import { goalsOf, type Query, readQuery } from "../search/query.js";
 import { openMap } from "./open-map.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import {
   ANSWERED,
   abridge,
+  complain,
   counted,
   NO_ROUTE,
   placeName,
@@ -42,6 +44,8 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
     const advice = "Move it, or add --nearest or --open-ends goal.";
     throw new TurnwiseError("BAD_POINT", `The goal (${goals[0].x}, ${goals[0].y}) is on a wall. ${advice}`);
   }
+  const reason = found === null && !mayBeWalls ? whyNoGoal(readQuery(grid, starts, goals, options), options.size) : "";
+  if (reason !== "") complain(terminal, `turnwise: ${reason}\n`);
   const scene = { grid, route: found, starts, goals };
   await map.save(scene);
   if (flags.json) {
@@ -54,6 +58,18 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
     }
   }
   return found ? ANSWERED : NO_ROUTE;
+}
+
+/** Why the flags leave the piece no goal to stand on, or "" if they leave one. */
+function whyNoGoal(query: Query, size: number | undefined): string {
+  const { terrain, targets, avoided } = query;
+  const fitting = goalsOf(query);
+  const blocked = new Set(avoided);
+  if (fitting.some(({ x, y }) => !blocked.has(terrain.cellAt(x, y)))) return "";
+  const cause =
+    fitting.length > 0 ? "is blocked by --avoid" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
+  const others = targets.length > 1 ? " No other goal is free either." : "";
+  return `The goal ${placeName(fitting[0] ?? targets[0])} ${cause}.${others} Move it, or add --nearest.`;
 }
 
 function asData(route: Route, { show }: Units): object {
