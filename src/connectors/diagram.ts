@@ -16,11 +16,13 @@ export class Diagram {
   /** @internal */
   declare readonly [ROUTER]: Hidden<Router>;
 
+  // The type parameters below let a literal carry other properties. A constructor can have none, so it has a union.
+
   /**
    * A diagram of these boxes. Its options hold for all its lines.
    * @throws `BAD_BOX` for a wrong box or a repeated id, `BAD_OPTION` for a wrong or unknown option, `TOO_LARGE`.
    */
-  constructor(boxes?: readonly Box[], options?: DiagramOptions);
+  constructor(boxes?: readonly (Box | (Box & Readonly<Record<string, unknown>>))[], options?: DiagramOptions);
   constructor(boxes: readonly Box[] = [], options: DiagramOptions = {}, ...extra: unknown[]) {
     refuseExtra(extra, "new Diagram(boxes, options)");
     const router = new Router(readRules(options));
@@ -37,7 +39,7 @@ export class Diagram {
    * Adds a box, or replaces the one with its id.
    * @throws `BAD_BOX`, `TOO_LARGE`.
    */
-  setBox(box: Box): void;
+  setBox<OwnBox extends Box>(box: OwnBox): void;
   setBox(box: Box, ...extra: unknown[]): void {
     refuseExtraToItem(box, extra, "setBox(box)");
     const router = this[ROUTER].open();
@@ -71,7 +73,7 @@ export class Diagram {
    * affected are reused, so pass all the links each time.
    * @throws `BAD_LINK` for a wrong end or an unknown box, `TOO_LARGE`.
    */
-  route(links: readonly Link[]): (Line | null)[];
+  route<OwnLink extends Link>(links: readonly OwnLink[]): (Line | null)[];
   route(links: readonly Link[], ...extra: unknown[]): (Line | null)[] {
     refuseExtraToItem(links, extra, "route(links)");
     checkList(links, "links", MAX_LINES, "BAD_LINK");

@@ -96,7 +96,7 @@ export function readRequest(link: Link, index: number, blocks: ReadonlyMap<unkno
     name = "to";
     return { from, to: readAnchor(link.to, blocks) };
   } catch (error) {
-    const id = (link as { id?: unknown } | undefined)?.id;
+    const id = link?.id;
     throw within(`Link ${id === undefined ? index : quote(id)}, "${name}"`, error);
   }
 }

@@ -38,8 +38,10 @@ export interface PointEnd extends Point {
 /** Where a line starts or stops. */
 export type End = BoxEnd | PointEnd;
 
-/** A request for a line. Other properties on it are ignored, but errors quote its `id` if it has one. */
+/** A request for a line. Other properties on it are ignored. */
 export interface Link {
+  /** Any value. An error quotes it in place of the link's index. */
+  readonly id?: unknown;
   /** Where the line's first point is. */
   readonly from: End;
   /** Where the line's last point is. */

@@ -27,9 +27,10 @@ export function renderSvg(scene: Scene, options: PictureOptions = {}, ...extra: 
 /**
  * Draws the same picture as `renderSvg`, as the bytes of an opaque PNG file.
  * Time follows the number of cells and pixels, and memory the number of pixels.
+ * @returns A `Uint8Array<ArrayBuffer>`, which `Blob` and `Response` take, spelt so that TypeScript 5.0 can read it.
  * @throws as `renderSvg` does.
  */
-export function renderPng(scene: Scene, options?: PictureOptions): Uint8Array;
+export function renderPng(scene: Scene, options?: PictureOptions): ReturnType<Uint8Array["slice"]>;
 export function renderPng(scene: Scene, options: PictureOptions = {}, ...extra: unknown[]): Uint8Array {
   refuseExtra(extra, "renderPng(scene, options)");
   return toPng(composeMap(scene, options));

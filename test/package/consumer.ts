@@ -1,8 +1,8 @@
-import { findRoute, planeRoute, type Route } from "turnwise";
-import { Diagram, svgPath } from "turnwise/connectors";
+import { findRoute, planeRoute, type ReachOptions, type Route, reach } from "turnwise";
+import { type Box, Diagram, type Link, svgPath } from "turnwise/connectors";
 import { parseMap } from "turnwise/formats";
 import { loadMap } from "turnwise/node";
-import { renderSvg } from "turnwise/render";
+import { renderPng, renderSvg } from "turnwise/render";
 
 const { grid, starts, goals } = parseMap("S.#\n#.G");
 const route: Route | null = findRoute(grid, starts, goals, { minimize: "turns" });
@@ -11,3 +11,42 @@ const { format } = await loadMap("matrix.csv");
 const [line] = new Diagram([]).route([{ from: { x: 0, y: 0 }, to: { x: 5, y: 0 } }]);
 console.log(line && svgPath(line));
 console.log(`${route?.turns} turns, ${moves} moves, ${format}, ${renderSvg({ grid, route }).slice(0, 4)}`);
+
+new Blob([renderPng({ grid, route })], { type: "image/png" });
+
+const shared: ReachOptions = { piece: "8-way", maxCost: 9 };
+findRoute(grid, starts, goals, shared);
+reach(grid, starts, shared);
+
+interface Shape extends Box {
+  label: string;
+}
+const shapes: Shape[] = [{ id: "a", x: 0, y: 0, width: 9, height: 9, label: "Order" }];
+const diagram = new Diagram([...shapes, { id: "b", x: 50, y: 0, width: 9, height: 9, label: "Invoice" }]);
+diagram.setBox({ id: "c", x: 0, y: 50, width: 9, height: 9, label: "Note" });
+shapes.forEach(diagram.setBox, diagram);
+const links: Link[] = [{ id: "bills", from: { box: "a", side: "right" }, to: { box: "b" } }];
+diagram.route(links);
+diagram.route([
+  { id: 7, label: "is about", from: { box: "c", side: "top", port: 2 }, to: { x: 30, y: 30, pointer: true } },
+  { from: { box: "a" }, to: { box: "b", side: "left" } },
+]);
+
+parseMap([[0, 1]]);
+
+/** These are checked by the compiler alone. */
+export function neverCalled(level: { tilewidth: number; layers: object[] }, response: Promise<string>): void {
+  parseMap(level, { files: { "land.tsj": { tilewidth: 16, tiles: [] }, "rock.tj": { object: {} } } });
+  // @ts-expect-error: it lacks an await
+  parseMap(response);
+  // @ts-expect-error: a misspelt side
+  diagram.route([{ id: 1, label: "", from: { box: "a", side: "rigth" }, to: { box: "b" } }]);
+  // @ts-expect-error: a misspelt side
+  diagram.route([{ from: { box: "a" }, to: { x: 0, y: 0, side: "up" } }]);
+  // @ts-expect-error: no height
+  new Diagram([{ id: "a", x: 0, y: 0, width: 9, label: "" }]);
+  // @ts-expect-error: no height
+  diagram.setBox({ id: "a", x: 0, y: 0, width: 9, label: "" });
+  // @ts-expect-error: an argument too many
+  findRoute(grid, starts, goals, {}, () => {});
+}
