@@ -170,8 +170,9 @@ export function terrainOf(grid: Grid): Terrain {
   throw new TurnwiseError("BAD_MAP", `Expected a Grid, not ${quote(grid)}. ${adviceFor(Object(grid))}`);
 }
 
-function adviceFor(given: Partial<Grid> & { readonly grid?: unknown }): string {
-  if (given.grid instanceof Grid) return "Pass its .grid.";
+function adviceFor(given: Partial<Grid> & { readonly grid?: Grid }): string {
+  // `instanceof` would bring the class and its readers into a bundle that only draws.
+  if (given.grid?.[TERRAIN]) return "Pass its .grid.";
   const isCopy = !given.costAt && Object.keys(given).join() === "width,height";
   return isCopy
     ? "A copy has no cells: send a worker the rows, and call Grid.fromRows there."

@@ -9,3 +9,8 @@ test.each([
   const { modules } = await bundle(`export { ${names} } from "./index.js";`);
   expect([...new Set(modules.map((name) => name.replace(/^(\w+)\/.*/, "$1")))].sort()).toEqual(folders);
 });
+
+test("a bundle that only draws leaves behind what builds a grid", async () => {
+  const { modules } = await bundle('export * from "./render/index.js";');
+  expect(modules).not.toContain("model/rows.js");
+});
