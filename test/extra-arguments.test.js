@@ -85,6 +85,6 @@ test.each([
   expect(edited.route(links)[0].distance).toBe(90);
 });
 
-test("labelPosition takes the array that map adds, and its index as `at`", () => {
-  expect([line, line].map(labelPosition)).toEqual([at(10, 5), at(50, 5)]);
+test("labelPosition never takes the index that map adds for `at`", () => {
+  expect(failure(() => [line, line].map(labelPosition))).toMatch(/^BAD_OPTION.*labelPosition\(line, at\)/);
 });

@@ -48,8 +48,7 @@ export function labelPosition(
   at: number = 0.5,
   ...extra: unknown[]
 ): Point {
-  // An array's `map` adds the array itself.
-  if (!Array.isArray(extra[0])) refuseExtra(extra, "labelPosition(line, at)");
+  refuseExtra(extra, "labelPosition(line, at)");
   const points = pointsOf(line);
   checkShare(at, "BAD_OPTION");
   const lengths = points.slice(1).map((point, i) => lengthOf(points[i], point));
