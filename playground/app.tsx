@@ -22,7 +22,7 @@ export function App(): JSX.Element {
         <TabList />
         <Actions />
       </header>
-      <main>
+      <main tabIndex={-1}>
         <div id="tab" class="workbench" role="tabpanel" aria-labelledby={`${name}-tab`}>
           <View />
         </div>
@@ -73,8 +73,8 @@ function Actions(): JSX.Element {
   return (
     <div class="actions">
       {pending > 0 && <span class="spinner" />}
-      <IconButton icon="undo" label="Undo" disabled={!history.canUndo} onClick={() => history.undo()} />
-      <IconButton icon="redo" label="Redo" disabled={!history.canRedo} onClick={() => history.redo()} />
+      <IconButton icon="undo" label="Undo" aria-disabled={!history.canUndo} onClick={() => history.undo()} />
+      <IconButton icon="redo" label="Redo" aria-disabled={!history.canRedo} onClick={() => history.redo()} />
       <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       <Button
         icon="save"

@@ -1,47 +1,47 @@
 import { effect } from "@preact/signals";
+import { readVersion1, writeVersion1 } from "./link/version-1.js";
 import type { TabName, Work } from "./link/work.js";
 import { complain } from "./page/notice.js";
+import { recall, store } from "./page/storage.js";
 import { currentTab, putWork, TAB_NAMES, workOf } from "./tabs.js";
 import { runAlone } from "./worker/runner.js";
 
 const KEEP_AFTER_MS = 400;
 
-/** Brings back what was here before a reload, and from then on stores each tab, as a link, shortly after each edit. */
+/** Brings back what was here before a reload, and from then on stores each tab shortly after each edit. */
 export async function keepThroughReloads(): Promise<void> {
-  const links = TAB_NAMES.flatMap((tab) => recall(tab) ?? []);
-  await Promise.all(links.map((link) => runAlone("readLink", link).then((work) => putWork(work, "restart"), complain)));
+  const texts = TAB_NAMES.flatMap((tab) => recall(tab) ?? []);
+  await Promise.all(texts.map((text) => read(text).then((work) => putWork(work, "restart"), complain)));
   currentTab.value = TAB_NAMES.find((name) => name === recall("tab")) ?? "map";
-  effect(() => store("tab", currentTab.value));
+  effect(() => void store("tab", currentTab.value));
   for (const tab of TAB_NAMES) keep(tab);
+}
+
+/** A tab is stored as a link, or as the link's bare JSON where the page left with no time to pack it. */
+async function read(text: string): Promise<Work> {
+  return text.startsWith("{") ? readVersion1(text) : runAlone("readLink", text);
 }
 
 function keep(tab: TabName): void {
   let kept = workOf(tab).state;
-  const save = async (work: Work): Promise<void> => {
+  const save = (work: Work, text: string): void => {
+    if (work.state === workOf(tab).state && store(tab, text)) kept = work.state;
+  };
+  const pack = async (work: Work): Promise<void> => {
     const link = await runAlone("writeLink", work).catch(() => undefined);
-    if (link === undefined || work.state !== workOf(tab).state) return;
-    kept = work.state;
-    store(tab, link);
+    if (link !== undefined) save(work, link);
   };
   effect(() => {
     const work = workOf(tab);
-    const timer = work.state === kept ? undefined : setTimeout(() => save(work), KEEP_AFTER_MS);
+    const timer = work.state === kept ? undefined : setTimeout(() => pack(work), KEEP_AFTER_MS);
     return () => clearTimeout(timer);
   });
-}
-
-function recall(key: string): string | null {
-  try {
-    return sessionStorage.getItem(`turnwise.${key}`);
-  } catch {
-    return null;
-  }
-}
-
-function store(key: string, value: string): void {
-  try {
-    sessionStorage.setItem(`turnwise.${key}`, value);
-  } catch {
-    // Storage may be full or forbidden. The page works without it.
-  }
+  const onLeaving = (event: Event): void => {
+    const work = workOf(tab);
+    if (work.state !== kept) save(work, writeVersion1(work));
+    // The browser then asks before the drawing is lost.
+    if (work.state !== kept) event.preventDefault();
+  };
+  // Safari on a phone sends only the second.
+  for (const name of ["beforeunload", "pagehide"]) addEventListener(name, onLeaving);
 }

@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { keepThroughReloads } from "./keeping.js";
+import { keepFocus } from "./page/focus.js";
 import { complain } from "./page/notice.js";
 import { followLinks } from "./sharing.js";
-import { currentTab, openDropped, TABS } from "./tabs.js";
+import { currentTab, openFiles, TABS } from "./tabs.js";
 
 addEventListener("error", (event) => event.error && complain(event.error));
 addEventListener("unhandledrejection", (event) => complain(event.reason));
@@ -22,10 +23,11 @@ for (const name of ["dragover", "dragleave", "drop"] as const) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", name === "dragover");
-    if (name === "drop" && event.dataTransfer.files.length > 0) void openDropped([...event.dataTransfer.files]);
+    if (name === "drop" && event.dataTransfer.files.length > 0) void openFiles([...event.dataTransfer.files]);
   });
 }
 
+keepFocus();
 await keepThroughReloads();
 await followLinks();
 render(<App />, document.body.appendChild(document.createElement("div")));

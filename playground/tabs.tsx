@@ -9,6 +9,7 @@ import type { States, TabName, Work } from "./link/work.js";
 import * as map from "./map/store.js";
 import { exportMap, MapTab } from "./map/tab.js";
 import type { History } from "./page/history.js";
+import { tell } from "./page/notice.js";
 
 interface Tab<State extends object> {
   readonly title: string;
@@ -18,7 +19,7 @@ interface Tab<State extends object> {
 }
 
 export const TABS: { readonly [Name in TabName]: Tab<States[Name]> } = {
-  map: { title: "Maps", history: map.history, View: MapTab, toSvg: exportMap },
+  map: { title: "Maps", history: map.history, View: () => <MapTab onFiles={openFiles} />, toSvg: exportMap },
   board: {
     title: "Unbounded board",
     history: board.history,
@@ -47,9 +48,12 @@ function tryOnMap(moves: Moves): void {
   });
 }
 
-/** Takes dropped files to the tab that reads them. */
-export function openDropped(files: readonly File[]): Promise<void> {
+/** Takes files to the tab that reads them. */
+export function openFiles(files: readonly File[]): Promise<void> {
   const canvas = files.find(({ name }) => /\.canvas$/i.test(name));
   currentTab.value = canvas ? "diagram" : "map";
-  return canvas ? diagram.openCanvas(canvas) : map.openFiles(files);
+  if (canvas === undefined) return map.openFiles(files);
+  const opened = diagram.openCanvas(canvas);
+  if (files.length > 1) tell(`The page takes one diagram at a time, so it reads only ${canvas.name}.`);
+  return opened;
 }

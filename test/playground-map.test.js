@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { codeOf } from "../playground/map/code.ts";
 import { EXAMPLES, makeExample } from "../playground/map/examples.ts";
 import { groundFrom, kindAt, OPEN, painted, WALL } from "../playground/map/ground.ts";
+import { readMapFiles } from "../playground/map/read-files.ts";
 import { BY_CONTENT, mapOptionsOf } from "../playground/map/reading.ts";
 import { solveMap } from "../playground/map/solve.ts";
 import { DEFAULTS } from "../playground/map/state.ts";
+import { verdictOn } from "../playground/map/verdict.ts";
 import * as turnwise from "../src/index.ts";
 import { randomExits, randomPoint } from "./support/cases.js";
+import { pgm, ROS } from "./support/files.js";
 import { anyDice, holds } from "./support/generate.js";
 import { oracle, oracleField } from "./support/oracle.js";
 import { groundOf, randomPlay } from "./support/playground-cases.js";
@@ -114,4 +117,27 @@ test("a legend is typed as values, ranges and pairs", () => {
   });
   expect(() => mapOptionsOf({ ...BY_CONTENT, costs: "2:5" })).toThrow("Give pairs such as");
   expect(() => mapOptionsOf({ ...BY_CONTENT, open: "1-9999999999" })).toThrow("must rise, by at most");
+});
+
+test.each([
+  [{}, "No route."],
+  [{ maxTurns: 0 }, "No route within the limits."],
+  [{ size: 2 }, "No route: a piece of 2 × 2 cells doesn't fit at the goal."],
+  [{ goals: [{ x: 1, y: 0 }] }, "No route: the goal is on a wall."],
+  [{ goals: [{ x: 1, y: 0 }], openEnds: true }, "No route."],
+  [{ goals: [{ x: 1, y: 0 }], openEnds: true, view: "reach" }, "No route: the goal is on a wall."],
+])("with %j, the want of a route is put as %j", (options, verdict) => {
+  const ground = groundOf({ costs: [[1, Infinity, 1]] });
+  expect(verdictOn(null, { ...DEFAULTS, goals: [{ x: 2, y: 0 }], ...options }, ground)).toBe(verdict);
+});
+
+test("maps that were given but not opened are mentioned, and a map's own picture isn't one", async () => {
+  const read = (files) =>
+    readMapFiles({ files: Object.entries(files).map(([name, content]) => new File([content], name)), options: {} });
+  const ros = { "floor.yaml": ROS, "floor.pgm": pgm(254, 0, 254, 254, 254, 254) };
+  const several = [expect.stringContaining("more than one map")];
+  expect((await read(ros)).warnings).toEqual([]);
+  expect((await read({ ...ros, "a.txt": "S.G" })).warnings).toEqual(several);
+  expect((await read({ "a.txt": "S.G", "b.txt": "G.S" })).warnings).toEqual(several);
+  await expect(read({ "a.map.scen": "version 1" })).rejects.toThrow("a list of queries");
 });

@@ -65,3 +65,14 @@ test("a designed piece is named where it has a name, and otherwise written as br
     "definePiece({ moves: [{ dx: 0, dy: -1 }], symmetric: false })",
   );
 });
+
+test("an abandoned gesture gives back the steps that could be redone", () => {
+  const history = new History({ n: 0 });
+  const pinch = {};
+  history.change({ n: 1 });
+  history.undo();
+  for (const n of [2, 3]) history.change({ n }, pinch);
+  history.abandon(pinch);
+  history.redo();
+  expect(history.state.n).toBe(1);
+});

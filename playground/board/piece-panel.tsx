@@ -42,7 +42,11 @@ export function PiecePanel({ onTry }: { readonly onTry: (moves: Moves) => void }
         value={mirrored}
         onChange={(on) => history.change({ mirrored: on })}
       />
-      <button type="button" disabled={moves.length === 0} onClick={() => history.change({ moves: [] })}>
+      <button
+        type="button"
+        aria-disabled={moves.length === 0}
+        onClick={() => moves.length > 0 && history.change({ moves: [] })}
+      >
         Clear moves
       </button>
       <button type="button" disabled={moves.length === 0} onClick={() => onTry(moves)}>

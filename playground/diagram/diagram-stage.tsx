@@ -42,25 +42,34 @@ function dragOf(box: Shape, from: Point, patch: (dx: number, dy: number) => Part
   };
 }
 
-function linkFrom({ id }: Shape): Drag {
+function isWithin(pixels: number, a: Point, b: Point): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y) * camera.view.value.scale <= pixels;
+}
+
+function linkFrom(box: Shape): Drag {
   const showEnd = (point?: Point): void => {
     linkEnd.value = point;
   };
-  const end = (point: Point): void => {
-    const target = boxAt(point);
-    if (target && linkEnd.value) addLink(id, target.id);
+  const end = (point?: Point): void => {
+    // A press that never leaves the handle is no link to whatever lies under it.
+    const target = point && !isWithin(HANDLE.reach, handlesOf(box).link, point) && boxAt(point);
+    if (target) addLink(box.id, target.id);
     showEnd();
   };
   return { move: showEnd, cancel: showEnd, end };
 }
 
+/** On a box that is drawn small the handles give way, or nothing would be left to move it by. */
+function isOnHandle(box: Shape, handle: "link" | "size", point: Point): boolean {
+  const room = boxAt(point) === box ? (Math.min(box.width, box.height) * camera.view.value.scale) / 3 : Infinity;
+  return isWithin(Math.min(HANDLE.reach, room), handlesOf(box)[handle], point);
+}
+
 const pointers: PointerHandlers = {
   onPress(point: Point): Drag | undefined {
     const current = selected.value;
-    const isNear = ({ x, y }: Point): boolean =>
-      Math.hypot(x - point.x, y - point.y) * camera.view.value.scale <= HANDLE.reach;
-    if (current && isNear(handlesOf(current).link)) return linkFrom(current);
-    if (current && isNear(handlesOf(current).size)) {
+    if (current && isOnHandle(current, "link", point)) return linkFrom(current);
+    if (current && isOnHandle(current, "size", point)) {
       return dragOf(current, point, (dx, dy) => ({
         width: Math.max(LEAST_SIDE, current.width + dx),
         height: Math.max(LEAST_SIDE, current.height + dy),
@@ -96,13 +105,13 @@ export function revealSelected(): void {
 }
 
 export function DiagramStage(): JSX.Element {
-  const { state, source } = history.step.value;
+  const { state } = history;
   const lines = search.answer?.lines ?? [];
   return (
     <Stage
       label="Diagram"
       camera={camera}
-      source={source}
+      history={history}
       extent={() => extentOf(state.boxes, lines, 30)}
       pointers={pointers}
       onKeyDown={onKeyDown}

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Point } from "turnwise";
 import { type Gesture, History } from "../page/history.js";
-import { complain, dismiss } from "../page/notice.js";
-import { runAlone } from "../worker/runner.js";
+import { complain } from "../page/notice.js";
+import { Opening } from "../worker/opening.js";
 import { Search } from "../worker/search.js";
 import type { DiagramAnswer } from "./solve.js";
 import { type Arrow, type DiagramState, SHOP, type Shape } from "./state.js";
@@ -12,6 +12,8 @@ export const history: History<DiagramState> = new History(SHOP);
 export const search: Search<DiagramState, DiagramAnswer> = new Search(history, (runner, state) =>
   runner.run("solveDiagram", state),
 );
+
+export const opening: Opening = new Opening(history.source);
 
 export const selectedId: Signal<string | undefined> = signal();
 export const selected: ReadonlySignal<Shape | undefined> = computed(() =>
@@ -52,7 +54,10 @@ export function deleteBox(id: string): void {
 }
 
 export function addLink(from: string, to: string): void {
-  history.change({ links: [...history.state.links, { from: { box: from }, to: { box: to } }] });
+  const { boxes, links } = history.state;
+  // A box can be deleted by a key while a link is dragged from it.
+  if (!boxes.some(({ id }) => id === from)) return;
+  history.change({ links: [...links, { from: { box: from }, to: { box: to } }] });
 }
 
 /** Without a replacement, the link is removed. */
@@ -61,6 +66,7 @@ export function replaceLink(index: number, ...replacement: [] | [Arrow]): void {
 }
 
 export function openCanvas(file: File): Promise<void> {
-  dismiss();
-  return runAlone("readCanvasFile", file).then((state) => history.open(state), complain);
+  return opening
+    .run(file.name, (runner) => runner.run("readCanvasFile", file))
+    .then((state) => history.open(state), complain);
 }

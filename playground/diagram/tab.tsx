@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CodePanel } from "../page/code-panel.js";
 import { NumberField, Section } from "../page/controls.js";
-import { FileButton } from "../page/file-button.js";
+import { FileButton, OpeningStatus } from "../page/file-button.js";
 import { Button } from "../page/icons.js";
 import { shown, shownTime } from "../page/numbers.js";
 import { Figures, Results } from "../page/results.js";
@@ -15,7 +15,7 @@ import { camera, DiagramStage, revealSelected } from "./diagram-stage.js";
 import { Drawing, extentOf } from "./drawing.js";
 import type { DiagramAnswer } from "./solve.js";
 import { SHOP } from "./state.js";
-import { addBox, history, openCanvas, search } from "./store.js";
+import { addBox, history, openCanvas, opening, search } from "./store.js";
 
 export function DiagramTab(): JSX.Element {
   const { state } = history;
@@ -30,6 +30,7 @@ export function DiagramTab(): JSX.Element {
   );
   return (
     <Workbench
+      era={history.era.value}
       search={search}
       panel={
         <>
@@ -62,6 +63,7 @@ export function DiagramTab(): JSX.Element {
             Example
           </button>
         </div>
+        {opening.name.value && <OpeningStatus name={opening.name.value} />}
       </div>
       <DiagramStage />
       <Results search={search}>{answer && <Answer answer={answer} />}</Results>

@@ -7,6 +7,10 @@ import { COMPARED, type MapState, optionsOf } from "./state.js";
 /** The page shows the text of a map only up to this many cells. */
 const MOST_SHOWN = 4000;
 
+export function isAbridged({ file, ground }: MapState): boolean {
+  return !file && ground.width * ground.height > MOST_SHOWN;
+}
+
 /** A program that asks the current query. Unless it is `whole`, a large map's rows are left out. */
 export function codeOf(state: MapState, whole: boolean): string {
   const { view, starts, goals, piece, file, ground } = state;
@@ -15,7 +19,7 @@ export function codeOf(state: MapState, whole: boolean): string {
   if (file) {
     lines.push('import { loadMap } from "turnwise/node";', "");
     lines.push(`const { grid } = await loadMap(${literal(file.name)}${optionsArgument(file.options)});`);
-  } else if (whole || ground.width * ground.height <= MOST_SHOWN) lines.push("", ...gridLines(ground));
+  } else if (whole || !isAbridged(state)) lines.push("", ...gridLines(ground));
   else lines.push("", `const grid = Grid.fromText(/* ${ground.height} rows, which “Copy code” includes */);`);
 
   const oneOrAll = (points: readonly Point[]): string => literal(points.length === 1 ? points[0] : points);

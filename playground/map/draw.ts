@@ -19,7 +19,8 @@ export async function drawMap(state: MapState): Promise<string> {
   const [width, height] = ["width", "height"].map((name) => Number(RegExp(` ${name}="(\\d+)"`).exec(pictures[0])?.[1]));
   const captionHeight = Math.round(CAPTION_HEIGHT * Math.max(1, width / 900));
   const parts = findings.map(({ route }, i) => {
-    const measures = route ? `turns ${shown(route.turns)}, cost ${shown(route.cost)}` : "no route";
+    const shortfall = route?.reached ? "" : ", short of the goal";
+    const measures = route ? `turns ${shown(route.turns)}, cost ${shown(route.cost)}${shortfall}` : "no route";
     return [
       `<g transform="translate(0 ${i * (height + captionHeight)})">`,
       `<text x="${width / 2}" y="${0.9 * captionHeight}" font-size="${captionHeight / 2}" font-family="sans-serif" ` +

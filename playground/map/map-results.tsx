@@ -2,15 +2,25 @@ import type { JSX } from "preact";
 import { shown, shownTime } from "../page/numbers.js";
 import { Figures, HeatLegend, Results } from "../page/results.js";
 import { palette } from "../page/theme.js";
-import { kindAt } from "./ground.js";
 import type { MapAnswer, Trace } from "./solve.js";
 import { COMPARED } from "./state.js";
-import { history, search } from "./store.js";
+import { search } from "./store.js";
 
 export function MapResults(): JSX.Element {
   const { answer } = search;
-  const Answer = answer?.view === "compare" && answer.searches[0].trace ? Comparison : OneRoute;
   return <Results search={search}>{answer && <Answer answer={answer} />}</Results>;
+}
+
+function Answer({ answer }: { readonly answer: MapAnswer }): JSX.Element {
+  const { view, searches, heat, verdict } = answer;
+  const [{ trace, ms }] = searches;
+  return (
+    <>
+      {view === "compare" && trace ? <Comparison answer={answer} /> : <Figures of={figuresOf(trace, ms)} />}
+      {verdict && <p class="verdict">{verdict}</p>}
+      {heat && <HeatLegend most={heat.most} caption={`${heat.measure}, over ${shown(heat.count)} cells in reach`} />}
+    </>
+  );
 }
 
 function figuresOf(trace: Trace | null, ms: number): Record<string, string> {
@@ -23,27 +33,6 @@ function figuresOf(trace: Trace | null, ms: number): Record<string, string> {
     Distance: figure(distance),
     Time: shownTime(ms),
   };
-}
-
-function OneRoute({ answer: { searches, heat } }: { readonly answer: MapAnswer }): JSX.Element {
-  const [{ trace, ms }] = searches;
-  return (
-    <>
-      <Figures of={figuresOf(trace, ms)} />
-      {heat ? (
-        <HeatLegend most={heat.most} caption={`${history.state.minimize}, over ${shown(heat.count)} cells in reach`} />
-      ) : (
-        !trace?.reached && <p class="verdict">{trace ? "No route. This is the nearest that it gets." : whyNoRoute()}</p>
-      )}
-    </>
-  );
-}
-
-function whyNoRoute(): string {
-  const { ground, goals, openEnds, maxCost, maxTurns, maxMoves } = history.state;
-  if (!openEnds && goals.every((goal) => kindAt(ground, goal).cost === Infinity))
-    return "No route: the goal is on a wall.";
-  return (maxCost ?? maxTurns ?? maxMoves) === undefined ? "No route." : "No route within the limits.";
 }
 
 function Comparison({ answer }: { readonly answer: MapAnswer }): JSX.Element {

@@ -11,7 +11,7 @@ import { palette } from "../page/theme.js";
 import { isOn, kindAt } from "./ground.js";
 import { LEAST_END_RADIUS, paintMap } from "./painter.js";
 import { history, search } from "./store.js";
-import { brush, type End, endAt, isSameCell, moveEnd, nearestCell, startStroke } from "./tools.js";
+import { brush, type End, endAt, hasWidth, isSameCell, moveEnd, nearestCell, startStroke } from "./tools.js";
 
 /** How far from an end's centre a fingertip still takes it, in pixels. */
 const FINGER_RADIUS = 20;
@@ -78,13 +78,12 @@ export function MapStage(): JSX.Element {
     const request = requestAnimationFrame(() => canvas.current && paintMap(canvas.current, frame));
     return () => cancelAnimationFrame(request);
   });
-  const { state, source } = history.step.value;
-  const { width, height } = state.ground;
+  const { width, height } = history.state.ground;
   return (
     <Stage
       label={`Map of ${width} × ${height} cells`}
       camera={camera}
-      source={source}
+      history={history}
       extent={() => ({ x: 0, y: 0, width, height })}
       pointers={pointers}
       centre={() => (cursor.value?.byKeys ? middleOf(cursor.value.cell) : undefined)}
@@ -99,20 +98,21 @@ export function MapStage(): JSX.Element {
 
 /** An outline of what the tool would touch, and a line about the cell there. */
 function Cursor(): JSX.Element {
-  const { ground, minimize } = history.state;
+  const { ground } = history.state;
   const { cell, byKeys } = cursor.value ?? {};
   if (!cell || !isOn(ground, cell)) return <p class="readout" />;
   const { scale } = camera.view.value;
   const { tool, size } = brush.value;
-  const side = Math.max(7, scale * (["pan", "avoid", "starts", "goals"].includes(tool) ? 1 : size));
+  const side = Math.max(7, scale * (hasWidth(tool) ? size : 1));
   const { x, y } = camera.toStage(middleOf(cell));
   const { cost, exits } = kindAt(ground, cell);
-  const value = search.answer?.heat?.values[cell.y * ground.width + cell.x];
+  const heat = search.isSlow ? undefined : search.answer?.heat;
+  const value = heat?.values[cell.y * ground.width + cell.x];
   const facts = [
     `${cell.x}, ${cell.y}`,
     cost === Infinity ? "wall" : cost === 1 ? "open" : `costs ${shown(cost)}`,
     exits && `exits: ${exits.join(", ") || "none"}`,
-    value !== undefined && (value === Infinity ? "out of reach" : `${minimize} to get here: ${shown(value)}`),
+    value !== undefined && (value === Infinity ? "out of reach" : `${heat?.measure} to get here: ${shown(value)}`),
   ];
   return (
     <>

@@ -10,6 +10,7 @@ import { DIRECTIONS, type MapState } from "./state.js";
 const ROOMY_CELL = 8;
 /** An end stays large enough to see and to grab, however small a cell is. */
 export const LEAST_END_RADIUS: number = 9;
+const CROWD = 200;
 
 export interface Frame {
   readonly view: View;
@@ -50,9 +51,22 @@ export function paintMap(canvas: HTMLCanvasElement, frame: Frame): void {
   if (second) paintRoute(pen, frame, second, palette.straight, 1.9);
   if (first) paintRoute(pen, frame, first, palette.route, second ? 0.75 : 1);
   pen.globalAlpha = 1;
-  for (const cell of state.avoid) paintDisc(pen, frame, cell, Math.max(2, 0.34 * view.scale), palette.unit);
-  for (const cell of state.goals) paintEnd(pen, frame, cell, "G", palette.goal);
-  for (const cell of state.starts) paintEnd(pen, frame, cell, "S", palette.start);
+  const disc = Math.max(2, 0.34 * view.scale);
+  for (const cell of apart(view, state.avoid, disc)) paintDisc(pen, frame, cell, disc, palette.unit);
+  for (const cell of apart(view, state.goals, LEAST_END_RADIUS)) paintEnd(pen, frame, cell, "G", palette.goal);
+  for (const cell of apart(view, state.starts, LEAST_END_RADIUS)) paintEnd(pen, frame, cell, "S", palette.start);
+}
+
+/** A file may mark thousands of cells. Of a crowd, only those in sight are drawn, and one to each square of a size. */
+function apart(view: View, cells: readonly Point[], pixels: number): Iterable<Point> {
+  if (cells.length < CROWD) return cells;
+  const bySquare = new Map<number, Point>();
+  for (const cell of cells) {
+    const [x, y] = centreOf(view, cell.x, cell.y);
+    if (Math.min(x, y, view.width - x, view.height - y) < -view.scale) continue;
+    bySquare.set(Math.floor(y / pixels) * 2 ** 16 + Math.floor(x / pixels), cell);
+  }
+  return bySquare.values();
 }
 
 /** The columns and rows in sight, as the first and one past the last. */

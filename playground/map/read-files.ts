@@ -13,6 +13,8 @@ const LIKELIEST: readonly RegExp[] = [
   /\.(png|pgm)$/i,
   /^/,
 ];
+const PICTURES = 3;
+const ONE_AT_A_TIME = "The files hold more than one map, and the page shows one at a time.";
 
 export interface ReadMap {
   readonly state: MapState;
@@ -25,16 +27,29 @@ export async function readMapFiles(input: { files: readonly File[]; options: Map
   const { options } = input;
   const files = new Map(await Promise.all(input.files.map(async (file) => [file.name, await bytesOf(file)] as const)));
   const groups = LIKELIEST.map((pattern) => [...files].filter(([name]) => pattern.test(name)));
+  const candidates = groups.find((group) => group.length > 0) ?? [];
+  const attempt = (name: string, data: Uint8Array): LoadedMap | string => {
+    if (/\.scen$/i.test(name)) return "This is a list of queries. Open the .map file that it names.";
+    try {
+      return parseMap(data, { ...options, files });
+    } catch (error) {
+      if (error instanceof TurnwiseError) return error.message;
+      throw error;
+    }
+  };
   const failures: string[] = [];
   // A tileset may be JSON just as its map is, so each file of the group gets a try.
-  for (const [name, data] of groups.find((group) => group.length > 0) ?? []) {
-    try {
-      const map = parseMap(data, { ...options, files });
-      return { state: { ...stateOf(map), file: { name, options } }, name, warnings: map.warnings };
-    } catch (error) {
-      if (!(error instanceof TurnwiseError)) throw error;
-      failures.push(`${name}: ${error.message}`);
+  for (const [name, data] of candidates) {
+    const map = attempt(name, data);
+    if (typeof map === "string") {
+      failures.push(`${name}: ${map}`);
+      continue;
     }
+    // Beside a map that refers to pictures, a picture is not another map.
+    const rivals = groups.slice(0, map.format === "tiled" || map.format === "ros" ? PICTURES : PICTURES + 1).flat();
+    const hasRival = rivals.some((rival) => rival[0] !== name && typeof attempt(...rival) !== "string");
+    const warnings = hasRival ? [ONE_AT_A_TIME, ...map.warnings] : map.warnings;
+    return { state: { ...stateOf(map), file: { name, options } }, name, warnings };
   }
   throw new Problem(failures.join("\n"));
 }

@@ -1,9 +1,10 @@
-import type { Field, Grid, Point, Route } from "turnwise";
+import type { Field, Grid, Measure, Point, Route } from "turnwise";
 import { blend, HEAT, pixelOf } from "../page/colours.js";
 import { literal } from "../page/literal.js";
 import { ask, type Finding } from "./ask.js";
 import { type Ground, gridOf, isSameKind, type Kind } from "./ground.js";
 import { DIRECTIONS, optionsOf, type Query } from "./state.js";
+import { verdictOn } from "./verdict.js";
 
 const HEAT_STEPS = 256;
 const SHORT_MS = 150;
@@ -22,6 +23,7 @@ export interface Trace extends Pick<Route, "turns" | "moves" | "cost" | "distanc
 }
 
 export interface Heat {
+  readonly measure: Measure;
   /** Row by row, and `Infinity` out of reach. */
   readonly values: Float64Array;
   readonly image: ImageBitmap;
@@ -33,6 +35,7 @@ export interface MapAnswer {
   readonly view: Query["view"];
   readonly searches: readonly { readonly trace: Trace | null; readonly ms: number }[];
   readonly heat: Heat | undefined;
+  readonly verdict: string | undefined;
 }
 
 /** One grid is kept and edited, so that searches keep their tables. */
@@ -43,11 +46,12 @@ export async function solveMap({ map, query }: { map: Ground | Patch; query: Que
   else apply(map);
   const findings = askWarm(query);
   const steps = typeof query.piece === "string" && /way|king/.test(query.piece);
-  const [{ field }] = findings;
+  const [{ field, route }] = findings;
   return {
     view: query.view,
     searches: findings.map(({ route, ms }) => ({ trace: route && traceOf(route, steps), ms })),
-    heat: field && (await heatOf(field, kept.grid)),
+    heat: field && (await heatOf(field, kept.grid, query.minimize)),
+    verdict: verdictOn(route, query, kept.ground),
   };
 }
 
@@ -88,7 +92,7 @@ function flat(points: readonly Point[]): Int32Array {
   return numbers;
 }
 
-async function heatOf(field: Field, { width, height }: Grid): Promise<Heat> {
+async function heatOf(field: Field, { width, height }: Grid, measure: Measure): Promise<Heat> {
   const values = new Float64Array(width * height);
   let [most, count] = [0, 0];
   for (let at = 0; at < values.length; at++) {
@@ -103,5 +107,5 @@ async function heatOf(field: Field, { width, height }: Grid): Promise<Heat> {
   for (let at = 0; at < values.length; at++) {
     if (values[at] !== Infinity) pixels[at] = shades[Math.round((HEAT_STEPS * values[at]) / (most || 1))];
   }
-  return { values, image: await createImageBitmap(picture), most, count };
+  return { measure, values, image: await createImageBitmap(picture), most, count };
 }

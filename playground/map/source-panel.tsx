@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Choices, Section, Select, TextField } from "../page/controls.js";
-import { FileButton } from "../page/file-button.js";
-import { inPlainWords, Problem } from "../page/problem.js";
+import { FileButton, OpeningStatus } from "../page/file-button.js";
+import { Menu } from "../page/menu.js";
+import { inPlainWords, namesControl, Problem } from "../page/problem.js";
 import { EXAMPLES, type ExampleName } from "./examples.js";
-import type { Reading } from "./reading.js";
-import { type Files, given, openExample, openFiles, opening, readFiles } from "./store.js";
+import { BY_CONTENT, type Reading } from "./reading.js";
+import { type Files, given, openExample, opening, readFiles } from "./store.js";
 
 const NAMES = Object.keys(EXAMPLES) as ExampleName[];
 const HEADERS: Choices<Reading["header"]> = [
@@ -20,30 +21,13 @@ const EMPTIES: Choices<Reading["empty"]> = [
 ];
 
 /** Where the map comes from: an example, or files. */
-export function SourcePanel(): JSX.Element {
-  const examples = useRef<HTMLDetailsElement>(null);
-  const choose = (name: ExampleName): void => {
-    examples.current?.removeAttribute("open");
-    examples.current?.querySelector("summary")?.focus();
-    void openExample(name);
-  };
+export function SourcePanel({ onFiles }: { readonly onFiles: (files: readonly File[]) => void }): JSX.Element {
   return (
     <Section title="Map">
-      <details ref={examples} class="menu">
-        <summary>Examples</summary>
-        <div>
-          {NAMES.map((name) => (
-            <button key={name} type="button" class="quiet" onClick={() => choose(name)}>
-              {name}
-            </button>
-          ))}
-        </div>
-      </details>
-      <FileButton label="Open files" onFiles={openFiles} />
-      {opening.value ? (
-        <p class="hint" role="status">
-          <span class="spinner" /> Opening {opening.value.name}…
-        </p>
+      <Menu label="Examples" items={NAMES} onChoose={openExample} />
+      <FileButton label="Open files" onFiles={onFiles} />
+      {opening.name.value ? (
+        <OpeningStatus name={opening.name.value} />
       ) : (
         !given.value && <p class="hint">Or drop a Tiled, ROS, MovingAI, PNG, PGM, CSV, JSON or text map here.</p>
       )}
@@ -82,7 +66,7 @@ function FilesReport({ given }: { readonly given: Files }): JSX.Element {
           {inPlainWords(new Problem(warning))}
         </p>
       ))}
-      <details open={error !== undefined && !error.includes(" is missing.")}>
+      <details open={given.reading !== BY_CONTENT || namesControl(error ?? "")}>
         <summary>How to read it</summary>
         <form class="fields" onSubmit={onSubmit}>
           <TextField label="Wall values" placeholder="4, 54-83" {...bind("walls")} />

@@ -1,12 +1,11 @@
-import { type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { History } from "../page/history.js";
-import { complain, dismiss } from "../page/notice.js";
+import { complain } from "../page/notice.js";
 import { inPlainWords } from "../page/problem.js";
-import { runAlone } from "../worker/runner.js";
+import { Opening } from "../worker/opening.js";
 import { Search } from "../worker/search.js";
 import { type ExampleName, makeExample } from "./examples.js";
 import { changedRows } from "./ground.js";
-import type { ReadMap } from "./read-files.js";
 import { BY_CONTENT, mapOptionsOf, type Reading } from "./reading.js";
 import type { MapAnswer } from "./solve.js";
 import type { MapState } from "./state.js";
@@ -29,13 +28,16 @@ export interface Files {
   readonly error?: string;
 }
 
-export const given: Signal<Files | undefined> = signal();
-/** What is being opened. If another opening overtakes it, it is dropped. */
-export const opening: Signal<{ readonly name: string } | undefined> = signal();
+const lastGiven: Signal<(Files & { readonly source: object }) | undefined> = signal();
+/** A report on files is shown only beside the map that it was made beside. */
+export const given: ReadonlySignal<Files | undefined> = computed(() =>
+  lastGiven.value?.source === history.source.value ? lastGiven.value : undefined,
+);
+
+export const opening: Opening = new Opening(history.source);
 
 export function openExample(name: ExampleName): Promise<void> {
-  given.value = undefined;
-  return open(name, runAlone("makeExample", name), (state) => history.open(state), complain);
+  return opening.run(name, (runner) => runner.run("makeExample", name)).then((state) => history.open(state), complain);
 }
 
 /** Files join the earlier ones where those failed for want of one of them. */
@@ -49,33 +51,19 @@ export function openFiles(files: readonly File[]): Promise<void> {
   return joins ? readFiles([...earlier.files, ...files], earlier.reading) : readFiles(files, BY_CONTENT);
 }
 
-export function readFiles(files: readonly File[], reading: Reading): Promise<void> {
-  const read = async (): Promise<ReadMap> => runAlone("readMapFiles", { files, options: mapOptionsOf(reading) });
-  return open(
-    files[0].name,
-    read(),
-    ({ state, name, warnings }) => {
+export async function readFiles(files: readonly File[], reading: Reading): Promise<void> {
+  const report = (outcome: Partial<Files>): void => {
+    lastGiven.value = { files, reading, source: history.source.value, ...outcome };
+  };
+  try {
+    const { state, name, warnings } = await opening.run(files[0].name, (runner) =>
+      runner.run("readMapFiles", { files, options: mapOptionsOf(reading) }),
+    );
+    batch(() => {
       history.open(state);
-      given.value = { files, reading, warnings, summary: `${name}, ${state.ground.width} × ${state.ground.height}` };
-    },
-    (error) => {
-      given.value = { files, reading, error: inPlainWords(error) };
-    },
-  );
-}
-
-async function open<Result>(
-  name: string,
-  work: Promise<Result>,
-  succeed: (result: Result) => void,
-  fail: (error: unknown) => void,
-): Promise<void> {
-  const ticket = { name };
-  opening.value = ticket;
-  dismiss();
-  const [outcome] = await Promise.allSettled([work]);
-  if (opening.value !== ticket) return;
-  opening.value = undefined;
-  if (outcome.status === "fulfilled") succeed(outcome.value);
-  else fail(outcome.reason);
+      report({ warnings, summary: `${name}, ${state.ground.width} × ${state.ground.height}` });
+    });
+  } catch (error) {
+    report({ error: inPlainWords(error) });
+  }
 }

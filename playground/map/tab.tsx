@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CodePanel } from "../page/code-panel.js";
 import { Workbench } from "../page/workbench.js";
 import { runAlone } from "../worker/runner.js";
-import { codeOf } from "./code.js";
+import { codeOf, isAbridged } from "./code.js";
 import { MapResults } from "./map-results.js";
 import { MapStage } from "./map-stage.js";
 import { OptionsPanel } from "./options-panel.js";
@@ -10,18 +10,24 @@ import { SourcePanel } from "./source-panel.js";
 import { history, search } from "./store.js";
 import { Toolbar } from "./toolbar.js";
 
-export function MapTab(): JSX.Element {
+export function MapTab({ onFiles }: { readonly onFiles: (files: readonly File[]) => void }): JSX.Element {
   const { state } = history;
   return (
     <Workbench
+      era={history.era.value}
       search={search}
       panel={
         <>
-          <SourcePanel />
+          <SourcePanel onFiles={onFiles} />
           <OptionsPanel />
         </>
       }
-      code={<CodePanel code={codeOf(state, false)} whole={() => codeOf(state, true)} />}
+      code={
+        <CodePanel
+          code={codeOf(state, false)}
+          whole={isAbridged(state) ? () => runAlone("wholeMapCode", state) : undefined}
+        />
+      }
       help={
         <>
           Drag to paint, or drag an end. Scroll or pinch to zoom, and pan with two fingers or the right button.{" "}

@@ -4,7 +4,7 @@ import { Icon } from "../page/icons.js";
 import { palette } from "../page/theme.js";
 import { colourOf } from "./ground-image.js";
 import { DIRECTIONS } from "./state.js";
-import { type Brush, brush, type Tool } from "./tools.js";
+import { type Brush, brush, hasWidth, type Tool } from "./tools.js";
 
 const SIZES: Choices<number> = [1, 3, 9, 27].map((size) => [size, `${size} × ${size}`]);
 
@@ -46,7 +46,13 @@ export function Toolbar(): JSX.Element {
             onChange={(exit) => set({ exit })}
           />
         )}
-        <Select label="Brush" value={size} choices={SIZES} onChange={(size) => set({ size })} />
+        <Select
+          label="Brush"
+          value={size}
+          choices={SIZES}
+          disabled={!hasWidth(tool)}
+          onChange={(size) => set({ size })}
+        />
       </div>
     </div>
   );

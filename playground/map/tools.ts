@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Direction, Point } from "turnwise";
 import type { Gesture } from "../page/history.js";
 import { clamp } from "../page/numbers.js";
-import { isOn, isSameKind, type Kind, kindAt, OPEN, painted, WALL } from "./ground.js";
+import { isOn, isSameKind, type Kind, kindAt, LONGEST_SIDE, OPEN, painted, WALL } from "./ground.js";
 import { history } from "./store.js";
 
 export type Tool = "pan" | "wall" | "rough" | "road" | "oneWay" | "erase" | "avoid" | "starts" | "goals";
@@ -20,6 +20,10 @@ export const brush: Signal<Brush> = signal({ tool: "wall", size: 1, rough: 5, ro
 export interface End {
   readonly list: "starts" | "goals";
   readonly index: number;
+}
+
+export function hasWidth(tool: Tool): boolean {
+  return !["pan", "avoid", "starts", "goals"].includes(tool);
 }
 
 export function isSameCell(a: Point, b: Point): boolean {
@@ -63,10 +67,9 @@ export function startStroke(first: Point, gesture: Gesture): (cell: Point) => vo
     tool === "avoid" ? avoid.some((cell) => isSameCell(cell, first)) : isSameKind(kindAt(ground, first), kind);
   let last = first;
   const goTo = (cell: Point): void => {
-    const line = [...lineOf(last, cell)];
+    const cells = [...swept(last, cell, hasWidth(tool) ? size : 1)].filter((touched) => isOn(ground, touched));
     last = cell;
-    const cells = line.flatMap((centre) => [...square(centre, size)]);
-    if (tool === "avoid") setAvoided(line, !erases, gesture);
+    if (tool === "avoid") setAvoided(cells, !erases, gesture);
     else paint(cells, erases ? OPEN : kind, gesture);
     if (tool === "erase") setAvoided(cells, false, gesture);
   };
@@ -77,17 +80,33 @@ export function startStroke(first: Point, gesture: Gesture): (cell: Point) => vo
 function paint(cells: readonly Point[], kind: Kind, gesture: Gesture): void {
   const { ground, starts, goals } = history.state;
   // A wall across an end is nearly always a slip of the hand.
-  const spared = kind === WALL ? [...starts, ...goals] : [];
-  const free = cells.filter((cell) => !spared.some((end) => isSameCell(cell, end)));
-  const after = painted(ground, free, kind);
+  const after = painted(ground, kind === WALL ? without(cells, [...starts, ...goals]) : cells, kind);
   if (after !== ground) history.change({ ground: after, file: undefined }, gesture);
 }
 
 function setAvoided(cells: readonly Point[], isAvoided: boolean, gesture: Gesture): void {
-  const { ground, avoid } = history.state;
-  const others = avoid.filter((avoided) => !cells.some((cell) => isSameCell(cell, avoided)));
-  const after = isAvoided ? [...others, ...cells.filter((cell) => isOn(ground, cell))] : others;
+  const { avoid } = history.state;
+  const after = isAvoided ? [...avoid, ...without(cells, avoid)] : without(avoid, cells);
   if (after.length !== avoid.length) history.change({ avoid: after }, gesture);
+}
+
+function without(cells: readonly Point[], unwanted: readonly Point[]): Point[] {
+  const keyOf = ({ x, y }: Point): number => y * LONGEST_SIDE + x;
+  const keys = new Set(unwanted.map(keyOf));
+  return cells.filter((cell) => !keys.has(keyOf(cell)));
+}
+
+/** The cells that a square covers on its way along a line. Each step adds only the square's leading side. */
+function* swept(from: Point, to: Point, side: number): Generator<Point> {
+  const half = (side - 1) / 2;
+  yield* square(from, side);
+  let last = from;
+  for (const { x, y } of lineOf(from, to)) {
+    const [dx, dy] = [x - last.x, y - last.y];
+    if (dx === 0 && dy === 0) continue;
+    for (let i = -half; i <= half; i++) yield { x: x + dx * half + dy * i, y: y + dy * half + dx * i };
+    last = { x, y };
+  }
 }
 
 /** Each cell shares a side with the one before, so that no piece slips through a painted wall's corners. */

@@ -19,6 +19,8 @@ export interface View extends Area {
 /** Pans and zooms over a drawing. Until it is moved, it keeps the drawing fitted to the stage. */
 export class Camera {
   readonly view: Signal<View> = signal({ x: 0, y: 0, width: 1, height: 1, scale: 1 });
+  /** The drawing that it looks at. A camera outlives its stage, so a tab is found as it was left. */
+  subject: object | undefined;
   private area: Area = { x: 0, y: 0, width: 1, height: 1 };
   private isFitted = true;
 

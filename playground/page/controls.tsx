@@ -1,10 +1,13 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
+import { useContext, useId, useRef, useState } from "preact/hooks";
 import type { Gesture } from "./history.js";
 import { shown } from "./numbers.js";
 import { inPlainWords, Problem } from "./problem.js";
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string, icon?: JSX.Element])[];
+
+/** The era of the history that the controls edit. */
+export const Era: Context<object> = createContext({});
 
 interface ControlProps<Value> {
   readonly label: string;
@@ -19,7 +22,7 @@ interface ChoiceProps<Value> extends ControlProps<Value> {
 
 export function Section(props: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
   return (
-    <section class="fields" aria-label={props.title}>
+    <section class="fields" aria-label={props.title} tabIndex={-1}>
       <h2>{props.title}</h2>
       {props.children}
     </section>
@@ -87,18 +90,19 @@ interface TextProps extends ControlProps<string> {
 export function TextField({ label, value, wide, onChange, ...rest }: TextProps): JSX.Element {
   const id = useId();
   const gesture = useRef<Gesture>({});
-  // What was typed stays as typed, such as "1." or "10^18", until the value changes by other means.
-  const [typed, setTyped] = useState<{ text: string; error?: string; standsFor?: string }>();
+  const era = useContext(Era);
+  // What was typed stays as typed, such as "1." or "10^18", until the value changes by other means, or the era does.
+  const [typed, setTyped] = useState<{ text: string; era: object; error?: string; standsFor?: string }>();
   if (typed) typed.standsFor ??= value;
-  const draft = typed?.standsFor === value ? typed : undefined;
+  const draft = typed?.standsFor === value && typed.era === era ? typed : undefined;
   if (typed && !draft) setTyped(undefined);
 
   const onInput = (text: string): void => {
     try {
       onChange(text, gesture.current);
-      setTyped({ text });
+      setTyped({ text, era });
     } catch (error) {
-      setTyped({ text, error: inPlainWords(error) });
+      setTyped({ text, era, error: inPlainWords(error) });
     }
   };
   return (

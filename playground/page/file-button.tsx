@@ -7,6 +7,14 @@ interface FileButtonProps {
   readonly onFiles: (files: readonly File[]) => void;
 }
 
+export function OpeningStatus({ name }: { readonly name: string }): JSX.Element {
+  return (
+    <p class="hint" role="status">
+      <span class="spinner" /> Opening {name}…
+    </p>
+  );
+}
+
 export function FileButton({ label, onFiles }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const onChange = (element: HTMLInputElement): void => {

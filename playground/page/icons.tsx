@@ -32,7 +32,8 @@ export function Icon({ name }: { readonly name: IconName }): JSX.Element {
 interface ButtonProps {
   readonly icon: IconName;
   readonly label: string;
-  readonly disabled?: boolean;
+  /** Unlike `disabled`, this lets a button keep the focus. Its click must then do nothing. */
+  readonly "aria-disabled"?: boolean;
   readonly onClick: () => void;
 }
 

@@ -4,7 +4,8 @@ import type { Camera } from "./camera.js";
 /** What one finger or the mouse does from its press on. Points are the drawing's. */
 export interface Drag {
   move(point: Point): void;
-  end?(point: Point): void;
+  /** There is no point where the drag was cut short. What it has done so far stays. */
+  end?(point?: Point): void;
   /** The press was the start of a pinch, or the browser took it over. */
   cancel(): void;
 }
@@ -40,6 +41,7 @@ export function trackPointers(
     drag = undefined;
   };
 
+  signal.addEventListener("abort", () => drag?.end?.());
   on("pointerdown", (event) => {
     stage.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, placeOf(event));

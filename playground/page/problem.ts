@@ -15,6 +15,10 @@ const CONTROLS: Readonly<Record<string, string>> = {
   size: "Size",
 };
 
+export function namesControl(message: string): boolean {
+  return Object.values(CONTROLS).some((label) => message.includes(`“${label}”`));
+}
+
 export function isExpected(error: unknown): error is Error {
   return error instanceof Problem || error instanceof TurnwiseError;
 }

@@ -14,7 +14,7 @@ export interface Progress {
 export function Results(props: { readonly search: Progress; readonly children: ComponentChildren }): JSX.Element {
   const { search, children } = props;
   return (
-    <section class="results" aria-label="Result" aria-live="polite" aria-busy={search.isBusy}>
+    <section class="results" aria-label="Result" aria-live="polite" aria-busy={search.isBusy} tabIndex={-1}>
       {search.isSlow ? (
         <p class="verdict">
           <span class="spinner" />

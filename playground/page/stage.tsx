@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "turnwise";
 import type { Area, Camera } from "./camera.js";
+import type { History } from "./history.js";
 import { IconButton } from "./icons.js";
 import { isShortcut } from "./keys.js";
 import { type PointerHandlers, trackPointers } from "./pointers.js";
@@ -11,8 +12,8 @@ const ZOOM_STEP = 1.6;
 interface StageProps {
   readonly label: string;
   readonly camera: Camera;
-  /** The camera fits the drawing whenever this changes. */
-  readonly source: object;
+  /** The camera fits each new source, and a new era ends any drag. */
+  readonly history: Pick<History<object>, "source" | "era">;
   readonly extent: () => Area;
   readonly pointers: PointerHandlers;
   /** The point of the drawing that the buttons and keys zoom towards. */
@@ -24,23 +25,28 @@ interface StageProps {
 
 /** A drawing that pans and zooms. */
 export function Stage(props: StageProps): JSX.Element {
-  const { label, camera, source, extent, pointers, centre, onKeyDown, cursor, children } = props;
+  const { label, camera, history, extent, pointers, centre, onKeyDown, cursor, children } = props;
+  const [source, era] = [history.source.value, history.era.value];
   const surface = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const element = surface.current as HTMLDivElement;
     const measure = (): void => camera.resize(element.clientWidth, element.clientHeight);
-    const [observer, listeners] = [new ResizeObserver(measure), new AbortController()];
+    const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
-    trackPointers(element, camera, pointers, listeners.signal);
-    return () => {
-      observer.disconnect();
-      listeners.abort();
-    };
-  }, [camera, pointers]);
+    return () => observer.disconnect();
+  }, [camera]);
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    trackPointers(surface.current as HTMLDivElement, camera, pointers, listeners.signal);
+    return () => listeners.abort();
+  }, [camera, pointers, era]);
   const showAll = (): void => camera.fit(extent());
-  useLayoutEffect(showAll, [source]);
+  useLayoutEffect(() => {
+    if (camera.subject !== source) showAll();
+    camera.subject = source;
+  }, [source]);
 
   const zoom = (factor: number): void => {
     const point = centre?.();

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { recall, store } from "./storage.js";
 
 /** The colours of drawings. They are here and not in CSS, since canvases and exported files need them too. */
 export const LIGHT = {
@@ -37,9 +38,10 @@ const DARK: Palette = {
 };
 
 const system = matchMedia("(prefers-color-scheme: dark)");
-const isDark: Signal<boolean> = signal(system.matches);
+const isDark: Signal<boolean> = signal((recall("theme") || (system.matches ? "dark" : "light")) === "dark");
 system.addEventListener("change", () => {
   isDark.value = system.matches;
+  store("theme", "");
 });
 isDark.subscribe((dark) => {
   document.documentElement.dataset.theme = dark ? "dark" : "light";
@@ -49,4 +51,5 @@ export const palette: ReadonlySignal<Palette> = computed(() => (isDark.value ? D
 
 export function switchTheme(): void {
   isDark.value = !isDark.value;
+  store("theme", isDark.value ? "dark" : "light");
 }

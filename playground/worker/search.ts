@@ -33,7 +33,7 @@ export class Search<State extends object, Answer> implements Progress {
   /** The latest answer about the drawing that is open. It may be a few edits behind. */
   get answer(): Answer | undefined {
     const outcome = this.outcome.value;
-    return outcome?.step.source === this.history.step.value.source ? outcome.answer : undefined;
+    return outcome?.step.source === this.history.source.value ? outcome.answer : undefined;
   }
 
   get error(): string | undefined {

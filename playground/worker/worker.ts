@@ -2,16 +2,19 @@ import { solveBoard } from "../board/solve.js";
 import { readCanvasFile } from "../diagram/canvas-file.js";
 import { solveDiagram } from "../diagram/solve.js";
 import { readLink, writeLink } from "../link/link.js";
+import { codeOf } from "../map/code.js";
 import { drawMap } from "../map/draw.js";
 import { makeExample } from "../map/examples.js";
 import { readMapFiles } from "../map/read-files.js";
 import { solveMap } from "../map/solve.js";
+import type { MapState } from "../map/state.js";
 import { inPlainWords, isExpected } from "../page/problem.js";
 
 /** All that may take long. */
 const TASKS = {
   solveMap,
   drawMap,
+  wholeMapCode: (state: MapState): string => codeOf(state, true),
   makeExample,
   readMapFiles,
   solveBoard,

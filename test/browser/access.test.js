@@ -7,6 +7,7 @@ import {
   choose,
   colourAt,
   drop,
+  field,
   figures,
   goToTab,
   PHONE,
@@ -130,4 +131,47 @@ test("the theme follows the system until its button is pressed", async () => {
   expect(await lightness()).toEqual(["light", "light"]);
   await button(page, "Switch between light and dark").click();
   expect(await lightness()).toEqual(["dark", "dark"]);
+});
+
+test("the focus stays near a button that its own press disables or removes", async () => {
+  const page = await open();
+  const focusAfter = async (name) => {
+    await button(page, name).press("Enter");
+    await settle(page);
+    return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.slice(0, 20));
+  };
+  await drop(page, ["level.csv", "7,54,7\n7,7,7"]);
+  await field(page, "Wall values").fill("54");
+  expect(await focusAfter("Read again")).toBe("Read again");
+  expect([await focusAfter("Undo"), await focusAfter("Redo")]).toEqual(["Undo", "Redo"]);
+  await goToTab(page, "Unbounded board");
+  expect(await focusAfter("Clear moves")).toBe("Clear moves");
+  await goToTab(page, "Connectors");
+  await choose(page, "Selected", "Stock");
+  expect(await focusAfter("Remove the link from Stock to Packing")).toBe("Links");
+  expect(await focusAfter("Delete box")).toBe("Box");
+});
+
+test("the menu of examples closes on Escape, and on a press elsewhere", async () => {
+  const page = await open();
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.locator("h1").click()]) {
+    await page.getByText("Examples").click();
+    expect(await button(page, "Town").isVisible()).toBe(true);
+    await leave();
+    expect(await button(page, "Town").isVisible()).toBe(false);
+  }
+});
+
+test.each([
+  [320, 568],
+  [667, 375],
+])("a screen of %i × %i shows each drawing with its figures, without scrolling", async (width, height) => {
+  const page = await open({ ...PHONE, viewport: { width, height } });
+  for (const tab of TABS) {
+    await goToTab(page, tab);
+    const box = await page.locator(".figures").boundingBox();
+    expect(box.y + box.height).toBeLessThanOrEqual(height);
+    expect(await page.locator(".toolbar").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
 });

@@ -100,3 +100,12 @@ test("bad input gets a message beside it, and the piece stays", async () => {
   ]);
   expect(await figures(page)).toMatchObject({ Moves: "4" });
 });
+
+test("an answer of hundreds of digits leaves room for the pattern", async () => {
+  const page = await openBoard();
+  await page.setViewportSize({ width: 900, height: 600 });
+  await field(page, "Target x").fill("9e199");
+  await field(page, "Target y").fill("7^230");
+  await settle(page);
+  expect((await page.getByRole("application").boundingBox()).height).toBeGreaterThan(200);
+});

@@ -118,3 +118,19 @@ test("a dropped canvas opens here, and a bad one leaves the drawing", async () =
     expect(await shownDiagram(page)).toEqual(opened);
   }
 });
+
+test("a box that is drawn small can still be moved, and a click on its ⊕ links nothing", async () => {
+  const page = await open();
+  const nodes = [
+    { id: "lane", type: "group", x: 0, y: 0, width: 5000, height: 3000 },
+    { id: "speck", x: 2000, y: 1500, width: 100, height: 60 },
+  ];
+  await drop(page, ["wide.canvas", JSON.stringify({ nodes })]);
+  await choose(page, "Selected", "speck");
+  const plus = await centreOf(page.locator(".link-handle"));
+  await drag(page, plus, { x: plus.x + 2, y: plus.y });
+  const middle = await centreOf(page.locator(".selection rect").first());
+  await drag(page, middle, { x: middle.x + 50, y: middle.y });
+  const { boxes, links } = await shownDiagram(page);
+  expect([boxes[1].x > 2200, boxes[1].width, links]).toEqual([true, 100, []]);
+});

@@ -5,6 +5,7 @@ import {
   drop,
   field,
   figures,
+  pick,
   runCopiedCode,
   screenshot,
   settle,
@@ -143,4 +144,29 @@ test("a Tiled map's one-way cells reach the code once the map is edited", async 
   expect(await shownCode(page)).toMatch(/\[16, 10\].*setExits/);
   const { Turns, Moves, Cost } = await figures(page);
   expect(await runCopiedCode(page)).toBe(`${Turns} ${Moves} ${Cost}\n`);
+});
+
+test("“How to read it” opens only where it can help, and “Open files” takes a diagram too", async () => {
+  const page = await open();
+  await drop(page, ["cut.png", PICTURE.subarray(0, 40)]);
+  expect(await field(page, "Wall values").isVisible()).toBe(false);
+  await page.locator("input[type=file]").setInputFiles("examples/maps/orders.canvas");
+  await page.getByRole("tab", { name: "Connectors", selected: true }).waitFor();
+});
+
+test("a comparison says when its routes stop short of the goal", async () => {
+  const page = await open();
+  await drop(page, ["apart.txt", "S.#.\n..#G"]);
+  await field(page, "With no route, get as near as possible").check();
+  await pick(page, "Compare");
+  await settle(page);
+  expect(await page.locator(".results").innerText()).toMatch(/Straightest.*No route/s);
+});
+
+test("the code for a map with thousands of ends is shown in part, and copied whole", async () => {
+  const page = await open();
+  const crowd = [...Array(50).fill("S".repeat(99)), ".".repeat(99), "G".padStart(99, ".")].join("\n");
+  await drop(page, ["crowd.txt", crowd]);
+  expect((await shownCode(page)).length).toBeLessThan(10_000);
+  expect(await runCopiedCode(page, { "crowd.txt": crowd })).toBe("0 2 2\n");
 });

@@ -99,8 +99,28 @@ export async function exportSvg(page) {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** Keeps the page's next task of this name from its worker, until the function that this gives is called. */
+export async function holdTask(page, name) {
+  const held = await page.evaluateHandle((task) => {
+    const { postMessage } = Worker.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    Worker.prototype.postMessage = function (message) {
+      if (message[0] !== task) return postMessage.call(this, message);
+      Worker.prototype.postMessage = postMessage;
+      resolve(() => postMessage.call(this, message));
+    };
+    return { promise };
+  }, name);
+  return () => held.evaluate(async ({ promise }) => (await promise)());
+}
+
 /** Drops files on the page. Each is a path, or a name and its content. */
 export async function drop(page, ...files) {
+  await startDrop(page, ...files);
+  await settle(page);
+}
+
+export async function startDrop(page, ...files) {
   const named = files.map((file) => (typeof file === "string" ? [basename(file), readFileSync(file)] : file));
   await page.evaluate(
     (contents) => {
@@ -112,7 +132,6 @@ export async function drop(page, ...files) {
     },
     named.map(([name, content]) => [name, Buffer.from(content).toString("base64")]),
   );
-  await settle(page);
 }
 
 /** A function from a cell to its centre on the screen, worked out from where the keyboard's cursor is drawn. */
