@@ -76,10 +76,10 @@ test("a piece at every limit at once is answered", () => {
 });
 
 test.each([
-  [oneWay(leap(33, 0)), /^TOO_LARGE: The move \{ dx: 33, .* 32 for dx or dy times the range/],
-  [definePiece("N17"), /^TOO_LARGE: .*range: 17.* 32 for dx or dy times the range/],
+  [oneWay(leap(33, 0)), /^TOO_LARGE: The move \{ dx: 33, .* 32 cells along an axis for any move but a slide/],
+  [definePiece("N17"), /^TOO_LARGE: .*range: 17.* 32 cells along an axis for any move but a slide/],
   [oneWay(leap(1, 0, 2 ** 50)), /^TOO_LARGE/],
-  [oneWay(slide(1, -33)), /^TOO_LARGE: .* 32 for a slide's dx or dy/],
+  [oneWay(slide(1, -33)), /^TOO_LARGE: .* 32 cells along an axis for each hop of a slide/],
   [definePiece("QNNCC"), /^TOO_LARGE: The piece slides in 24 directions, .* 16/],
   ["knigt", /^BAD_PIECE: .*Did you mean "knight"/],
   [{ moves: [] }, /^BAD_PIECE/],

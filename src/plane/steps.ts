@@ -81,7 +81,7 @@ function checkLimits({ moves }: Piece): void {
     const { dx, dy, range } = move;
     const slides = range === Infinity;
     if (Math.max(Math.abs(dx), Math.abs(dy)) * (slides ? 1 : range) > MAX_COMPONENT) {
-      const limit = `${MAX_COMPONENT} for ${slides ? "a slide's dx or dy" : "dx or dy times the range"}`;
+      const limit = `${MAX_COMPONENT} cells along an axis for ${slides ? "each hop of a slide" : "any move but a slide"}`;
       throw new TurnwiseError("TOO_LARGE", `The move ${quote(move)} is past the unbounded board's limit of ${limit}.`);
     }
     if (slides) directions.add(`${dx / gcd(dx, dy)},${dy / gcd(dx, dy)}`);
