@@ -65,6 +65,12 @@ test.each(blocksIn("ts"))("the program at %s passes strict TypeScript, and print
   expectPromisedOutput(run, block.code);
 });
 
+test("the README's example passes strict TypeScript too", () => {
+  const { page, code } = blocks.find((block) => block.page === "README.md" && block.language === "js");
+  const run = project(page, { "block.ts": code });
+  expect(run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--noEmit", "block.ts")).toBe("");
+});
+
 test.each(blocksIn("sh"))("the commands at %s succeed", (_, { page, code }) => {
   const run = project(page);
   for (const line of code.trim().split("\n")) {
