@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { readVersion1, writeVersion1 } from "./link/version-1.js";
+import { writeVersion1 } from "./link/version-1.js";
 import type { TabName, Work } from "./link/work.js";
 import { complain } from "./page/notice.js";
 import { recall, store } from "./page/storage.js";
@@ -18,8 +18,8 @@ export async function keepThroughReloads(): Promise<void> {
 }
 
 /** A tab is stored as a link, or as the link's bare JSON where the page left with no time to pack it. */
-async function read(text: string): Promise<Work> {
-  return text.startsWith("{") ? readVersion1(text) : runAlone("readLink", text);
+function read(text: string): Promise<Work> {
+  return runAlone(text.startsWith("{") ? "readVersion1" : "readLink", text);
 }
 
 function keep(tab: TabName): void {

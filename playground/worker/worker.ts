@@ -2,6 +2,7 @@ import { solveBoard } from "../board/solve.js";
 import { readCanvasFile } from "../diagram/canvas-file.js";
 import { solveDiagram } from "../diagram/solve.js";
 import { readLink, writeLink } from "../link/link.js";
+import { readVersion1 } from "../link/version-1.js";
 import { codeOf } from "../map/code.js";
 import { drawMap } from "../map/draw.js";
 import { makeExample } from "../map/examples.js";
@@ -21,6 +22,7 @@ const TASKS = {
   solveDiagram,
   readCanvasFile,
   readLink,
+  readVersion1,
   writeLink,
 };
 
