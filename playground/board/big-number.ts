@@ -1,6 +1,6 @@
 import { Problem } from "../page/problem.js";
 
-export const MOST_DIGITS: number = 200;
+const MOST_DIGITS = 200;
 
 /** A whole number as people type one: 1,000,000 or 1 000 000, 1e18, 2.5e9, or 10^18. */
 export function readBigNumber(typed: string): bigint {

@@ -24,13 +24,9 @@ export function solveDiagram(state: DiagramState): DiagramAnswer {
   return { lines, ms: performance.now() - began };
 }
 
+/** Setting a box that hasn't changed disturbs no line. */
 function edit(diagram: Diagram, before: readonly Shape[], after: readonly Shape[]): void {
-  const gone = new Map(before.map((box) => [box.id, box]));
-  const changed = after.filter((box) => {
-    const old = gone.get(box.id);
-    gone.delete(box.id);
-    return (["x", "y", "width", "height", "group"] as const).some((key) => old?.[key] !== box[key]);
-  });
-  for (const id of gone.keys()) diagram.deleteBox(id);
-  for (const box of changed) diagram.setBox(box);
+  const ids = new Set(after.map(({ id }) => id));
+  for (const id of new Set(before.map((box) => box.id))) if (!ids.has(id)) diagram.deleteBox(id);
+  for (const box of after) diagram.setBox(box);
 }

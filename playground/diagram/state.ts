@@ -30,13 +30,14 @@ export interface DiagramState {
 
 export const DEFAULTS: Omit<DiagramState, "boxes" | "links"> = { margin: 10, turnCost: 50, spacing: 6, radius: 8 };
 
+export const BOX_SIZE = { width: 120, height: 56 } as const;
+
 const box = (label: string, x: number, y: number): Shape => ({
   id: label.toLowerCase(),
   label,
   x,
   y,
-  width: 120,
-  height: 56,
+  ...BOX_SIZE,
   group: false,
 });
 const link = (from: string, to: string, side?: Side): Arrow => ({ from: { box: from, side }, to: { box: to } });

@@ -5,7 +5,7 @@ import { complain } from "../page/notice.js";
 import { Opening } from "../worker/opening.js";
 import { Search } from "../worker/search.js";
 import type { DiagramAnswer } from "./solve.js";
-import { type Arrow, type DiagramState, SHOP, type Shape } from "./state.js";
+import { type Arrow, BOX_SIZE, type DiagramState, SHOP, type Shape } from "./state.js";
 
 export const history: History<DiagramState> = new History(SHOP);
 
@@ -32,7 +32,8 @@ export function addBox(near: Point): void {
   const { boxes } = history.state;
   let number = boxes.length + 1;
   while (boxes.some(({ id }) => id === `box${number}`)) number++;
-  const [width, height, gap] = [120, 56, 24];
+  const { width, height } = BOX_SIZE;
+  const gap = 24;
   const x = Math.round(near.x - width / 2);
   let y = Math.round(near.y - height / 2);
   for (const box of boxes.toSorted((a, b) => a.y - b.y)) {

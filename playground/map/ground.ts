@@ -2,9 +2,9 @@ import { type Direction, Grid, type Point } from "turnwise";
 import { Problem } from "../page/problem.js";
 
 /** A phone's canvas holds 2^24 pixels, and a map is drawn with a pixel for each cell. */
-export const MOST_CELLS: number = 2 ** 24;
+const MOST_CELLS = 2 ** 24;
 export const LONGEST_SIDE: number = 2 ** 14;
-export const MOST_KINDS: number = 4096;
+const MOST_KINDS = 4096;
 
 /** What a cell is like. Without `exits` it may be left in any direction. */
 export interface Kind {

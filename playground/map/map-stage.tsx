@@ -15,6 +15,7 @@ import { brush, type End, endAt, hasWidth, isSameCell, moveEnd, nearestCell, sta
 
 /** How far from an end's centre a fingertip still takes it, in pixels. */
 const FINGER_RADIUS = 20;
+const END_KEYS: Readonly<Record<string, End["list"] | undefined>> = { s: "starts", g: "goals" };
 
 const camera = new Camera(44);
 /** The cell under the mouse, or the one that the arrow keys have reached. */
@@ -57,17 +58,20 @@ function onKeyDown(event: KeyboardEvent): void {
   const cell = nearestCell(cursor.value?.cell ?? history.state.starts[0]);
   const step = takeArrow(event, 1, Math.max(5, Math.round(100 / camera.view.value.scale)));
   const key = event.key.toLowerCase();
-  const applies = key === " " || key === "enter";
-  const end =
-    key === "s" || key === "g" ? ({ list: key === "s" ? "starts" : "goals", index: 0 } as const) : endInHand();
-  if (!step && !applies && key !== "s" && key !== "g") return;
-  event.preventDefault();
-  const next = nearestCell({ x: cell.x + (step?.x ?? 0), y: cell.y + (step?.y ?? 0) });
-  cursor.value = { cell: next, byKeys: true };
-  camera.reveal(middleOf(next));
-  if (step) return;
-  if (end) moveEnd(end, middleOf(cell), 0);
-  else if (brush.value.tool !== "pan") startStroke(cell, {});
+  const list = END_KEYS[key];
+  if (step) showCursorAt(nearestCell({ x: cell.x + step.x, y: cell.y + step.y }));
+  else if (list || key === " " || key === "enter") {
+    event.preventDefault();
+    showCursorAt(cell);
+    const end = list ? { list, index: 0 } : endInHand();
+    if (end) moveEnd(end, middleOf(cell), 0);
+    else if (brush.value.tool !== "pan") startStroke(cell, {});
+  }
+}
+
+function showCursorAt(cell: Point): void {
+  cursor.value = { cell, byKeys: true };
+  camera.reveal(middleOf(cell));
 }
 
 export function MapStage(): JSX.Element {

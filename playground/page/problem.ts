@@ -3,16 +3,14 @@ import { TurnwiseError } from "turnwise";
 /** Bad input, with a message that is fit to show as it is. */
 export class Problem extends Error {}
 
-/** The library's messages name its options, and here each is a control. */
+/** The messages about a file name the options for reading it, and here each is a control. */
 const CONTROLS: Readonly<Record<string, string>> = {
-  openEnds: "Ends may be walls",
   wallsLayer: "Walls layer",
   walls: "Wall values",
   open: "Open values",
   costs: "Costs",
   header: "Header row",
   empty: "Cells with no tile",
-  size: "Size",
 };
 
 export function namesControl(message: string): boolean {

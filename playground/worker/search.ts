@@ -1,4 +1,4 @@
-import { batch, type Signal, signal, untracked } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { History, Step } from "../page/history.js";
 import { inPlainWords } from "../page/problem.js";
 import type { Progress } from "../page/results.js";
@@ -50,7 +50,7 @@ export class Search<State extends object, Answer> implements Progress {
 
   /** Follows the history until the function that this returns is called. */
   follow(): () => void {
-    return this.history.step.subscribe(() => untracked(() => this.catchUp()));
+    return this.history.step.subscribe(() => this.catchUp());
   }
 
   stop(): void {
