@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { parseMap } from "../src/formats/index.ts";
 import { Grid, TurnwiseError } from "../src/index.ts";
-import { packedIds, pgm, png, pngFile, ROS, sketch, TSX, tmx } from "./support/files.js";
+import { packedIds, pgm, png, pngFile, ROS, sketch, TMJ_HEADER, TSX, tmx } from "./support/files.js";
 import { anyDice, holds } from "./support/generate.js";
 
 const ids = [1, 2, 1, 0, 1, 2];
@@ -25,12 +25,7 @@ const objects = [
   { template: "a.tx", gid: 2 },
 ];
 const tiled = {
-  type: "map",
-  orientation: "orthogonal",
-  width: 3,
-  height: 2,
-  tilewidth: 16,
-  tileheight: 16,
+  ...TMJ_HEADER,
   infinite: true,
   tilesets: [
     { firstgid: 1, source: "a.tsx" },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMap } from "../src/formats/index.ts";
-import { pgm, ROS, sketch } from "./support/files.js";
+import { pgm, ROS, sketch, TMJ_HEADER } from "./support/files.js";
 import { failure } from "./support/product.js";
 import { reactivity } from "./support/reactive.js";
 
@@ -14,12 +14,7 @@ const tileset = frozen({
 });
 const template = frozen({ type: "template", object: { type: "collision", width: 16, height: 16 } });
 const level = frozen({
-  type: "map",
-  orientation: "orthogonal",
-  width: 3,
-  height: 2,
-  tilewidth: 16,
-  tileheight: 16,
+  ...TMJ_HEADER,
   tilesets: [{ firstgid: 1, source: "land.tsj" }],
   layers: [
     { type: "tilelayer", name: "Ground", width: 3, height: 2, data: [1, 2, 1, 1, 1, 1] },

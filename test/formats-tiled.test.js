@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMap } from "../src/formats/index.ts";
-import { packedIds, sketch, TSX, tmx, zstd } from "./support/files.js";
+import { packedIds, sketch, TMJ_HEADER, TSX, tmx, zstd } from "./support/files.js";
 import { failure } from "./support/product.js";
 
 const IDS = [1, 0x80000002, 1, 0, 0x70000001, 2];
@@ -24,12 +24,7 @@ const TILES = [
 function tmj(layers, more = {}) {
   const tilesets = [{ firstgid: 1, name: "land", tiles: TILES }];
   return JSON.stringify({
-    type: "map",
-    orientation: "orthogonal",
-    width: 3,
-    height: 2,
-    tilewidth: 16,
-    tileheight: 16,
+    ...TMJ_HEADER,
     layers,
     tilesets,
     ...more,

@@ -5,7 +5,6 @@ import {
   exportSvg,
   field,
   figures,
-  goToTab,
   runCopiedCode,
   screenshot,
   settle,
@@ -16,11 +15,7 @@ import { knightMoves, searchSquare } from "../support/plane-oracle.js";
 
 const open = usePlayground();
 
-async function openBoard() {
-  const page = await open();
-  await goToTab(page, "Unbounded board");
-  return page;
-}
+const openBoard = () => open({ tab: "Unbounded board" });
 
 const square = (page, dx, dy) => page.getByRole("button", { name: RegExp(`^${dx}, ${dy}:`) });
 

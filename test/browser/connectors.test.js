@@ -8,7 +8,6 @@ import {
   exportSvg,
   field,
   figures,
-  goToTab,
   runCopiedCode,
   screenshot,
   settle,
@@ -19,11 +18,7 @@ import { optimum } from "../support/diagram-oracle.js";
 
 const open = usePlayground();
 
-async function openDiagram() {
-  const page = await open();
-  await goToTab(page, "Connectors");
-  return page;
-}
+const openDiagram = () => open({ tab: "Connectors" });
 
 const labelled = (page, text) => page.locator(".surface text").getByText(text, { exact: true });
 

@@ -16,6 +16,7 @@ import {
   shownCode,
   usePlayground,
 } from "../support/browser.js";
+import { dice } from "../support/generate.js";
 import { oracle, oracleField } from "../support/oracle.js";
 
 const open = usePlayground();
@@ -206,11 +207,8 @@ test("a map of 2001 × 2001 can be zoomed, panned and painted", async () => {
 
 test("a long search leaves the page alive, and gives way to Stop or to a new question", async () => {
   const page = await open();
-  let seed = 1;
-  const cell = () => {
-    seed = (seed * 48_271) % 0x7fffffff;
-    return seed % 10 === 0 ? "#" : ".";
-  };
+  const roll = dice(1);
+  const cell = () => (roll.chance(0.1) ? "#" : ".");
   const rows = Array.from({ length: 1500 }, () => Array.from({ length: 1500 }, cell).join(""));
   await drop(page, ["clutter.txt", `S${rows.join("\n").slice(1, -1)}G`]);
   await choose(page, "Piece", "8-way");

@@ -1,22 +1,11 @@
 import { createContext, runInContext } from "node:vm";
-import { rolldown } from "rolldown";
 import { expect, test } from "vitest";
+import { bundleScript } from "../support/bundle.js";
 import { packedIds, pgm, png, ROS, tmx } from "../support/files.js";
-
-/** Bundles as for a browser, where a Node built-in is an unresolved import. */
-async function bundle(input) {
-  const onLog = (_, log) => expect.fail(log.message);
-  const { output } = await (await rolldown({ input, platform: "browser", onLog })).generate({
-    format: "iife",
-    name: "entry",
-    minify: true,
-  });
-  return output[0].code;
-}
 
 test("turnwise/formats and turnwise/render run with nothing but the web's globals", async () => {
   const page = createContext({ TextDecoder, TextEncoder, atob, btoa });
-  runInContext(await bundle("test/package/browser-entry.js"), page);
+  runInContext((await bundleScript("test/package/browser-entry.js")).code, page);
   const tiled = (compression) =>
     tmx(
       `<layer><data encoding="base64" compression="${compression}">${packedIds([1, 2, 1, 1, 1, 1], compression)}</data></layer>`,

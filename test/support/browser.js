@@ -28,7 +28,7 @@ export function usePlayground() {
     await browser?.close();
     await server?.stop();
   });
-  return async ({ hash = "", address = server.address, ...options } = {}) => {
+  return async ({ hash = "", tab, address = server.address, ...options } = {}) => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, permissions, ...options });
     const faults = [];
@@ -43,6 +43,7 @@ export function usePlayground() {
     const page = await context.newPage();
     await page.goto(address + hash);
     await settle(page);
+    if (tab) await goToTab(page, tab);
     return page;
   };
 }

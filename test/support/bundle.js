@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { rolldown } from "rolldown";
@@ -25,4 +26,10 @@ export async function bundle(source, edit = () => undefined) {
     gzipped: gzipSync(code).length,
     modules: Object.keys(modules).flatMap((id) => (id !== input && modules[id].renderedLength > 0 ? [nameOf(id)] : [])),
   };
+}
+
+/** Bundles a file as a browser's script that defines `entry`. Any warning fails, such as one for a Node built-in. */
+export async function bundleScript(input) {
+  const build = await rolldown({ input, platform: "browser", onLog: (_, log) => assert.fail(log.message) });
+  return (await build.generate({ format: "iife", name: "entry", minify: true })).output[0];
 }

@@ -75,6 +75,16 @@ export const TSX = `<tileset name="land" tilewidth="16" tileheight="16">
  <tile id="1"><properties><property name="collides" type="bool" value="true"/></properties></tile>
 </tileset>`;
 
+/** What a Tiled map of 3 × 2 begins with, in JSON. */
+export const TMJ_HEADER = {
+  type: "map",
+  orientation: "orthogonal",
+  width: 3,
+  height: 2,
+  tilewidth: 16,
+  tileheight: 16,
+};
+
 export function tmx(body, attributes = 'width="3" height="2"') {
   return `<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" ${attributes} tilewidth="16" tileheight="16">
