@@ -10,7 +10,10 @@ const fromSource = [{ find: /^turnwise(\/\w+)?$/, replacement: `${import.meta.di
 export default defineConfig({
   test: {
     projects: [
-      { ...project("unit", ["test/*.test.js"], 120_000), resolve: { alias: fromSource } },
+      {
+        ...project("unit", ["test/*.test.js", "test/!(shared|package|browser)/**/*.test.js"], 120_000),
+        resolve: { alias: fromSource },
+      },
       project("shared", ["test/shared/*.test.js"], 600_000),
       project("package", ["test/package/*.test.js"], 600_000),
       project("browser", ["test/browser/*.test.js"], 120_000),

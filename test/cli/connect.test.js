@@ -1,0 +1,109 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseXml } from "@rgrove/parse-xml";
+import { afterAll, expect, test } from "vitest";
+import { cli } from "../support/product.js";
+
+const folder = mkdtempSync(join(tmpdir(), "turnwise-connect-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const node = (id, x, y, more) => ({ id, type: "text", text: id, x, y, width: 100, height: 60, ...more });
+const edge = (more) => ({ id: "e", fromNode: "a", toNode: "b", ...more });
+const PAIR = [node("a", 0, 0), node("b", 300, 0)];
+const canvas = (nodes = PAIR, edges = [edge()]) => JSON.stringify({ nodes, edges });
+const rows = async (flags, input) => JSON.parse((await cli(`connect - --json${flags}`, input)).out);
+
+async function picture(input) {
+  const path = join(folder, "picture.svg");
+  expect((await cli(["connect", "-", "--svg", path], input)).err).toBe("");
+  const all = (element) => [element, ...(element.children ?? []).flatMap(all)];
+  const elements = all(parseXml(readFileSync(path, "utf8")).root);
+  return (name) => elements.filter((element) => element.name === name);
+}
+
+test("--json gives each edge's line", async () => {
+  const { out, status } = await cli("connect - --json", canvas());
+  expect(out).toBe('[{"id":"e","points":[{"x":100,"y":30},{"x":300,"y":30}],"distance":200,"turns":0}]\n');
+  expect(status).toBe(0);
+});
+
+test("sides, groups and each flag bear on the lines", async () => {
+  const over = edge({ fromSide: "top", toSide: "top" });
+  expect((await rows(" --margin 25", canvas(PAIR, [over])))[0].points[1]).toEqual({ x: 50, y: -25 });
+  const twice = await rows(" --spacing 20", canvas(PAIR, [edge(), edge({ id: "f" })]));
+  expect(twice.map(({ points }) => points[0].y).sort()).toEqual([20, 40]);
+  const between = (type) => canvas([...PAIR, node("c", 150, 25, { type })]);
+  expect((await rows("", between("group")))[0].turns).toBe(0);
+  expect((await rows("", between("text")))[0].turns).toBe(2);
+  expect((await rows(" --turn-cost 1", between("text")))[0].turns).toBe(4);
+});
+
+test("a person gets a sketch and a list", async () => {
+  const { out } = await cli("connect -", canvas());
+  expect(out).toMatch(/║ +a +─+► +b +║/);
+  expect(out).toContain('"e", from "a" to "b": 0 turns, distance 200\n1 line for 1 edge');
+});
+
+test("an edge with no line has null points, and gives status 1", async () => {
+  const input = canvas([...PAIR, node("c", 100, 0)], [edge({ fromSide: "right" })]);
+  expect(await rows("", input)).toEqual([{ id: "e", points: null, distance: null, turns: null }]);
+  expect(await cli("connect -", input)).toMatchObject({ status: 1, out: expect.stringContaining("no line") });
+});
+
+test("both lists are optional, and a byte-order mark or UTF-16 is read", async () => {
+  for (const input of ["{}", '{"nodes":[]}', JSON.stringify({ nodes: PAIR })]) {
+    expect(await rows("", input)).toEqual([]);
+    expect((await picture(input))("path")).toEqual([]);
+  }
+  const marked = `\ufeff${canvas()}`;
+  for (const input of [marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
+    expect(await rows("", input)).toHaveLength(1);
+  }
+});
+
+test("the picture has the arrowheads and colours that the file asks for", async () => {
+  const tips = async (more) =>
+    (await picture(canvas(PAIR, [edge(more)])))("polygon").map(({ attributes }) => attributes.points.split(" ")[0]);
+  expect(await tips({})).toEqual(["300,30"]);
+  expect(await tips({ fromEnd: "arrow" })).toEqual(["100,30", "300,30"]);
+  expect(await tips({ toEnd: "none" })).toEqual([]);
+  expect((await picture(canvas(PAIR, [edge({ color: "#A1b2c3" })])))("path")[0].attributes.stroke).toBe("#A1b2c3");
+});
+
+test("text from the file stays text", async () => {
+  const text = '<b a="&">\x1b[2J';
+  const nodes = [node("a", 0, 0, { text, width: 200, color: '"><script/>' }), node("b", 400, 0, { text: "[x](y.md)" })];
+  const input = canvas(nodes, [edge({ id: text, label: "</text>" })]);
+  const find = await picture(input);
+  expect(find("text").map((element) => element.text)).toEqual(['<b a="&">[2J', "x", "</text>"]);
+  expect([...find("script"), ...find("b")]).toEqual([]);
+  expect((await cli("connect -", input)).out).not.toContain("\x1b");
+});
+
+test.each([
+  ["", "{", /cut short/],
+  ["", "[]", /must be an object/],
+  ["", '{"layers":[]}', /not a JSON Canvas/],
+  ["", canvas([node("a", 0, 0), node("a", 9, 9)]), /two boxes.*"a"/],
+  ["", canvas([node("a", 0, 0, { width: 0 })]), /Box "a": width/],
+  ["", canvas([node("a", undefined, 0)]), /node "a" has no "x"/],
+  ["", canvas(PAIR, [edge({ toNode: "z" })]), /Link "e".*"z"/],
+  ["", canvas(PAIR, [edge({ toSide: "lft" })]), /edge "e": "toSide".*"left"/],
+  ["", canvas(PAIR, [edge(), edge()]), /Two edges have the id "e"/],
+  ["--turn-cost=-1", canvas(), /^turnwise: --turn-cost can't be -1/],
+  ["--margin=wide", canvas(), /^turnwise: --margin can't be "wide"/],
+])("bad input gives status 2, and leaves the picture alone: %#", async (flag, input, message) => {
+  const path = join(folder, "old.svg");
+  writeFileSync(path, "old");
+  const result = await cli(["connect", "-", "--svg", path, flag].filter(Boolean), input);
+  expect(result).toEqual({ status: 2, out: "", err: expect.stringMatching(message) });
+  expect(readFileSync(path, "utf8")).toBe("old");
+});
+
+test("the picture never replaces the diagram", async () => {
+  const path = join(folder, "plan.canvas");
+  writeFileSync(path, canvas());
+  expect((await cli(["connect", path, "--svg", path])).status).toBe(2);
+  expect(readFileSync(path, "utf8")).toBe(canvas());
+});

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { expect, test } from "vitest";
+import { reach } from "../../src/index.ts";
+import { assertAgrees, assertValues, explained, runs } from "../support/agree.js";
+import { randomExits, randomMap, randomOptions, randomPoint, withEnds } from "../support/cases.js";
+import { anyDice, holds, randomCosts } from "../support/generate.js";
+import { oracleField } from "../support/oracle.js";
+import { gridOf } from "../support/product.js";
+import { walk } from "../support/walk.js";
+
+function edit(roll, map, grid) {
+  const { x, y } = randomPoint(roll, map.costs);
+  if (Object.keys(map.exits).length > 0 && roll.chance(0.3)) {
+    map.exits[`${x},${y}`] = randomExits(roll);
+    grid.setExits(x, y, map.exits[`${x},${y}`]);
+  } else {
+    map.costs[y][x] = roll.chance(0.35) ? Infinity : roll.pick(map.palette);
+    grid.setCost(x, y, map.costs[y][x]);
+  }
+}
+
+test.each([
+  ["few", 0.08],
+  ["some", 0.25],
+  ["most", 0.6],
+])("every algorithm agrees with the oracle on mixes of %s options, with edits between queries", (_, share) => {
+  holds(300, anyDice, (roll) => {
+    const map = randomMap(roll, 7, share);
+    const grid = gridOf(map.costs, map.exits);
+    let options = randomOptions(roll, map, share);
+    for (let round = 0; round < 4; round++) {
+      if (roll.chance(0.4)) options = randomOptions(roll, map, share);
+      const problem = withEnds(roll, map, options);
+      if (problem) assertAgrees(problem, grid);
+      roll.some(0, roll.pick([2, 5, 150]), () => edit(roll, map, grid));
+    }
+  });
+  if (share < 0.1) for (const [name, count] of Object.entries(runs)) expect(count, name).toBeGreaterThan(20);
+});
+
+test("nearest gives the same route whatever earlier failures have taught the grid", () => {
+  holds(150, anyDice, (roll) => {
+    const map = { costs: randomCosts(roll, 9, 9, 0.4), exits: {} };
+    const grid = gridOf(map.costs);
+    for (let round = 0; round < 6; round++) {
+      const problem = withEnds(roll, map, { nearest: true, piece: roll.pick(["4-way", "bishop"]) });
+      assertAgrees(problem, grid);
+    }
+  });
+});
+
+test("reach agrees with the oracle at every cell, and keeps its answers through edits", () => {
+  holds(700, anyDice, (roll) => {
+    const map = randomMap(roll, 6, 0.3);
+    const { arrive, nearest, openEnds, ...options } = randomOptions(roll, map, roll.pick([0.1, 0.3]));
+    const problem = structuredCopy(withEnds(roll, map, { ...options, openEnds: openEnds ? "start" : undefined }));
+    if (problem === null) return;
+    const grid = gridOf(map.costs, map.exits);
+    const field = reach(grid, problem.from, problem.options);
+    roll.some(5, 5, () => edit(roll, map, grid));
+    reach(grid, randomPoint(roll, map.costs), { openEnds: "start" });
+    const inReach = [];
+    explained(problem, "reach", () => {
+      for (const [y, row] of oracleField({ ...problem, to: [] }).entries()) {
+        for (const [x, values] of row.entries()) {
+          const route = field.routeTo({ x, y });
+          assert.equal(field.valueAt(x, y), route?.[[options.minimize].flat()[0]] ?? Infinity);
+          assert.equal(route === null, values === null);
+          if (route === null) continue;
+          inReach.push({ x, y });
+          assertValues(route, options.minimize, values);
+          walk({ ...problem, to: { x, y }, options: { ...options, openEnds: true } }, route);
+        }
+      }
+      assert.deepEqual(field.cells(), inReach);
+    });
+  });
+});
+
+function structuredCopy(problem) {
+  return problem && { ...problem, costs: structuredClone(problem.costs), exits: structuredClone(problem.exits) };
+}
