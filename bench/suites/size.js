@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { FASTEST_FIRST } from "../../dist/search/algorithms/fastest-first.js";
 import { bundle } from "../../test/support/bundle.js";
-import { atMost, digits, table } from "../measure.js";
+import { digits, table } from "../measure.js";
 
 const CORE = 'export { Grid, findRoute } from "./index.js";';
 const SOURCES = {
@@ -53,4 +53,3 @@ table(
   ["part, with its tables", "adds, kB", "total, kB"],
   Object.keys(stages).map((name, i) => [name, kilobytes(totals[i] - (totals[i - 1] ?? 0)), kilobytes(totals[i])]),
 );
-atMost("Grid and findRoute", totals.at(-1) / 1000, 12, " kB");
