@@ -13,64 +13,64 @@ const MOST_STEPS = 64;
  * leeways let them meet. Both follow from the ideal paths alone, so no bundle depends on the order of edits.
  */
 export class Bundles {
-  readonly #rules: Rules;
-  readonly #index: RectIndex<Wire> = new RectIndex();
+  private readonly rules: Rules;
+  private readonly index: RectIndex<Wire> = new RectIndex();
   /** No wire's leeway is greater. */
-  #widest: number = 0;
+  private widest: number = 0;
 
   constructor(rules: Rules) {
-    this.#rules = rules;
+    this.rules = rules;
   }
 
   /** `disturbed` are the wires that stay, but beside which a box has changed. */
   update(added: readonly Wire[], removed: readonly Wire[], disturbed: readonly Wire[]): void {
-    for (const wire of removed) this.#index.remove(wire);
-    for (const wire of added) this.#index.add(wire);
+    for (const wire of removed) this.index.remove(wire);
+    for (const wire of added) this.index.add(wire);
     const loose: Strand[] = [];
     for (const wire of removed) loosen(wire, loose);
     const changed = new Set(added);
     for (const { wire } of loose) if (!wire.gone) changed.add(wire);
-    this.#setLeeways(changed, added.length);
+    this.setLeeways(changed, added.length);
     for (const wire of changed) loosen(wire, loose);
     for (const wire of added) for (const strand of wire.strands) loose.push(strand);
     const due = new Set<Bundle>();
-    for (const strand of loose) if (!strand.wire.gone && !strand.bundle) due.add(this.#gather(strand));
+    for (const strand of loose) if (!strand.wire.gone && !strand.bundle) due.add(this.gather(strand));
     for (const wire of disturbed) changed.add(wire);
     // A bundle is separated again from the first pass at which any of its wires differs from last time.
     let news: Iterable<Wire> = changed;
     for (let pass = 0; pass < PASSES; pass++) {
       for (const wire of news) for (const { bundle } of wire.strands) due.add(bundle as Bundle);
       const moved: Wire[] = [];
-      for (const bundle of due) if (bundle.axis !== (pass & 1)) separate(bundle.strands, pass, this.#rules, moved);
+      for (const bundle of due) if (bundle.axis !== (pass & 1)) separate(bundle.strands, pass, this.rules, moved);
       news = moved;
     }
   }
 
   /** The first `newCount` of the wires are new, and those that they crowd join the set. */
-  #setLeeways(wires: Set<Wire>, newCount: number): void {
-    const { spacing } = this.#rules;
+  private setLeeways(wires: Set<Wire>, newCount: number): void {
+    const { spacing } = this.rules;
     let done = 0;
     for (const wire of wires) {
       const isNew = done++ < newCount;
       let crowd = 0;
-      for (const other of this.#index.near(wire.rect, spacing)) {
+      for (const other of this.index.near(wire.rect, spacing)) {
         if (other === wire || !crowds(wire.ideal, other.ideal, spacing)) continue;
         crowd++;
         if (isNew) wires.add(other);
       }
       // Even a wire that nothing crowds may have to give way to an end that a move has lengthened.
       wire.leeway = spacing * Math.min(crowd || 0.5, MOST_STEPS);
-      this.#widest = Math.max(this.#widest, wire.leeway);
+      this.widest = Math.max(this.widest, wire.leeway);
     }
   }
 
   /** Makes a bundle of a strand and all that it can meet. That may swallow older bundles whole. */
-  #gather(first: Strand): Bundle {
-    const { spacing } = this.#rules;
+  private gather(first: Strand): Bundle {
+    const { spacing } = this.rules;
     const bundle = { axis: axisOf(first.wire.ideal, first.k), strands: [first] };
     first.bundle = bundle;
     for (const { wire, k } of bundle.strands) {
-      for (const other of this.#index.near(rectOf(wire.ideal, k), wire.leeway + this.#widest + 2 * spacing)) {
+      for (const other of this.index.near(rectOf(wire.ideal, k), wire.leeway + this.widest + 2 * spacing)) {
         const slack = wire.leeway + other.leeway;
         for (let j = other.ideal.axis === bundle.axis ? 1 : 2; slack > 0 && j <= other.strands.length; j += 2) {
           const strand = other.strands[j - 1];

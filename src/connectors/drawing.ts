@@ -33,7 +33,8 @@ export function svgPath(
     // A middle segment is shared by two corners. An end segment keeps half too, so that it still meets its side squarely.
     const r = bend === 0 ? 0 : Math.min(radius, lengthOf(before, corner) / 2, lengthOf(corner, after) / 2);
     data += ` L${spelt(towards(corner, before, r))}`;
-    if (r > 0) data += ` A${r} ${r} 0 0 ${+(bend > 0)} ${spelt(towards(corner, after, r))}`;
+    const sweep = bend > 0 ? 1 : 0;
+    if (r > 0) data += ` A${r} ${r} 0 0 ${sweep} ${spelt(towards(corner, after, r))}`;
   }
   return `${data} L${spelt(points[last])}`;
 }

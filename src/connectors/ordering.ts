@@ -73,9 +73,13 @@ function isJammed(ordered: readonly Segment[]): boolean {
 /** A crossing is better than an overlap, so this gathers the fixed segments, and puts the rest where they have room. */
 function unjam(ordered: readonly Segment[]): Segment[] {
   const pivot = ordered.findIndex((segment) => segment.hardLeast === segment.at);
-  const groups: Segment[][] = [[], [], []];
-  ordered.forEach((segment, i) => {
-    groups[segment.isFixed() ? 1 : i < pivot || segment.hardMost === segment.at ? 0 : 2].push(segment);
-  });
-  return groups.flat();
+  const below: Segment[] = [];
+  const fixed: Segment[] = [];
+  const above: Segment[] = [];
+  for (const [i, segment] of ordered.entries()) {
+    if (segment.isFixed()) fixed.push(segment);
+    else if (i < pivot || segment.hardMost === segment.at) below.push(segment);
+    else above.push(segment);
+  }
+  return [...below, ...fixed, ...above];
 }

@@ -21,35 +21,35 @@ const MOST_EDITS = 64;
  * the items added since the tree was built. The order of its answers depends on history, so nothing may rely on it.
  */
 export class RectIndex<Item extends Placed> {
-  #built: Item[] = [];
-  #root: Branch<Item> = branch([]);
-  #recent: Item[] = [];
-  #edits: number = 0;
+  private built: Item[] = [];
+  private root: Branch<Item> = branch([]);
+  private recent: Item[] = [];
+  private edits: number = 0;
 
   add(item: Item): void {
-    this.#recent.push(item);
-    this.#edits++;
+    this.recent.push(item);
+    this.edits++;
   }
 
   remove(item: Item): void {
     item.gone = true;
     // Edits with no query between them must not pile up for ever.
-    if (++this.#edits > 4 * this.#built.length + 1024) this.#rebuild();
+    if (++this.edits > 4 * this.built.length + 1024) this.rebuild();
   }
 
   near(rect: Rect, gap: number): Item[] {
-    if (this.#edits > Math.min(MOST_EDITS, LEAF_SIZE + this.#built.length)) this.#rebuild();
+    if (this.edits > Math.min(MOST_EDITS, LEAF_SIZE + this.built.length)) this.rebuild();
     const found: Item[] = [];
-    pick(this.#recent, rect, gap, found);
-    descend(this.#root, rect, gap, found);
+    pick(this.recent, rect, gap, found);
+    descend(this.root, rect, gap, found);
     return found;
   }
 
-  #rebuild(): void {
-    this.#built = this.#built.concat(this.#recent).filter((item) => !item.gone);
-    this.#root = branch(this.#built);
-    this.#recent = [];
-    this.#edits = 0;
+  private rebuild(): void {
+    this.built = this.built.concat(this.recent).filter((item) => !item.gone);
+    this.root = branch(this.built);
+    this.recent = [];
+    this.edits = 0;
   }
 }
 

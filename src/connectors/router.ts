@@ -13,77 +13,78 @@ const MOST_CHANGES = 512;
 export class Router {
   /** By id. */
   readonly blocks: Map<unknown, Block> = new Map();
-  readonly #rules: Rules;
-  readonly #index: RectIndex<Block> = new RectIndex();
-  #bundles: Bundles;
+  private readonly rules: Rules;
+  private readonly index: RectIndex<Block> = new RectIndex();
+  private bundles: Bundles;
   /** What the last `route` found for each link. */
-  #solos: Solo[] = [];
-  #wires: (Wire | undefined)[] = [];
+  private solos: Solo[] = [];
+  private wires: (Wire | undefined)[] = [];
   /** Where boxes have come or gone since then. */
-  #changes: Rect[] = [];
+  private changes: Rect[] = [];
 
   constructor(rules: Rules) {
-    this.#rules = rules;
-    this.#bundles = new Bundles(rules);
+    this.rules = rules;
+    this.bundles = new Bundles(rules);
   }
 
   add(block: Block): void {
     this.blocks.set(block.id, block);
-    this.#index.add(block);
-    this.#note(block);
+    this.index.add(block);
+    this.note(block);
   }
 
   remove(block: Block): void {
     this.blocks.delete(block.id);
-    this.#index.remove(block);
-    this.#note(block);
+    this.index.remove(block);
+    this.note(block);
   }
 
   route(requests: readonly Request[]): (Line | null)[] {
-    const solos = this.#solosFor(requests);
-    const { margin, spacing } = this.#rules;
+    const solos = this.solosFor(requests);
+    const { margin, spacing } = this.rules;
     const added: Wire[] = [];
     const disturbed: Wire[] = [];
     const wires = solos.map((solo, i) => {
-      const kept = solo === this.#solos[i];
-      const wire = kept ? this.#wires[i] : wireOf(solo, i);
+      const kept = solo === this.solos[i];
+      const wire = kept ? this.wires[i] : wireOf(solo, i);
       if (wire && !kept) added.push(wire);
-      else if (wire?.leeway && this.#changedNear(wire.rect, wire.leeway + 2 * (margin + spacing))) disturbed.push(wire);
+      else if (wire?.leeway && this.changedNear(wire.rect, wire.leeway + 2 * (margin + spacing))) disturbed.push(wire);
       return wire;
     });
-    const removed = this.#wires.filter((wire, i): wire is Wire => wire !== undefined && wire !== wires[i]);
-    if (spacing > 0) this.#bundles.update(added, removed, disturbed);
-    this.#solos = solos;
-    this.#wires = wires;
-    this.#changes = [];
+    const removed = this.wires.filter((wire, i): wire is Wire => wire !== undefined && wire !== wires[i]);
+    if (spacing > 0) this.bundles.update(added, removed, disturbed);
+    this.solos = solos;
+    this.wires = wires;
+    this.changes = [];
     return wires.map((wire) => (wire ? lineOf(pathBefore(wire, Infinity)) : null));
   }
 
   /** A link is mostly where it was in the last list. One that isn't is looked up by its ends. */
-  #solosFor(requests: readonly Request[]): Solo[] {
+  private solosFor(requests: readonly Request[]): Solo[] {
     let byEnds: Map<string, Solo> | undefined;
     return requests.map((request, i) => {
-      let solo: Solo | undefined = this.#solos[i];
-      if (solo ? !mayBeSame(solo.surroundings.ends, request) : this.#solos.length > 0) {
-        byEnds ??= new Map(this.#solos.map((old) => [keyOf(old.surroundings.ends), old]));
+      let solo: Solo | undefined = this.solos[i];
+      if (solo && !mayBeSame(solo.surroundings.ends, request)) solo = undefined;
+      if (solo === undefined && this.solos.length > 0) {
+        byEnds ??= new Map(this.solos.map((old) => [keyOf(old.surroundings.ends), old]));
         solo = byEnds.get(keyOf(request));
       }
-      if (solo && isSame(solo.surroundings.ends, request) && !this.#changedNear(solo.seen, 0)) return solo;
-      return soloOf(request, this.#index, this.#rules);
+      if (solo && isSame(solo.surroundings.ends, request) && !this.changedNear(solo.seen, 0)) return solo;
+      return soloOf(request, this.index, this.rules);
     });
   }
 
-  #changedNear(rect: Rect, gap: number): boolean {
-    for (const change of this.#changes) if (meets(change, rect, gap)) return true;
+  private changedNear(rect: Rect, gap: number): boolean {
+    for (const change of this.changes) if (meets(change, rect, gap)) return true;
     return false;
   }
 
-  #note({ rect }: Block): void {
-    if (this.#solos.length === 0 || this.#changes.push(rect) <= MOST_CHANGES) return;
-    this.#bundles = new Bundles(this.#rules);
-    this.#solos = [];
-    this.#wires = [];
-    this.#changes = [];
+  private note({ rect }: Block): void {
+    if (this.solos.length === 0 || this.changes.push(rect) <= MOST_CHANGES) return;
+    this.bundles = new Bundles(this.rules);
+    this.solos = [];
+    this.wires = [];
+    this.changes = [];
   }
 }
 

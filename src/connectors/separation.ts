@@ -39,7 +39,8 @@ function spread(segments: Segment[], spacing: number, clearance: number, pass: n
     segment.measure(clearance);
     segment.gap = spacing;
   }
-  for (let round = 0; !makeRoom(involved, spacing, round); ) round++;
+  let round = 0;
+  while (!makeRoom(involved, spacing, round)) round++;
   place(involved, spacing);
 }
 

@@ -11,11 +11,11 @@ export class Surroundings {
   readonly ends: Ends;
   /** The margin that the line keeps. */
   margin: number = 0;
-  readonly #index: RectIndex<Block>;
+  private readonly index: RectIndex<Block>;
 
   constructor(ends: Ends, index: RectIndex<Block>) {
     this.ends = ends;
-    this.#index = index;
+    this.index = index;
   }
 
   /** The obstacles within `gap` of an area, in no fixed order. Rounding may add some, and never drops one. */
@@ -23,7 +23,7 @@ export class Surroundings {
     const pad = gap + this.ends.hair;
     const padded = [area[0] - pad, area[1] - pad, area[2] + pad, area[3] + pad];
     cover(this.seen, padded);
-    return this.#index.near(padded, 0).filter((block) => this.ends.isObstacle(block));
+    return this.index.near(padded, 0).filter((block) => this.ends.isObstacle(block));
   }
 
   /**

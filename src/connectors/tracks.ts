@@ -1,4 +1,4 @@
-import type { Staircase } from "../queues/staircase.js";
+import { Staircase } from "../queues/staircase.js";
 import type { Port } from "./ends.js";
 import type { Block } from "./input.js";
 import { clamp, cover, emptyRect, type Rect } from "./rect.js";
@@ -9,14 +9,27 @@ export interface Track {
   readonly low: number;
   readonly high: number;
   /**
-   * The runs followed along it, falling and then rising, less those that another makes needless. Each is its place,
-   * counted in that direction, and its cost less that place, which stays the same as it goes on.
+   * The runs followed along it each way, less those that another makes needless. Each is its place, counted in that
+   * direction, and its cost less that place, which stays the same as it goes on.
    */
-  readonly fronts: Staircase[];
+  rising: Staircase | undefined;
+  falling: Staircase | undefined;
 }
 
 function trackOf(at: number, low: number, high: number): Track {
-  return { at, low, high, fronts: [] };
+  return { at, low, high, rising: undefined, falling: undefined };
+}
+
+/** The runs followed along a track in the direction `sign`, if there are any. */
+export function frontOf(track: Track, sign: number): Staircase | undefined {
+  return sign > 0 ? track.rising : track.falling;
+}
+
+export function startFront(track: Track, sign: number): Staircase {
+  const front = new Staircase();
+  if (sign > 0) track.rising = front;
+  else track.falling = front;
+  return front;
 }
 
 /**
@@ -88,13 +101,13 @@ export function portTrack(port: Port, blocks: readonly Block[], margin: number):
   return trackOf(port.at, Math.min(port.start, end), Math.max(port.start, end));
 }
 
-/** The index of the first track, in a list sorted by `at`, that lies past `place`, or on it too if `orOn`. */
-export function firstPast(tracks: readonly Track[], place: number, orOn: boolean): number {
+/** Among tracks sorted by `at`, the index of the first past `place` in the direction `sign`, or one off that end. */
+export function firstAhead(tracks: readonly Track[], place: number, sign: number): number {
   let low = 0;
   for (let high = tracks.length; low < high; ) {
     const middle = (low + high) >> 1;
-    if (tracks[middle].at > place || (orOn && tracks[middle].at === place)) high = middle;
+    if (tracks[middle].at > place || (sign < 0 && tracks[middle].at === place)) high = middle;
     else low = middle + 1;
   }
-  return low;
+  return sign > 0 ? low : low - 1;
 }

@@ -13,5 +13,6 @@ export function refuseExtra(extra: readonly unknown[], usage: string): void {
 /** For a call of one item, which may be given to `map` or `forEach`. They add an index, or a key and the collection. */
 export function refuseExtraToItem(item: unknown, extra: readonly unknown[], usage: string): void {
   const [key, collection] = extra as [string | number, Record<string, unknown>?];
-  if (typeof key !== "number" && !collection?.forEach && collection?.[key] !== item) refuseExtra(extra, usage);
+  const isFromLoop = typeof key === "number" || Boolean(collection?.forEach) || collection?.[key] === item;
+  if (!isFromLoop) refuseExtra(extra, usage);
 }
