@@ -30,13 +30,23 @@ export function isRecord(value: unknown): value is object {
   return Object.prototype.toString.call(value) === "[object Object]";
 }
 
-/** Refuses anything but an object whose keys are all known, so that a misspelt one is never ignored. */
-export function checkKeys(value: unknown, keys: readonly string[], what: string, code: ErrorCode = "BAD_OPTION"): void {
+/**
+ * Refuses anything but an object whose keys are all known, so that a misspelt one is never ignored.
+ * Where `hint` has advice for an unknown key, that replaces the suggestion of a known one.
+ */
+export function checkKeys(
+  value: unknown,
+  keys: readonly string[],
+  what: string,
+  code: ErrorCode = "BAD_OPTION",
+  hint?: (key: string) => string | undefined,
+): void {
   if (!isRecord(value)) {
     throw new TurnwiseError(code, `Expected an object for ${what}, not ${quote(value)}.`);
   }
   for (const key in value) {
-    if (!keys.includes(key)) throw new TurnwiseError(code, `Unknown ${quote(key)} in ${what}. ${suggest(key, keys)}`);
+    if (keys.includes(key)) continue;
+    throw new TurnwiseError(code, `Unknown ${quote(key)} in ${what}. ${hint?.(key) ?? suggest(key, keys)}`);
   }
 }
 
