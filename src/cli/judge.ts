@@ -1,9 +1,8 @@
 import { decodeText } from "../formats/decode.js";
 import { TurnwiseError } from "../model/error.js";
-import { terrainOf } from "../model/grid.js";
 import { readName } from "../model/names.js";
 import type { Point } from "../model/point.js";
-import { countTurns } from "../search/algorithms/rook-fill.js";
+import { findRoute } from "../search/find-route.js";
 import { ContestInput } from "./contest-input.js";
 import { ANSWERED, NO_ROUTE, type Status, type Terminal } from "./terminal.js";
 
@@ -31,7 +30,7 @@ function fewestTurns(input: ContestInput): number | undefined {
     if (grid.costAt(x, y) === Infinity) throw new TurnwiseError("BAD_POINT", `${name} is on a wall.`);
     return { x, y };
   });
-  return countTurns(terrainOf(grid), from, to) ?? undefined;
+  return findRoute(grid, from, to, { minimize: "turns" })?.turns;
 }
 
 async function superRyuma(input: ContestInput): Promise<bigint | undefined> {
