@@ -1,11 +1,24 @@
 import fc from "fast-check";
+import { shrink } from "./shrink.js";
 
-/** Asserts a property on `runs` generated cases, or more with EFFORT set. */
+/**
+ * Asserts a property on `runs` generated cases, or more with EFFORT set.
+ * A failure on `anyDice` is shrunk for up to SHRINK_SECONDS, 10 by default.
+ */
 export function holds(runs, ...arbitrariesAndCheck) {
-  fc.assert(fc.property(...arbitrariesAndCheck), { numRuns: runs * Number(process.env.EFFORT ?? 1) });
+  const numRuns = runs * Number(process.env.EFFORT ?? 1);
+  const result = fc.check(fc.property(...arbitrariesAndCheck), { numRuns });
+  if (!result.failed) return;
+  const [arbitrary, check, ...others] = arbitrariesAndCheck;
+  const seed = arbitrary === anyDice && others.length === 0 ? result.counterexample?.[0].seed : undefined;
+  const ms = 1000 * Number(process.env.SHRINK_SECONDS ?? 10);
+  const small = seed === undefined ? undefined : shrink(check, dice(seed), ms);
+  if (small === undefined) throw new Error(fc.defaultReportMessage(result), { cause: result.errorInstance });
+  const heading = `Case ${result.numRuns} fails, with dice(${seed}). After ${small.runs} tries to shrink it, it draws:`;
+  throw new Error(`${heading}\n${small.report}`, { cause: small.error });
 }
 
-/** Seeded dice, for cases too large to shrink well. */
+/** Seeded dice. What `list` and `some` make shrinks item by item, so prefer them to a loop. */
 export function dice(seed) {
   let state = Math.imul(seed, 0x9e3779b1) | 1;
   const fraction = () => {
@@ -16,16 +29,18 @@ export function dice(seed) {
   };
   const between = (least, most) => least + Math.floor(fraction() * (most - least + 1));
   const pick = (items) => items[between(0, items.length - 1)];
-  const some = (least, most, make) => Array.from({ length: between(least, most) }, make);
-  return { fraction, between, pick, some, chance: (share) => fraction() < share };
+  const list = (length, make) => Array.from({ length }, make);
+  const some = (least, most, make) => list(between(least, most), make);
+  return { fraction, between, pick, list, some, chance: (share) => fraction() < share };
 }
 
+/** Fast-check only picks the seed. `holds` shrinks the draws, so a run that passes records nothing. */
 export const anyDice = fc.noBias(fc.noShrink(fc.integer())).map((seed) => ({ seed, ...dice(seed) }));
 
 /** `costs[y][x]`, with Infinity for a wall. */
 export function randomCosts(roll, width, height, wallShare, palette = [1]) {
   const cell = () => (roll.chance(wallShare) ? Infinity : roll.pick(palette));
-  return Array.from({ length: height }, () => Array.from({ length: width }, cell));
+  return roll.list(height, () => roll.list(width, cell));
 }
 
 export function costsOfText(rows) {
