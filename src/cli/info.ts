@@ -1,7 +1,7 @@
 import { terrainOf } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import { drawMap } from "../render/terminal-map.js";
-import { costRange } from "../search/tables/cost-range.js";
+import { costRange } from "../search/view/cost-range.js";
 import { type MapFlags, openMap } from "./open-map.js";
 import { ANSWERED, abridge, counted, placeName, rounded, type Status, type Terminal } from "./terminal.js";
 import { extentOf, unitName } from "./units.js";

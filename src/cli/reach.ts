@@ -1,5 +1,5 @@
 import { drawMap } from "../render/terminal-map.js";
-import type { ReachOptions } from "../search/options.js";
+import type { ReachOptions } from "../search/problem/options.js";
 import { reach as findReach } from "../search/reach.js";
 import { openMap } from "./open-map.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";

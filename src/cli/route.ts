@@ -4,7 +4,8 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { drawMap } from "../render/terminal-map.js";
 import { findRoute } from "../search/find-route.js";
-import { goalsOf, type Query, readQuery } from "../search/query.js";
+import { type Query, readQuery } from "../search/problem/query.js";
+import { withView } from "../search/view/view.js";
 import { openMap } from "./open-map.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import {
@@ -62,10 +63,9 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
 
 /** Why the flags leave the piece no goal to stand on, or "" if they leave one. */
 function whyNoGoal(query: Query, size: number | undefined): string {
-  const { terrain, targets, avoided } = query;
-  const fitting = goalsOf(query);
-  const blocked = new Set(avoided);
-  if (fitting.some(({ x, y }) => !blocked.has(terrain.cellAt(x, y)))) return "";
+  const { terrain, targets } = query;
+  const fitting = targets.filter((target) => terrain.isOpen(target));
+  if (withView(query, (view) => fitting.some((target) => view.isOpen(target)))) return "";
   const cause =
     fitting.length > 0 ? "is blocked by --avoid" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
   const others = targets.length > 1 ? " No other goal is free either." : "";

@@ -1,7 +1,7 @@
 import type { Direction } from "../model/direction.js";
 import { TurnwiseError } from "../model/error.js";
 import type { Point } from "../model/point.js";
-import type { RouteOptions } from "../search/options.js";
+import type { RouteOptions } from "../search/problem/options.js";
 import { badFlag, parseNumber, parseOptionalNumber, parsePairs, parsePiece } from "./flag-values.js";
 import type { MapFlags } from "./open-map.js";
 import type { Units } from "./units.js";

@@ -26,7 +26,6 @@ const checked = new WeakSet<object>();
 /**
  * A piece from a list of moves, from Betza notation such as `"NR3"`, or from a name.
  * Betza has the atoms W F D N A H C Z G K R B Q. Doubling one or adding 0 makes it slide, and another number is its range.
- * Define a piece once and reuse it, since searches keep what they derive from it.
  * @throws `BAD_PIECE`, or `TOO_LARGE` past 1,024 vectors.
  */
 export function definePiece(definition: PieceDefinition | string): Piece;
@@ -38,7 +37,7 @@ export function definePiece(definition: PieceDefinition | string, ...extra: unkn
   throw badPiece(`Unknown piece ${quote(definition)}. ${suggest(definition, Object.keys(NAMED))} ${moves}`);
 }
 
-/** The piece that an option stands for. A name or a defined piece always gives the same object. */
+/** The piece that an option stands for. Pieces with equal moves are one object, so they share their tables. */
 export function readPiece(piece: PieceName | PieceDefinition): Piece {
   if (typeof piece === "object" && piece !== null) {
     if (checked.has(piece)) return piece as Piece;

@@ -41,7 +41,11 @@ export interface RangedVector extends Vector {
   readonly range: number;
 }
 
-/** Equal sets of moves come out in one order, so that ties between routes break alike. */
+const DEFINITIONS_KEPT = 256;
+/** The latest pieces, by the definitions as they were given, and by the moves that those come to. */
+const pieces = new Map<string, Piece>();
+
+/** Checks a definition. Equal sets of moves give one object, so a piece written anew in each call finds its tables. */
 export function expandPiece(definition: PieceDefinition): Piece {
   checkKeys(definition, ["moves", "symmetric", "corners"], "the piece", "BAD_PIECE");
   const { moves, symmetric = true, corners = "ignore" } = definition;
@@ -50,10 +54,29 @@ export function expandPiece(definition: PieceDefinition): Piece {
   }
   if (typeof symmetric !== "boolean") throw badPiece(`"symmetric" must be true or false, not ${quote(symmetric)}.`);
   readName(corners, ["block", "cut", "ignore"], '"corners"', "BAD_PIECE");
+  const given = Array.from(moves, readMove);
+  return remembered(given, symmetric, corners, () => {
+    const all = spellOut(given, symmetric);
+    return remembered(all, false, corners, () => Object.freeze({ moves: all, symmetric: false, corners }));
+  });
+}
 
+function remembered(moves: readonly RangedVector[], symmetric: boolean, corners: Corners, make: () => Piece): Piece {
+  let key = `${corners} ${symmetric}`;
+  for (const { dx, dy, range } of moves) key += ` ${dx},${dy},${range}`;
+  let piece = pieces.get(key);
+  if (piece === undefined) {
+    piece = make();
+    if (pieces.size === DEFINITIONS_KEPT) pieces.delete(pieces.keys().next().value as string);
+    pieces.set(key, piece);
+  }
+  return piece;
+}
+
+/** Equal sets of moves come out in one order, so that ties between routes break alike. */
+function spellOut(moves: readonly RangedVector[], symmetric: boolean): readonly RangedVector[] {
   const vectors = new Map<string, RangedVector>();
-  for (const move of moves) {
-    const { dx, dy, range } = readMove(move);
+  for (const { dx, dy, range } of moves) {
     for (let image = 0; image < (symmetric ? 8 : 1); image++) {
       // Adding 0 turns -0 into 0.
       const x = (image & 1 ? -1 : 1) * (image & 4 ? dy : dx) + 0;
@@ -66,8 +89,7 @@ export function expandPiece(definition: PieceDefinition): Piece {
       throw new TurnwiseError("TOO_LARGE", "The piece is past the limit of 1,024 vectors, counting their reflections.");
     }
   }
-  const sorted = [...vectors.values()].sort((a, b) => a.dy - b.dy || a.dx - b.dx);
-  return Object.freeze({ moves: Object.freeze(sorted), symmetric: false, corners });
+  return Object.freeze([...vectors.values()].sort((a, b) => a.dy - b.dy || a.dx - b.dx));
 }
 
 export function badPiece(message: string): TurnwiseError {

@@ -1,6 +1,6 @@
+import type { Vector } from "./direction.js";
 import type { Hop } from "./movement.js";
 import type { Point } from "./point.js";
-import type { Terrain } from "./terrain.js";
 import { isTurn, type Turning } from "./turning.js";
 
 /**
@@ -31,6 +31,13 @@ export interface Route {
 export interface Path {
   readonly start: Point;
   readonly runs: readonly number[];
+}
+
+/** A path from runs in order, of which some may be empty or share a hop with the next. */
+export function joinRuns(start: Point, runs: readonly number[]): Path {
+  const path = new BackwardPath();
+  for (let i = runs.length - 2; i >= 0; i -= 2) path.prepend(runs[i], runs[i + 1]);
+  return path.from(start);
 }
 
 /** Builds a path from its end back to its start. */
@@ -85,13 +92,14 @@ export class BuiltRoute implements Route {
   }
 }
 
+/** What a route is priced on. */
+export interface Ground {
+  /** The sum of the costs of the cells that this many hops from (x, y) land on. */
+  costOfRun(x: number, y: number, hop: Vector, count: number): number;
+}
+
 /** The one place where a route's measures are derived. */
-export function buildRoute(
-  terrain: Terrain,
-  hops: readonly Hop[],
-  turning: Turning,
-  { start, runs }: Path,
-): BuiltRoute {
+export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turning, { start, runs }: Path): BuiltRoute {
   let { x, y } = start;
   let facing = turning.heading;
   let [cost, distance, turns, moves] = [0, 0, 0, 0];
@@ -104,7 +112,7 @@ export function buildRoute(
       cost += turning.price(facing, direction);
       if (i > 0) waypoints.push({ x, y });
     }
-    cost += length * costOfRun(terrain, terrain.cellAt(x, y), dy * terrain.stride + dx, count);
+    cost += length * ground.costOfRun(x, y, hops[runs[i]], count);
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;
@@ -118,13 +126,6 @@ export function buildRoute(
     cells: () => trace(hops, start, runs, false),
     stops: () => trace(hops, start, runs, true),
   });
-}
-
-function costOfRun({ costs }: Terrain, from: number, step: number, count: number): number {
-  if (costs === null) return count;
-  let sum = 0;
-  for (let hop = 1; hop <= count; hop++) sum += costs[from + hop * step];
-  return sum;
 }
 
 function trace(hops: readonly Hop[], { x, y }: Point, runs: readonly number[], wholeMoves: boolean): Point[] {

@@ -1,4 +1,3 @@
-import type { Hop } from "./movement.js";
 import type { Point } from "./point.js";
 
 /**
@@ -66,12 +65,6 @@ export class Terrain {
     this.initCost(cell, cost);
     this.log[this.revision++ % this.log.length] = cell;
     return true;
-  }
-
-  /** Whether a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
-  letsLeave(cell: number, { dx, dy, exit, sides }: Hop): boolean {
-    if (sides > 0 && this.open[cell + dx] + this.open[cell + dy * this.stride] < sides) return false;
-    return this.closedExits === null || (this.closedExits[cell] & exit) === 0;
   }
 
   closedExitsOf(cell: number): number {

@@ -15,6 +15,8 @@ export class Turning {
   /** The least and the greatest price among the turns that can occur. */
   readonly least: number;
   readonly most: number;
+  /** The greatest price of a turn that isn't forbidden, or 0. */
+  readonly mostAllowed: number;
   /** The directions that can occur, where prices differ. */
   readonly inPlay: readonly number[] = [];
   private readonly prices: Float64Array | null = null;
@@ -27,6 +29,7 @@ export class Turning {
     this.arrive = arrive;
     this.count = directions.length;
     this.least = this.most = typeof turnCost === "function" ? 0 : checkPrice(turnCost);
+    this.mostAllowed = this.most < Infinity ? this.most : 0;
     if (typeof turnCost !== "function") return;
 
     this.inPlay = [...new Set([...hops.map(({ direction }) => direction), heading, arrive])].filter((d) => d !== FREE);
@@ -39,6 +42,7 @@ export class Turning {
         const price = byDegrees.get(degrees) ?? checkPrice(turnCost(degrees), degrees);
         this.least = byDegrees.size === 0 ? price : Math.min(this.least, price);
         this.most = Math.max(this.most, price);
+        if (price < Infinity) this.mostAllowed = Math.max(this.mostAllowed, price);
         this.prices[from * this.count + to] = price;
         byDegrees.set(degrees, price);
       }

@@ -1,5 +1,6 @@
 import { grow } from "./grow.js";
 import { Heap } from "./heap.js";
+import { nextOccupied } from "./ring.js";
 
 const BUCKETS = 1024;
 /** Keys this close differ by rounding alone. */
@@ -105,7 +106,7 @@ export class BucketQueue {
     const { heap } = this;
     const heapAhead = (heap.leastKey() - this.base) * this.bucketsPerUnit;
     if (heapAhead >= 1) {
-      const ringAhead = this.nextOccupied();
+      const ringAhead = nextOccupied(this.occupied, this.bucket);
       if (ringAhead === Infinity && heap.size === 0) return -1;
       const steps = Math.min(ringAhead, Math.floor(heapAhead));
       this.base += steps / this.bucketsPerUnit;
@@ -136,16 +137,6 @@ export class BucketQueue {
       node = next;
     }
     return false;
-  }
-
-  private nextOccupied(): number {
-    for (let ahead = 0; ahead < BUCKETS; ) {
-      const bucket = (this.bucket + ahead) & (BUCKETS - 1);
-      const bits = this.occupied[bucket >> 5] >> bucket;
-      if (bits !== 0) return ahead + 31 - Math.clz32(bits & -bits);
-      ahead += 32 - (bucket & 31);
-    }
-    return Infinity;
   }
 }
 

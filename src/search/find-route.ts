@@ -3,10 +3,11 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
 import { solveNearest } from "./nearest.js";
-import type { RouteOptions } from "./options.js";
-import type { Algorithm } from "./problem.js";
-import { checkCall, type Query, readQuery } from "./query.js";
+import type { Algorithm } from "./problem/algorithm.js";
+import type { RouteOptions } from "./problem/options.js";
+import { checkCall, type Query, readQuery } from "./problem/query.js";
 import { solve } from "./solve.js";
+import { withView } from "./view/view.js";
 
 const ALGORITHMS = /* @__PURE__ */ Object.values(FASTEST_FIRST);
 
@@ -36,6 +37,8 @@ export function findRoute(
 
 /** The algorithms are a parameter so that tests can put each one before the oracle. */
 export function answer(query: Query, algorithms: readonly Algorithm[]): Route | null {
-  const route = solve(query, algorithms);
-  return route === null && query.nearest && query.targets.length > 0 ? solveNearest(query, algorithms) : route;
+  return withView(query, (view) => {
+    const route = solve(query, view, algorithms);
+    return route === null && query.nearest && query.targets.length > 0 ? solveNearest(query, view, algorithms) : route;
+  });
 }

@@ -1,36 +1,37 @@
 import { isInside, type Point } from "../model/point.js";
 import { type BuiltRoute, buildRoute, type Route } from "../model/route.js";
-import { Label } from "./algorithms/labels.js";
 import { flood } from "./flood.js";
-import type { Algorithm } from "./problem.js";
-import { isLimited, type Query } from "./query.js";
+import type { Algorithm } from "./problem/algorithm.js";
+import { isLimited, type Query } from "./problem/query.js";
 import { solve } from "./solve.js";
-import { regionsOf } from "./tables/regions.js";
+import { cellsOf } from "./trees/tree.js";
+import { regionsOf } from "./view/regions.js";
+import type { View } from "./view/view.js";
 
 /**
  * The best route to a position as close to a target as any in reach, for a query that has no route.
  * Gaps are squared, so that they are whole. However the least gap is found, the route comes from one search for all
  * the cells at that gap, so what the grid has learnt before can't change it.
  */
-export function solveNearest(asked: Query, algorithms: readonly Algorithm[]): Route {
+export function solveNearest(asked: Query, view: View, algorithms: readonly Algorithm[]): Route {
   const query = { ...asked, turning: asked.turning.withoutArrival() };
-  const { terrain, movement, turning, starts, targets } = query;
+  const { movement, turning, starts, targets } = query;
   const startGaps = starts.map((start) => gapTo(targets, start));
   const startGap = startGaps.reduce((a, b) => Math.min(a, b));
   const routeAt = (gap: number): BuiltRoute | null => {
     if (gap === startGap) {
-      return buildRoute(terrain, movement.hops, turning, { start: starts[startGaps.indexOf(gap)], runs: [] });
+      return buildRoute(view, movement.hops, turning, { start: starts[startGaps.indexOf(gap)], runs: [] });
     }
     // Without `arrive` a target itself may be in reach, and it alone may be a wall.
-    return solve(gap === 0 ? query : { ...query, targets: cellsAt(query, gap), openGoals: false }, algorithms);
+    return solve(gap === 0 ? query : { ...query, targets: cellsAt(query, gap), openGoals: [] }, view, algorithms);
   };
   let route = asked.turning.arrive === turning.arrive ? null : routeAt(0);
   // The closest open cells are often in reach, and if not, the failure teaches the regions which cells are.
   for (let tries = 0; route === null && tries < 2 && !isLimited(query); tries++) {
-    const gap = likelyGap(query, startGap);
+    const gap = likelyGap(query, view, startGap);
     if (gap !== null) route = routeAt(gap);
   }
-  route ??= routeAt(gapInReach(query)) as BuiltRoute;
+  route ??= routeAt(gapInReach(query, view)) as BuiltRoute;
   route.reached = false;
   return route;
 }
@@ -56,14 +57,13 @@ function cellsAt({ terrain, targets }: Query, gap: number): Point[] {
 }
 
 /** The least gap of a cell not known to be out of reach, by squares around the targets. Null if a flood is quicker. */
-function likelyGap({ terrain, movement, starts, targets, avoided }: Query, startGap: number): number | null {
+function likelyGap({ terrain, movement, starts, targets }: Query, view: View, startGap: number): number | null {
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
-  const blocked = new Set(avoided);
   let least = startGap;
   let budget = 4 * terrain.open.length;
   const consider = (x: number, y: number, gap: number): void => {
     const cell = terrain.cellAt(x, y);
-    if (isInside(terrain, x, y) && terrain.open[cell] === 1 && !blocked.has(cell) && mayReach(cell)) least = gap;
+    if (isInside(terrain, x, y) && view.open[cell] === 1 && mayReach(cell)) least = gap;
   };
   for (let radius = 1; radius * radius < least; radius++) {
     budget -= 8 * radius * targets.length;
@@ -71,9 +71,9 @@ function likelyGap({ terrain, movement, starts, targets, avoided }: Query, start
     for (const { x, y } of targets) {
       for (let along = -radius; along <= radius; along++) {
         const gap = radius * radius + along * along;
-        for (let side = -radius; side <= radius && gap < least; side += 2 * radius) {
-          consider(x + along, y + side, gap);
-          consider(x + side, y + along, gap);
+        for (let out = -radius; out <= radius && gap < least; out += 2 * radius) {
+          consider(x + along, y + out, gap);
+          consider(x + out, y + along, gap);
         }
       }
     }
@@ -81,11 +81,8 @@ function likelyGap({ terrain, movement, starts, targets, avoided }: Query, start
   return least;
 }
 
-function gapInReach(query: Query): number {
-  const { labels, ends } = flood(query);
+function gapInReach(query: Query, view: View): number {
   let least = Infinity;
-  for (const label of ends) {
-    least = Math.min(least, gapTo(query.targets, query.terrain.pointOf(labels.words[label + Label.Cell])));
-  }
+  for (const point of cellsOf(flood(query, view))) least = Math.min(least, gapTo(query.targets, point));
   return least;
 }

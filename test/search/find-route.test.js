@@ -126,9 +126,16 @@ test("costs within one part in 10^9 tie, and costs further apart don't", () => {
   expect([turnsWith(1 + 1e-9), turnsWith(1 + 1e-7)]).toEqual([1, 2]);
 });
 
+test("a short query on a huge map is answered, though the fastest search's tables would be too large", () => {
+  const huge = new Grid(15_000, 15_000);
+  huge.setCost(1, 1, Infinity);
+  expect(findRoute(huge, at(0, 0), at(4, 2), { piece: "knight" }).moves).toBe(2);
+  expect(findRoute(huge, at(1, 0), at(1, 2), { turnCost: 0.5, piece: "bishop" }).cost).toBe(2 * Math.SQRT2 + 0.5);
+});
+
 test("a search past its scratch space is refused, and the grid still serves others", () => {
-  const huge = new Grid(11_000, 11_000);
-  expect(failure(() => findRoute(huge, at(0, 0), at(5, 5), { turnCost: 0.5 }))).toMatch(/^TOO_LARGE.*2 GiB/);
+  const huge = new Grid(16_000, 16_000);
+  expect(failure(() => findRoute(huge, at(0, 0), at(5, 5), { size: 8000 }))).toMatch(/^TOO_LARGE.*2 GiB/);
   expect(findRoute(huge, at(0, 0), at(5, 5), turns).turns).toBe(1);
 });
 

@@ -24,7 +24,7 @@ test.each([
   ["some", 0.25],
   ["most", 0.6],
 ])("every algorithm agrees with the oracle on mixes of %s options, with edits between queries", (_, share) => {
-  holds(300, anyDice, (roll) => {
+  holds(share < 0.1 ? 500 : 300, anyDice, (roll) => {
     const map = randomMap(roll, 7, share);
     const grid = gridOf(map.costs, map.exits);
     let options = randomOptions(roll, map, share);
@@ -35,7 +35,10 @@ test.each([
       roll.some(0, roll.pick([2, 5, 150]), () => edit(roll, map, grid));
     }
   });
-  if (share < 0.1) for (const [name, count] of Object.entries(runs)) expect(count, name).toBeGreaterThan(20);
+});
+
+test("those mixes reach every algorithm", () => {
+  for (const [name, count] of Object.entries(runs)) expect(count, name).toBeGreaterThan(20);
 });
 
 test("nearest gives the same route whatever earlier failures have taught the grid", () => {

@@ -2,15 +2,22 @@ import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { findRoute } from "../../src/index.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
+import { headingSearch, solveByHeading } from "../../src/search/algorithms/heading-search/heading-search.ts";
 import { answer } from "../../src/search/find-route.ts";
-import { readQuery } from "../../src/search/query.ts";
+import { PASS } from "../../src/search/problem/algorithm.ts";
+import { readQuery } from "../../src/search/problem/query.ts";
 import { oracle, squaredGap } from "./oracle.js";
 import { gridOf } from "./product.js";
 import { isClose } from "./rules.js";
 import { walk } from "./walk.js";
 
-/** How often each algorithm has run, so that a test can show that it reached the one it is about. */
-export const runs = Object.fromEntries(Object.keys(FASTEST_FIRST).map((name) => [name, 0]));
+const ALGORITHMS = {
+  ...FASTEST_FIRST,
+  headingSearchInReverse: { handles: headingSearch.handles, solve: (problem) => solveByHeading(problem, -1) },
+};
+
+/** How often each algorithm has answered, so that a test can show that it reached the one it is about. */
+export const runs = Object.fromEntries(Object.keys(ALGORITHMS).map((name) => [name, 0]));
 
 export function assertValues(route, minimize = "cost", values) {
   for (const [i, measure] of [minimize].flat().entries()) {
@@ -39,11 +46,12 @@ export function assertAgrees(problem, grid = gridOf(problem.costs, problem.exits
     assert.equal(squaredGap([to].flat(), route.waypoints.at(-1)), expected.gap);
   };
   // What a grid learns from a failure would spare the next algorithm its search, so each has a fresh one.
-  for (const [name, { handles, solve }] of Object.entries(FASTEST_FIRST)) {
+  for (const [name, { handles, solve }] of Object.entries(ALGORITHMS)) {
     let ran = false;
     const counted = (posed) => {
-      ran = true;
-      return solve(posed);
+      const path = solve(posed);
+      ran = path !== PASS;
+      return path;
     };
     const algorithms = [
       { handles, solve: counted },
@@ -53,7 +61,7 @@ export function assertAgrees(problem, grid = gridOf(problem.costs, problem.exits
     if (!ran) continue;
     runs[name]++;
     const query = readQuery(gridOf(problem.costs, problem.exits), from, to, options);
-    explained(problem, name, () => check(answer(query, [FASTEST_FIRST[name], FASTEST_FIRST.labelSearch])));
+    explained(problem, name, () => check(answer(query, [ALGORITHMS[name], FASTEST_FIRST.labelSearch])));
   }
   explained(problem, "findRoute", () => {
     const route = findRoute(grid, from, to, options);

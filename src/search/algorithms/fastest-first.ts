@@ -1,16 +1,21 @@
-import type { Algorithm } from "../problem.js";
-import { axisSearch } from "./axis-search.js";
-import { cellSearch } from "./cell-search.js";
-import { dialSearch } from "./dial-search.js";
-import { jumpSearch } from "./jump-search.js";
-import { labelSearch } from "./label-search.js";
-import { leapSearch, moveSearch } from "./move-search.js";
-import { rookFill } from "./rook-fill.js";
-import { slideSweep } from "./slide-sweep.js";
+import type { Algorithm } from "../problem/algorithm.js";
+import { axisSearch } from "./axis-search/axis-search.js";
+import { cellSearch } from "./cell-search/cell-search.js";
+import { dialSearch } from "./dial-search/dial-search.js";
+import { directRoute } from "./direct-route/direct-route.js";
+import { headingSearch } from "./heading-search/heading-search.js";
+import { jumpSearch } from "./jump-search/jump-search.js";
+import { labelSearch } from "./label-search/label-search.js";
+import { leapSearch, moveSearch } from "./move-search/move-search.js";
+import { rookFill } from "./rook-fill/rook-fill.js";
+import { slideSweep } from "./slide-sweep/slide-sweep.js";
+import { wholeRuns } from "./whole-runs/whole-runs.js";
 
-/** The first algorithm that handles all of a problem's needs runs. The last handles everything. */
+/** The algorithms for a route, in the order that `firstAnswer` tries them. The last handles everything. */
 export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = {
+  directRoute,
   rookFill,
+  wholeRuns,
   jumpSearch,
   dialSearch,
   cellSearch,
@@ -18,5 +23,6 @@ export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = {
   leapSearch,
   slideSweep,
   moveSearch,
+  headingSearch,
   labelSearch,
 };

@@ -1,0 +1,72 @@
+// node bench/release.js [pattern]: the build in dist beside the released commit, on the questions whose names match.
+// Each question has a process of its own. The two builds take turns on each query, and must agree on its measures.
+import assert from "node:assert/strict";
+import { execFileSync, execSync } from "node:child_process";
+import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as current from "../dist/index.js";
+import { digits, geometricMean, here, milliseconds, times } from "./measure.js";
+import { QUESTIONS } from "./questions.js";
+import { costsOf, MAPS, sample } from "./six-maps.js";
+
+const RELEASE = "a5e483a";
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+
+/** Milliseconds a query for each build. */
+function compare(builds, map, { options, patch }) {
+  const costs = costsOf(map, patch);
+  const grids = builds.map(({ Grid }) => Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]));
+  const queries = sample(map, Number(process.env.QUERIES ?? 20));
+  const least = builds.map(() => queries.map(() => Infinity));
+  const began = performance.now();
+  for (let round = 0; round < ROUNDS || performance.now() - began < 400; round++) {
+    for (const [i, { from, to }] of queries.entries()) {
+      const routes = [];
+      for (const [which, { findRoute }] of builds.entries()) {
+        const ms = milliseconds(() => routes.push(findRoute(grids[which], from, to, options)));
+        least[which][i] = Math.min(least[which][i], ms);
+      }
+      for (const measure of [options.minimize ?? "cost"].flat()) {
+        const [theirs, ours] = routes.map((route) => route?.[measure] ?? -1);
+        assert(Math.abs(theirs - ours) <= 1e-9 * Math.abs(theirs), `${map}, query ${i}: ${ours}, not ${theirs}`);
+      }
+    }
+  }
+  return least.map((each) => each.reduce((sum, ms) => sum + ms) / queries.length);
+}
+
+async function ask(name, folder) {
+  const release = await import(pathToFileURL(join(folder, "dist/index.js")));
+  const results = MAPS.map((map) => compare([release, current], map, QUESTIONS[name]));
+  const mean = geometricMean(results.map(([theirs, ours]) => theirs / ours));
+  const cells = results.map(([theirs, ours]) => `${digits(ours)} (${times(theirs / ours)})`);
+  console.log(`| ${name} | ${times(mean)} | ${QUESTIONS[name].target}× | ${cells.join(" | ")} |`);
+}
+
+function askAll(pattern, folder) {
+  console.log(`| question | times the release | at least | ${MAPS.map((map) => `${map}, ms`).join(" | ")} |`);
+  for (const name of Object.keys(QUESTIONS).filter((name) => pattern.test(name))) {
+    execFileSync(process.execPath, [here("release.js"), "--ask", name, folder], { stdio: "inherit" });
+  }
+}
+
+const [first = "", ...rest] = process.argv.slice(2);
+if (first === "--ask") {
+  await ask(...rest);
+} else if (process.env.BUILT) {
+  askAll(new RegExp(first), process.env.BUILT);
+} else {
+  const folder = mkdtempSync(join(tmpdir(), "turnwise-release-"));
+  try {
+    execFileSync("tar", ["-x", "-C", folder], {
+      input: execSync(`git archive ${RELEASE}`, { cwd: here(".."), maxBuffer: 2 ** 28 }),
+    });
+    symlinkSync(here("../node_modules"), join(folder, "node_modules"));
+    execSync("npx tsc -p tsconfig.build.json", { cwd: folder });
+    askAll(new RegExp(first), folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,22 @@
+import { movingAiCosts, readScenarios } from "../test/support/shared-data.js";
+import { randomNumbers } from "./mazes.js";
+
+export const MAPS = ["brc202d", "Aftershock", "Berlin_0_256", "random512-10-0", "maze512-32-0", "8room_000"];
+
+/** Queries spread evenly through a map's scenario file, which runs from short to long. */
+export function sample(map, count = 20) {
+  const all = readScenarios(`${map}.map.scen`).filter(({ distance }) => distance > 0);
+  return Array.from({ length: count }, (_, i) => all[Math.floor(((i + 0.5) * all.length) / count)]);
+}
+
+/** A map as `costs[y][x]`. With `patch`, each square of that side has a random whole cost from 1 to 5. */
+export function costsOf(map, patch = 0) {
+  const costs = movingAiCosts(`movingai/${map}.map`);
+  if (patch === 0) return costs;
+  const random = randomNumbers(5);
+  const across = Math.ceil(costs[0].length / patch);
+  const patches = Array.from({ length: across * Math.ceil(costs.length / patch) }, () => 1 + Math.floor(5 * random()));
+  return costs.map((row, y) =>
+    row.map((cost, x) => cost * patches[Math.floor(y / patch) * across + Math.floor(x / patch)]),
+  );
+}

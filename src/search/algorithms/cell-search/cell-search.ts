@@ -1,0 +1,66 @@
+// A* over cells (Hart, Nilsson and Raphael, "A Formal Basis for the Heuristic Determination of Minimum Cost Paths",
+// 1968). Where turns are free, how a cell was reached has no bearing on the rest of the route. No hop lowers the
+// estimate by more than it costs, so a cell's first score out of the queue is its least.
+
+import { BackwardPath, type Path } from "../../../model/route.js";
+import { queue } from "../../../queues/bucket-queue.js";
+import type { Algorithm } from "../../problem/algorithm.js";
+import { leastDistance } from "../../problem/estimates.js";
+import { gap } from "../../problem/goals.js";
+import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import type { Problem } from "../../problem/problem.js";
+import { isRestricted, letsLeave } from "../../view/hops.js";
+import { type Scores, START, solveByScores } from "../scores.js";
+
+/** The least cost for any piece, where turns are free. */
+export const cellSearch: Algorithm = {
+  handles: Need.LeastCost | Need.WideCosts | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
+  solve: /* @__PURE__ */ solveByScores(0, search, walkBack),
+};
+
+function search(problem: Problem, scores: Scores): number {
+  const { view, movement, starts, goals, cheapest, cutOff } = problem;
+  const { costs, stride, width, height } = view;
+  const { hops, diagonalExtra } = movement;
+  const { left, right, top, bottom } = goals;
+  const { best, via } = scores;
+  const long = movement.span > 1;
+  const restricted = isRestricted(view, movement);
+  queue.reset(cheapest);
+  for (const { x, y } of starts) {
+    queue.push(view.cellAt(x, y), cheapest * leastDistance(diagonalExtra, gap(x, left, right), gap(y, top, bottom)));
+  }
+  for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
+    const score = best[cell];
+    if (score < 0) continue;
+    if (goals.has(cell)) return cell;
+    best[cell] = -1; // closed, like a wall
+    const y = ((cell / stride) | 0) - 1;
+    const x = cell - (y + 1) * stride - 1;
+    for (let index = 0; index < hops.length; index++) {
+      const hop = hops[index];
+      const toX = x + hop.dx;
+      const toY = y + hop.dy;
+      if (long && (toX < 0 || toY < 0 || toX >= width || toY >= height)) continue;
+      const to = (toY + 1) * stride + toX + 1;
+      const total = score + (costs === null ? hop.length : hop.length * costs[to]);
+      if (total >= best[to] || (restricted && !letsLeave(view, cell, hop))) continue;
+      best[to] = total;
+      via[to] = index;
+      scores.touch(to);
+      queue.push(to, total + cheapest * leastDistance(diagonalExtra, gap(toX, left, right), gap(toY, top, bottom)));
+    }
+  }
+  return -1;
+}
+
+function walkBack({ view, movement }: Problem, { via }: Scores, goal: number): Path {
+  const path = new BackwardPath();
+  let cell = goal;
+  while (via[cell] !== START) {
+    const { dx, dy } = movement.hops[via[cell]];
+    path.prepend(via[cell], 1);
+    cell -= dy * view.stride + dx;
+  }
+  return path.from(view.pointOf(cell));
+}

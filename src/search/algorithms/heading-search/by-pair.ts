@@ -1,0 +1,202 @@
+import { COST_TOLERANCE } from "../../../model/limits.js";
+import { roughQueue } from "../../../queues/rough-queue.js";
+import { Estimates } from "../../problem/estimates.js";
+import type { Measure } from "../../problem/options.js";
+import type { Problem } from "../../problem/problem.js";
+import { costRange } from "../../view/cost-range.js";
+import { letsLeave } from "../../view/hops.js";
+import type { Course, Finish } from "./course.js";
+import * as departures from "./departures.js";
+import { promisingHops, promisingSteps } from "./departures.js";
+import type { States } from "./states.js";
+import * as weights from "./weights.js";
+
+// V8 folds a module's own constants into hot loops, but loads an import at each use.
+const { HOP_BITS } = weights;
+const { between: BETWEEN, handicaps: HANDICAPS } = weights.FIRST;
+const { between: SECOND_BETWEEN, handicaps: SECOND_HANDICAPS } = weights.SECOND;
+const { dx: DX, dy: DY, shifts: SHIFTS, lengths: LENGTHS, ready: READY, before: BEFORE } = departures.DEPARTURES;
+
+// For each hop out of the cell being expanded, the measures with which it can be made, less what it pays for travel.
+const READY_FIRSTS = /* @__PURE__ */ new Float64Array(32);
+const READY_SECONDS = /* @__PURE__ */ new Float64Array(32);
+
+/** Costs this close differ by rounding alone. It is far inside the tolerance, so that such errors can't add up to it. */
+const NOISE = 1e-13;
+
+/**
+ * The heading search where two measures count, one before the other. A lone count has cost second, to guide it.
+ *
+ * Costs within the tolerance are a tie, but the tolerance grows with the whole route, which isn't known until the end.
+ * So this compares costs as they are, and notes the least gap by which it let a better second measure go.
+ */
+export class ByPair {
+  finish: Finish | null = null;
+  /** The key past which nothing can beat `finish`. */
+  private bound: number = Infinity;
+  private readonly problem: Problem;
+  private readonly course: Course;
+  private readonly states: States;
+  private readonly measures: readonly [Measure, Measure];
+  private readonly estimates: Estimates;
+  /** Where the first measure is a count, what one of it adds to a key: more than the second can ever come to. */
+  private readonly scale: number;
+  /** A state that is this far behind in the first measure is dropped, whatever its second. */
+  private readonly margin: number;
+  private narrowest: number;
+  // The measures of `finish`.
+  private firstToBeat: number = Infinity;
+  private secondToBeat: number = Infinity;
+
+  constructor(problem: Problem, course: Course, states: States) {
+    const { view, movement, turning, measures, cheapest } = problem;
+    const [first, second = "cost"] = measures;
+    this.problem = problem;
+    this.course = course;
+    this.states = states;
+    this.measures = [first, second];
+    weights.FIRST.fill(problem, course, first);
+    weights.SECOND.fill(problem, course, second);
+    this.estimates = new Estimates(problem, course.ends, course.way);
+    roughQueue.reset(first === "cost" || second === "cost" ? cheapest : 1);
+    const dearestHop = 2 * movement.span * Math.max(1, costRange(view.terrain).most) + turning.mostAllowed;
+    this.scale =
+      first === "cost" ? 0 : 2 ** Math.ceil(Math.log2(2 * dearestHop * view.open.length * (course.hops.length + 1)));
+    this.narrowest = this.margin = first === "cost" ? Math.max(cheapest / 64, dearestHop / 4096) : 0.5;
+  }
+
+  /** Returns false if it gave up after expanding `budget` cells, or if a near tie may have changed the answer. */
+  run(budget: number): boolean {
+    const { states, course } = this;
+    const { view } = this.problem;
+    const count = course.hops.length;
+    for (const { x, y } of course.origins) {
+      states.plant(view.cellAt(x, y));
+      roughQueue.push(view.cellAt(x, y), 0);
+    }
+    let left = budget;
+    for (let cell = roughQueue.pop(); cell >= 0 && roughQueue.floor <= this.bound; cell = roughQueue.pop()) {
+      const slot = states.slotOf(cell);
+      const arrived = states.marks[2 * slot];
+      if (arrived === 0) continue;
+      if (--left < 0) return false;
+      states.marks[2 * slot] = 0;
+      states.reserve(count);
+      if (course.ends.has(cell)) this.end(cell, slot, arrived);
+      // Only a route's first hop may leave a wall.
+      this.prepare(slot, view.open[cell] === 1 ? arrived : arrived & (1 << count));
+      this.expand(cell);
+    }
+    if (this.measures[0] !== "cost") return true;
+    const cost = course.ends.cells.length > 0 ? this.firstToBeat : states.greatestValue();
+    return cost === Infinity || this.narrowest > 2 * COST_TOLERANCE * cost;
+  }
+
+  private end(cell: number, slot: number, arrived: number): void {
+    const { values, seconds } = this.states;
+    const count = this.course.hops.length;
+    for (let last = 0; last <= count; last++) {
+      if (((arrived >> last) & 1) === 0) continue;
+      const first = (last === count ? 0 : values[slot * count + last]) + BETWEEN[(last << HOP_BITS) | count];
+      const second = (last === count ? 0 : seconds[slot * count + last]) + SECOND_BETWEEN[(last << HOP_BITS) | count];
+      if (first === Infinity || first > this.problem.cutOff) continue;
+      if (!this.beats(first, second, this.firstToBeat, this.secondToBeat)) continue;
+      this.finish = { cell, last };
+      this.firstToBeat = first;
+      this.secondToBeat = second;
+      this.bound = this.scale === 0 ? first * (1 + 2 * COST_TOLERANCE) : first * this.scale + second;
+    }
+  }
+
+  /** Finds the best of the arrived states for each hop out of a slot. */
+  private prepare(slot: number, arrived: number): void {
+    const { values, seconds } = this.states;
+    const count = this.course.hops.length;
+    for (let hop = 0; hop < count; hop++) READY_FIRSTS[hop] = Infinity;
+    for (let rest = arrived; rest !== 0; rest &= rest - 1) {
+      const last = 31 - Math.clz32(rest & -rest);
+      const value = last === count ? 0 : values[slot * count + last];
+      const secondValue = last === count ? 0 : seconds[slot * count + last];
+      if (last !== this.states.bestHops[slot] && this.isNeedless(slot, last, value, secondValue)) continue;
+      for (let hop = 0; hop < count; hop++) {
+        const first = value + BETWEEN[(last << HOP_BITS) | hop];
+        const second = secondValue + SECOND_BETWEEN[(last << HOP_BITS) | hop];
+        if (READY_FIRSTS[hop] < Infinity && !this.beats(first, second, READY_FIRSTS[hop], READY_SECONDS[hop])) continue;
+        READY_FIRSTS[hop] = first;
+        READY_SECONDS[hop] = second;
+        BEFORE[hop] = last;
+      }
+    }
+  }
+
+  private expand(cell: number): void {
+    const { states, measures } = this;
+    const { slots, bestSeconds, bestHops, marks, values, seconds, via } = states;
+    const { view, movement, cutOff } = this.problem;
+    const { costs, stride } = view;
+    const { hops, way } = this.course;
+    const count = hops.length;
+    const travelsFirst = +(measures[0] === "cost");
+    const travelsSecond = +(measures[1] === "cost");
+    const leaving = way < 0 ? travelsFirst * (costs === null ? 1 : costs[cell]) : 0;
+    for (let hop = 0; hop < count; hop++) READY[hop] = READY_FIRSTS[hop] + LENGTHS[hop] * leaving - this.margin;
+    const row = (cell / stride) | 0;
+    const promising =
+      movement.shape === "other" ? promisingHops(view, states, cell, count) : promisingSteps(states, cell, count);
+    for (let rest = promising; rest !== 0; rest &= rest - 1) {
+      const hop = 31 - Math.clz32(rest & -rest);
+      const to = cell + SHIFTS[hop];
+      const slot = states.slotOf(to);
+      const state = slot * count + hop;
+      const travel = costs === null ? LENGTHS[hop] : LENGTHS[hop] * costs[way > 0 ? to : cell];
+      const first = READY_FIRSTS[hop] + travelsFirst * travel;
+      const second = READY_SECONDS[hop] + travelsSecond * travel;
+      if (first > cutOff || this.isNeedless(slot, hop, first, second)) continue;
+      if (!letsLeave(view, way > 0 ? cell : to, hops[hop])) continue;
+      if ((marks[2 * slot + 1] >> hop) & 1 && !this.beats(first, second, values[state], seconds[state])) continue;
+      values[state] = first;
+      seconds[state] = second;
+      via[state] = BEFORE[hop];
+      marks[2 * slot] |= 1 << hop;
+      marks[2 * slot + 1] |= 1 << hop;
+      if (this.beats(first, second, slots[2 * slot], bestSeconds[slot])) {
+        slots[2 * slot] = first;
+        bestSeconds[slot] = second;
+        bestHops[slot] = hop;
+      }
+      this.enqueue(cell - row * stride - 1 + DX[hop], row - 1 + DY[hop], hop, state);
+    }
+  }
+
+  /** Queues the cell of a state, unless the state can't win. */
+  private enqueue(x: number, y: number, hop: number, state: number): void {
+    const { estimates, scale, measures, states } = this;
+    const { view, cutOff } = this.problem;
+    const { direction, range } = this.course.hops[hop];
+    estimates.set(x, y, direction, range > 1);
+    const first = states.values[state] + estimates.of(measures[0]);
+    const second = states.seconds[state] + estimates.of(measures[1]);
+    const key = scale === 0 ? first : first * scale + second;
+    if (first > cutOff || key === Infinity || (first >= this.firstToBeat && second >= this.secondToBeat)) return;
+    roughQueue.push(view.cellAt(x, y), key);
+  }
+
+  /** Whether the best state of the slot does as well, even with its handicap. */
+  private isNeedless(slot: number, hop: number, first: number, second: number): boolean {
+    const { slots, bestSeconds, bestHops } = this.states;
+    const pair = (bestHops[slot] << HOP_BITS) | hop;
+    // On a wall this is Infinity or NaN.
+    const behind = first - (slots[2 * slot] + HANDICAPS[pair]);
+    return (
+      !(behind < this.margin) || (behind >= -first * NOISE && second >= bestSeconds[slot] + SECOND_HANDICAPS[pair])
+    );
+  }
+
+  private beats(first: number, second: number, otherFirst: number, otherSecond: number): boolean {
+    const gap = Math.abs(first - otherFirst);
+    if (gap <= first * NOISE) return second < otherSecond * (1 - 2 ** -50);
+    const wins = first < otherFirst;
+    if (gap < this.narrowest && (wins ? otherSecond < second : second < otherSecond)) this.narrowest = gap;
+    return wins;
+  }
+}

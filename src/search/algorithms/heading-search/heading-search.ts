@@ -1,0 +1,66 @@
+// A* over (cell, heading), the usual way to price turns (Caldwell, "On Finding Minimum Routes in a Network with Turn
+// Penalties", 1961). The hop that came to a cell is all that the rest of a route depends on, so the best way to each
+// such state is all that need be kept. It runs forward from the starts, or in reverse from the goals.
+//
+// Two things make it fast, and neither loses a route.
+// - A state is dropped if the cell's best one does as well toward every next hop, and toward the end. With one price for
+//   all turns, that drops a state which is a price behind, and leaves turning to the best one alone.
+// - The queue holds cells, in rough order, and a cell's states are expanded together. A state that improves later
+//   queues its cell again, and the search ends only when no estimate in the queue is below the best route found.
+
+import type { Path } from "../../../model/route.js";
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import type { Problem } from "../../problem/problem.js";
+import type { Tree } from "../../trees/tree.js";
+import { ByCost } from "./by-cost.js";
+import { ByPair } from "./by-pair.js";
+import { Course, type Finish, retrace } from "./course.js";
+import { DEPARTURES } from "./departures.js";
+import { StateTree } from "./state-tree.js";
+import { statesOf } from "./states.js";
+
+/** A cell's pending states are the bits of a word, with one more for an origin. */
+const MOST_HOPS = 30;
+
+const ANY_MEASURES = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
+const ANY_COSTS = Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
+const HANDLES =
+  ANY_MEASURES | ANY_COSTS | ANY_VECTORS | Need.Leaps | Need.Slides | Need.Exits | Need.Facing | Need.OpenEnds;
+
+/** One measure or a pair, with any costs, prices and facings. */
+export const headingSearch: Algorithm = { handles: HANDLES, solve: (problem) => solveByHeading(problem, 1) };
+
+/** The same search with no goals, to its end. */
+export const headingFlood: Algorithm<Tree> = {
+  handles: HANDLES,
+  solve(problem: Problem): Tree | typeof PASS {
+    const course = new Course(problem, 1);
+    return search(problem, course, Infinity) === PASS
+      ? PASS
+      : new StateTree(problem.view, course, statesOf(problem.view.terrain));
+  },
+};
+
+/** `way` is 1 forward and -1 in reverse. With a count first, it passes after expanding `budget` cells. */
+export function solveByHeading(problem: Problem, way: 1 | -1, budget: number = Infinity): Path | null | typeof PASS {
+  const { view } = problem;
+  const course = new Course(problem, way);
+  const finish = search(problem, course, budget);
+  if (finish === null || finish === PASS) return finish;
+  const states = statesOf(view.terrain);
+  const before = (x: number, y: number, hop: number): number =>
+    states.via[states.slotOf(view.cellAt(x, y)) * course.hops.length + hop];
+  return retrace(course, view.pointOf(finish.cell), finish.last, before);
+}
+
+function search(problem: Problem, course: Course, budget: number): Finish | null | typeof PASS {
+  const count = course.hops.length;
+  if (count === 0 || count > MOST_HOPS) return PASS;
+  const states = statesOf(problem.view.terrain);
+  const paired = (problem.needs & ANY_MEASURES) !== Need.LeastCost;
+  states.begin(problem, course, paired);
+  DEPARTURES.fill(problem.view, course);
+  const search = paired ? new ByPair(problem, course, states) : new ByCost(problem, course, states);
+  return search.run(budget) ? search.finish : PASS;
+}

@@ -1,0 +1,52 @@
+import { isTurn } from "../../../model/turning.js";
+import type { Measure } from "../../problem/options.js";
+import type { Problem } from "../../problem/problem.js";
+import type { Course } from "./course.js";
+
+/** The tables are indexed by two hops, as `first << HOP_BITS | second`. */
+export const HOP_BITS = 5;
+
+/**
+ * What one measure adds between a hop and the next. Turns and moves are alike both ways, so it serves in reverse too.
+ * Each search fills these tables anew, since a new typed array would take longer than a short search.
+ */
+export class Weights {
+  /**
+   * From the last hop to the next: a turn's price, a turn or a move, and Infinity where the turn is forbidden.
+   * One past the hops stands for an origin as the last, and for an end as the next.
+   */
+  readonly between: Float64Array = new Float64Array(1 << (2 * HOP_BITS));
+  /** The most that coming to a cell by one hop can cost against coming by another, whatever comes next. */
+  readonly handicaps: Float64Array = new Float64Array(1 << (2 * HOP_BITS));
+
+  fill({ turning }: Problem, { hops, originFacing, endFacing }: Course, measure: Measure): void {
+    const { between, handicaps } = this;
+    const count = hops.length;
+    for (let last = 0; last <= count; last++) {
+      for (let next = 0; next <= count; next++) {
+        const from = last < count ? hops[last].direction : originFacing;
+        const to = next < count ? hops[next].direction : endFacing;
+        const price = turning.price(from, to);
+        const move = next < count && (next !== last || hops[next].range === 1);
+        const counted = measure === "turns" ? isTurn(from, to) : move;
+        between[(last << HOP_BITS) | next] = measure === "cost" || price === Infinity ? price : +counted;
+      }
+    }
+    // With one price for all turns, no handicap is more than that.
+    const even = turning.least === turning.most && turning.most < Infinity;
+    for (let a = 0; a <= count; a++) {
+      for (let b = 0; b <= count; b++) {
+        let most = even && a !== b ? (measure === "cost" ? turning.most : 1) : 0;
+        for (let next = 0; next <= count && !even; next++) {
+          // Where both turns are forbidden this is NaN, which is never more.
+          const loss = between[(a << HOP_BITS) | next] - between[(b << HOP_BITS) | next];
+          if (loss > most) most = loss;
+        }
+        handicaps[(a << HOP_BITS) | b] = most;
+      }
+    }
+  }
+}
+
+export const FIRST: Weights = /* @__PURE__ */ new Weights();
+export const SECOND: Weights = /* @__PURE__ */ new Weights();

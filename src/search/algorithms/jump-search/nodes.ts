@@ -1,0 +1,63 @@
+import { compassIndex } from "../../../model/direction.js";
+import { BackwardPath, type Path } from "../../../model/route.js";
+import { grow } from "../../../queues/grow.js";
+import type { Problem } from "../../problem/problem.js";
+import { Halts } from "./halts.js";
+import { FROM_NOWHERE } from "./rules.js";
+
+/** The jump points of one search. Only the cells where a trailing run halts, or a leading one pauses, become nodes. */
+export class JumpNodes {
+  count: number = 0;
+  /** For each node: its cell, then its parent node times 16 plus the direction of arrival. */
+  links: Int32Array = new Int32Array(512);
+  /** The distance from the start, or -1 once the node is closed. */
+  distances: Float64Array = new Float64Array(256);
+  readonly index: Int32Array;
+
+  constructor(index: Int32Array) {
+    this.index = index;
+  }
+
+  /** Records a way to a cell, and returns its node if no way there was as short. Otherwise -1. */
+  offer(cell: number, distance: number, origin: number): number {
+    let node = this.index[cell];
+    if (node >= this.count || this.links[2 * node] !== cell) {
+      node = this.count++;
+      if (node >= this.distances.length || 2 * node + 2 > this.links.length) this.makeRoom();
+      this.index[cell] = node;
+      this.links[2 * node] = cell;
+    } else if (distance >= this.distances[node]) {
+      return -1;
+    }
+    this.distances[node] = distance;
+    this.links[2 * node + 1] = origin;
+    return node;
+  }
+
+  /** From a node's parent, the leading steps come first and the trailing run after them. */
+  pathTo({ view, movement }: Problem, goal: number): Path {
+    const { links } = this;
+    const path = new BackwardPath();
+    let node = goal;
+    let to = view.pointOf(links[2 * node]);
+    while ((links[2 * node + 1] & 15) !== FROM_NOWHERE) {
+      const last = links[2 * node + 1] & 15;
+      node = links[2 * node + 1] >>> 4;
+      const from = view.pointOf(links[2 * node]);
+      const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+      const fourWay = movement.shape === "4-way";
+      const lead = compassIndex(Math.sign(to.x - from.x), fourWay ? 0 : Math.sign(to.y - from.y));
+      path.prepend(movement.steps[last], fourWay ? down : Math.abs(across - down));
+      path.prepend(movement.steps[lead], fourWay ? across : Math.min(across, down));
+      to = from;
+    }
+    return path.from(to);
+  }
+
+  private makeRoom(): void {
+    const held = this.index.length * Halts.BYTES_PER_CELL;
+    const links = grow(this.links, held + this.distances.byteLength);
+    this.distances = grow(this.distances, held + links.byteLength);
+    this.links = links;
+  }
+}

@@ -1,0 +1,88 @@
+import { COST_TOLERANCE } from "../../../model/limits.js";
+import { FREE } from "../../../model/turning.js";
+import { Need } from "../../problem/needs.js";
+import type { Measure } from "../../problem/options.js";
+import type { Problem } from "../../problem/problem.js";
+import { Label, type Labels } from "./labels.js";
+
+const { Hop, Left, Moves, Turns } = Label;
+
+/** Costs this close differ by rounding alone. It is far inside the tolerance, so that such errors can't add up to it. */
+const NOISE = 1e-13;
+/** With more directions than this, a table of handicaps takes longer to fill than it saves. */
+const MOST_TABLED = 32;
+
+/** Decides when one route to a cell makes another needless: however the second goes on, the first can do as well. */
+export class Dominance {
+  /** The direction that each hop leaves the piece facing, at its index plus 1. A start's is the heading. */
+  readonly facings: Int32Array;
+  /** Differences in cost up to this may yet turn out to be ties. The search raises it as its estimate grows. */
+  tieWidth: number = 0;
+  private readonly problem: Problem;
+  private readonly labels: Labels;
+  private readonly handicaps: Float64Array | null = null;
+  private readonly directionCount: number;
+  private readonly first: Measure;
+  private readonly second: Measure | undefined;
+
+  constructor(problem: Problem, labels: Labels) {
+    const { movement, turning, measures } = problem;
+    this.problem = problem;
+    this.labels = labels;
+    this.facings = Int32Array.of(turning.heading, ...movement.hops.map(({ direction }) => direction));
+    [this.first, this.second] = measures;
+    this.directionCount = movement.directions.length + 1;
+    if ((problem.needs & Need.TurnRules) === 0 || turning.least === turning.most) return;
+    if (turning.inPlay.length > MOST_TABLED) return;
+    this.handicaps = new Float64Array(this.directionCount ** 2);
+    for (const a of turning.inPlay) {
+      for (const b of [FREE, ...turning.inPlay]) {
+        const losses = turning.inPlay.map((next) => turning.price(a, next) - turning.price(b, next) || 0);
+        this.handicaps[a * this.directionCount + b + 1] = Math.max(0, ...losses);
+      }
+    }
+  }
+
+  setEstimate(estimate: number): void {
+    if (this.first === "cost") this.tieWidth = estimate * COST_TOLERANCE;
+  }
+
+  /** `a` is charged the most that its direction and its unfinished move could cost it against `b`. */
+  dominates(a: number, b: number, firstAside: boolean = false): boolean {
+    const { words } = this.labels;
+    const hopA = words[a + Hop];
+    const hopB = words[b + Hop];
+    const newMove = words[b + Left] > (hopA === hopB ? words[a + Left] : 0) ? 1 : 0;
+    const facingA = this.facings[hopA + 1];
+    const facingB = this.facings[hopB + 1];
+    if (facingA === facingB || facingA === FREE) return this.isNoWorse(a, b, 0, 0, newMove, firstAside);
+    const { handicaps } = this;
+    const price =
+      handicaps === null ? this.problem.turning.most : handicaps[facingA * this.directionCount + facingB + 1];
+    return price < Infinity && this.isNoWorse(a, b, price, 1, newMove, firstAside);
+  }
+
+  /** Whether `a`, with these additions, is as good as `b` in the order of the measures and under every limit. */
+  isNoWorse(
+    a: number,
+    b: number,
+    addedCost: number,
+    addedTurns: number,
+    addedMoves: number,
+    firstAside: boolean = false,
+  ): boolean {
+    const { words, costs } = this.labels;
+    const { limits } = this.problem;
+    const { first, second } = this;
+    const cost = costs[a >> 1] + addedCost - costs[b >> 1] * (1 + NOISE);
+    const turns = words[a + Turns] + addedTurns - words[b + Turns];
+    const moves = words[a + Moves] + addedMoves - words[b + Moves];
+    const lead = first === "cost" ? cost : first === "turns" ? turns : moves;
+    if (lead > 0 && !firstAside) return false;
+    if (cost > 0 && limits.cost < Infinity && first !== "cost") return false;
+    if (turns > 0 && limits.turns < Infinity && first !== "turns") return false;
+    if (moves > 0 && limits.moves < Infinity && first !== "moves") return false;
+    if (second === undefined || firstAside || lead < -this.tieWidth) return true;
+    return (second === "cost" ? cost : second === "turns" ? turns : moves) <= 0;
+  }
+}

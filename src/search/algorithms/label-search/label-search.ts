@@ -1,0 +1,255 @@
+// Multi-criteria label setting (Martins, "On a Multicriteria Shortest Path Problem", 1984), in the order of A*.
+// A label is one route to a cell, with all its measures. A cell keeps every label that no other dominates, so however
+// the measures trade off, some optimal route survives. The estimates never overstate, so the first to finish is best.
+
+import { COST_TOLERANCE } from "../../../model/limits.js";
+import type { Path } from "../../../model/route.js";
+import { isTurn } from "../../../model/turning.js";
+import { queue } from "../../../queues/bucket-queue.js";
+import { Heap } from "../../../queues/heap.js";
+import type { Algorithm } from "../../problem/algorithm.js";
+import { Need } from "../../problem/needs.js";
+import type { Measure } from "../../problem/options.js";
+import type { Problem } from "../../problem/problem.js";
+import type { Tree } from "../../trees/tree.js";
+import { landing } from "../../view/hops.js";
+import { nodeIndexOf } from "../node-index.js";
+import { LabelBounds } from "./bounds.js";
+import { Dominance } from "./dominance.js";
+import { Label, Labels } from "./labels.js";
+
+const { Cell, Hop, Left, Moves, Next, Parent, State, Turns, Words } = Label;
+
+// The states of a label.
+const QUEUED = 0;
+const EXPANDED = 1;
+const DOMINATED = 2;
+/** A whole route, with its turn on the spot at the goal. It is in no cell's list. */
+const FINISHED = 3;
+
+/** As the hops left in a move: it is a slide. */
+const ENDLESS = 1 << 30;
+
+/** It handles everything, and is left with the limits that make one measure trade against another. */
+export const labelSearch: Algorithm = {
+  handles: -1,
+  solve(problem: Problem): Path | null {
+    const search = new LabelSearch(problem);
+    const finished = search.run();
+    if (finished.length === 0) return null;
+    return search.labels.pathTo(problem, search.labels.bestOf(finished, problem.measures));
+  },
+};
+
+/** The same search with no goals, to its end. */
+export const labelFlood: Algorithm<Tree> = {
+  handles: -1,
+  solve(problem: Problem): Tree {
+    const search = new LabelSearch(problem);
+    search.run();
+    return search.labels.treeOf(problem, search.bestByCell());
+  },
+};
+
+const ties = /* @__PURE__ */ new Heap();
+
+class LabelSearch {
+  readonly labels: Labels = new Labels();
+  private readonly problem: Problem;
+  private readonly heads: Int32Array;
+  private readonly dominance: Dominance;
+  private readonly bounds: LabelBounds;
+  /** The measure that orders labels with equal estimates. Without one, the newest goes first. */
+  private readonly tieBreak: Measure | undefined;
+  /** Whether cells' lists grow long, and aren't needed once the search ends. */
+  private readonly trims: boolean;
+
+  constructor(problem: Problem) {
+    const { measures, counts } = problem;
+    this.problem = problem;
+    this.heads = nodeIndexOf(problem.view.terrain);
+    this.dominance = new Dominance(problem, this.labels);
+    this.bounds = new LabelBounds(problem);
+    // Going by a limited measure spares labels that would soon be dominated. Going by cost spares needless detours.
+    const limited = counts.turns ? "turns" : counts.moves ? "moves" : undefined;
+    const byCost = counts.cost || problem.goals.cells.length > 0 ? "cost" : undefined;
+    this.tieBreak = measures[1] ?? (measures[0] === "cost" ? limited : byCost);
+    this.trims = (problem.needs & Need.OtherLimit) !== 0 && problem.goals.cells.length > 0;
+  }
+
+  /** Returns finished labels, among which is the best. */
+  run(): number[] {
+    const { labels, problem, tieBreak } = this;
+    const [first, second] = problem.measures;
+    const finished: number[] = [];
+    let stopAfter = Infinity;
+    let secondToBeat = Infinity;
+    queue.reset(first === "cost" ? problem.cheapest : 1);
+    ties.size = 0;
+    for (const { x, y } of problem.starts) this.offer(x, y, 0, -1, 0, 0, 0, 0);
+    for (;;) {
+      if (ties.size === 0 || queue.hasTie()) {
+        const label = queue.pop();
+        if (label === -1 || queue.key > stopAfter) return finished;
+        if (labels.words[label + State] === DOMINATED) continue;
+        this.dominance.setEstimate(queue.key);
+        if (tieBreak !== undefined) ties.push(label, this.boundOf(label, tieBreak));
+        else if (this.expand(label)) return [label];
+        continue;
+      }
+      const bound = ties.leastKey();
+      const label = ties.pop();
+      if (bound >= secondToBeat || !this.expand(label)) continue;
+      finished.push(label);
+      if (second === undefined) return finished;
+      // A route that costs a shade more is still a tie, and may be better by the second measure.
+      stopAfter = Math.min(stopAfter, labels.measure(label, first) * (1 + COST_TOLERANCE));
+      secondToBeat = bound;
+    }
+  }
+
+  bestByCell(): number[] {
+    const { labels, heads } = this;
+    const { words } = labels;
+    const ends: number[] = [];
+    for (let label: number = Words; label < labels.end; label += Words) {
+      if (heads[words[label + Cell]] !== label) continue;
+      const rivals = [label];
+      for (let other = words[label + Next]; other !== 0; other = words[other + Next]) rivals.push(other);
+      ends.push(rivals.length === 1 ? label : labels.bestOf(rivals, this.problem.measures));
+    }
+    return ends;
+  }
+
+  private boundOf(label: number, measure: Measure): number {
+    const { words, costs } = this.labels;
+    if (words[label + State] === FINISHED) return this.labels.measure(label, measure);
+    const { x, y } = this.problem.view.pointOf(words[label + Cell]);
+    const facing = this.dominance.facings[words[label + Hop] + 1];
+    const midMove = words[label + Left] > 0;
+    this.bounds.set(x, y, facing, costs[label >> 1], words[label + Turns], words[label + Moves], midMove);
+    return this.bounds.of(measure);
+  }
+
+  /** Extends a label by each hop, unless it is a finished one: then it returns true. */
+  private expand(label: number): boolean {
+    const { view, movement, turning, goals } = this.problem;
+    const { words } = this.labels;
+    if (words[label + State] !== QUEUED) return words[label + State] === FINISHED;
+    words[label + State] = EXPANDED;
+    const cell = words[label + Cell];
+    const last = words[label + Hop];
+    const left = words[label + Left];
+    const turns = words[label + Turns];
+    const moves = words[label + Moves];
+    const cost = this.labels.costs[label >> 1];
+    const facing = this.dominance.facings[last + 1];
+    const { x, y } = view.pointOf(cell);
+    const { hops } = movement;
+    const { open, costs } = view;
+    if (this.trims) this.trim(label);
+    const straightOnly = this.anotherTurnsFirst(label);
+    for (let index = 0; index < hops.length && (last < 0 || open[cell] === 1); index++) {
+      const hop = hops[index];
+      if (straightOnly && hop.direction !== facing) continue;
+      const to = landing(view, x, y, hop);
+      if (to < 0 || (open[to] === 0 && !goals.has(to))) continue;
+      const total = cost + turning.price(facing, hop.direction) + hop.length * (costs === null ? 1 : costs[to]);
+      const sameMove = index === last && left > 0;
+      const room = hop.range >= ENDLESS ? ENDLESS : ((sameMove ? left : hop.range) - 1) | 0;
+      const turned = isTurn(facing, hop.direction) ? 1 : 0;
+      this.offer(x + hop.dx, y + hop.dy, label, index, total, turns + turned, sameMove ? moves : moves + 1, room);
+    }
+    if (goals.has(cell)) this.finish(label, facing);
+    return false;
+  }
+
+  /**
+   * Shortens a cell's list. Labels are expanded in order of the first measure, so no later one beats an expanded one in
+   * it. Among the expanded, only the other measures still count, and one that another beats in those can go.
+   * A shorter list can only prune less, never wrongly.
+   */
+  private trim(label: number): void {
+    const { labels, dominance } = this;
+    const { words } = labels;
+    const [first] = this.problem.measures;
+    const current = labels.measure(label, first);
+    const rest = this.tieBreak ?? first;
+    let keeper = 0;
+    let kept = this.heads[words[label + Cell]];
+    for (let other = words[kept + Next]; other !== 0; other = words[other + Next]) {
+      const isBehind = words[other + State] === EXPANDED && labels.measure(other, first) < current;
+      if (isBehind && keeper !== 0 && dominance.dominates(keeper, other, true)) {
+        words[kept + Next] = words[other + Next];
+        continue;
+      }
+      if (isBehind && (keeper === 0 || labels.measure(other, rest) < labels.measure(keeper, rest))) keeper = other;
+      kept = other;
+    }
+  }
+
+  /** Where all turns are alike, only the best label of a cell need turn there. */
+  private anotherTurnsFirst(label: number): boolean {
+    const { words } = this.labels;
+    if ((this.problem.needs & Need.TurnRules) !== 0 || words[label + Hop] < 0) return false;
+    for (let other = this.heads[words[label + Cell]]; other !== 0; other = words[other + Next]) {
+      if (other === label || words[other + State] !== EXPANDED) continue;
+      if (this.dominance.isNoWorse(other, label, 0, 0, 0)) return true;
+    }
+    return false;
+  }
+
+  private offer(
+    x: number,
+    y: number,
+    parent: number,
+    hop: number,
+    cost: number,
+    turns: number,
+    moves: number,
+    left: number,
+  ): void {
+    const { labels, heads, dominance, bounds } = this;
+    const cell = this.problem.view.cellAt(x, y);
+    // The candidate is written past the end, and kept only if it survives.
+    const label = labels.end;
+    const { words } = labels;
+    labels.costs[label >> 1] = cost;
+    words[label + Hop] = hop;
+    words[label + Turns] = turns;
+    words[label + Moves] = moves;
+    words[label + Left] = left;
+    const rivals = labels.vouchedFor(heads[cell], cell);
+    for (let other = rivals; other !== 0; other = words[other + Next]) if (dominance.dominates(other, label)) return;
+    if (!bounds.set(x, y, dominance.facings[hop + 1], cost, turns, moves, left > 0)) return;
+    let tail = label;
+    for (let other = rivals; other !== 0; other = words[other + Next]) {
+      if (dominance.dominates(label, other)) {
+        words[other + State] = DOMINATED;
+      } else {
+        words[tail + Next] = other;
+        tail = other;
+      }
+    }
+    words[tail + Next] = 0;
+    words[label + Cell] = cell;
+    words[label + Parent] = parent;
+    words[label + State] = QUEUED;
+    heads[cell] = labels.add(heads.byteLength);
+    queue.push(label, bounds.of(this.problem.measures[0]));
+  }
+
+  private finish(label: number, facing: number): void {
+    const { labels } = this;
+    const { turning, limits, measures } = this.problem;
+    const cost = labels.costs[label >> 1] + turning.price(facing, turning.arrive);
+    const turns = labels.words[label + Turns] + (isTurn(facing, turning.arrive) ? 1 : 0);
+    if (cost === Infinity || cost > limits.cost || turns > limits.turns) return;
+    const finished = labels.add(this.heads.byteLength);
+    labels.words.copyWithin(finished, label, label + Words);
+    labels.costs[finished >> 1] = cost;
+    labels.words[finished + Turns] = turns;
+    labels.words[finished + State] = FINISHED;
+    queue.push(finished, labels.measure(finished, measures[0]));
+  }
+}

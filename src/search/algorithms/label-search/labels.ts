@@ -1,0 +1,119 @@
+import { COST_TOLERANCE } from "../../../model/limits.js";
+import type { Hop } from "../../../model/movement.js";
+import { BackwardPath, type Path } from "../../../model/route.js";
+import { grow } from "../../../queues/grow.js";
+import type { Measure } from "../../problem/options.js";
+import type { Problem } from "../../problem/problem.js";
+import { Footprint } from "../../trees/footprint.js";
+import type { Tree } from "../../trees/tree.js";
+
+/** The fields of a label, which is the index of its first word. The cost is a double in the first two. */
+export const Label = {
+  Cell: 2,
+  /** The label that this one extends, or 0 at a start. */
+  Parent: 3,
+  /** The next label of the same cell, or 0. */
+  Next: 4,
+  /** The index of the last hop, or -1 at a start. */
+  Hop: 5,
+  Turns: 6,
+  Moves: 7,
+  /** How many more of the last hop fit in the last move. */
+  Left: 8,
+  State: 9,
+  Words: 10,
+} as const;
+
+/** The routes that a search has made: each is an earlier one, and one or more of a hop. */
+export class Labels {
+  words: Int32Array = new Int32Array(256 * Label.Words);
+  /** A view of `words`, with a label's cost at half its index. */
+  costs: Float64Array = new Float64Array(this.words.buffer);
+  /** The next label to be made. Label 0 stands for none. */
+  end: number = Label.Words;
+
+  /** A label with its fields unset. `held` is the scratch space that the search holds besides. */
+  add(held: number): number {
+    if (this.end + 2 * Label.Words > this.words.length) {
+      this.words = grow(this.words, held);
+      this.costs = new Float64Array(this.words.buffer, 0, this.words.length >> 1);
+    }
+    this.end += Label.Words;
+    return this.end - Label.Words;
+  }
+
+  /** An entry of the node index, if it is a label of this search at that cell, and otherwise 0. */
+  vouchedFor(entry: number, cell: number): number {
+    const isLabel = entry > 0 && entry < this.end && entry % Label.Words === 0;
+    return isLabel && this.words[entry + Label.Cell] === cell ? entry : 0;
+  }
+
+  measure(label: number, measure: Measure): number {
+    if (measure === "cost") return this.costs[label >> 1];
+    return this.words[label + (measure === "turns" ? Label.Turns : Label.Moves)];
+  }
+
+  /** The label with the least first measure, and among ties the least second. The list must not be empty. */
+  bestOf(labels: readonly number[], [first, second = first]: readonly Measure[]): number {
+    let least = Infinity;
+    for (const label of labels) least = Math.min(least, this.measure(label, first));
+    let best = 0;
+    for (const label of labels) {
+      if (this.measure(label, first) > least * (1 + COST_TOLERANCE)) continue;
+      if (best === 0 || this.measure(label, second) < this.measure(best, second)) best = label;
+    }
+    return best;
+  }
+
+  pathTo({ view, movement }: Problem, end: number): Path {
+    return walkBack(this.words, view.stride, movement.hops, end);
+  }
+
+  /** `ends` has the best label of each cell in reach. */
+  treeOf({ view, movement, measures }: Problem, ends: readonly number[]): Tree {
+    const words = this.words.slice(0, this.end);
+    const footprint = Footprint.around(
+      view,
+      ends.map((label) => words[label + Label.Cell]),
+    );
+    const values = new Float64Array(footprint.size).fill(Infinity);
+    const best = new Int32Array(footprint.size);
+    for (const label of ends) {
+      const { x, y } = view.pointOf(words[label + Label.Cell]);
+      best[footprint.placeOf(x, y)] = label;
+      values[footprint.placeOf(x, y)] = this.measure(label, measures[0]);
+    }
+    return new LabelTree(footprint, values, best, words, view.stride, movement.hops);
+  }
+}
+
+class LabelTree implements Tree {
+  constructor(
+    readonly footprint: Footprint,
+    private readonly values: Float64Array,
+    private readonly best: Int32Array,
+    private readonly words: Int32Array,
+    private readonly stride: number,
+    private readonly hops: readonly Hop[],
+  ) {}
+
+  valueAt(place: number): number {
+    return this.values[place];
+  }
+
+  pathTo(x: number, y: number): Path {
+    return walkBack(this.words, this.stride, this.hops, this.best[this.footprint.placeOf(x, y)]);
+  }
+}
+
+function walkBack(words: Int32Array, stride: number, hops: readonly Hop[], end: number): Path {
+  const path = new BackwardPath();
+  let label = end;
+  for (; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
+    const { dx, dy } = hops[words[label + Label.Hop]];
+    const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
+    path.prepend(words[label + Label.Hop], (shift / (dy * stride + dx)) | 0);
+  }
+  const cell = words[label + Label.Cell];
+  return path.from({ x: (cell % stride) - 1, y: ((cell / stride) | 0) - 1 });
+}

@@ -1,0 +1,30 @@
+import { TurnwiseError } from "../../model/error.js";
+import type { Path } from "../../model/route.js";
+import type { Problem } from "./problem.js";
+
+/** As an algorithm's answer: it leaves this problem to the next one. */
+export const PASS: unique symbol = Symbol("pass");
+
+/** A way to solve some problems exactly. It reads no option, and writes only its own scratch space. */
+export interface Algorithm<Answer = Path | null> {
+  /** The bits of `Need` that it answers exactly. */
+  readonly handles: number;
+  /** For a route there is at least one goal, and unless `Facing` is in play no start is one. */
+  solve(problem: Problem): Answer | typeof PASS;
+}
+
+/**
+ * The answer of the first algorithm that handles all of a problem's needs and doesn't pass.
+ * One that runs out of scratch space passes too, since a slower one may be leaner. The last must handle the problem.
+ */
+export function firstAnswer<Answer>(algorithms: readonly Algorithm<Answer>[], problem: Problem): Answer {
+  for (let i = 0; ; i++) {
+    if ((problem.needs & ~algorithms[i].handles) !== 0) continue;
+    try {
+      const answer = algorithms[i].solve(problem);
+      if (answer !== PASS) return answer;
+    } catch (error) {
+      if (!(error instanceof TurnwiseError) || i === algorithms.length - 1) throw error;
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import type { Movement } from "../../model/movement.js";
+import { FREE } from "../../model/turning.js";
+import { type Goals, gap } from "./goals.js";
+import type { Measure } from "./options.js";
+import type { Problem } from "./problem.js";
+
+// Lower bounds on what it takes to cover `across` columns and `down` rows. One hop lowers each by at most its own
+// measure, so a search that follows them never has to reopen a cell.
+
+/** `diagonalExtra` is that of a `Movement`. The mask takes the lesser of the two with no branch. */
+export function leastDistance(diagonalExtra: number | null, across: number, down: number): number {
+  if (diagonalExtra === null) return Math.sqrt(across * across + down * down);
+  const difference = across - down;
+  const lesser = down + (difference & (difference >> 31));
+  return across + down - lesser + diagonalExtra * lesser;
+}
+
+/** No move leaves the octagon that holds all of the piece's moves. */
+export class MoveBound {
+  private readonly across: number = 1;
+  private readonly down: number = 1;
+  private readonly both: number = 1;
+  /** 1 where every move changes the colour of the cell, so that the goal's colour fixes the count's parity. */
+  private readonly parity: number;
+
+  constructor({ hops }: Movement, oneGoal: boolean) {
+    for (const { dx, dy, range } of hops) {
+      // Best-first order may scan a cell once for each unit of range, so long slides get no bound, and go breadth first.
+      const times = range <= 4 ? range : Infinity;
+      this.across = Math.max(this.across, Math.abs(dx) * times || times);
+      this.down = Math.max(this.down, Math.abs(dy) * times || times);
+      this.both = Math.max(this.both, (Math.abs(dx) + Math.abs(dy)) * times);
+    }
+    this.parity = oneGoal && hops.every(({ dx, dy, range }) => range === 1 && ((dx + dy) & 1) === 1) ? 1 : 0;
+  }
+
+  leastMoves(across: number, down: number): number {
+    const moves = Math.ceil(Math.max(across / this.across, down / this.down, (across + down) / this.both));
+    return moves + ((moves ^ across ^ down) & this.parity);
+  }
+}
+
+/** The least that each measure still takes from a cell to some ends. With no ends, nothing. */
+export class Estimates {
+  /** It starts as a fraction, so that V8 makes the field a double. */
+  cost: number = 0.5;
+  turns: number = 0;
+  moves: number = 0;
+  private readonly problem: Problem;
+  private readonly ends: Goals;
+  private readonly way: number;
+  private readonly moveBound: MoveBound | null;
+
+  /** `way` is -1 for a search in reverse, which travels against the piece's directions. */
+  constructor(problem: Problem, ends: Goals, way: 1 | -1) {
+    this.cost = 0;
+    this.problem = problem;
+    this.ends = ends;
+    this.way = way;
+    this.moveBound = problem.counts.moves ? new MoveBound(problem.movement, ends.cells.length === 1) : null;
+  }
+
+  of(measure: Measure): number {
+    return measure === "cost" ? this.cost : measure === "turns" ? this.turns : this.moves;
+  }
+
+  /** `midMove` is whether the last move can be carried on. */
+  set(x: number, y: number, facing: number, midMove: boolean): void {
+    const { ends, moveBound, way } = this;
+    if (ends.cells.length === 0) return;
+    const { movement, turning, cheapest } = this.problem;
+    const across = gap(x, ends.left, ends.right);
+    const down = gap(y, ends.top, ends.bottom);
+    this.turns =
+      ends.cells.length === 1
+        ? this.leastTurns(Math.imul(way, ends.left - x), Math.imul(way, ends.top - y), facing)
+        : 0;
+    this.cost = cheapest * leastDistance(movement.diagonalExtra, across, down);
+    if (this.turns > 0) this.cost += this.turns * turning.least;
+    if (moveBound !== null) this.moves = Math.max(0, moveBound.leastMoves(across, down) - +midMove);
+  }
+
+  private leastTurns(x: number, y: number, facing: number): number {
+    if (facing === FREE || (x === 0 && y === 0)) return 0;
+    const { directions, diagonalExtra } = this.problem.movement;
+    const { dx, dy } = directions[facing];
+    const ahead = x * dx + y * dy;
+    if (x * dy === y * dx && ahead > 0) return 0;
+    // Along rows and columns, a goal off both axes takes two directions, and this may be neither.
+    return diagonalExtra === 1 && x !== 0 && y !== 0 && (ahead < 0 || dx * dy !== 0) ? 2 : 1;
+  }
+}

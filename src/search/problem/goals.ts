@@ -1,0 +1,45 @@
+import type { Point } from "../../model/point.js";
+import type { View } from "../view/view.js";
+
+/** The cells that end a search. Estimates measure to the box around them, which costs the same for any number. */
+export class Goals {
+  readonly points: readonly Point[];
+  readonly cells: readonly number[];
+  readonly left: number = 1 << 30;
+  readonly top: number = 1 << 30;
+  readonly right: number = 0;
+  readonly bottom: number = 0;
+  private readonly first: number;
+  private readonly others: Set<number> | null = null;
+  /** A cell whose low bits are unmarked here is no goal, which spares most lookups in the set. */
+  private readonly sieve: Uint8Array | null = null;
+
+  constructor(view: View, points: readonly Point[]) {
+    this.points = points;
+    this.cells = points.map(({ x, y }) => view.cellAt(x, y));
+    this.first = this.cells[0] ?? -1;
+    for (const { x, y } of points) {
+      this.left = Math.min(this.left, x);
+      this.right = Math.max(this.right, x);
+      this.top = Math.min(this.top, y);
+      this.bottom = Math.max(this.bottom, y);
+    }
+    if (points.length <= 1) return;
+    this.others = new Set(this.cells);
+    this.sieve = new Uint8Array(16 << Math.min(20, 32 - Math.clz32(points.length)));
+    for (const cell of this.cells) this.sieve[cell & (this.sieve.length - 1)] = 1;
+  }
+
+  has(cell: number): boolean {
+    const { sieve } = this;
+    if (sieve === null) return cell === this.first;
+    return sieve[cell & (sieve.length - 1)] === 1 && (this.others as Set<number>).has(cell);
+  }
+}
+
+/** How far a value lies outside a range. The shifts keep it free of branches, which a search can't predict. */
+export function gap(value: number, least: number, most: number): number {
+  const below = least - value;
+  const above = value - most;
+  return (below & ~(below >> 31)) | (above & ~(above >> 31));
+}

@@ -1,0 +1,44 @@
+import type { PieceName } from "../../model/define-piece.js";
+import type { Direction } from "../../model/direction.js";
+import type { PieceDefinition } from "../../model/piece.js";
+import type { Point } from "../../model/point.js";
+
+/** What a route is judged by. */
+export type Measure = "cost" | "turns" | "moves";
+
+/** How to move, what to minimise, and within which limits. All options combine. */
+export interface RouteOptions {
+  /** A name, the result of `definePiece`, or a definition, which is checked on each call. `"4-way"` by default. */
+  readonly piece?: PieceName | PieceDefinition | undefined;
+  /** One measure, `"cost"` by default, or a pair: the first, then the second among ties. */
+  readonly minimize?: Measure | readonly [Measure, Measure] | undefined;
+  /**
+   * The price of a turn, 0 by default: a number, or a pure function of the angle, for 0 \< degrees ≤ 180.
+   * `Infinity` forbids that turn, whatever is minimised.
+   */
+  readonly turnCost?: number | ((degrees: number) => number) | undefined;
+  /** The way the piece faces at the start. Setting off in another direction is a turn. */
+  readonly heading?: Direction | undefined;
+  /** The way the piece must face at the end. Arriving in another direction adds a turn on the spot. */
+  readonly arrive?: Direction | undefined;
+  /** Only routes that cost at most this count. */
+  readonly maxCost?: number | undefined;
+  /** Only routes with at most this many turns count. */
+  readonly maxTurns?: number | undefined;
+  /** Only routes with at most this many moves count. */
+  readonly maxMoves?: number | undefined;
+  /** The piece covers size × size cells, and its position is the top-left one. It pays for the dearest of them. */
+  readonly size?: number | undefined;
+  /** Points that are walls for this call alone, except those under the piece at a start. */
+  readonly avoid?: readonly Point[] | undefined;
+  /** The ends that may be walls: `true` is both. Such a goal is entered at cost 1, and stays a wall for all else. */
+  readonly openEnds?: "start" | "goal" | boolean | undefined;
+  /** Where no route exists, go as close to a goal as the limits allow, in a straight line, with `reached: false`. */
+  readonly nearest?: boolean | undefined;
+}
+
+/** The options of `findRoute` that need no goal. */
+export interface ReachOptions extends Omit<RouteOptions, "arrive" | "nearest" | "openEnds"> {
+  /** Whether a start may be a wall. */
+  readonly openEnds?: "start" | false | undefined;
+}

@@ -1,0 +1,91 @@
+import type { Movement } from "../../model/movement.js";
+import type { Point } from "../../model/point.js";
+import { FREE } from "../../model/turning.js";
+import { costRange } from "../view/cost-range.js";
+import type { View } from "../view/view.js";
+import { Goals } from "./goals.js";
+import { Need } from "./needs.js";
+import type { Measure, RouteOptions } from "./options.js";
+import type { Query } from "./query.js";
+
+/** A query in the form that algorithms read. */
+export interface Problem extends Pick<Query, "movement" | "turning" | "measures" | "limits"> {
+  readonly view: View;
+  /** The measures that are minimised or limited. */
+  readonly counts: Readonly<Record<Measure, boolean>>;
+  /** The limit on the first measure. */
+  readonly cutOff: number;
+  /** The least that a hop can pay for each unit of its length. */
+  readonly cheapest: number;
+  /** A start may be a wall. */
+  readonly starts: readonly Point[];
+  /** A goal that is a wall may be entered, and not left. */
+  readonly goals: Goals;
+  /** The bits of `Need` that are in play. */
+  readonly needs: number;
+}
+
+/** Reduces a query to what can change its answer. */
+export function pose(query: Query, view: View): Problem {
+  const { terrain, movement, turning, measures, limits, starts, targets, openGoals } = query;
+  const isOpen = (point: Point): boolean => view.isOpen(point);
+  const goals = new Goals(view, openGoals.length > 0 ? targets : targets.filter(isOpen));
+  const wallGoal = !openGoals.every(isOpen);
+  const [first] = measures;
+  const counted = (measure: Measure): boolean => measures.includes(measure) || limits[measure] < Infinity;
+  const counts = { cost: counted("cost"), turns: counted("turns"), moves: counted("moves") };
+  const { least, most } = costRange(terrain);
+  const priced = counts.cost && turning.most > 0;
+  const facingMatters = counts.turns || priced || turning.most === Infinity;
+  const rise = 2 * (most + turning.most);
+  const whole = terrain.fractionalCells === 0 && Number.isInteger(turning.most);
+  const narrow = whole && rise < 256 && rise * terrain.open.length < 2 ** 30;
+  const limited = (measure: Measure): number => when(first !== measure && limits[measure] < Infinity, Need.OtherLimit);
+
+  // An option that is missing here doesn't compile, so no algorithm can ignore one by accident.
+  const byOption: Record<keyof RouteOptions | "grid", number> = {
+    grid:
+      when(counts.cost && least < most, Need.Terrain) |
+      when(counts.cost && !narrow, Need.WideCosts) |
+      when(terrain.oneWayCells > 0, Need.Exits),
+    piece: pieceNeeds(movement, counts.moves),
+    minimize:
+      (first === "cost" ? Need.LeastCost : first === "turns" ? Need.FewestTurns : Need.FewestMoves) |
+      when(measures.length > 1, Need.SecondMeasure),
+    turnCost:
+      when(priced, Need.TurnPrice) |
+      when(turning.most === Infinity || (priced && turning.least < turning.most), Need.TurnRules),
+    heading: when(facingMatters && turning.heading !== FREE, Need.Facing),
+    arrive: when(facingMatters && turning.arrive !== FREE, Need.Facing),
+    maxCost: limited("cost"),
+    maxTurns: limited("turns"),
+    maxMoves: limited("moves"),
+    size: 0, // reduced to an eroded terrain
+    avoid: 0, // reduced to walls in the view
+    openEnds: when(wallGoal || !starts.every(isOpen), Need.OpenEnds),
+    nearest: 0, // reduced to a second search
+  };
+  let needs = 0;
+  for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
+  const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
+  const cutOff = limits[first];
+  return { view, movement, turning, measures, limits, counts, cutOff, cheapest, starts, goals, needs };
+}
+
+export function pieceNeeds(
+  { shape, span, flanks, leaps, limitedSlides, slides }: Movement,
+  rangesMatter: boolean,
+): number {
+  const ranges = when(leaps, Need.Leaps) | when(limitedSlides, Need.LimitedSlides) | when(slides, Need.Slides);
+  return (
+    when(shape === "8-way", Need.EightWay) |
+    when(shape === "other", Need.OtherVectors) |
+    when(span >= 32, Need.LongHops) |
+    when(flanks > 0, Need.Corners) |
+    when(rangesMatter, ranges)
+  );
+}
+
+function when(inPlay: boolean, need: number): number {
+  return inPlay ? need : 0;
+}

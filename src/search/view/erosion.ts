@@ -1,0 +1,81 @@
+import { checkScratch } from "../../model/limits.js";
+import { Terrain } from "../../model/terrain.js";
+import { type Table, tableBy } from "./table.js";
+
+/** The width of the squares in which a whole terrain is eroded, so that the work space stays small. */
+const BATCH = 256;
+
+/** A large piece's positions, as a terrain of their own: each has the dearest cost and the closed exits of its cells. */
+class Erosion implements Table {
+  readonly positions: Terrain;
+  private readonly cells: Terrain;
+  private readonly size: number;
+  private readonly costs: Float64Array;
+  private readonly exits: Uint8Array;
+
+  constructor(cells: Terrain, size: number) {
+    const { width, height } = cells;
+    const batch = Math.max(BATCH, size);
+    const room = Math.min(width, batch + size) * Math.min(height, batch + size);
+    checkScratch(9 * room + cells.open.length * (cells.costs === null ? 2 : 10));
+    this.cells = cells;
+    this.size = size;
+    this.positions = new Terrain(width, height);
+    this.costs = new Float64Array(room);
+    this.exits = new Uint8Array(room);
+    for (let top = 0; top < height; top += batch) {
+      for (let left = 0; left < width; left += batch) {
+        this.refresh(left, top, Math.min(width, left + batch), Math.min(height, top + batch));
+      }
+    }
+  }
+
+  repair(cell: number): void {
+    const { x, y } = this.cells.pointOf(cell);
+    this.refresh(Math.max(0, x - this.size + 1), Math.max(0, y - this.size + 1), x + 1, y + 1);
+  }
+
+  /** Recomputes the positions from (left, top) up to, and not including, (right, bottom). */
+  private refresh(left: number, top: number, right: number, bottom: number): void {
+    const { cells, positions, size, costs, exits } = this;
+    const width = Math.min(cells.width, right + size - 1) - left;
+    const height = Math.min(cells.height, bottom + size - 1) - top;
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let cell = cells.cellAt(left, top + y), end = cell + width; cell < end; cell++, i++) {
+        costs[i] = cells.costOf(cell);
+        exits[i] = cells.closedExitsOf(cell);
+      }
+    }
+    // Two overlapping squares make one up to twice as wide, so a few passes reach any size.
+    for (let covered = 1; covered < size; covered *= 2) {
+      const shift = Math.min(covered, size - covered);
+      this.absorb(width, width - shift, height, shift);
+      this.absorb(width, width, height - shift, shift * width);
+    }
+    for (let y = top; y < bottom; y++) {
+      for (let x = left, i = (y - top) * width; x < right; x++, i++) {
+        const overhangs = x + size > cells.width || y + size > cells.height;
+        positions.setCost(positions.cellAt(x, y), overhangs ? Infinity : costs[i]);
+        positions.setClosedExits(positions.cellAt(x, y), exits[i]);
+      }
+    }
+  }
+
+  private absorb(stride: number, columns: number, rows: number, offset: number): void {
+    const { costs, exits } = this;
+    for (let y = 0; y < rows; y++) {
+      for (let i = y * stride, end = i + columns; i < end; i++) {
+        if (costs[i + offset] > costs[i]) costs[i] = costs[i + offset];
+        exits[i] |= exits[i + offset];
+      }
+    }
+  }
+}
+
+const erosionOf = /* @__PURE__ */ tableBy((cells, size: number) => new Erosion(cells, size));
+
+/** The terrain of a square piece's positions. It is kept, and follows the edits of `cells`. */
+export function erode(cells: Terrain, size: number): Terrain {
+  // Any piece larger than the grid is like the smallest such piece.
+  return size === 1 ? cells : erosionOf(cells, Math.min(size, Math.max(cells.width, cells.height) + 1)).positions;
+}

@@ -1,0 +1,63 @@
+// The one place that says which hops leave a cell. An algorithm that doesn't ask here, such as one that works on bits,
+// leaves the rule's need out of its `handles`, or builds its table from these answers.
+
+import type { Vector } from "../../model/direction.js";
+import type { Hop, Movement } from "../../model/movement.js";
+import { isInside, type Size } from "../../model/point.js";
+
+/** The arrays that the rules read. A terrain and a view both have them. */
+export interface Cells extends Size {
+  readonly stride: number;
+  readonly open: Uint8Array;
+  readonly closedExits: Uint8Array | null;
+}
+
+/** Whether a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
+export function letsLeave({ open, stride, closedExits }: Cells, cell: number, { dx, dy, exit, flanks }: Hop): boolean {
+  if (flanks > 0 && open[cell + dx] + open[cell + dy * stride] < flanks) return false;
+  return closedExits === null || (closedExits[cell] & exit) === 0;
+}
+
+/** Whether `letsLeave` can refuse any of a piece's hops. Where it can't, a hot loop needn't ask. */
+export function isRestricted({ closedExits }: Cells, { flanks }: Movement): boolean {
+  return flanks > 0 || closedExits !== null;
+}
+
+/** The cell where a hop from (x, y) lands, or -1 if it may not leave or lands outside the grid. It may be a wall. */
+export function landing(cells: Cells, x: number, y: number, hop: Hop): number {
+  if (!isInside(cells, x + hop.dx, y + hop.dy)) return -1;
+  const cell = (y + 1) * cells.stride + x + 1;
+  return letsLeave(cells, cell, hop) ? cell + hop.dy * cells.stride + hop.dx : -1;
+}
+
+/**
+ * Which open cells a hop could join, taken either way and whatever the exits, corners and turns.
+ * Cells that no chain of joins connects have no route between them, so a rule that adds routes must add joins.
+ */
+export class Joins {
+  private readonly cells: Cells;
+  private readonly vectors: readonly Vector[];
+
+  constructor(cells: Cells, { hops, steps }: Movement) {
+    // A diagonal step that needs an open flank joins nothing that two straight steps don't.
+    const walksRound = [0, 2, 4, 6].every((direction) => steps[direction] >= 0);
+    const bothWays = hops
+      .filter(({ flanks }) => !(walksRound && flanks > 0))
+      .flatMap(({ dx, dy }) => [
+        { dx, dy },
+        { dx: -dx | 0, dy: -dy | 0 },
+      ]);
+    this.cells = cells;
+    this.vectors = [...new Map(bothWays.map((vector) => [`${vector.dx},${vector.dy}`, vector])).values()];
+  }
+
+  /** Visits each open cell that is joined to this one. */
+  forEach(cell: number, visit: (neighbour: number) => void): void {
+    const { open, stride, width } = this.cells;
+    const x = (cell % stride) - 1;
+    for (const { dx, dy } of this.vectors) {
+      const to = cell + dy * stride + dx;
+      if (x + dx >= 0 && x + dx < width && to >= 0 && to < open.length && open[to] === 1) visit(to);
+    }
+  }
+}

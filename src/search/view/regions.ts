@@ -1,0 +1,101 @@
+import type { Movement } from "../../model/movement.js";
+import type { Point } from "../../model/point.js";
+import type { Terrain } from "../../model/terrain.js";
+import { Joins } from "./hops.js";
+import { type Table, tableBy } from "./table.js";
+
+const MOST_REGIONS = 0xffff;
+
+/**
+ * What failed searches have shown about which cells are cut off from which. It only ever proves "no route".
+ *
+ * Nothing joins an open cell of a live region to an open cell outside it. A new wall keeps that true, and a new opening
+ * that would break it kills the regions involved. Region 0 is all the rest.
+ */
+class Regions implements Table {
+  private regions: Uint16Array | null = null;
+  private live: boolean[] = [false];
+  /** A wall may have split the regions below this. */
+  private staleBelow: number = 0;
+  private readonly terrain: Terrain;
+  private readonly joins: Joins;
+
+  constructor(terrain: Terrain, movement: Movement) {
+    this.terrain = terrain;
+    this.joins = new Joins(terrain, movement);
+  }
+
+  /** A test that is false for each open cell known to be out of reach of all these starts. */
+  mayReach(starts: readonly Point[]): (cell: number) => boolean {
+    const regions = new Set(this.openAround(starts).map((cell) => this.regionOf(cell)));
+    return (cell) => regions.has(this.regionOf(cell));
+  }
+
+  separates(starts: readonly Point[], goals: readonly Point[]): boolean {
+    if (this.regions === null) return false;
+    // One hop may join two walls, with no open cell between them.
+    const isWall = (point: Point): boolean => !this.terrain.isOpen(point);
+    if (starts.some(isWall) && goals.some(isWall)) return false;
+    return !this.openAround(goals).some(this.mayReach(starts));
+  }
+
+  /** Finds the regions of these starts, which takes about as long as the search that failed in them. */
+  learn(starts: readonly Point[]): void {
+    for (const cell of this.openAround(starts)) {
+      if (this.regionOf(cell) < Math.max(1, this.staleBelow)) this.flood(cell);
+    }
+  }
+
+  repair(cell: number): void {
+    if (this.regions === null) return;
+    if (this.terrain.open[cell] === 0) {
+      this.staleBelow = this.live.length;
+      return;
+    }
+    const around = new Set<number>();
+    this.joins.forEach(cell, (neighbour) => around.add(this.regionOf(neighbour)));
+    if (around.size > 1) for (const region of around) this.live[region] = false;
+    else if (around.size === 1) [this.regions[cell]] = around;
+  }
+
+  private regionOf(cell: number): number {
+    return this.regions !== null && this.live[this.regions[cell]] ? this.regions[cell] : 0;
+  }
+
+  private flood(seed: number): void {
+    if (this.regions === null || this.live.length > MOST_REGIONS) {
+      this.regions = new Uint16Array(this.terrain.open.length);
+      this.live = [false];
+      this.staleBelow = 0;
+    }
+    const { regions } = this;
+    const region = this.live.push(false) - 1;
+    let next: number[] = [];
+    const claim = (cell: number): void => {
+      if (regions[cell] !== region) next.push(cell);
+      regions[cell] = region;
+    };
+    claim(seed);
+    while (next.length > 0) {
+      const front = next;
+      next = [];
+      for (const cell of front) this.joins.forEach(cell, claim);
+    }
+    this.live[region] = true;
+  }
+
+  /** Each open point itself, and for each wall the open cells one hop away. */
+  private openAround(points: readonly Point[]): number[] {
+    const cells: number[] = [];
+    for (const { x, y } of points) {
+      const cell = this.terrain.cellAt(x, y);
+      if (this.terrain.open[cell] === 1) cells.push(cell);
+      else this.joins.forEach(cell, (neighbour) => cells.push(neighbour));
+    }
+    return cells;
+  }
+}
+
+export const regionsOf: (terrain: Terrain, movement: Movement) => Regions = /* @__PURE__ */ tableBy(
+  (terrain, movement: Movement) => new Regions(terrain, movement),
+);

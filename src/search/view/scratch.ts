@@ -1,0 +1,58 @@
+// Scratch space is all that a search writes. It has one user at a time, since no user code runs during a search, and
+// it is kept beside a terrain only so that the next search needn't allocate it again.
+
+import type { Terrain } from "../../model/terrain.js";
+import { type Table, table } from "./table.js";
+import type { View } from "./view.js";
+
+/** Scratch space that holds nothing of the map. The search that takes it makes it ready. */
+export function scratch<T>(create: (terrain: Terrain) => T): (terrain: Terrain) => T {
+  const kept = new WeakMap<Terrain, T>();
+  return (terrain) => {
+    let space = kept.get(terrain);
+    if (space === undefined) {
+      space = create(terrain);
+      kept.set(terrain, space);
+    }
+    return space;
+  };
+}
+
+/**
+ * Scratch space that starts as a picture of the walls, so that a hot loop needs no test for them.
+ * Between searches it is kept by `table`, and `repair` returns a cell to what the terrain has there.
+ */
+export interface Sketch extends Table {
+  /** Draws a wall on an open cell. */
+  block(cell: number): void;
+  /** Rubs out all that a search drew, even one that threw. */
+  clear(): void;
+}
+
+/** Keeps a sketch of each table that `tableOf` gives. The table catches up with edits first, so the sketch can copy it. */
+export function sketchOf<Source extends object, T extends Sketch, Key = void>(
+  tableOf: (terrain: Terrain, key: Key) => Source,
+  create: (source: Source) => T,
+): (terrain: Terrain, key: Key) => T {
+  const kept = new WeakMap<Source, (terrain: Terrain) => T>();
+  return (terrain, key) => {
+    const source = tableOf(terrain, key);
+    let sketch = kept.get(source);
+    if (sketch === undefined) {
+      sketch = table(() => create(source));
+      kept.set(source, sketch);
+    }
+    return sketch(terrain);
+  };
+}
+
+/** Runs a search on a sketch of its view, and leaves the sketch as it was. */
+export function drawOn<Result>(sketch: Sketch, { avoided }: View, search: () => Result): Result {
+  for (let i = 0; i < avoided.length; i++) sketch.block(avoided[i]);
+  try {
+    return search();
+  } finally {
+    sketch.clear();
+    for (let i = 0; i < avoided.length; i++) sketch.repair(avoided[i]);
+  }
+}

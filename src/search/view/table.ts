@@ -1,0 +1,44 @@
+import type { Terrain } from "../../model/terrain.js";
+
+const KEYS_KEPT = 8;
+
+/** Data that follows from a terrain. Searches read it, and only edits change it. */
+export interface Table {
+  /** Catches up with an edit of this cell. The terrain may already hold later edits, which are repaired next. */
+  repair(cell: number): void;
+}
+
+/** Gives each terrain its own table: built on first use, repaired from the log of edits, freed with the terrain. */
+export function table<T extends Table>(build: (terrain: Terrain) => T): (terrain: Terrain) => T {
+  const kept = new WeakMap<Terrain, { table: T; revision: number }>();
+  return (terrain) => {
+    let entry = kept.get(terrain);
+    if (entry === undefined || !terrain.remembers(entry.revision)) {
+      entry = { table: build(terrain), revision: terrain.revision };
+      kept.set(terrain, entry);
+    }
+    for (; entry.revision < terrain.revision; entry.revision++) entry.table.repair(terrain.editedAt(entry.revision));
+    return entry.table;
+  };
+}
+
+/** A table for each terrain and key, such as a size. Only the latest few keys are kept, so memory stays bounded. */
+export function tableBy<Key, T extends Table>(
+  build: (terrain: Terrain, key: Key) => T,
+): (terrain: Terrain, key: Key) => T {
+  const shelves = new WeakMap<Terrain, Map<Key, (terrain: Terrain) => T>>();
+  return (terrain, key) => {
+    let shelf = shelves.get(terrain);
+    if (shelf === undefined) {
+      shelf = new Map();
+      shelves.set(terrain, shelf);
+    }
+    let tableOf = shelf.get(key);
+    if (tableOf === undefined) {
+      if (shelf.size === KEYS_KEPT) shelf.delete(shelf.keys().next().value as Key);
+      tableOf = table((same) => build(same, key));
+      shelf.set(key, tableOf);
+    }
+    return tableOf(terrain);
+  };
+}
