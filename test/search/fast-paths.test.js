@@ -5,16 +5,56 @@ import { assertAgrees, runs } from "../support/agree.js";
 import { randomPiece, randomPoint, withEnds } from "../support/cases.js";
 import { anyDice, holds, randomCosts } from "../support/generate.js";
 import { gridOf } from "../support/product.js";
+import { COMPASS } from "../support/rules.js";
 
-function largerMap(roll, palette) {
+function largerMap(roll, palette, wallShares = [0, 0.003, 0.03, 0.1, 0.2, 0.35]) {
   const sides = [roll.pick([9, 20, 31, 32, 33, 64, 65]), roll.between(2, 14)];
   if (roll.chance(0.08)) sides.splice(0, 2, roll.between(260, 330), roll.between(1, 4));
   if (roll.chance(0.15)) sides.splice(0, 2, 26, 26);
   if (roll.chance(0.4)) sides.reverse();
-  return { costs: randomCosts(roll, ...sides, roll.pick([0, 0.003, 0.03, 0.1, 0.2, 0.35]), palette) };
+  return { costs: randomCosts(roll, ...sides, roll.pick(wallShares), palette) };
+}
+
+/** Three queries on one grid, with edits between them. */
+function assertAgreesThroughEdits(roll, map, palette, nextOptions) {
+  const grid = gridOf(map.costs);
+  for (let round = 0; round < 3; round++) {
+    const problem = withEnds(roll, map, nextOptions(round));
+    if (problem) assertAgrees(problem, grid);
+    for (const { x, y } of roll.some(1, 6, () => randomPoint(roll, map.costs))) {
+      map.costs[y][x] = map.costs[y][x] === Infinity ? roll.pick(palette) : Infinity;
+      grid.setCost(x, y, map.costs[y][x]);
+    }
+  }
 }
 
 const WALKERS = ["4-way", "8-way", "8-way-cut", "king"];
+const EIGHT_WAY = WALKERS.slice(1);
+const MEASURES = ["cost", "turns", "moves"];
+const PAIRS = MEASURES.flatMap((first) => MEASURES.filter((other) => other !== first).map((other) => [first, other]));
+const BY_ANGLE = [
+  (degrees) => degrees / 45,
+  (degrees) => (degrees / 60) ** 2,
+  (degrees) => (degrees === 90 ? 7 : 0.25),
+];
+const FORBIDDING = [
+  (degrees) => (degrees === 180 ? Infinity : 1),
+  (degrees) => (degrees > 90 ? Infinity : degrees / 45),
+  (degrees) => (degrees > 45 ? Infinity : 0),
+];
+
+const walker = (roll) => ({ piece: roll.pick(WALKERS) });
+const otherPiece = (roll) => ({ piece: roll.pick(["knight", "bishop", randomPiece(roll, [1, Infinity])]) });
+const pair = (roll) => ({ minimize: roll.pick(PAIRS) });
+const priced = (roll, prices = [0.3, 1, 3, 500]) => ({ turnCost: roll.pick(prices) });
+
+/** A heading, a way to arrive, or both. */
+function facing(roll) {
+  const names = roll.pick([["heading"], ["arrive"], ["heading", "arrive"]]);
+  return Object.fromEntries(names.map((name) => [name, roll.pick(Object.keys(COMPASS))]));
+}
+
+const maybeFacing = (roll) => (roll.chance(0.5) ? facing(roll) : {});
 
 test.each([
   ["jumpSearch", [1], (roll) => ({ piece: roll.pick(WALKERS) })],
@@ -38,18 +78,108 @@ test.each([
   const before = runs[name];
   holds(25, anyDice, (roll) => {
     const [map, options] = [largerMap(roll, palette), makeOptions(roll)];
-    const grid = gridOf(map.costs);
-    for (let round = 0; round < 3; round++) {
-      const problem = withEnds(roll, map, options);
-      if (problem) assertAgrees(problem, grid);
-      for (const { x, y } of roll.some(1, 6, () => randomPoint(roll, map.costs))) {
-        map.costs[y][x] = map.costs[y][x] === Infinity ? roll.pick(palette) : Infinity;
-        grid.setCost(x, y, map.costs[y][x]);
-      }
-    }
+    assertAgreesThroughEdits(roll, map, palette, () => options);
   });
   expect(runs[name] - before).toBeGreaterThan(50);
 });
+
+// Each case also runs every other algorithm that handles it, so these rows need fewer.
+test.each([
+  ["headingSearch", "prices by angle", [1], (roll) => ({ ...walker(roll), ...priced(roll, BY_ANGLE) })],
+  [
+    "headingSearch",
+    "forbidden turns",
+    [1],
+    (roll) => ({ ...walker(roll), ...priced(roll, FORBIDDING), ...maybeFacing(roll) }),
+  ],
+  ["headingSearch", "facings", [1], (roll) => ({ ...walker(roll), ...priced(roll), ...facing(roll) })],
+  [
+    "headingSearch",
+    "pairs of measures",
+    [1],
+    (roll) => ({ piece: roll.pick([...WALKERS, "rook", "queen"]), ...pair(roll), ...maybeFacing(roll) }),
+  ],
+  ["headingSearch", "terrain", [1, 2, 0.7, 300], (roll) => ({ ...walker(roll), ...priced(roll, [1, ...BY_ANGLE]) })],
+  [
+    "headingSearch",
+    "other pieces",
+    [1],
+    (roll) => ({ ...otherPiece(roll), ...priced(roll, [3, ...BY_ANGLE]), ...maybeFacing(roll) }),
+  ],
+  [
+    "headingSearchInReverse",
+    "terrain and facings",
+    [1, 2, 5],
+    (roll) => ({ ...walker(roll), ...priced(roll, [3, ...FORBIDDING]), ...facing(roll) }),
+  ],
+  [
+    "headingSearchInReverse",
+    "pairs of measures over terrain",
+    [1, 3],
+    (roll) => ({ ...roll.pick([walker, otherPiece])(roll), ...pair(roll) }),
+  ],
+  ["wholeRuns", "4-way moves", [1], () => ({ minimize: "turns" })],
+  ["wholeRuns", "4-way moves and facings", [1], (roll) => ({ minimize: "turns", ...facing(roll) })],
+  ["wholeRuns", "8-way moves", [1], (roll) => ({ minimize: "turns", piece: roll.pick(EIGHT_WAY) })],
+  [
+    "wholeRuns",
+    "8-way moves and facings",
+    [1],
+    (roll) => ({ minimize: "turns", piece: roll.pick(EIGHT_WAY), ...facing(roll) }),
+  ],
+  ["wholeRuns", "other pieces", [1, 4], (roll) => ({ minimize: "turns", ...otherPiece(roll), ...maybeFacing(roll) })],
+  ["slideSweep", "blocked corners", [1], (roll) => slider(roll, "block")],
+  ["slideSweep", "cut corners", [1], (roll) => slider(roll, "cut")],
+])("%s agrees with the oracle on larger maps, with %s", (name, _, palette, makeOptions) => {
+  const before = runs[name];
+  holds(8, anyDice, (roll) => {
+    const [map, options] = [largerMap(roll, palette), makeOptions(roll)];
+    assertAgreesThroughEdits(roll, map, palette, () => options);
+  });
+  expect(runs[name] - before).toBeGreaterThan(10);
+});
+
+function slider(roll, corners) {
+  const diagonal = { dx: 1, dy: 1, range: roll.pick([Infinity, Infinity, 1]) };
+  const straight = { dx: 1, dy: 0, range: Infinity };
+  return { minimize: "moves", piece: { moves: roll.pick([[diagonal], [diagonal, straight]]), corners } };
+}
+
+test("directRoute agrees with the oracle on larger maps that are nearly open", () => {
+  const before = runs.directRoute;
+  holds(25, anyDice, (roll) => {
+    const palette = roll.pick([[1], [2], [...Array(30).fill(1), 3]]);
+    const map = largerMap(roll, palette, [0, 0.003, 0.03]);
+    const measures = roll.pick([priced, pair, () => ({ minimize: "turns" })])(roll);
+    const options = { piece: roll.pick([...WALKERS, "rook", "queen"]), ...measures, ...maybeFacing(roll) };
+    assertAgreesThroughEdits(roll, map, palette, () => options);
+  });
+  expect(runs.directRoute - before).toBeGreaterThan(8);
+});
+
+test.each([
+  ["jumpSearch", [1], walker],
+  ["cellSearch", [1, 2, 0.7], walker],
+  ["dialSearch", [1, 2, 5], (roll) => priced(roll, [0, 3])],
+  ["axisSearch", [1, 2, 5], priced],
+  ["rookFill", [1], () => ({ minimize: "moves", piece: "rook" })],
+  ["wholeRuns", [1], (roll) => ({ minimize: "turns", ...walker(roll), ...maybeFacing(roll) })],
+  ["leapSearch", [1], () => ({ minimize: "moves", piece: "knight" })],
+  ["slideSweep", [1], (roll) => slider(roll, roll.pick(["ignore", "cut", "block"]))],
+  ["headingSearch", [1], (roll) => ({ ...walker(roll), ...priced(roll, BY_ANGLE) })],
+])(
+  "%s agrees with the oracle when many points are avoided, and forgets them afterwards",
+  (name, palette, makeOptions) => {
+    const before = runs[name];
+    holds(6, anyDice, (roll) => {
+      const [map, options] = [largerMap(roll, palette, [0, 0.03, 0.1]), makeOptions(roll)];
+      const most = Math.ceil(map.costs.flat().length / 5);
+      const points = () => roll.some(most >> 1, most, () => randomPoint(roll, map.costs));
+      assertAgreesThroughEdits(roll, map, palette, (round) => ({ ...options, avoid: round < 2 ? points() : [] }));
+    });
+    expect(runs[name] - before).toBeGreaterThan(8);
+  },
+);
 
 test("a walled-off goal is found again once a door opens, and lost once it shuts", () => {
   const grid = Grid.fromText("..#..\n..#..\n..#..");
