@@ -1,12 +1,10 @@
-import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { reach } from "../../src/index.ts";
-import { assertAgrees, assertValues, explained, runs } from "../support/agree.js";
-import { randomExits, randomMap, randomOptions, randomPoint, withEnds } from "../support/cases.js";
+import { assertAgrees, explained, runs } from "../support/agree.js";
+import { randomExits, randomMap, randomOptions, randomPoint, withEnds, withStarts } from "../support/cases.js";
+import { assertField } from "../support/field.js";
 import { anyDice, holds, randomCosts } from "../support/generate.js";
-import { oracleField } from "../support/oracle.js";
 import { gridOf } from "../support/product.js";
-import { walk } from "../support/walk.js";
 
 function edit(roll, map, grid) {
   const { x, y } = randomPoint(roll, map.costs);
@@ -55,28 +53,13 @@ test("nearest gives the same route whatever earlier failures have taught the gri
 test("reach agrees with the oracle at every cell, and keeps its answers through edits", () => {
   holds(700, anyDice, (roll) => {
     const map = randomMap(roll, 6, 0.3);
-    const { arrive, nearest, openEnds, ...options } = randomOptions(roll, map, roll.pick([0.1, 0.3]));
-    const problem = structuredCopy(withEnds(roll, map, { ...options, openEnds: openEnds ? "start" : undefined }));
+    const problem = structuredCopy(withStarts(roll, map, randomOptions(roll, map, roll.pick([0.1, 0.3]))));
     if (problem === null) return;
     const grid = gridOf(map.costs, map.exits);
     const field = reach(grid, problem.from, problem.options);
     roll.some(5, 5, () => edit(roll, map, grid));
     reach(grid, randomPoint(roll, map.costs), { openEnds: "start" });
-    const inReach = [];
-    explained(problem, "reach", () => {
-      for (const [y, row] of oracleField({ ...problem, to: [] }).entries()) {
-        for (const [x, values] of row.entries()) {
-          const route = field.routeTo({ x, y });
-          assert.equal(field.valueAt(x, y), route?.[[options.minimize].flat()[0]] ?? Infinity);
-          assert.equal(route === null, values === null);
-          if (route === null) continue;
-          inReach.push({ x, y });
-          assertValues(route, options.minimize, values);
-          walk({ ...problem, to: { x, y }, options: { ...options, openEnds: true } }, route);
-        }
-      }
-      assert.deepEqual(field.cells(), inReach);
-    });
+    explained(problem, "reach", () => assertField(problem, field));
   });
 });
 

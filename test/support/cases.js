@@ -80,3 +80,9 @@ export function withEnds(roll, map, options) {
   const openStart = options.openEnds === true || options.openEnds === "start";
   return { ...map, options, from: ends(openStart ? 1 : 0), to: ends(options.openEnds || options.nearest ? 1 : 0.1) };
 }
+
+/** The same for `reach`, without the options that need a goal. */
+export function withStarts(roll, map, { arrive, nearest, openEnds, ...options }) {
+  const problem = withEnds(roll, map, { ...options, openEnds: openEnds ? "start" : undefined });
+  return problem && { ...problem, to: [] };
+}
