@@ -24,29 +24,40 @@ for (const [name, source] of Object.entries(SOURCES)) {
 }
 table("Bundles, with the packages that they import", ["import", "minified, kB", "gzipped, kB"], sizes);
 
-/** Grid and findRoute with these algorithms alone. */
-function coreWith(algorithms, withNearest) {
-  return bundle(CORE, (name, code) => {
-    if (name === "search/nearest.js" && !withNearest) return "export const solveNearest = () => null;";
-    if (name !== "search/algorithms/fastest-first.js") return undefined;
-    return code.replace(/^ +(\w+),\n/gm, (line, algorithm) => (algorithms.includes(algorithm) ? line : ""));
+const NAMES = Object.keys(FASTEST_FIRST);
+
+/** The gzipped bytes of Grid and findRoute with these algorithms alone. */
+async function coreWith(algorithms, withNearest = false) {
+  const stubs = withNearest ? {} : { "search/nearest.js": () => "export const solveNearest = () => null;" };
+  const list = NAMES.filter((name) => algorithms.includes(name)).join(", ");
+  const edits = {
+    ...stubs,
+    "search/algorithms/fastest-first.js": (code) => code.replace(/(?<=FASTEST_FIRST = )\{[^}]*\}/, `{ ${list} }`),
+  };
+  const edited = new Set();
+  const { gzipped } = await bundle(CORE, (name, code) => {
+    const changed = edits[name]?.(code);
+    if (changed !== undefined && changed !== code) edited.add(name);
+    return changed;
   });
+  for (const name of Object.keys(edits)) assert(edited.has(name), `${name} has moved, or changed its form`);
+  return gzipped;
 }
 
-// The move search comes with `nearest`, whose flood asks what it handles.
-const general = ["labelSearch"];
-const fast = Object.keys(FASTEST_FIRST).filter((name) => !/^(label|leap|move)Search$/.test(name));
-const withMoves = [...general, "leapSearch", "moveSearch"];
+// Shared code counts toward the first part that uses it. An algorithm that calls another is the larger of the two
+// when alone, so in order of size it comes later, and adds only its own code.
+const alone = {};
+for (const name of NAMES) alone[name] = await coreWith([name]);
+const bySize = NAMES.toSorted((a, b) => alone[a] - alone[b]);
+
+const checks = 'export { Grid } from "./index.js"; export { readQuery } from "./search/problem/query.js";';
 const stages = {
-  "the model and the checks": await bundle(
-    'export { Grid } from "./index.js"; export { readQuery } from "./search/query.js";',
-  ),
-  "the problem, regions and routes": await coreWith([], false),
-  "labelSearch and the queues": await coreWith(general, false),
-  "nearest and moveSearch": await coreWith(withMoves, true),
+  "the model and the checks": (await bundle(checks)).gzipped,
+  "the problem, views, regions and routes": await coreWith([]),
 };
-for (const [i, name] of fast.entries()) stages[name] = await coreWith([...withMoves, ...fast.slice(0, i + 1)], true);
-const totals = Object.values(stages).map(({ gzipped }) => gzipped);
+for (const [i, name] of bySize.entries()) stages[name] = await coreWith(bySize.slice(0, i + 1));
+stages["nearest and the floods"] = await coreWith(NAMES, true);
+const totals = Object.values(stages);
 assert.equal(totals.at(-1), (await bundle(CORE)).gzipped);
 table(
   "Grid and findRoute, part by part, gzipped",
