@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
-import { movingAiCosts, readScenarios } from "../../test/support/shared-data.js";
-import { randomNumbers } from "../mazes.js";
 import { atLeast, digits, geometricMean, milliseconds, race, table, times } from "../measure.js";
 import * as peers from "../peers.js";
 import { costOf, leastCost } from "../reference.js";
+import { costsOf, MAPS, sample } from "../six-maps.js";
 
-const MAPS = ["brc202d", "Aftershock", "Berlin_0_256", "random512-10-0", "maze512-32-0", "8room_000"];
-const QUERIES = 20;
 const blind = { "PathFinding.js A*": peers.pathFindingAStar4, EasyStar: peers.easyStar };
 
 const JOBS = [
@@ -24,20 +21,11 @@ const JOBS = [
     others: { "ngraph.path": peers.ngraph(false), "l1-path-finder": peers.l1 },
   },
   { title: "4-way with turnCost 3, which the peers ignore", target: 4, options: { turnCost: 3 }, rivals: blind },
-  { title: "4-way over terrain costs of 1 to 5", target: 15, terrain: true, rivals: { EasyStar: peers.easyStar } },
+  { title: "4-way over terrain costs of 1 to 5", target: 15, patch: 1, rivals: { EasyStar: peers.easyStar } },
 ];
 
-/** Queries spread evenly through the file, which runs from short to long. */
-function sample(map) {
-  const all = readScenarios(`${map}.map.scen`).filter(({ distance }) => distance > 0);
-  return Array.from({ length: QUERIES }, (_, i) => all[Math.floor(((i + 0.5) * all.length) / QUERIES)]);
-}
-
 function measure(job, map) {
-  const random = randomNumbers(5);
-  const costs = movingAiCosts(`movingai/${map}.map`).map((row) =>
-    row.map((cost) => (job.terrain ? cost * (1 + Math.floor(5 * random())) : cost)),
-  );
+  const costs = costsOf(map, job.patch);
   const queries = sample(map);
   const optima = (turnCost) =>
     queries.map(({ from, to, distance }) => (job.options?.piece ? distance : leastCost(costs, from, to, turnCost)));
@@ -65,7 +53,7 @@ function measure(job, map) {
     const timed = () => {
       let least = Infinity;
       for (const began = performance.now(); performance.now() - began < 150; ) least = Math.min(least, pass());
-      return least / QUERIES;
+      return least / queries.length;
     };
     return { name, setUp, wrong, timed };
   });
