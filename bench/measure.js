@@ -12,6 +12,10 @@ export function gridOf({ width, height, walls }) {
   return Grid.from(width, height, (x, y) => (walls[y * width + x] ? Infinity : 1));
 }
 
+export function gridOfCosts(costs) {
+  return Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
+}
+
 export function milliseconds(call) {
   const began = performance.now();
   call();
