@@ -1,5 +1,6 @@
 // node bench/release.js [pattern]: the build in dist beside the released commit, on the questions whose names match.
-// Each question has a process of its own. The two builds take turns on each query, and must agree on its measures.
+// Each question has a process of its own. The builds take turns, each asking all the queries for a tenth of a second
+// or more. A query counts at its fastest, and the builds must agree on its measures.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
@@ -20,18 +21,21 @@ function compare(builds, map, { options, patch }) {
   const grids = builds.map(({ Grid }) => Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]));
   const queries = sample(map, Number(process.env.QUERIES ?? 20));
   const least = builds.map(() => queries.map(() => Infinity));
-  const began = performance.now();
-  for (let round = 0; round < ROUNDS || performance.now() - began < 400; round++) {
-    for (const [i, { from, to }] of queries.entries()) {
-      const routes = [];
-      for (const [which, { findRoute }] of builds.entries()) {
-        const ms = milliseconds(() => routes.push(findRoute(grids[which], from, to, options)));
-        least[which][i] = Math.min(least[which][i], ms);
+  const routes = builds.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [which, { findRoute }] of builds.entries()) {
+      for (const began = performance.now(); performance.now() - began < 100; ) {
+        for (const [i, { from, to }] of queries.entries()) {
+          const ms = milliseconds(() => (routes[which][i] = findRoute(grids[which], from, to, options)));
+          least[which][i] = Math.min(least[which][i], ms);
+        }
       }
-      for (const measure of [options.minimize ?? "cost"].flat()) {
-        const [theirs, ours] = routes.map((route) => route?.[measure] ?? -1);
-        assert(Math.abs(theirs - ours) <= 1e-9 * Math.abs(theirs), `${map}, query ${i}: ${ours}, not ${theirs}`);
-      }
+    }
+  }
+  for (const measure of [options.minimize ?? "cost"].flat()) {
+    for (const i of queries.keys()) {
+      const [theirs, ours] = routes.map((each) => each[i]?.[measure] ?? -1);
+      assert(Math.abs(theirs - ours) <= 1e-9 * Math.abs(theirs), `${map}, query ${i}: ${ours}, not ${theirs}`);
     }
   }
   return least.map((each) => each.reduce((sum, ms) => sum + ms) / queries.length);

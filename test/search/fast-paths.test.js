@@ -85,6 +85,25 @@ test.each([
 
 // Each case also runs every other algorithm that handles it, so these rows need fewer.
 test.each([
+  [
+    "cornerSearchAlways",
+    "prices",
+    [1],
+    (roll) => ({ ...walker(roll), ...priced(roll, [0.3, 1, 3]), ...maybeFacing(roll) }),
+  ],
+  [
+    "cornerSearchAlways",
+    "prices by angle",
+    [2],
+    (roll) => ({ ...walker(roll), turnCost: BY_ANGLE[0], ...facing(roll) }),
+  ],
+  [
+    "cornerSearchAlways",
+    "pairs",
+    [0.5],
+    (roll) => ({ ...walker(roll), minimize: ["cost", "turns"], size: roll.pick([1, 2]) }),
+  ],
+  ["cornerSearchAlways", "open ends", [1], (roll) => ({ ...walker(roll), ...priced(roll, [0, 1]), openEnds: true })],
   ["headingSearch", "prices by angle", [1], (roll) => ({ ...walker(roll), ...priced(roll, BY_ANGLE) })],
   [
     "headingSearch",

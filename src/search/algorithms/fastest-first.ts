@@ -1,6 +1,7 @@
 import type { Algorithm } from "../problem/algorithm.js";
 import { axisSearch } from "./axis-search/axis-search.js";
 import { cellSearch } from "./cell-search/cell-search.js";
+import { cornerSearch } from "./corner-search/corner-search.js";
 import { dialSearch } from "./dial-search/dial-search.js";
 import { directRoute } from "./direct-route/direct-route.js";
 import { headingSearch } from "./heading-search/heading-search.js";
@@ -17,6 +18,7 @@ export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = {
   rookFill,
   wholeRuns,
   jumpSearch,
+  cornerSearch,
   dialSearch,
   cellSearch,
   axisSearch,

@@ -1,0 +1,54 @@
+import type { Terrain } from "../../../model/terrain.js";
+import { type Table, table } from "../../view/table.js";
+
+/** A stretch is this power of two of cells, so that each count of it fits in ten bits. */
+const STRETCH_BITS = 6;
+
+/**
+ * For each square of 2 × 2 cells, by a bit for each open one, three counts of ten bits: whether its first cell is open,
+ * how many of that cell's east and south sides part it from a wall, and 1 plus its outer corners less its inner ones.
+ */
+const COUNTS = /* @__PURE__ */ Int32Array.from({ length: 16 }, (_, square) => {
+  const [first, east, south, last] = [0, 1, 2, 3].map((bit) => (square >> bit) & 1);
+  const open = first + east + south + last;
+  return first | (((first ^ east) + (first ^ south)) << 10) | ((1 + +(open === 3) - +(open === 1)) << 20);
+});
+
+/** How broken up a terrain is. It stays exact through edits, so equal grids choose the same search. */
+class Clutter implements Table {
+  openCells: number = 0;
+  /** The sides between an open cell and a wall. */
+  faces: number = 0;
+  /** Obstacles that stand free, less enclosures: each has four more outer corners than inner ones, or four fewer. */
+  islands: number = 0;
+  private readonly counts: Int32Array;
+  private readonly terrain: Terrain;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.counts = new Int32Array((terrain.open.length >> STRETCH_BITS) + 1);
+    this.islands = -(terrain.open.length - terrain.stride - 1) / 4;
+    for (let stretch = 0; stretch < this.counts.length; stretch++) this.recount(stretch);
+  }
+
+  repair(cell: number): void {
+    const { stride } = this.terrain;
+    for (const first of [cell - stride - 1, cell - stride, cell - 1, cell]) this.recount(first >> STRETCH_BITS);
+  }
+
+  private recount(stretch: number): void {
+    const { open, stride } = this.terrain;
+    const end = Math.min((stretch + 1) << STRETCH_BITS, open.length - stride - 1);
+    let now = 0;
+    for (let cell = stretch << STRETCH_BITS; cell < end; cell++) {
+      now += COUNTS[open[cell] | (open[cell + 1] << 1) | (open[cell + stride] << 2) | (open[cell + stride + 1] << 3)];
+    }
+    const before = this.counts[stretch];
+    this.counts[stretch] = now;
+    this.openCells += (now & 1023) - (before & 1023);
+    this.faces += ((now >> 10) & 1023) - ((before >> 10) & 1023);
+    this.islands += ((now >> 20) - (before >> 20)) / 4;
+  }
+}
+
+export const clutterOf: (terrain: Terrain) => Clutter = /* @__PURE__ */ table((terrain) => new Clutter(terrain));

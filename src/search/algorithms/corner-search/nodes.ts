@@ -1,0 +1,64 @@
+import type { Terrain } from "../../../model/terrain.js";
+import { grow, lengthen } from "../../../queues/grow.js";
+import { scratch } from "../../view/scratch.js";
+
+/** The fields of a node, which is the index of its first word. Its weight is a double in the first two. */
+export const Node = {
+  Cell: 2,
+  X: 3,
+  Y: 4,
+  /** The direction of the run that came to the cell. */
+  Direction: 5,
+  /** The node where that run began, or 0 at a start. */
+  Parent: 6,
+  /** The next node of the same bucket, or 0. */
+  Next: 7,
+  Words: 8,
+} as const;
+
+/** The nodes of one search, hashed by cell. They are few and far apart, so that stays in the cache as an array wouldn't. */
+export class Nodes {
+  words: Int32Array = new Int32Array(256 * Node.Words);
+  /** A view of `words`, with a node's weight at half its index. */
+  weights: Float64Array = new Float64Array(this.words.buffer);
+  /** The latest node of each bucket. A start is in none. */
+  buckets: Int32Array = new Int32Array(1024);
+  /** The next node to be made. Node 0 stands for none. */
+  end: number = Node.Words;
+  private shift: number = 22;
+
+  clear(): void {
+    this.end = Node.Words;
+    this.shift = 22;
+    this.buckets.fill(0, 0, 1024);
+  }
+
+  /** Fibonacci hashing. */
+  bucketOf(cell: number): number {
+    return (Math.imul(cell, 0x9e3779b1 | 0) >>> this.shift) | 0;
+  }
+
+  /** Makes room for this many more. It may take new arrays. `held` is the scratch space that the search holds besides. */
+  reserve(count: number, held: number): void {
+    while (this.end + count * Node.Words > this.words.length) {
+      this.words = grow(this.words, held + this.buckets.byteLength);
+      this.weights = new Float64Array(this.words.buffer, 0, this.words.length >> 1);
+    }
+    if (this.end >> 2 > -1 >>> this.shift) this.rehash();
+  }
+
+  private rehash(): void {
+    this.shift -= 2;
+    const size = 1 << (32 - this.shift);
+    this.buckets = lengthen(this.buckets, size).fill(0, 0, size);
+    const { words, buckets } = this;
+    for (let node: number = Node.Words; node < this.end; node += Node.Words) {
+      if (words[node + Node.Parent] === 0) continue;
+      const bucket = this.bucketOf(words[node + Node.Cell]);
+      words[node + Node.Next] = buckets[bucket];
+      buckets[bucket] = node;
+    }
+  }
+}
+
+export const nodesOf: (terrain: Terrain) => Nodes = /* @__PURE__ */ scratch(() => new Nodes());

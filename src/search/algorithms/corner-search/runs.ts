@@ -1,0 +1,150 @@
+import type { View } from "../../view/view.js";
+import * as junctions from "./junctions.js";
+import * as lines from "./lines.js";
+import type { Zones } from "./zones.js";
+
+// V8 folds a module's own constants into hot loops, but loads an import at each use.
+const { LAST, JUNCTION, HALT, TURN } = junctions;
+const { DX, DY } = lines;
+
+// For each direction: the line through (0, 0), the first and last lines through a zone, and what x adds to a place.
+const ORIGINS = /* @__PURE__ */ new Int32Array(8);
+const FIRST_MARKED = /* @__PURE__ */ new Int32Array(8);
+const LAST_MARKED = /* @__PURE__ */ new Int32Array(8);
+const ALONG_X = /* @__PURE__ */ Int32Array.of(0, 0, 1, 0, 0, 0, -1, 0);
+
+/** As a turn: none, so the run may end at any junction. Turns are otherwise numbered as in `TURNS`. */
+export const STRAIGHT = 6;
+
+/** Reads the table and the zones together, to say where the runs from a cell go. */
+export class Runs {
+  private readonly view: View;
+  private readonly records: Int32Array;
+  private readonly firsts: Int32Array;
+  private readonly planes: number;
+  private readonly gentle: number;
+  private readonly zones: Zones;
+
+  constructor(view: View, table: junctions.Junctions, zones: Zones) {
+    this.view = view;
+    this.records = table.records;
+    this.firsts = table.firsts;
+    this.planes = table.planes;
+    this.gentle = table.rules.gentle;
+    this.zones = zones;
+    for (let direction = 0; direction < 8; direction++) {
+      ORIGINS[direction] = table.lines.origins[direction];
+      FIRST_MARKED[direction] = zones.ranges[2 * direction];
+      LAST_MARKED[direction] = zones.ranges[2 * direction + 1];
+    }
+  }
+
+  /** A bit for each turn worth making at a cell outside the zones, and for `STRAIGHT` if the run can go on. */
+  turnsAt(direction: number, x: number, y: number): number {
+    const { records, gentle } = this;
+    const place = (this.firsts[lineOf(direction, x, y)] + alongOf(direction, x, y)) | 0;
+    const record = Math.imul(place >> 5, this.planes);
+    let turns = (~(records[record + LAST] << place) >>> 31) << STRAIGHT;
+    turns |= ((records[record + TURN] << place) >>> 31) | (((records[record + TURN + 1] << place) >>> 31) << 1);
+    for (let turn = 2; gentle === 1 && turn < 6; turn++)
+      turns |= ((records[record + TURN + turn] << place) >>> 31) << turn;
+    const right = (direction + gentle) & 7;
+    const left = (direction - gentle) & 7;
+    if (mayBeMarked(right, lineOf(right, x, y)) && this.seesZone(right, x, y)) turns |= 1;
+    if (mayBeMarked(left, lineOf(left, x, y)) && this.seesZone(left, x, y)) turns |= 2;
+    return turns;
+  }
+
+  /** The steps of a run to the first cell where it may turn, or 0 if there is none. Its first step must be clear. */
+  lengthOf(direction: number, x: number, y: number, turn: number): number {
+    const { records, planes, gentle } = this;
+    const line = lineOf(direction, x, y);
+    const place = (this.firsts[line] + alongOf(direction, x, y)) | 0;
+    let first = 1;
+    if (turn < 2) {
+      first = (1 + scan(records, planes, (place + 1) | 0, HALT + turn)) | 0;
+      const toZone = mayBeMarked(direction, line) ? this.toZone(direction, x, y, first) : 0;
+      if (toZone > 0) return toZone;
+    }
+    const length = (first + scan(records, planes, (place + first) | 0, JUNCTION)) | 0;
+    // Each step crosses to the next line of those that point to the run's left. These two are its gentle turns' lines.
+    const left = (direction - gentle) & 7;
+    const right = (direction + gentle + 4) & 7;
+    const leftLine = lineOf(left, x, y);
+    const rightLine = lineOf(right, x, y);
+    const missesLeft = (LAST_MARKED[left] - leftLine - first) | (leftLine + length - FIRST_MARKED[left]);
+    const missesRight = (LAST_MARKED[right] - rightLine - first) | (rightLine + length - FIRST_MARKED[right]);
+    if ((missesLeft & missesRight) >= 0) {
+      const toTurn = this.toTurnForZone(direction, x, y, first, length);
+      if (toTurn > 0) return toTurn;
+    }
+    const end = (place + length) | 0;
+    return length & ((records[Math.imul(end >> 5, planes) + JUNCTION] << end) >> 31);
+  }
+
+  /** The steps, from `least` to `most`, to the first cell that is in a zone or a gentle turn from one. Otherwise 0. */
+  private toTurnForZone(direction: number, x: number, y: number, least: number, most: number): number {
+    const { zones, gentle } = this;
+    const left = (direction - gentle) & 7;
+    const right = (direction + gentle) & 7;
+    const leftLine = lineOf(left, x, y);
+    const rightLine = lineOf(right ^ 4, x, y);
+    for (let steps = least; ; steps++) {
+      const toLeft = zones.toMarked(left, (leftLine + steps) | 0);
+      const toRight = zones.toMarked(right ^ 4, (rightLine + steps) | 0);
+      steps = (steps + Math.min(toLeft, toRight)) | 0;
+      if (steps > most) return 0;
+      const atX = (x + Math.imul(steps, DX[direction])) | 0;
+      const atY = (y + Math.imul(steps, DY[direction])) | 0;
+      if (zones.cells[this.view.cellAt(atX, atY)] !== 0) return steps;
+      if (toLeft <= toRight && this.seesZone(left, atX, atY)) return steps;
+      if (toRight <= toLeft && this.seesZone(right, atX, atY)) return steps;
+    }
+  }
+
+  private seesZone(direction: number, x: number, y: number): boolean {
+    const line = lineOf(direction, x, y);
+    if (!this.zones.isMarked(line)) return false;
+    const clear = scan(this.records, this.planes, (this.firsts[line] + alongOf(direction, x, y)) | 0, LAST);
+    return this.toZone(direction, x, y, clear) > 0;
+  }
+
+  /** The steps to the next zone in a direction, or 0 if that is more than `most`. */
+  private toZone(direction: number, x: number, y: number, most: number): number {
+    const { zones, view } = this;
+    if (!zones.isMarked(lineOf(direction, x, y))) return 0;
+    const across = (direction - this.gentle) & 7;
+    const line = lineOf(across, x, y);
+    const cell = view.cellAt(x, y);
+    const offset = (Math.imul(DY[direction], view.stride) + DX[direction]) | 0;
+    for (let steps = 1; ; steps++) {
+      steps = (steps + zones.toMarked(across, (line + steps) | 0)) | 0;
+      if (steps > most) return 0;
+      if (zones.cells[cell + Math.imul(steps, offset)] !== 0) return steps;
+    }
+  }
+}
+
+function lineOf(direction: number, x: number, y: number): number {
+  return (ORIGINS[direction] + Math.imul(DX[direction], y) - Math.imul(DY[direction], x)) | 0;
+}
+
+function alongOf(direction: number, x: number, y: number): number {
+  return (Math.imul(ALONG_X[direction], x) + Math.imul(DY[direction], y)) | 0;
+}
+
+function mayBeMarked(direction: number, line: number): boolean {
+  return ((line - FIRST_MARKED[direction]) | (LAST_MARKED[direction] - line)) >= 0;
+}
+
+/** The distance from a place to the first, from it on, that is in this plane or is a last cell. */
+function scan(records: Int32Array, planes: number, place: number, plane: number): number {
+  let record = Math.imul(place >> 5, planes);
+  let ahead = (records[record] | records[record + plane]) & (-1 >>> place);
+  let distance = -(place & 31) | 0;
+  for (; ahead === 0; ahead = records[record] | records[record + plane]) {
+    record = (record + planes) | 0;
+    distance = (distance + 32) | 0;
+  }
+  return (distance + Math.clz32(ahead)) | 0;
+}

@@ -1,0 +1,219 @@
+import { BackwardPath, type Path } from "../../../model/route.js";
+import { queue } from "../../../queues/bucket-queue.js";
+import { PASS } from "../../problem/algorithm.js";
+import type { Problem } from "../../problem/problem.js";
+import * as junctions from "./junctions.js";
+import * as lines from "./lines.js";
+import { Node, type Nodes, nodesOf } from "./nodes.js";
+import type { CornerRules } from "./rules.js";
+import * as runs from "./runs.js";
+import { eighthsBetween, type Tariff } from "./tariff.js";
+import { type Zones, zonesOf } from "./zones.js";
+
+// V8 folds a module's own constants into hot loops, but loads an import at each use.
+const { DX, DY } = lines;
+const { STRAIGHT } = runs;
+const QUEUE = queue;
+
+const { Cell, X, Y, Direction, Parent, Next, Words } = Node;
+
+/** As a node's direction: it is a start. */
+const START = 8;
+/** Added to a node's direction once it has been expanded at its weight. */
+const EXPANDED = 16;
+
+/** The weight of each turn, at `8 * from + to`. From `START` it is that out of the heading. */
+const TURN_WEIGHTS = /* @__PURE__ */ new Float64Array(72);
+/** The most that coming in one direction can weigh against coming in another, when a turn follows. */
+const TURN_HANDICAPS = /* @__PURE__ */ new Float64Array(64);
+const STEP_WEIGHTS = /* @__PURE__ */ new Float64Array(8);
+/** What each of the numbered turns adds to a direction. */
+const TURN_ANGLES = /* @__PURE__ */ new Int32Array(8);
+
+/** A* over the junctions. A node is dropped only for one that is strictly lighter, so ties lose no route of the rules. */
+export class CornerSearch {
+  private readonly problem: Problem;
+  private readonly tariff: Tariff;
+  private readonly runs: runs.Runs;
+  private readonly gentle: number;
+  private readonly zones: Zones;
+  private readonly nodes: Nodes;
+  private readonly tableBytes: number;
+  private finish: number = 0;
+  // These start as fractions, so that V8 makes the fields doubles.
+  /** The weight to beat. */
+  private bound: number = 0.5;
+  private readonly gentleWeight: number = 0.5;
+
+  constructor(problem: Problem, tariff: Tariff, rules: CornerRules, obstacles: ReadonlySet<number>) {
+    const { view, turning } = problem;
+    const table = junctions.junctionsOf(view.terrain, rules);
+    const zones = zonesOf(view.terrain);
+    zones.begin(problem, rules, obstacles);
+    this.problem = problem;
+    this.tariff = tariff;
+    this.runs = new runs.Runs(view, table, zones);
+    this.gentle = rules.gentle;
+    this.zones = zones;
+    this.nodes = nodesOf(view.terrain);
+    this.tableBytes = table.records.byteLength + 2 * view.open.length;
+    this.bound = tariff.cutOff;
+    this.gentleWeight = tariff.turn(0, rules.gentle);
+    for (let turn = 0; turn < STRAIGHT; turn++) TURN_ANGLES[turn] = junctions.TURNS[turn] * rules.gentle;
+    for (let to = 0; to < 8; to += rules.gentle) {
+      STEP_WEIGHTS[to] = to & 1 ? tariff.diagonal : 1;
+      TURN_WEIGHTS[8 * START + to] = tariff.turn(turning.heading, to);
+      for (let from = 0; from < 8; from += rules.gentle) {
+        TURN_WEIGHTS[8 * from + to] = tariff.turn(from, to);
+        TURN_HANDICAPS[8 * from + to] = tariff.perEighth * eighthsBetween(from, to);
+      }
+    }
+  }
+
+  solve(): Path | null | typeof PASS {
+    const { view, starts } = this.problem;
+    QUEUE.reset(1);
+    this.nodes.clear();
+    this.nodes.reserve(starts.length, this.tableBytes);
+    for (const { x, y } of starts) {
+      const node = this.nodes.end;
+      this.nodes.end += Words;
+      this.nodes.words.set([0, 0, view.cellAt(x, y), x, y, START, 0, 0], node);
+      QUEUE.push(node, 0);
+    }
+    // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
+    while (this.advance());
+    if (Math.min(QUEUE.key, this.bound) > this.tariff.exactUpTo) return PASS;
+    return this.finish === 0 ? null : this.walkBack();
+  }
+
+  /** Expands a few nodes. Returns false once no more could do better. */
+  private advance(): boolean {
+    this.nodes.reserve(32 * 8, this.tableBytes);
+    const { runs, nodes } = this;
+    const inZone = this.zones.cells;
+    const { words, weights, buckets } = nodes;
+    for (let left = 32; left > 0; left--) {
+      const node = QUEUE.pop();
+      // The queue takes keys that differ by rounding alone for ties, and these may differ by less.
+      if (node < 0 || QUEUE.key > this.bound * (1 + 1e-12) || QUEUE.key > this.tariff.exactUpTo) return false;
+      const from = words[node + Direction];
+      if (from >= EXPANDED) continue;
+      words[node + Direction] = from + EXPANDED;
+      const cell = words[node + Cell];
+      const x = words[node + X];
+      const y = words[node + Y];
+      const weight = weights[node >> 1];
+      if (this.finish !== 0 && from !== START && weight + this.estimate(x, y, from) >= this.bound) continue;
+      if (from === START || inZone[cell] !== 0) {
+        this.expandFully(node, from);
+        continue;
+      }
+      let turns = -1;
+      for (let other = buckets[nodes.bucketOf(cell)]; other !== 0; other = words[other + Next]) {
+        if (words[other + Cell] !== cell) continue;
+        const pair = ((words[other + Direction] & 7) << 3) | from;
+        const lead = weight - weights[other >> 1];
+        turns &= ((lead > TURN_HANDICAPS[pair] ? 1 : 0) - 1) | ((lead > TURN_WEIGHTS[pair] ? 0 : 1) << STRAIGHT);
+      }
+      if (turns === 0) continue;
+      for (turns &= runs.turnsAt(from, x, y); turns !== 0; turns &= turns - 1) {
+        const turn = 31 - Math.clz32(turns & -turns);
+        const direction = (from + TURN_ANGLES[turn]) & 7;
+        const steps = runs.lengthOf(direction, x, y, turn);
+        if (steps > 0) this.offer(node, from, direction, steps);
+      }
+    }
+    return true;
+  }
+
+  /** Expands a start, or a node in a zone: it tries a step in every direction but back. */
+  private expandFully(node: number, from: number): void {
+    const { view, movement, turning, goals } = this.problem;
+    const { words, weights } = this.nodes;
+    const { zones } = this;
+    const cell = words[node + Cell];
+    if (goals.has(cell)) {
+      const total = weights[node >> 1] + this.tariff.turn(from === START ? turning.heading : from, turning.arrive);
+      if (total < this.bound) [this.bound, this.finish] = [total, node];
+    }
+    // Only a route's first step may leave a wall.
+    if (zones.openness(cell) === 0 && from !== START) return;
+    for (let direction = 0; direction < 8; direction += this.gentle) {
+      const next = cell + DY[direction] * view.stride + DX[direction];
+      if ((direction ^ from) === 4 || (zones.openness(next) === 0 && !goals.has(next))) continue;
+      const flanks = zones.openness(cell + DX[direction]) + zones.openness(next - DX[direction]);
+      if (direction & 1 && flanks < movement.flanks) continue;
+      const steps =
+        zones.cells[next] !== 0 ? 1 : this.runs.lengthOf(direction, words[node + X], words[node + Y], STRAIGHT);
+      if (steps > 0) this.offer(node, from, direction, steps);
+    }
+  }
+
+  /** Queues the end of a run from a node, unless its cell has a node that makes it needless. */
+  private offer(parent: number, from: number, direction: number, steps: number): void {
+    const { nodes } = this;
+    const { words, weights, buckets } = nodes;
+    const x = (words[parent + X] + Math.imul(steps, DX[direction])) | 0;
+    const y = (words[parent + Y] + Math.imul(steps, DY[direction])) | 0;
+    const cell = (Math.imul(y + 1, this.problem.view.stride) + x + 1) | 0;
+    const weight = weights[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction] + steps * STEP_WEIGHTS[direction];
+    const bucket = nodes.bucketOf(cell);
+    const head = buckets[bucket];
+    let node = 0;
+    for (let other = head; other !== 0; other = words[other + Next]) {
+      if (words[other + Cell] !== cell) continue;
+      const rival = words[other + Direction] & 7;
+      const lead = weight - weights[other >> 1];
+      if (lead > TURN_WEIGHTS[(rival << 3) | direction]) return;
+      if (rival !== direction) continue;
+      if (lead === 0) return;
+      node = other;
+    }
+    const key = weight + this.estimate(x, y, direction);
+    if (key >= this.bound) return;
+    if (node === 0) {
+      node = buckets[bucket] = nodes.end;
+      nodes.end = (node + Words) | 0;
+      words[node + Cell] = cell;
+      words[node + X] = x;
+      words[node + Y] = y;
+      words[node + Next] = head;
+    }
+    words[node + Direction] = direction;
+    words[node + Parent] = parent;
+    weights[node >> 1] = weight;
+    QUEUE.push(node, key);
+  }
+
+  /** The distance to the goals' box, and the turns that a run in this direction must still make to get there. */
+  private estimate(x: number, y: number, direction: number): number {
+    const { left, right, top, bottom } = this.problem.goals;
+    // The way to the box, with masks in place of branches.
+    const east = ((left - x) & ((x - left) >> 31)) | ((right - x) & ((right - x) >> 31)) | 0;
+    const south = ((top - y) & ((y - top) >> 31)) | ((bottom - y) & ((bottom - y) >> 31)) | 0;
+    const across = Math.abs(east) | 0;
+    const down = Math.abs(south) | 0;
+    const dx = DX[direction];
+    const dy = DY[direction];
+    const turns = +(Math.imul(east, dx) !== across) + +(Math.imul(south, dy) !== down);
+    if (this.gentle === 2) return across + down + turns * this.gentleWeight;
+    const lesser = down + ((across - down) & ((across - down) >> 31));
+    const misses = +(((right - left) | (bottom - top)) === 0) & +(Math.imul(east, dy) !== Math.imul(south, dx));
+    return across + down - 2 * lesser + STEP_WEIGHTS[1] * lesser + (+(turns > 0) | misses) * this.gentleWeight;
+  }
+
+  private walkBack(): Path {
+    const { words } = this.nodes;
+    const path = new BackwardPath();
+    let node = this.finish;
+    for (let parent = words[node + Parent]; parent !== 0; node = parent, parent = words[node + Parent]) {
+      const steps = Math.max(
+        Math.abs(words[node + X] - words[parent + X]),
+        Math.abs(words[node + Y] - words[parent + Y]),
+      );
+      path.prepend(this.problem.movement.steps[words[node + Direction] & 7], steps);
+    }
+    return path.from({ x: words[node + X], y: words[node + Y] });
+  }
+}
