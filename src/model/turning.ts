@@ -53,6 +53,16 @@ export class Turning {
     return Object.assign(Object.create(Turning.prototype), this, { arrive: FREE });
   }
 
+  /** The same, with this much more for every turn. */
+  withSurcharge(surcharge: number): Turning {
+    return Object.assign(Object.create(Turning.prototype), this, {
+      least: this.least + surcharge,
+      most: this.most + surcharge,
+      mostAllowed: this.mostAllowed + surcharge,
+      prices: this.prices?.map((price) => price + surcharge) ?? null,
+    });
+  }
+
   price(from: number, to: number): number {
     if (!isTurn(from, to)) return 0;
     return this.prices === null ? this.most : this.prices[from * this.count + to];

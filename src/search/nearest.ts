@@ -2,7 +2,7 @@ import { isInside, type Point } from "../model/point.js";
 import { type BuiltRoute, buildRoute, type Route } from "../model/route.js";
 import { flood } from "./flood.js";
 import type { Algorithm } from "./problem/algorithm.js";
-import { isLimited, type Query } from "./problem/query.js";
+import { MEASURES, type Query } from "./problem/query.js";
 import { solve } from "./solve.js";
 import { cellsOf } from "./trees/tree.js";
 import { regionsOf } from "./view/regions.js";
@@ -27,7 +27,7 @@ export function solveNearest(asked: Query, view: View, algorithms: readonly Algo
   };
   let route = asked.turning.arrive === turning.arrive ? null : routeAt(0);
   // The closest open cells are often in reach, and if not, the failure teaches the regions which cells are.
-  for (let tries = 0; route === null && tries < 2 && !isLimited(query); tries++) {
+  for (let tries = 0; route === null && tries < 2; tries++) {
     const gap = likelyGap(query, view, startGap);
     if (gap !== null) route = routeAt(gap);
   }
@@ -82,7 +82,10 @@ function likelyGap({ terrain, movement, starts, targets }: Query, view: View, st
 }
 
 function gapInReach(query: Query, view: View): number {
+  // Only the limits bear on what is in reach, so the flood minimises a limited measure where there is one.
+  const measures = [MEASURES.find((measure) => query.limits[measure] < Infinity) ?? "cost"];
   let least = Infinity;
-  for (const point of cellsOf(flood(query, view))) least = Math.min(least, gapTo(query.targets, point));
+  for (const point of cellsOf(flood({ ...query, measures }, view)))
+    least = Math.min(least, gapTo(query.targets, point));
   return least;
 }

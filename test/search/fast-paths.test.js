@@ -104,6 +104,39 @@ test.each([
     (roll) => ({ ...walker(roll), minimize: ["cost", "turns"], size: roll.pick([1, 2]) }),
   ],
   ["cornerSearchAlways", "open ends", [1], (roll) => ({ ...walker(roll), ...priced(roll, [0, 1]), openEnds: true })],
+  [
+    "roundSearch",
+    "a limit on cost",
+    [1, 3],
+    (roll) => ({
+      ...walker(roll),
+      minimize: roll.pick(["turns", ["turns", "cost"], "moves"]),
+      maxCost: roll.between(10, 90),
+    }),
+  ],
+  [
+    "roundSearch",
+    "a limit on turns",
+    [1, 2],
+    (roll) => ({
+      ...walker(roll),
+      ...priced(roll, [0, 0.3, ...BY_ANGLE, ...FORBIDDING]),
+      ...maybeFacing(roll),
+      maxTurns: roll.between(1, 8),
+    }),
+  ],
+  [
+    "roundSearch",
+    "a limit on moves",
+    [1, 5],
+    (roll) => ({ piece: roll.pick(["rook", "queen", "knight"]), maxMoves: roll.between(2, 12) }),
+  ],
+  [
+    "looseLimits",
+    "any limits",
+    [1, 2],
+    (roll) => ({ ...walker(roll), ...pair(roll), maxTurns: roll.between(2, 9), maxCost: roll.between(20, 90) }),
+  ],
   ["headingSearch", "prices by angle", [1], (roll) => ({ ...walker(roll), ...priced(roll, BY_ANGLE) })],
   [
     "headingSearch",

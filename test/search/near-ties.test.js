@@ -46,12 +46,11 @@ test("reach lets turns decide a near tie, and not a wider gap", () => {
   expect([1e-12, 1e-10, 1.1e-9].map((share) => turnsByReach(dearCorners(40, share)))).toEqual([1, 1, 2]);
 });
 
-// Two known faults. The label flood takes its tolerance from the cost so far, which is 0 at a start.
-test.fails("reach keeps a route that comes within the tolerance only at its end", () => {
+test("reach keeps a route that comes within the tolerance only at its end", () => {
   expect(turnsByReach(dearCorners(3, 9e-10))).toBe(1);
 });
 
-test.fails("reach keeps both of two first hops that tie at one cell", () => {
+test("reach keeps both of two first hops that tie at one cell", () => {
   const starts = [
     { x: 0, y: 1 },
     { x: 1, y: 0 },

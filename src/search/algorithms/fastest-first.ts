@@ -7,13 +7,14 @@ import { directRoute } from "./direct-route/direct-route.js";
 import { headingSearch } from "./heading-search/heading-search.js";
 import { jumpSearch } from "./jump-search/jump-search.js";
 import { labelSearch } from "./label-search/label-search.js";
+import { looseLimitsOver } from "./loose-limits/loose-limits.js";
 import { leapSearch, moveSearch } from "./move-search/move-search.js";
 import { rookFill } from "./rook-fill/rook-fill.js";
+import { roundSearchOver } from "./round-search/round-search.js";
 import { slideSweep } from "./slide-sweep/slide-sweep.js";
 import { wholeRuns } from "./whole-runs/whole-runs.js";
 
-/** The algorithms for a route, in the order that `firstAnswer` tries them. The last handles everything. */
-export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = {
+const SPECIAL: Readonly<Record<string, Algorithm>> = {
   directRoute,
   rookFill,
   wholeRuns,
@@ -25,6 +26,11 @@ export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = {
   leapSearch,
   slideSweep,
   moveSearch,
-  headingSearch,
-  labelSearch,
 };
+
+const roundSearch = /* @__PURE__ */ roundSearchOver([...Object.values(SPECIAL), headingSearch, labelSearch]);
+const GENERAL: Readonly<Record<string, Algorithm>> = { roundSearch, headingSearch, labelSearch };
+const looseLimits = /* @__PURE__ */ looseLimitsOver(Object.values({ ...SPECIAL, ...GENERAL }));
+
+/** The algorithms for a route, in the order that `firstAnswer` tries them. The last handles everything. */
+export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = { looseLimits, ...SPECIAL, ...GENERAL };

@@ -1,5 +1,6 @@
 import { TurnwiseError } from "../../model/error.js";
 import type { Path } from "../../model/route.js";
+import { Need } from "./needs.js";
 import type { Problem } from "./problem.js";
 
 /** As an algorithm's answer: it leaves this problem to the next one. */
@@ -27,4 +28,11 @@ export function firstAnswer<Answer>(algorithms: readonly Algorithm<Answer>[], pr
       if (!(error instanceof TurnwiseError) || i === algorithms.length - 1) throw error;
     }
   }
+}
+
+/** The same for a route, where a start may be a goal. There must be a goal. */
+export function bestPath(algorithms: readonly Algorithm[], problem: Problem): Path | null {
+  const { view, starts, goals, needs } = problem;
+  const there = needs & Need.Facing ? undefined : starts.find(({ x, y }) => goals.has(view.cellAt(x, y)));
+  return there === undefined ? firstAnswer(algorithms, problem) : { start: there, runs: [] };
 }

@@ -10,6 +10,8 @@ import type { Query } from "./query.js";
 
 /** A query in the form that algorithms read. */
 export interface Problem extends Pick<Query, "movement" | "turning" | "measures" | "limits"> {
+  /** For a reduction to pose anew, with changes. */
+  readonly query: Query;
   readonly view: View;
   /** The measures that are minimised or limited. */
   readonly counts: Readonly<Record<Measure, boolean>>;
@@ -69,13 +71,10 @@ export function pose(query: Query, view: View): Problem {
   for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
   const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
   const cutOff = limits[first];
-  return { view, movement, turning, measures, limits, counts, cutOff, cheapest, starts, goals, needs };
+  return { query, view, movement, turning, measures, limits, counts, cutOff, cheapest, starts, goals, needs };
 }
 
-export function pieceNeeds(
-  { shape, span, flanks, leaps, limitedSlides, slides }: Movement,
-  rangesMatter: boolean,
-): number {
+function pieceNeeds({ shape, span, flanks, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {
   const ranges = when(leaps, Need.Leaps) | when(limitedSlides, Need.LimitedSlides) | when(slides, Need.Slides);
   return (
     when(shape === "8-way", Need.EightWay) |

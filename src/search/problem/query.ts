@@ -40,7 +40,8 @@ export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
   nearest: 0,
 } satisfies Record<keyof RouteOptions, 0>);
 
-const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
+export const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
+export const NO_LIMITS: Query["limits"] = { cost: Infinity, turns: Infinity, moves: Infinity };
 
 /** Refuses other libraries' ways to call a search. `usage` is the right one. */
 export function checkCall(from: unknown, options: unknown, extra: readonly unknown[], usage: string): void {
@@ -96,7 +97,7 @@ export function readQuery(
   return { terrain, size, avoid, starts, openGoals, movement, turning, measures, limits, targets, nearest };
 }
 
-export function isLimited({ limits }: Query): boolean {
+export function isLimited({ limits }: Pick<Query, "limits">): boolean {
   return Math.min(limits.cost, limits.turns, limits.moves) < Infinity;
 }
 

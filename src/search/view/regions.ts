@@ -17,6 +17,7 @@ class Regions implements Table {
   private live: boolean[] = [false];
   /** A wall may have split the regions below this. */
   private staleBelow: number = 0;
+  private cellsSeen: number = 0;
   private readonly terrain: Terrain;
   private readonly joins: Joins;
 
@@ -39,8 +40,14 @@ class Regions implements Table {
     return !this.openAround(goals).some(this.mayReach(starts));
   }
 
-  /** Finds the regions of these starts, which takes about as long as the search that failed in them. */
-  learn(starts: readonly Point[]): void {
+  /**
+   * Notes that a search from these starts has failed, after it saw about this many cells. Their regions are found once
+   * such searches have seen as many cells as the map has, so that finding them takes no longer than those did.
+   */
+  learn(starts: readonly Point[], cellsSeen: number): void {
+    this.cellsSeen += cellsSeen;
+    if (this.cellsSeen < this.terrain.open.length) return;
+    this.cellsSeen = 0;
     for (const cell of this.openAround(starts)) {
       if (this.regionOf(cell) < Math.max(1, this.staleBelow)) this.flood(cell);
     }

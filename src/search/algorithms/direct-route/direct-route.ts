@@ -8,7 +8,7 @@ import { isTurn } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isWithin } from "../../problem/query.js";
+import { isLimited, isWithin } from "../../problem/query.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 
 /** It spares a short query the tables, and the long lanes of an open map. */
@@ -27,21 +27,15 @@ export const directRoute: Algorithm = {
       { direction: compassIndex(0, y), count: Math.abs(down) - diagonal },
     ].filter(({ count }) => count > 0);
     if (legs.length === 0) return PASS;
-    const spotTurns = (first: number, last: number): number =>
-      +isTurn(turning.heading, legs[first].direction) + +isTurn(legs[last].direction, turning.arrive);
-    // Every 4-way route has both directions in one order or the other. An 8-way one may suit the ends' facings better.
-    const last = legs.length - 1;
-    const mayTurn =
-      problem.needs & Need.Facing
-        ? movement.shape === "4-way"
-          ? Math.min(spotTurns(0, last), spotTurns(last, 0))
-          : 0
-        : 2;
+    const spotTurns = (order: typeof legs): number =>
+      +isTurn(turning.heading, order[0].direction) + +isTurn(order[order.length - 1].direction, turning.arrive);
+    // Every 4-way route has both directions, in one order or the other. An 8-way one may suit the facings better.
+    const fewest = movement.shape === "4-way" ? Math.min(spotTurns(legs), spotTurns([...legs].reverse())) : 0;
     for (let order = 0; order < legs.length; order++, legs.reverse()) {
-      if (spotTurns(0, last) > mayTurn) continue;
+      if (problem.needs & Need.Facing && spotTurns(legs) > fewest) continue;
       const path = { start, runs: legs.flatMap(({ direction, count }) => [movement.steps[direction], count]) };
       if (!isClear(problem, path)) continue;
-      if (Math.min(limits.cost, limits.turns, limits.moves) === Infinity) return path;
+      if (!isLimited(problem)) return path;
       return isWithin(limits, buildRoute(view, movement.hops, turning, path)) ? path : PASS;
     }
     return PASS;

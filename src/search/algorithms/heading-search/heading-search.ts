@@ -23,6 +23,9 @@ import { statesOf } from "./states.js";
 /** A cell's pending states are the bits of a word, with one more for an origin. */
 const MOST_HOPS = 30;
 
+/** A probe may expand one cell in this many of the map. */
+const CELLS_PER_PROBE = 2048;
+
 const ANY_MEASURES = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
 const ANY_COSTS = Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
 const HANDLES =
@@ -32,15 +35,19 @@ const HANDLES =
 export const headingSearch: Algorithm = { handles: HANDLES, solve: (problem) => solveByHeading(problem, 1) };
 
 /** The same search with no goals, to its end. */
-export const headingFlood: Algorithm<Tree> = {
-  handles: HANDLES,
-  solve(problem: Problem): Tree | typeof PASS {
-    const course = new Course(problem, 1);
-    return search(problem, course, Infinity) === PASS
-      ? PASS
-      : new StateTree(problem.view, course, statesOf(problem.view.terrain));
-  },
-};
+export const headingFlood: Algorithm<Tree> = { handles: HANDLES, solve: (problem) => floodByHeading(problem, 1) };
+
+/** Forward (`way` 1) the problem has no goals, and in reverse (-1) no starts. */
+export function floodByHeading(problem: Problem, way: 1 | -1): Tree | typeof PASS {
+  const { view } = problem;
+  const course = new Course(problem, way);
+  return search(problem, course, Infinity) === PASS ? PASS : new StateTree(view, course, statesOf(view.terrain));
+}
+
+/** For searches that fill whole lanes: on a large, open map a short route is found sooner by heading for it. */
+export function probeByHeading(problem: Problem): Path | null | typeof PASS {
+  return problem.needs & ~HANDLES ? PASS : solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE);
+}
 
 /** `way` is 1 forward and -1 in reverse. With a count first, it passes after expanding `budget` cells. */
 export function solveByHeading(problem: Problem, way: 1 | -1, budget: number = Infinity): Path | null | typeof PASS {

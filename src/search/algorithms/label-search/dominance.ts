@@ -3,7 +3,7 @@ import { FREE } from "../../../model/turning.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
-import { Label, type Labels } from "./labels.js";
+import { Label, type Labels } from "../labels.js";
 
 const { Hop, Left, Moves, Turns } = Label;
 
@@ -17,7 +17,9 @@ export class Dominance {
   /** The direction that each hop leaves the piece facing, at its index plus 1. A start's is the heading. */
   readonly facings: Int32Array;
   /** Differences in cost up to this may yet turn out to be ties. The search raises it as its estimate grows. */
-  tieWidth: number = 0;
+  tieWidth: number;
+  /** The least lead in cost for which a label with a better second measure was dropped. */
+  narrowest: number = Infinity;
   private readonly problem: Problem;
   private readonly labels: Labels;
   private readonly handicaps: Float64Array | null = null;
@@ -25,10 +27,11 @@ export class Dominance {
   private readonly first: Measure;
   private readonly second: Measure | undefined;
 
-  constructor(problem: Problem, labels: Labels) {
+  constructor(problem: Problem, labels: Labels, leastTieWidth: number) {
     const { movement, turning, measures } = problem;
     this.problem = problem;
     this.labels = labels;
+    this.tieWidth = measures[0] === "cost" ? leastTieWidth : 0;
     this.facings = Int32Array.of(turning.heading, ...movement.hops.map(({ direction }) => direction));
     [this.first, this.second] = measures;
     this.directionCount = movement.directions.length + 1;
@@ -44,7 +47,7 @@ export class Dominance {
   }
 
   setEstimate(estimate: number): void {
-    if (this.first === "cost") this.tieWidth = estimate * COST_TOLERANCE;
+    if (this.first === "cost") this.tieWidth = Math.max(this.tieWidth, estimate * COST_TOLERANCE);
   }
 
   /** `a` is charged the most that its direction and its unfinished move could cost it against `b`. */
@@ -82,7 +85,10 @@ export class Dominance {
     if (cost > 0 && limits.cost < Infinity && first !== "cost") return false;
     if (turns > 0 && limits.turns < Infinity && first !== "turns") return false;
     if (moves > 0 && limits.moves < Infinity && first !== "moves") return false;
-    if (second === undefined || firstAside || lead < -this.tieWidth) return true;
-    return (second === "cost" ? cost : second === "turns" ? turns : moves) <= 0;
+    if (second === undefined || firstAside) return true;
+    if ((second === "cost" ? cost : second === "turns" ? turns : moves) <= 0) return true;
+    if (lead >= -this.tieWidth) return false;
+    this.narrowest = Math.min(this.narrowest, -lead);
+    return true;
   }
 }

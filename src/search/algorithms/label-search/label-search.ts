@@ -13,10 +13,10 @@ import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing } from "../../view/hops.js";
+import { Label, Labels } from "../labels.js";
 import { nodeIndexOf } from "../node-index.js";
 import { LabelBounds } from "./bounds.js";
 import { Dominance } from "./dominance.js";
-import { Label, Labels } from "./labels.js";
 
 const { Cell, Hop, Left, Moves, Next, Parent, State, Turns, Words } = Label;
 
@@ -30,14 +30,12 @@ const FINISHED = 3;
 /** As the hops left in a move: it is a slide. */
 const ENDLESS = 1 << 30;
 
-/** It handles everything, and is left with the limits that make one measure trade against another. */
+/** It handles everything, and is left with the trade-offs among all three measures, and with near ties. */
 export const labelSearch: Algorithm = {
   handles: -1,
   solve(problem: Problem): Path | null {
-    const search = new LabelSearch(problem);
-    const finished = search.run();
-    if (finished.length === 0) return null;
-    return search.labels.pathTo(problem, search.labels.bestOf(finished, problem.measures));
+    const { labels, ends } = searchLabels(problem);
+    return ends.length === 0 ? null : labels.pathTo(problem, labels.bestOf(ends, problem.measures));
   },
 };
 
@@ -45,11 +43,27 @@ export const labelSearch: Algorithm = {
 export const labelFlood: Algorithm<Tree> = {
   handles: -1,
   solve(problem: Problem): Tree {
-    const search = new LabelSearch(problem);
-    search.run();
-    return search.labels.treeOf(problem, search.bestByCell());
+    const { labels, ends } = searchLabels(problem);
+    return labels.treeOf(problem, ends);
   },
 };
+
+/**
+ * The tolerance on cost follows the whole route, which isn't known until the end. So where a label was dropped by less
+ * than that, the search runs once more.
+ */
+function searchLabels(
+  problem: Problem,
+  tieWidth: number = problem.cheapest * COST_TOLERANCE,
+): { labels: Labels; ends: number[] } {
+  const search = new LabelSearch(problem, tieWidth);
+  const { labels } = search;
+  const finished = search.run();
+  const ends = problem.goals.cells.length > 0 ? finished : search.bestByCell();
+  if (problem.measures[0] !== "cost") return { labels, ends };
+  const tolerance = ends.reduce((most, end) => Math.max(most, labels.measure(end, "cost")), 0) * COST_TOLERANCE;
+  return search.dominance.narrowest > tolerance ? { labels, ends } : searchLabels(problem, tolerance);
+}
 
 const ties = /* @__PURE__ */ new Heap();
 
@@ -57,18 +71,18 @@ class LabelSearch {
   readonly labels: Labels = new Labels();
   private readonly problem: Problem;
   private readonly heads: Int32Array;
-  private readonly dominance: Dominance;
+  readonly dominance: Dominance;
   private readonly bounds: LabelBounds;
   /** The measure that orders labels with equal estimates. Without one, the newest goes first. */
   private readonly tieBreak: Measure | undefined;
   /** Whether cells' lists grow long, and aren't needed once the search ends. */
   private readonly trims: boolean;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, tieWidth: number) {
     const { measures, counts } = problem;
     this.problem = problem;
     this.heads = nodeIndexOf(problem.view.terrain);
-    this.dominance = new Dominance(problem, this.labels);
+    this.dominance = new Dominance(problem, this.labels, tieWidth);
     this.bounds = new LabelBounds(problem);
     // Going by a limited measure spares labels that would soon be dominated. Going by cost spares needless detours.
     const limited = counts.turns ? "turns" : counts.moves ? "moves" : undefined;

@@ -2,7 +2,7 @@ import type { Algorithm } from "../../problem/algorithm.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing } from "../../view/hops.js";
-import { Label, Labels } from "../label-search/labels.js";
+import { Label, Labels } from "../labels.js";
 import { nodeIndexOf } from "../node-index.js";
 import { moveSearch } from "./move-search.js";
 

@@ -12,14 +12,12 @@ import { ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
-import { solveByHeading } from "../heading-search/heading-search.js";
+import { probeByHeading } from "../heading-search/heading-search.js";
 import { moveSearch } from "../move-search/move-search.js";
 import { rookFill } from "../rook-fill/rook-fill.js";
 import { slideSweep } from "../slide-sweep/slide-sweep.js";
 
 const BY_MOVES = [rookFill, slideSweep, moveSearch];
-/** Before it fills whole lanes, the heading search may expand one cell in this many of the map. */
-const CELLS_PER_PROBE = 2048;
 
 /** The fewest turns, for a piece with one hop in each of its directions. */
 export const wholeRuns: Algorithm = {
@@ -28,11 +26,8 @@ export const wholeRuns: Algorithm = {
     const { view, turning, needs } = problem;
     if (!problem.movement.oneHopEachWay) return PASS;
     const movement = slidingOf(problem.movement);
-    // On a large, open map a short route is found sooner by heading for it. The direct route tries that for the rest.
-    if (needs & ~(Need.FewestTurns | Need.EightWay | Need.Corners) || (needs & Need.EightWay && !isLone(problem))) {
-      const path = solveByHeading(problem, 1, view.open.length / CELLS_PER_PROBE);
-      if (path !== PASS) return path;
-    }
+    const probed = wantsProbe(problem) ? probeByHeading(problem) : PASS;
+    if (probed !== PASS) return probed;
     const ahead = new Ray(view, movement, problem.starts, turning.heading, 1);
     const behind = new Ray(view, movement, problem.goals.points, turning.arrive, -1);
     const goals = new Goals(view, behind.points);
@@ -53,8 +48,10 @@ export const wholeRuns: Algorithm = {
   },
 };
 
-function isLone({ starts, goals }: Problem): boolean {
-  return starts.length === 1 && goals.cells.length === 1;
+/** The direct route has tried the obvious for one start and one goal, and the rook fill is too quick to wait for a probe. */
+function wantsProbe({ starts, goals, needs }: Problem): boolean {
+  if (needs & (Need.Facing | Need.Exits | Need.OtherVectors)) return true;
+  return (needs & Need.EightWay) !== 0 && (starts.length > 1 || goals.cells.length > 1);
 }
 
 /** Some ends, and the cells in a clear line with one of them: ahead of it (`way` 1) or behind it (`way` -1). */

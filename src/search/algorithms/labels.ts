@@ -1,21 +1,21 @@
-import { COST_TOLERANCE } from "../../../model/limits.js";
-import type { Hop } from "../../../model/movement.js";
-import { BackwardPath, type Path } from "../../../model/route.js";
-import { grow } from "../../../queues/grow.js";
-import type { Measure } from "../../problem/options.js";
-import type { Problem } from "../../problem/problem.js";
-import { Footprint } from "../../trees/footprint.js";
-import type { Tree } from "../../trees/tree.js";
+import { COST_TOLERANCE } from "../../model/limits.js";
+import type { Hop } from "../../model/movement.js";
+import { BackwardPath, type Path } from "../../model/route.js";
+import { grow } from "../../queues/grow.js";
+import type { Measure } from "../problem/options.js";
+import type { Problem } from "../problem/problem.js";
+import { Footprint } from "../trees/footprint.js";
+import type { Tree } from "../trees/tree.js";
 
 /** The fields of a label, which is the index of its first word. The cost is a double in the first two. */
 export const Label = {
   Cell: 2,
   /** The label that this one extends, or 0 at a start. */
   Parent: 3,
-  /** The next label of the same cell, or 0. */
-  Next: 4,
   /** The index of the last hop, or -1 at a start. */
-  Hop: 5,
+  Hop: 4,
+  /** The next label of the same cell, or 0. */
+  Next: 5,
   Turns: 6,
   Moves: 7,
   /** How many more of the last hop fit in the last move. */
@@ -71,7 +71,7 @@ export class Labels {
 
   /** `ends` has the best label of each cell in reach. */
   treeOf({ view, movement, measures }: Problem, ends: readonly number[]): Tree {
-    const words = this.words.slice(0, this.end);
+    const { words } = this;
     const footprint = Footprint.around(
       view,
       ends.map((label) => words[label + Label.Cell]),
@@ -83,7 +83,30 @@ export class Labels {
       best[footprint.placeOf(x, y)] = label;
       values[footprint.placeOf(x, y)] = this.measure(label, measures[0]);
     }
-    return new LabelTree(footprint, values, best, words, view.stride, movement.hops);
+    return new LabelTree(footprint, values, best, this.keepAncestry(best), view.stride, movement.hops);
+  }
+
+  /** Copies the cell, parent and hop of these labels and of all that they extend, and renumbers the list to match. */
+  private keepAncestry(ends: Int32Array): Int32Array {
+    const { words } = this;
+    const renumbered = new Int32Array(this.end / Label.Words);
+    let kept = 0;
+    for (const end of ends) {
+      for (let label = end; label !== 0 && renumbered[label / Label.Words] === 0; label = words[label + Label.Parent]) {
+        kept += 3;
+        renumbered[label / Label.Words] = kept;
+      }
+    }
+    const copy = new Int32Array(kept + Label.Hop + 1);
+    for (let label: number = Label.Words; label < this.end; label += Label.Words) {
+      const to = renumbered[label / Label.Words];
+      if (to === 0) continue;
+      copy[to + Label.Cell] = words[label + Label.Cell];
+      copy[to + Label.Parent] = renumbered[words[label + Label.Parent] / Label.Words];
+      copy[to + Label.Hop] = words[label + Label.Hop];
+    }
+    for (let i = 0; i < ends.length; i++) ends[i] = renumbered[ends[i] / Label.Words];
+    return copy;
   }
 }
 
