@@ -22,6 +22,8 @@ export const QUESTIONS = {
   "tuned: 4-way, terrain": { options: {}, patch: 16, target: 1 },
   "tuned: 4-way, turnCost 3, terrain": { options: { turnCost: 3 }, patch: 16, target: 1 },
   "tuned: 4-way, turnCost 0.5, terrain": { options: { turnCost: 0.5 }, patch: 16, target: 1 },
+  "tuned: 4-way, turnCost 500, terrain": { options: { turnCost: 500 }, patch: 16, target: 1 },
+  "tuned: 4-way, turnCost 500": { options: { turnCost: 500 }, target: 1 },
   "tuned: 8-way, terrain": { options: { piece }, patch: 16, target: 1 },
   "tuned: knight's moves": { options: { piece: "knight", minimize: "moves" }, target: 1 },
   "tuned: queen's moves": { options: { piece: "queen", minimize: "moves" }, target: 1 },

@@ -42,15 +42,15 @@ table(
 );
 const ratios = speeds.map(({ ratio }) => ratio);
 atLeast("Geometric mean", geometricMean(ratios), 25);
-atLeast("Least", Math.min(...ratios), 4);
+atLeast("Least", Math.min(...ratios), 6);
 console.log(`Geometric mean without the open maze: ${times(geometricMean(ratios.slice(1)))}`);
 
 /** With a wall between the ends, a search must cover half of the maze, and can't be lucky. */
 function cutInTwo(maze) {
   const grid = gridOf(maze);
-  for (let x = 0; x < maze.width; x++) grid.setCost(x, maze.width - 1 - x, Infinity);
-  // The limit keeps the grid from learning that the halves are apart, so each call searches.
-  const search = () => assert.equal(findRoute(grid, maze.from, maze.to, { minimize: "turns", maxTurns: 1e9 }), null);
+  // The grid would learn that a wall of its own keeps the halves apart. With `avoid`, each call searches.
+  const avoid = Array.from({ length: maze.width }, (_, x) => ({ x, y: maze.width - 1 - x }));
+  const search = () => assert.equal(findRoute(grid, maze.from, maze.to, { minimize: "turns", avoid }), null);
   return () => milliseconds(search);
 }
 

@@ -102,24 +102,31 @@ export interface Ground {
 export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turning, { start, runs }: Path): BuiltRoute {
   let { x, y } = start;
   let facing = turning.heading;
-  let [cost, distance, turns, moves] = [0, 0, 0, 0];
-  const waypoints: Point[] = [{ x, y }];
+  let cost = 0;
+  let distance = 0;
+  let turns = 0;
+  let moves = 0;
+  const waypoints = new Array<Point>((runs.length >> 1) + 1);
+  let corners = 0;
+  waypoints[corners++] = { x, y };
   for (let i = 0; i < runs.length; i += 2) {
-    const { dx, dy, range, length, direction } = hops[runs[i]];
+    const hop = hops[runs[i]];
+    const { dx, dy, range, length, direction } = hop;
     const count = runs[i + 1];
     if (isTurn(facing, direction)) {
       turns++;
       cost += turning.price(facing, direction);
-      if (i > 0) waypoints.push({ x, y });
+      if (i > 0) waypoints[corners++] = { x, y };
     }
-    cost += length * ground.costOfRun(x, y, hops[runs[i]], count);
+    cost += length * ground.costOfRun(x, y, hop, count);
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;
     y += dy * count;
     facing = direction;
   }
-  if (runs.length > 0) waypoints.push({ x, y });
+  if (runs.length > 0) waypoints[corners++] = { x, y };
+  if (corners < waypoints.length) waypoints.length = corners;
   cost += turning.price(facing, turning.arrive);
   if (isTurn(facing, turning.arrive)) turns++;
   return new BuiltRoute(cost, distance, turns, moves, waypoints, {

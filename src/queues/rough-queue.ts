@@ -45,6 +45,11 @@ export class RoughQueue {
     else this.far.push(item, key);
   }
 
+  /** Makes this the next item out. Its key must tie with that of the last. */
+  pushNext(item: number): void {
+    this.round = this.nodeFor(item, this.round);
+  }
+
   /** An item of the current bucket, or -1. */
   pop(): number {
     const node = this.round || this.nextRound();
@@ -58,13 +63,17 @@ export class RoughQueue {
 
   private link(item: number, ahead: number): void {
     const bucket = (this.bucket + ahead) & (BUCKETS - 1);
+    this.heads[bucket] = this.nodeFor(item, this.heads[bucket]);
+    this.occupied[bucket >> 5] |= 1 << bucket;
+  }
+
+  private nodeFor(item: number, next: number): number {
     const node = this.free || this.newNode();
     const { nodes } = this;
     this.free = nodes[node + 1];
     nodes[node] = item;
-    nodes[node + 1] = this.heads[bucket];
-    this.heads[bucket] = node;
-    this.occupied[bucket >> 5] |= 1 << bucket;
+    nodes[node + 1] = next;
+    return node;
   }
 
   private newNode(): number {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { findRoute } from "../../src/index.ts";
 import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
+import { corridorWalk, walkCorridors } from "../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
 import { headingSearch, solveByHeading } from "../../src/search/algorithms/heading-search/heading-search.ts";
 import { answer } from "../../src/search/find-route.ts";
@@ -14,6 +15,7 @@ import { walk } from "./walk.js";
 
 const ALGORITHMS = {
   ...FASTEST_FIRST,
+  corridorWalkAlways: { handles: corridorWalk.handles, solve: walkCorridors },
   cornerSearchAlways: { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
   headingSearchInReverse: { handles: headingSearch.handles, solve: (problem) => solveByHeading(problem, -1) },
 };

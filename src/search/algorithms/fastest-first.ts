@@ -1,7 +1,7 @@
 import type { Algorithm } from "../problem/algorithm.js";
-import { axisSearch } from "./axis-search/axis-search.js";
 import { cellSearch } from "./cell-search/cell-search.js";
 import { cornerSearch } from "./corner-search/corner-search.js";
+import { corridorWalk } from "./corridor-walk/corridor-walk.js";
 import { dialSearch } from "./dial-search/dial-search.js";
 import { directRoute } from "./direct-route/direct-route.js";
 import { headingSearch } from "./heading-search/heading-search.js";
@@ -9,6 +9,7 @@ import { jumpSearch } from "./jump-search/jump-search.js";
 import { labelSearch } from "./label-search/label-search.js";
 import { looseLimitsOver } from "./loose-limits/loose-limits.js";
 import { leapSearch, moveSearch } from "./move-search/move-search.js";
+import { raySearch } from "./ray-search/ray-search.js";
 import { rookFill } from "./rook-fill/rook-fill.js";
 import { roundSearchOver } from "./round-search/round-search.js";
 import { slideSweep } from "./slide-sweep/slide-sweep.js";
@@ -16,13 +17,14 @@ import { wholeRuns } from "./whole-runs/whole-runs.js";
 
 const SPECIAL: Readonly<Record<string, Algorithm>> = {
   directRoute,
+  corridorWalk,
   rookFill,
   wholeRuns,
   jumpSearch,
   cornerSearch,
   dialSearch,
+  raySearch,
   cellSearch,
-  axisSearch,
   leapSearch,
   slideSweep,
   moveSearch,

@@ -3,7 +3,7 @@ import type { Point } from "../../model/point.js";
 import { FREE } from "../../model/turning.js";
 import { costRange } from "../view/cost-range.js";
 import type { View } from "../view/view.js";
-import { Goals } from "./goals.js";
+import { Goals, gap } from "./goals.js";
 import { Need } from "./needs.js";
 import type { Measure, RouteOptions } from "./options.js";
 import type { Query } from "./query.js";
@@ -72,6 +72,16 @@ export function pose(query: Query, view: View): Problem {
   const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
   const cutOff = limits[first];
   return { query, view, movement, turning, measures, limits, counts, cutOff, cheapest, starts, goals, needs };
+}
+
+/** The columns and rows between the first start and the goals. */
+export function spanOf({ starts: [{ x, y }], goals }: Problem): number {
+  return gap(x, goals.left, goals.right) + gap(y, goals.top, goals.bottom);
+}
+
+/** Such a query is answered sooner by a search whose space follows what it touches, than by one that builds a table. */
+export function isShortOnHugeMap(problem: Problem): boolean {
+  return 256 * spanOf(problem) ** 2 < problem.view.open.length - 2 ** 19;
 }
 
 function pieceNeeds({ shape, span, flanks, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {

@@ -15,7 +15,7 @@ import { type Scores, START, solveByScores } from "../scores.js";
 /** The least cost for any piece, where turns are free. */
 export const cellSearch: Algorithm = {
   handles: Need.LeastCost | Need.WideCosts | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
-  solve: /* @__PURE__ */ solveByScores(0, search, walkBack),
+  solve: /* @__PURE__ */ solveByScores(search, walkBack),
 };
 
 function search(problem: Problem, scores: Scores): number {

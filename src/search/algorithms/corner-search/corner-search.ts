@@ -5,9 +5,8 @@
 
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { gap } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
-import type { Problem } from "../../problem/problem.js";
+import { isShortOnHugeMap, type Problem, spanOf } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
 import { clutterOf } from "./clutter.js";
 import { addObstacles } from "./obstacles.js";
@@ -60,15 +59,15 @@ function lightestPath(problem: Problem, tariff: Tariff, rules: CornerRules): Pat
  * Whether this is likely to beat a search of every cell. The bounds are where the two tie on generated maps of noise,
  * blocks and mazes. They read only the grid and the query, so the route doesn't depend on what was asked before.
  */
-function paysOff({ view, starts, goals, needs }: Problem, { depth }: CornerRules): boolean {
-  // A short query doesn't wait for the table of a huge map.
-  const span = gap(starts[0].x, goals.left, goals.right) + gap(starts[0].y, goals.top, goals.bottom);
-  if (256 * span * span < view.open.length - 2 ** 19) return false;
+function paysOff(problem: Problem, { depth }: CornerRules): boolean {
+  const { view, needs } = problem;
+  if (isShortOnHugeMap(problem)) return false;
   const { openCells, faces, islands } = clutterOf(view.terrain);
   // A route that would run into avoided cells again and again takes too many rounds.
-  if (view.avoided.length * span > 3 * openCells) return false;
+  if (view.avoided.length * spanOf(problem) > 3 * openCells) return false;
   if (needs & Need.SecondMeasure && depth < 2) return true;
-  // Among specks nearly every cell is a junction, and the searches for one price along rows and columns are very lean.
-  if ((needs & ~PRICED) === 0) return islands < 0.07 * faces;
-  return islands * Math.max(2, depth) < 0.09 * openCells;
+  // Among specks nearly every cell is a junction. The searches for one price are lean, and leanest 4-way.
+  if (needs & (Need.TurnRules | Need.OpenEnds | Need.SecondMeasure))
+    return islands * Math.max(2, depth) < 0.09 * openCells;
+  return depth === 0 ? islands < 0.07 * faces : islands * Math.max(2, depth) < 0.045 * openCells;
 }

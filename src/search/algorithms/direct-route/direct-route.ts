@@ -3,6 +3,7 @@
 // more. So if either crosses only open cells of the least cost, it is best by every measure at once.
 
 import { compassIndex } from "../../../model/direction.js";
+import type { Movement } from "../../../model/movement.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
@@ -18,25 +19,26 @@ export const directRoute: Algorithm = {
     const { view, movement, turning, starts, goals, limits, counts } = problem;
     const [start] = starts;
     if (starts.length > 1 || goals.points.length > 1 || !(problem.needs & TURNS_COUNT || counts.turns)) return PASS;
-    const [across, down] = [goals.left - start.x, goals.top - start.y];
+    const across = goals.left - start.x;
+    const down = goals.top - start.y;
+    if (across === 0 && down === 0) return PASS;
+    // The two runs: 4-way along the row and the column, and 8-way along the diagonal and what is left.
     const diagonal = movement.shape === "8-way" ? Math.min(Math.abs(across), Math.abs(down)) : 0;
-    const [x, y] = [Math.sign(across), Math.sign(down)];
-    const legs = [
-      { direction: compassIndex(x, y), count: diagonal },
-      { direction: compassIndex(x, 0), count: Math.abs(across) - diagonal },
-      { direction: compassIndex(0, y), count: Math.abs(down) - diagonal },
-    ].filter(({ count }) => count > 0);
-    if (legs.length === 0) return PASS;
-    const spotTurns = (order: typeof legs): number =>
-      +isTurn(turning.heading, order[0].direction) + +isTurn(order[order.length - 1].direction, turning.arrive);
+    const dx = diagonal > 0 ? Math.sign(across) * diagonal : across;
+    const dy = Math.sign(down) * diagonal;
+    const one = runOf(movement, dx, dy);
+    const other = runOf(movement, across - dx, down - dy);
+    const orders = [
+      [...one, ...other],
+      [...other, ...one],
+    ];
     // Every 4-way route has both directions, in one order or the other. An 8-way one may suit the facings better.
-    const fewest = movement.shape === "4-way" ? Math.min(spotTurns(legs), spotTurns([...legs].reverse())) : 0;
-    for (let order = 0; order < legs.length; order++, legs.reverse()) {
-      if (problem.needs & Need.Facing && spotTurns(legs) > fewest) continue;
-      const path = { start, runs: legs.flatMap(({ direction, count }) => [movement.steps[direction], count]) };
-      if (!isClear(problem, path)) continue;
-      if (!isLimited(problem)) return path;
-      return isWithin(limits, buildRoute(view, movement.hops, turning, path)) ? path : PASS;
+    const fewest =
+      movement.shape === "4-way" ? Math.min(spotTurns(problem, orders[0]), spotTurns(problem, orders[1])) : 0;
+    for (const runs of orders) {
+      const path = { start, runs };
+      if (spotTurns(problem, runs) > fewest || !isClear(problem, path)) continue;
+      return !isLimited(problem) || isWithin(limits, buildRoute(view, movement.hops, turning, path)) ? path : PASS;
     }
     return PASS;
   },
@@ -44,6 +46,18 @@ export const directRoute: Algorithm = {
 
 /** Without these or a count of turns, other searches go straight to the goal by themselves. */
 const TURNS_COUNT = Need.TurnPrice | Need.Slides;
+
+/** A hop and its count, or nothing for no shift. */
+function runOf({ steps }: Movement, dx: number, dy: number): number[] {
+  return dx === 0 && dy === 0 ? [] : [steps[compassIndex(dx, dy)], Math.max(Math.abs(dx), Math.abs(dy))];
+}
+
+function spotTurns({ movement: { hops }, turning, needs }: Problem, runs: readonly number[]): number {
+  if ((needs & Need.Facing) === 0) return 0;
+  return (
+    +isTurn(turning.heading, hops[runs[0]].direction) + +isTurn(hops[runs[runs.length - 2]].direction, turning.arrive)
+  );
+}
 
 function isClear({ view, movement, counts, cheapest }: Problem, { start, runs }: Path): boolean {
   const { open, stride } = view;

@@ -20,7 +20,7 @@ const OPEN_START = START - CLOSED;
 /** The fewest moves for any piece. */
 export const moveSearch: Algorithm = {
   handles: Need.FewestMoves | ANY_VECTORS | Need.Leaps | Need.LimitedSlides | Need.Slides | Need.Exits | Need.OpenEnds,
-  solve: /* @__PURE__ */ solveByScores(0, search, walkBack),
+  solve: /* @__PURE__ */ solveByScores(search, walkBack),
 };
 
 /** The same search, for the pieces whose bound on moves makes it the fastest. */

@@ -11,6 +11,11 @@ export function bitOf(x: number, y: number): number {
   return 1 << (((y & 3) << 3) | (x & 7));
 }
 
+/** One row or column of a block, from the lowest bit. The product gathers the low bits of four bytes in its top four. */
+export function lineIn(cells: number, axis: number, line: number): number {
+  return axis === ROW ? (cells >>> (line << 3)) & 255 : Math.imul((cells >>> line) & WEST_EDGE, 0x10204080) >>> 28;
+}
+
 // Each spread extends `seeds`, a subset of `free`, in one direction for as long as the cells are free.
 
 /** Adding a seed carries through the free bits above it. Without its top bit, no row carries into the next. */

@@ -5,22 +5,22 @@ import * as blocks from "./block.js";
 import type { Lanes } from "./lanes.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
-const { ROW, COLUMN, WEST_EDGE, bitOf, spreadEast, spreadWest, spreadSouth, spreadNorth } = blocks;
+const { ROW, COLUMN, WEST_EDGE, bitOf, lineIn, spreadEast, spreadWest, spreadSouth, spreadNorth } = blocks;
 
-// A block's record is eight words, front by front in memory. Each field has a word for ROW and then one for COLUMN.
-// A slot is the index of a record's first word, plus the axis; so `slot ^ 1` is the slot of the other axis.
+// A block's record is eight words, side by side in memory. Each field has a word for ROW and then one for COLUMN.
+// A slot is the index of a record's first word, plus the axis. So `slot ^ 1` is the slot of the other axis, and `slot | field` is a field's word.
 const RECORD = 8;
 // The first field has the free cells: those whose lane along this axis is not filled yet.
-/** The cells from which their lane was filled. */
+/** The cells from which their lane was filled, and the avoided cells, where a look for those must stop. */
 const ENTRY = 2;
 /** The cells that a front's last move reached along the other axis. The second front's follow the first's. */
 const PENDING = 4;
 
-/** The slots in which one front has pending cells. */
+/** The slots in which one front has pending cells: two lists, each given by where it begins in `lists`. */
 interface Front {
   readonly pending: number;
-  rows: Int32Array;
-  columns: Int32Array;
+  rows: number;
+  columns: number;
   rowCount: number;
   columnCount: number;
 }
@@ -39,9 +39,10 @@ interface Meeting {
 export class LaneFlood implements Sketch {
   private readonly fronts: readonly Front[];
   private readonly state: Int32Array;
-  private readonly columnSeeds: Int32Array;
-  private nextRows: Int32Array;
-  private nextColumns: Int32Array;
+  /** Seven lists with room for every block: the seeds of the columns, two spare lists, and two for each front. */
+  private readonly lists: Int32Array;
+  private nextRows: number;
+  private nextColumns: number;
   /** The slots written to, so that a short search clears little. When it overflows, everything is cleared. */
   private readonly touched: Int32Array;
   private touchedCount: number = 0;
@@ -50,21 +51,20 @@ export class LaneFlood implements Sketch {
   private readonly lanes: Lanes;
 
   constructor(lanes: Lanes) {
-    const blockCount = lanes.bits.length / 2;
-    const list = (): Int32Array => new Int32Array(blockCount);
-    const front = (pending: number): Front => ({
+    const blockCount = lanes.bits.length >> 1;
+    const front = (pending: number, list: number): Front => ({
       pending,
-      rows: list(),
-      columns: list(),
+      rows: list * blockCount,
+      columns: (list + 1) * blockCount,
       rowCount: 0,
       columnCount: 0,
     });
     this.lanes = lanes;
     this.state = new Int32Array(RECORD * blockCount);
-    this.fronts = [front(PENDING), front(PENDING + 2)];
-    this.columnSeeds = list();
-    this.nextRows = list();
-    this.nextColumns = list();
+    this.lists = new Int32Array(7 * blockCount);
+    this.nextRows = blockCount;
+    this.nextColumns = 2 * blockCount;
+    this.fronts = [front(PENDING, 3), front(PENDING + 2, 5)];
     this.touched = new Int32Array(1 << Math.max(0, 29 - Math.clz32(blockCount)));
     this.clearAll();
   }
@@ -92,8 +92,8 @@ export class LaneFlood implements Sketch {
     for (const { x, y } of points) {
       const slot = RECORD * this.lanes.blockOf(x, y);
       if (this.state[slot + front.pending] === 0) {
-        front.rows[count] = slot + ROW;
-        front.columns[count++] = slot + COLUMN;
+        this.lists[front.rows + count] = slot + ROW;
+        this.lists[front.columns + count++] = slot + COLUMN;
         this.touched[this.touchedCount++ & (this.touched.length - 1)] = slot;
       }
       this.state[slot + front.pending + ROW] |= bitOf(x, y);
@@ -104,15 +104,16 @@ export class LaneFlood implements Sketch {
 
   /** Makes one more move from every pending cell of a front. */
   private advance(front: Front): void {
-    const { state, columnSeeds, nextRows, nextColumns } = this;
+    const { state, lists, nextRows, nextColumns } = this;
     const { pending, rows, columns, columnCount } = front;
     // Filling rows makes cells pending for the next move, so this move's are set aside first.
     for (let i = 0; i < columnCount; i++) {
-      columnSeeds[i] = state[columns[i] + pending];
-      state[columns[i] + pending] = 0;
+      const at = lists[columns + i] | pending;
+      lists[i] = state[at];
+      state[at] = 0;
     }
-    front.columnCount = this.fill(ROW, rows, front.rowCount, pending, nextColumns);
-    front.rowCount = this.fill(COLUMN, columns, columnCount, pending, nextRows);
+    front.columnCount = front.rowCount && this.fill(ROW, rows, front.rowCount, pending, nextColumns);
+    front.rowCount = columnCount && this.fill(COLUMN, columns, columnCount, pending, nextRows);
     front.rows = nextRows;
     front.columns = nextColumns;
     this.nextRows = rows;
@@ -120,17 +121,27 @@ export class LaneFlood implements Sketch {
   }
 
   /** The signed distance from a point to the cell from which its lane along this axis was filled. */
-  toEntry(view: View, x: number, y: number, axis: number): number {
+  toEntry({ open, stride }: View, x: number, y: number, axis: number): number {
     const { state, lanes } = this;
-    const { open } = view;
-    const step = axis === ROW ? 1 : view.stride;
-    const [dx, dy] = [axis ^ 1, axis];
-    for (let way = 1; ; way = -1) {
-      for (let shift = 0, cell = view.cellAt(x, y); open[cell] === 1; shift += way, cell += way * step) {
-        const toX = x + shift * dx;
-        const toY = y + shift * dy;
-        if ((state[RECORD * lanes.blockOf(toX, toY) + ENTRY + axis] & bitOf(toX, toY)) !== 0) return shift;
+    const { bits } = lanes;
+    const size = axis === ROW ? 8 : 4;
+    const step = axis === ROW ? 1 : lanes.stride;
+    const line = axis === ROW ? y & 3 : x & 7;
+    const place = axis === ROW ? x & 7 : y & 3;
+    const home = lanes.blockOf(x, y);
+    for (let block = home, from = place, shift = 0; ; block += step, shift += size - from, from = 0) {
+      const gaps = ~(lineIn(bits[2 * block + axis], axis, line) >> from);
+      const entries = (lineIn(state[RECORD * block + ENTRY + axis], axis, line) >> from) & ((gaps & -gaps) - 1);
+      if (entries !== 0) {
+        shift += 31 - Math.clz32(entries & -entries);
+        if (open[(y + 1) * stride + x + 1 + shift * (axis === ROW ? 1 : stride)] === 1) return shift;
+        break;
       }
+      if ((gaps & -gaps) >> (size - from) === 0) break;
+    }
+    for (let block = home, from = place, shift = 0; ; block -= step, shift += from + 1, from = size - 1) {
+      const entries = lineIn(state[RECORD * block + ENTRY + axis], axis, line) << (31 - from);
+      if (entries !== 0) return (-shift - Math.clz32(entries)) | 0;
     }
   }
 
@@ -155,6 +166,8 @@ export class LaneFlood implements Sketch {
     const slot = RECORD * this.lanes.blockOf(x, y);
     this.state[slot + ROW] &= ~bitOf(x, y);
     this.state[slot + COLUMN] &= ~bitOf(x, y);
+    this.state[slot + ENTRY + ROW] |= bitOf(x, y);
+    this.state[slot + ENTRY + COLUMN] |= bitOf(x, y);
   }
 
   private clearAll(): void {
@@ -178,24 +191,24 @@ export class LaneFlood implements Sketch {
    * Fills the lanes through the seeds in these slots, and makes their cells pending on the other axis.
    * Returns how many slots it put in `next`. It is one piece because V8 won't inline this many parts.
    */
-  private fill(axis: number, slots: Int32Array, slotCount: number, pending: number, next: Int32Array): number {
-    const { state, columnSeeds, touched } = this;
+  private fill(axis: number, slots: number, slotCount: number, pending: number, next: number): number {
+    const { state, lists, touched } = this;
     const step = axis === ROW ? RECORD : RECORD * this.lanes.stride;
     const ring = touched.length - 1;
     let { touchedCount } = this;
     let count = 0;
     for (let i = 0; i < slotCount; i++) {
-      const home = slots[i];
+      const home = lists[(slots + i) | 0];
       let free = state[home];
       let seeds = free;
       if (axis === ROW) {
-        seeds &= state[home + pending];
-        state[home + pending] = 0;
+        seeds &= state[home | pending];
+        state[home | pending] = 0;
       } else {
-        seeds &= columnSeeds[i];
+        seeds &= lists[i];
       }
       if (seeds === 0) continue;
-      state[home + ENTRY] |= seeds;
+      state[home | ENTRY] |= seeds;
       const filled =
         axis === ROW
           ? spreadEast(seeds, free) | spreadWest(seeds, free)
@@ -204,16 +217,16 @@ export class LaneFlood implements Sketch {
       for (let slot = home, cells = filled, forward = true; ; ) {
         state[slot] = free ^ cells;
         touched[touchedCount++ & ring] = slot;
-        if ((cells & state[slot + (pending ^ 2)]) !== 0) {
+        if ((cells & state[slot | (pending ^ 2)]) !== 0) {
           this.metSlot = slot;
-          this.metCells = cells & state[slot + (pending ^ 2)];
+          this.metCells = cells & state[slot | (pending ^ 2)];
         }
         const across = slot ^ 1;
-        const before = state[across + pending];
+        const before = state[across | pending];
         const turning = cells & state[across];
-        state[across + pending] = before | turning;
+        state[across | pending] = before | turning;
         // Always written and only sometimes kept: a branch here would be mispredicted half the time.
-        next[count] = across;
+        lists[(next + count) | 0] = across;
         count += +(before === 0) & +(turning !== 0);
 
         if (forward) {

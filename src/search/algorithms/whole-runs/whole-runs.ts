@@ -12,12 +12,13 @@ import { ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
+import { corridorWalk } from "../corridor-walk/corridor-walk.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
 import { moveSearch } from "../move-search/move-search.js";
 import { rookFill } from "../rook-fill/rook-fill.js";
 import { slideSweep } from "../slide-sweep/slide-sweep.js";
 
-const BY_MOVES = [rookFill, slideSweep, moveSearch];
+const BY_MOVES = [corridorWalk, rookFill, slideSweep, moveSearch];
 
 /** The fewest turns, for a piece with one hop in each of its directions. */
 export const wholeRuns: Algorithm = {

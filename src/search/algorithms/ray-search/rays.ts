@@ -1,0 +1,187 @@
+import { FREE } from "../../../model/turning.js";
+import { roughQueue } from "../../../queues/rough-queue.js";
+import { leastDistance } from "../../problem/estimates.js";
+import { gap } from "../../problem/goals.js";
+import { Need } from "../../problem/needs.js";
+import type { Problem } from "../../problem/problem.js";
+import { isRestricted, letsLeave } from "../../view/hops.js";
+import * as bests from "./bests.js";
+
+// V8 folds a module's own constants into hot loops, but loads an import at each use.
+const QUEUE = roughQueue;
+const { ORIGIN } = bests;
+const DX = /* @__PURE__ */ new Int32Array(8);
+const DY = /* @__PURE__ */ new Int32Array(8);
+const SHIFTS = /* @__PURE__ */ new Int32Array(8);
+const LENGTHS = /* @__PURE__ */ new Float64Array(8);
+
+const AT_ONCE = 64;
+/** Costs this close differ by rounding alone, and the later one is no improvement. */
+const NOISE = 1 - 2 ** -50;
+const TIE = 1 + 1e-13;
+
+export class Rays {
+  /** Where the best route ends, or -1, and its last run. */
+  goal: number = -1;
+  lastRun: number = 0;
+  private readonly problem: Problem;
+  private readonly bests: bests.Bests;
+  // These start as fractions, so that V8 makes the fields doubles.
+  /** No route that costs more is wanted. */
+  private bound: number = 0.5;
+  private readonly price: number = 0.5;
+  /** The estimate is `guide` times the distance, plus `owed` for a ray that isn't in line with a lone goal. */
+  private readonly guide: number = 0.5;
+  private readonly owed: number = 0.5;
+  /** A bit for each hop that may leave a start with no turn. */
+  private readonly freeHops: number = 0;
+  private freeRay: number = 0;
+  private usedRays: number = 2;
+
+  constructor(problem: Problem, space: bests.Bests) {
+    const { view, movement, turning, goals, needs } = problem;
+    this.problem = problem;
+    this.bests = space;
+    this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
+    this.price = needs & Need.TurnPrice ? turning.most : 0;
+    this.guide = goals.cells.length > 0 ? problem.cheapest : 0;
+    this.owed = goals.cells.length === 1 ? this.price : 0;
+    for (let hop = 0; hop < movement.hops.length; hop++) {
+      const { dx, dy, length, direction } = movement.hops[hop];
+      DX[hop] = dx;
+      DY[hop] = dy;
+      SHIFTS[hop] = dy * view.stride + dx;
+      LENGTHS[hop] = length;
+      if (turning.heading === FREE || turning.heading === direction) this.freeHops |= 1 << hop;
+    }
+  }
+
+  run(): this {
+    const { view, starts, cheapest } = this.problem;
+    const { values, runs, touched } = this.bests;
+    QUEUE.reset(cheapest);
+    this.bests.reserve(2 * starts.length + 2);
+    for (const { x, y } of starts) {
+      const cell = view.cellAt(x, y);
+      values[2 * cell] = 0;
+      runs[cell] = ORIGIN;
+      touched[this.bests.touchedCount++ & (touched.length - 1)] = cell;
+      QUEUE.push(this.newRay(cell, ORIGIN, 0, 0), 0);
+    }
+    // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
+    while (this.advance());
+    return this;
+  }
+
+  /** Takes a few rays from the queue. Returns false once no more could do better. */
+  private advance(): boolean {
+    const { bests, price } = this;
+    const { view, movement, goals } = this.problem;
+    const { stride } = view;
+    const { hops, diagonalExtra } = movement;
+    const restricted = isRestricted(view, movement);
+    bests.reserve(this.usedRays + 16 * AT_ONCE);
+    const { values, runs, rayCosts, rayWords, touched } = bests;
+    for (let left = AT_ONCE; left > 0; left--) {
+      const ray = QUEUE.pop();
+      if (ray < 0 || QUEUE.floor > this.bound) return false;
+      const cost = rayCosts[ray];
+      const estimate = rayCosts[ray | 1];
+      const cell = rayWords[ray];
+      const run = rayWords[ray | 1];
+      rayWords[ray] = this.freeRay;
+      this.freeRay = ray;
+      const best = values[cell << 1];
+      if (estimate > this.bound || (cost > best && (cost >= best + price || ((runs[cell] ^ run) & 15) === 0))) continue;
+      if (goals.has(cell)) this.finish(cell, run, cost);
+      const straight = run === ORIGIN ? this.freeHops : 1 << (run & 7);
+      let rest = cost > best ? straight : straight | leadingSteps(values, cell, hops.length, cost);
+      for (; rest !== 0; rest &= rest - 1) {
+        const hop = 31 - Math.clz32(rest & -rest);
+        const goesOn = (straight >> hop) & 1;
+        let total = cost + (goesOn ^ 1) * price;
+        let onward = (run & -16 & -goesOn) | hop;
+        for (let at = cell, to = (cell + SHIFTS[hop]) | 0; ; at = to, to = (to + SHIFTS[hop]) | 0) {
+          total += LENGTHS[hop] * values[(to << 1) | 1];
+          onward = (onward + 16) | 0;
+          const rival = values[to << 1];
+          if (!(total < rival + price) || (restricted && !letsLeave(view, at, hops[hop]))) break;
+          if (total >= rival * NOISE) {
+            if (price === 0 || (runs[to] & 15) === hop) break;
+            if (goals.has(to)) this.finish(to, onward, total);
+            continue;
+          }
+          const y = (((to / stride) | 0) - 1) | 0;
+          const x = (to - Math.imul(y + 1, stride) - 1) | 0;
+          const distance = leastDistance(
+            diagonalExtra,
+            gap(x, goals.left, goals.right),
+            gap(y, goals.top, goals.bottom),
+          );
+          const astray = +(Math.imul(goals.left - x, DY[hop]) !== Math.imul(goals.top - y, DX[hop]));
+          const key = total + this.guide * distance + astray * this.owed;
+          if (key > this.bound) break;
+          touched[bests.touchedCount & (touched.length - 1)] = to;
+          bests.touchedCount = (bests.touchedCount + +(rival === Infinity)) | 0;
+          values[to << 1] = total;
+          runs[to] = onward;
+          // Ties go first, so that the search dives across open ground.
+          if (key <= estimate * TIE) QUEUE.pushNext(this.newRay(to, onward, total, key));
+          else QUEUE.push(this.newRay(to, onward, total, key), key);
+          break;
+        }
+      }
+    }
+    return true;
+  }
+
+  private newRay(cell: number, run: number, cost: number, estimate: number): number {
+    const { rayCosts, rayWords } = this.bests;
+    let ray = this.freeRay;
+    if (ray !== 0) this.freeRay = rayWords[ray];
+    else {
+      ray = this.usedRays;
+      this.usedRays = (ray + 2) | 0;
+    }
+    rayCosts[ray] = cost;
+    rayCosts[ray | 1] = estimate;
+    rayWords[ray] = cell;
+    rayWords[ray | 1] = run;
+    return ray;
+  }
+
+  private finish(cell: number, run: number, cost: number): void {
+    const { movement, turning } = this.problem;
+    const total =
+      cost + turning.price(run === ORIGIN ? turning.heading : movement.hops[run & 7].direction, turning.arrive);
+    if (total > this.bound) return;
+    this.goal = cell;
+    this.lastRun = run;
+    this.bound = total / TIE - Number.MIN_VALUE;
+  }
+}
+
+/**
+ * A bit for each step that would be the best where it lands, if it needed no turn. After a turn, no other can matter.
+ * Most steps fail, and at random, so this has no branch. It is written out because V8 checks a typed array again in
+ * every round of a loop.
+ */
+function leadingSteps(values: Float64Array, cell: number, count: number, cost: number): number {
+  let at = (cell + SHIFTS[0]) << 1;
+  let hops = +(cost + LENGTHS[0] * values[at | 1] < values[at]);
+  at = (cell + SHIFTS[1]) << 1;
+  hops |= +(cost + LENGTHS[1] * values[at | 1] < values[at]) << 1;
+  at = (cell + SHIFTS[2]) << 1;
+  hops |= +(cost + LENGTHS[2] * values[at | 1] < values[at]) << 2;
+  at = (cell + SHIFTS[3]) << 1;
+  hops |= +(cost + LENGTHS[3] * values[at | 1] < values[at]) << 3;
+  if (count === 4) return hops;
+  at = (cell + SHIFTS[4]) << 1;
+  hops |= +(cost + LENGTHS[4] * values[at | 1] < values[at]) << 4;
+  at = (cell + SHIFTS[5]) << 1;
+  hops |= +(cost + LENGTHS[5] * values[at | 1] < values[at]) << 5;
+  at = (cell + SHIFTS[6]) << 1;
+  hops |= +(cost + LENGTHS[6] * values[at | 1] < values[at]) << 6;
+  at = (cell + SHIFTS[7]) << 1;
+  return hops | (+(cost + LENGTHS[7] * values[at | 1] < values[at]) << 7);
+}
