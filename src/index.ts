@@ -13,5 +13,6 @@ export type { Point } from "./model/point.js";
 export type { Route } from "./model/route.js";
 export { type Leg, type PlaneOptions, type PlanePoint, type PlaneRoute, planeRoute } from "./plane/plane-route.js";
 export { findRoute } from "./search/find-route.js";
-export type { Measure, ReachOptions, RouteOptions } from "./search/problem/options.js";
+export { type Flow, flowTo, type Stop } from "./search/flow-to.js";
+export type { FlowOptions, Measure, ReachOptions, RouteOptions } from "./search/problem/options.js";
 export { type Field, reach } from "./search/reach.js";

@@ -12,7 +12,11 @@ export function refuseExtra(extra: readonly unknown[], usage: string): void {
 
 /** For a call of one item, which may be given to `map` or `forEach`. They add an index, or a key and the collection. */
 export function refuseExtraToItem(item: unknown, extra: readonly unknown[], usage: string): void {
+  if (!isItemOfList(item, extra)) refuseExtra(extra, usage);
+}
+
+/** Whether these are the arguments that `map` or `forEach` gives after an item. */
+export function isItemOfList(item: unknown, extra: readonly unknown[]): boolean {
   const [key, collection] = extra as [string | number, Record<string, unknown>?];
-  const isFromLoop = typeof key === "number" || Boolean(collection?.forEach) || collection?.[key] === item;
-  if (!isFromLoop) refuseExtra(extra, usage);
+  return typeof key === "number" || Boolean(collection?.forEach) || collection?.[key] === item;
 }

@@ -1,10 +1,12 @@
-import type { Vector } from "./direction.js";
+import { COMPASS, type Vector } from "./direction.js";
 import { TurnwiseError } from "./error.js";
 import type { Movement } from "./movement.js";
 import { quote } from "./quote.js";
 
 /** In place of a direction: the piece may face any way, at no price. */
 export const FREE: number = -1;
+/** As a heading: it is given after the search, so the turn out of each compass direction must have a price. */
+export const LATER: number = -2;
 
 const MAX_PRICE = 1e100;
 
@@ -25,14 +27,17 @@ export class Turning {
   /** Calls a `turnCost` function here, once for each angle, so that no user code runs during a search. */
   constructor(movement: Movement, turnCost: number | ((degrees: number) => number), heading: number, arrive: number) {
     const { hops, directions } = movement;
-    this.heading = heading;
+    this.heading = Math.max(FREE, heading);
     this.arrive = arrive;
     this.count = directions.length;
     this.least = this.most = typeof turnCost === "function" ? 0 : checkPrice(turnCost);
     this.mostAllowed = this.most < Infinity ? this.most : 0;
     if (typeof turnCost !== "function") return;
 
-    this.inPlay = [...new Set([...hops.map(({ direction }) => direction), heading, arrive])].filter((d) => d !== FREE);
+    const headings = heading === LATER ? COMPASS.keys() : [heading];
+    this.inPlay = [...new Set([...hops.map(({ direction }) => direction), ...headings, arrive])].filter(
+      (d) => d !== FREE,
+    );
     this.prices = new Float64Array(this.count * this.count);
     const byDegrees = new Map<number, number>();
     for (const from of this.inPlay) {
@@ -50,17 +55,26 @@ export class Turning {
   }
 
   withoutArrival(): Turning {
-    return Object.assign(Object.create(Turning.prototype), this, { arrive: FREE });
+    return this.with({ arrive: FREE });
+  }
+
+  /** For a turning made with `LATER`. */
+  withHeading(heading: number): Turning {
+    return this.with({ heading });
   }
 
   /** The same, with this much more for every turn. */
   withSurcharge(surcharge: number): Turning {
-    return Object.assign(Object.create(Turning.prototype), this, {
+    return this.with({
       least: this.least + surcharge,
       most: this.most + surcharge,
       mostAllowed: this.mostAllowed + surcharge,
       prices: this.prices?.map((price) => price + surcharge) ?? null,
     });
+  }
+
+  private with(changes: object): Turning {
+    return Object.assign(Object.create(Turning.prototype), this, changes);
   }
 
   price(from: number, to: number): number {

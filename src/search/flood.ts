@@ -1,13 +1,39 @@
+import type { Point } from "../model/point.js";
 import { FLOODS_FASTEST_FIRST } from "./algorithms/floods.js";
 import { type Algorithm, firstAnswer } from "./problem/algorithm.js";
 import { pose } from "./problem/problem.js";
 import type { Query } from "./problem/query.js";
+import { ShiftedTree } from "./trees/shifted-tree.js";
 import type { Tree } from "./trees/tree.js";
-import type { View } from "./view/view.js";
+import { costRange } from "./view/cost-range.js";
+import { type View, withView } from "./view/view.js";
+import { windowAround } from "./view/window.js";
 
 const FLOODS = /* @__PURE__ */ Object.values(FLOODS_FASTEST_FIRST);
 
-/** The best route to every cell in reach. The query's targets play no part. */
-export function flood(query: Query, view: View, algorithms: readonly Algorithm<Tree>[] = FLOODS): Tree {
-  return firstAnswer(algorithms, pose({ ...query, targets: [], openGoals: [] }, view));
+/**
+ * The best route from the starts to every cell in reach, or where there is no start, from every cell to the goals.
+ * Under tight limits it floods a copy of the part of the map that they allow, so that no table of the whole is built.
+ */
+export function flood(asked: Query, view: View, algorithms: readonly Algorithm<Tree>[] = FLOODS): Tree {
+  const query = asked.starts.length > 0 ? { ...asked, targets: [], openGoals: [] } : asked;
+  const window = windowAround(view, query.starts.length > 0 ? query.starts : query.targets, radiusOf(query));
+  if (window === null) return firstAnswer(algorithms, pose(query, view));
+  const { corner, terrain } = window;
+  const shift = (points: readonly Point[]): Point[] => points.map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y }));
+  const [starts, targets, openGoals] = [query.starts, query.targets, query.openGoals].map(shift);
+  const local = { ...query, terrain, avoid: [], starts, targets, openGoals };
+  return new ShiftedTree(
+    withView(local, (part) => firstAnswer(algorithms, pose(local, part))),
+    corner,
+  );
+}
+
+/** The most columns or rows that a route within the limits can cross. */
+function radiusOf({ terrain, movement: { hops, span }, limits, maxRun }: Query): number {
+  const range = hops.reduce((most, hop) => Math.max(most, hop.range), 1);
+  // A goal on a wall costs 1, whatever the other cells do.
+  const byCost = limits.cost === Infinity ? Infinity : limits.cost / costRange(terrain).least + span;
+  const byCounts = Math.min(limits.moves === 0 ? 0 : limits.moves * range, (limits.turns + 1) * maxRun);
+  return Math.floor(Math.min(byCost, byCounts * Math.max(1, span)));
 }

@@ -3,6 +3,7 @@ import { refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
 import type { Route } from "../model/route.js";
+import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
 import type { ReachOptions } from "./problem/options.js";
 import { checkCall, checkOptions, OPTION_NAMES, readQuery } from "./problem/query.js";
@@ -57,8 +58,7 @@ function fieldOf(kept: KeptTree): Field {
     routeTo(point: Point, ...extra: unknown[]): Route | null {
       refuseExtraToItem(point, extra, "routeTo(point), and give options to reach");
       const { x, y } = readPoint(kept.size, point, "The goal");
-      const value = valueAt(kept.tree, x, y);
-      return value === Infinity ? null : kept.routeAlong(kept.tree.pathTo(x, y), value);
+      return kept.routeAt(x, y, FREE, Infinity);
     },
     cells: () => cellsOf(kept.tree),
   };

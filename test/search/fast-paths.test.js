@@ -85,25 +85,15 @@ test.each([
 
 // Each case also runs every other algorithm that handles it, so these rows need fewer.
 test.each([
+  ["cornerSearch", "prices", [1], (roll) => ({ ...walker(roll), ...priced(roll, [0.3, 1, 3]), ...maybeFacing(roll) })],
+  ["cornerSearch", "prices by angle", [2], (roll) => ({ ...walker(roll), turnCost: BY_ANGLE[0], ...facing(roll) })],
   [
-    "cornerSearchAlways",
-    "prices",
-    [1],
-    (roll) => ({ ...walker(roll), ...priced(roll, [0.3, 1, 3]), ...maybeFacing(roll) }),
-  ],
-  [
-    "cornerSearchAlways",
-    "prices by angle",
-    [2],
-    (roll) => ({ ...walker(roll), turnCost: BY_ANGLE[0], ...facing(roll) }),
-  ],
-  [
-    "cornerSearchAlways",
+    "cornerSearch",
     "pairs",
     [0.5],
     (roll) => ({ ...walker(roll), minimize: ["cost", "turns"], size: roll.pick([1, 2]) }),
   ],
-  ["cornerSearchAlways", "open ends", [1], (roll) => ({ ...walker(roll), ...priced(roll, [0, 1]), openEnds: true })],
+  ["cornerSearch", "open ends", [1], (roll) => ({ ...walker(roll), ...priced(roll, [0, 1]), openEnds: true })],
   [
     "roundSearch",
     "a limit on cost",
@@ -137,7 +127,7 @@ test.each([
     [1, 2],
     (roll) => ({ ...walker(roll), ...pair(roll), maxTurns: roll.between(2, 9), maxCost: roll.between(20, 90) }),
   ],
-  ["corridorWalkAlways", "a rook", [1], () => ({ piece: "rook", minimize: "moves" })],
+  ["corridorWalk", "a rook", [1], () => ({ piece: "rook", minimize: "moves" })],
   ["headingSearch", "prices by angle", [1], (roll) => ({ ...walker(roll), ...priced(roll, BY_ANGLE) })],
   [
     "headingSearch",

@@ -1,7 +1,10 @@
 // `reach` takes the first flood that handles a problem, so the later ones meet few of theirs unless asked by name.
+
 import { expect, test } from "vitest";
+import { FREE } from "../../src/model/turning.ts";
 import { FLOODS_FASTEST_FIRST } from "../../src/search/algorithms/floods.ts";
-import { flood } from "../../src/search/flood.ts";
+import { firstAnswer } from "../../src/search/problem/algorithm.ts";
+import { pose } from "../../src/search/problem/problem.ts";
 import { readQuery } from "../../src/search/problem/query.ts";
 import { KeptTree } from "../../src/search/trees/kept-tree.ts";
 import { cellsOf, valueAt } from "../../src/search/trees/tree.ts";
@@ -19,15 +22,12 @@ const NO_TREE = { handles: -1, solve: () => null };
 function fieldBy(algorithm, { costs, exits, from, options }) {
   const query = readQuery(gridOf(costs, exits), from, [], options);
   return withView(query, (view) => {
-    const tree = flood(query, view, [algorithm, NO_TREE]);
+    const tree = firstAnswer([algorithm, NO_TREE], pose(query, view));
     if (tree === null) return null;
     const kept = new KeptTree(query, view, tree);
     return {
       valueAt: (x, y) => valueAt(tree, x, y),
-      routeTo({ x, y }) {
-        const value = valueAt(tree, x, y);
-        return value === Infinity ? null : kept.routeAlong(tree.pathTo(x, y), value);
-      },
+      routeTo: ({ x, y }) => kept.routeAt(x, y, FREE, Infinity),
       cells: () => cellsOf(tree),
     };
   });

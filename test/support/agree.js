@@ -15,8 +15,9 @@ import { walk } from "./walk.js";
 
 const ALGORITHMS = {
   ...FASTEST_FIRST,
-  corridorWalkAlways: { handles: corridorWalk.handles, solve: walkCorridors },
-  cornerSearchAlways: { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
+  // These two take only the maps where they pay off, and must be exact on any.
+  corridorWalk: { handles: corridorWalk.handles, solve: walkCorridors },
+  cornerSearch: { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
   headingSearchInReverse: { handles: headingSearch.handles, solve: (problem) => solveByHeading(problem, -1) },
 };
 

@@ -2,12 +2,16 @@ import type { Algorithm } from "../problem/algorithm.js";
 import type { Tree } from "../trees/tree.js";
 import { headingFlood } from "./heading-search/heading-search.js";
 import { labelFlood } from "./label-search/label-search.js";
-import { moveFlood } from "./move-search/move-flood.js";
+import { levelFlood } from "./level-flood/level-flood.js";
+import { rayFlood } from "./ray-search/ray-flood.js";
 import { roundFlood } from "./round-search/round-search.js";
+import { stepFlood } from "./step-flood/step-flood.js";
 
 /** The algorithms for the routes to everywhere, in the order that `firstAnswer` tries them. */
 export const FLOODS_FASTEST_FIRST: Readonly<Record<string, Algorithm<Tree>>> = {
-  moveFlood,
+  stepFlood,
+  rayFlood,
+  levelFlood,
   roundFlood,
   headingFlood,
   labelFlood,

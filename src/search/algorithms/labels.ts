@@ -1,11 +1,11 @@
 import { COST_TOLERANCE } from "../../model/limits.js";
-import type { Hop } from "../../model/movement.js";
-import { BackwardPath, type Path } from "../../model/route.js";
+import type { Path } from "../../model/route.js";
 import { grow } from "../../queues/grow.js";
 import type { Measure } from "../problem/options.js";
 import type { Problem } from "../problem/problem.js";
 import { Footprint } from "../trees/footprint.js";
-import type { Tree } from "../trees/tree.js";
+import { Trail, type Travel, type Tree } from "../trees/tree.js";
+import type { View } from "../view/view.js";
 
 /** The fields of a label, which is the index of its first word. The cost is a double in the first two. */
 export const Label = {
@@ -20,6 +20,7 @@ export const Label = {
   Moves: 7,
   /** How many more of the last hop fit in the last move. */
   Left: 8,
+  /** The hops of the last run times 4, plus what the search has done with the label. */
   State: 9,
   Words: 10,
 } as const;
@@ -53,37 +54,37 @@ export class Labels {
     return this.words[label + (measure === "turns" ? Label.Turns : Label.Moves)];
   }
 
-  /** The label with the least first measure, and among ties the least second. The list must not be empty. */
-  bestOf(labels: readonly number[], [first, second = first]: readonly Measure[]): number {
-    let least = Infinity;
-    for (const label of labels) least = Math.min(least, this.measure(label, first));
-    let best = 0;
-    for (const label of labels) {
-      if (this.measure(label, first) > least * (1 + COST_TOLERANCE)) continue;
-      if (best === 0 || this.measure(label, second) < this.measure(best, second)) best = label;
-    }
-    return best;
+  /** The list must not be empty. */
+  bestOf(labels: readonly number[], measures: readonly Measure[]): number {
+    return bestOf(labels, measures, (label, measure) => this.measure(label, measure)) as number;
   }
 
   pathTo({ view, movement }: Problem, end: number): Path {
-    return walkBack(this.words, view.stride, movement.hops, end);
+    return walkBack(this.words, view.stride, { hops: movement.hops, way: 1 }, end);
   }
 
-  /** `ends` has the best label of each cell in reach. */
+  /** For a flood forward. `ends` has the best label of each cell in reach. */
   treeOf({ view, movement, measures }: Problem, ends: readonly number[]): Tree {
     const { words } = this;
-    const footprint = Footprint.around(
-      view,
-      ends.map((label) => words[label + Label.Cell]),
-    );
+    const footprint = this.footprint(view, ends.length);
     const values = new Float64Array(footprint.size).fill(Infinity);
     const best = new Int32Array(footprint.size);
     for (const label of ends) {
-      const { x, y } = view.pointOf(words[label + Label.Cell]);
-      best[footprint.placeOf(x, y)] = label;
-      values[footprint.placeOf(x, y)] = this.measure(label, measures[0]);
+      const place = footprint.placeOfCell(words[label + Label.Cell]);
+      best[place] = label;
+      values[place] = this.measure(label, measures[0]);
     }
-    return new LabelTree(footprint, values, best, this.keepAncestry(best), view.stride, movement.hops);
+    return new LabelTree(footprint, values, best, this.keepAncestry(best), view.stride, {
+      hops: movement.hops,
+      way: 1,
+    });
+  }
+
+  /** It has every label's cell, since a route may pass cells where none may end. */
+  footprint(view: View, cellsInReach: number): Footprint {
+    const cells = (): Int32Array =>
+      this.words.subarray(Label.Words, this.end).filter((_, i) => i % Label.Words === Label.Cell);
+    return Footprint.around(view, cellsInReach, cells);
   }
 
   /** Copies the cell, parent and hop of these labels and of all that they extend, and renumbers the list to match. */
@@ -117,26 +118,44 @@ class LabelTree implements Tree {
     private readonly best: Int32Array,
     private readonly words: Int32Array,
     private readonly stride: number,
-    private readonly hops: readonly Hop[],
+    private readonly travel: Travel,
   ) {}
 
   valueAt(place: number): number {
     return this.values[place];
   }
 
-  pathTo(x: number, y: number): Path {
-    return walkBack(this.words, this.stride, this.hops, this.best[this.footprint.placeOf(x, y)]);
+  hopAt(place: number): number {
+    return this.words[this.best[place] + Label.Hop];
+  }
+
+  pathAt(x: number, y: number): Path {
+    return walkBack(this.words, this.stride, this.travel, this.best[this.footprint.placeOf(x, y)]);
   }
 }
 
-function walkBack(words: Int32Array, stride: number, hops: readonly Hop[], end: number): Path {
-  const path = new BackwardPath();
-  let label = end;
-  for (; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
-    const { dx, dy } = hops[words[label + Label.Hop]];
-    const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
-    path.prepend(words[label + Label.Hop], (shift / (dy * stride + dx)) | 0);
+/** The first of the items with the least first measure, and among ties the least second. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  [first, second = first]: readonly Measure[],
+  measureOf: (item: Item, measure: Measure) => number,
+): Item | undefined {
+  let least = Infinity;
+  for (const item of items) least = Math.min(least, measureOf(item, first));
+  let best: Item | undefined;
+  for (const item of items) {
+    if (measureOf(item, first) > least * (1 + COST_TOLERANCE)) continue;
+    if (best === undefined || measureOf(item, second) < measureOf(best, second)) best = item;
   }
-  const cell = words[label + Label.Cell];
-  return path.from({ x: (cell % stride) - 1, y: ((cell / stride) | 0) - 1 });
+  return best;
+}
+
+export function walkBack(words: Int32Array, stride: number, travel: Travel, end: number): Path {
+  const trail = new Trail(travel, (words[end + Label.Cell] % stride) - 1, ((words[end + Label.Cell] / stride) | 0) - 1);
+  for (let label = end; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
+    const { dx, dy } = travel.hops[words[label + Label.Hop]];
+    const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
+    trail.back(words[label + Label.Hop], Math.abs(shift / (dy * stride + dx)) | 0);
+  }
+  return trail.path();
 }

@@ -10,7 +10,8 @@ export class Goals {
   readonly right: number = 0;
   readonly bottom: number = 0;
   private readonly first: number;
-  private readonly others: Set<number> | null = null;
+  /** Made on first use, since a flow may have every cell for a goal and never ask. */
+  private others: Set<number> | null = null;
   /** A cell whose low bits are unmarked here is no goal, which spares most lookups in the set. */
   private readonly sieve: Uint8Array | null = null;
 
@@ -25,7 +26,6 @@ export class Goals {
       this.bottom = Math.max(this.bottom, y);
     }
     if (points.length <= 1) return;
-    this.others = new Set(this.cells);
     this.sieve = new Uint8Array(16 << Math.min(20, 32 - Math.clz32(points.length)));
     for (const cell of this.cells) this.sieve[cell & (this.sieve.length - 1)] = 1;
   }
@@ -33,7 +33,9 @@ export class Goals {
   has(cell: number): boolean {
     const { sieve } = this;
     if (sieve === null) return cell === this.first;
-    return sieve[cell & (sieve.length - 1)] === 1 && (this.others as Set<number>).has(cell);
+    if (sieve[cell & (sieve.length - 1)] === 0) return false;
+    this.others ??= new Set(this.cells);
+    return this.others.has(cell);
   }
 }
 

@@ -28,6 +28,12 @@ export const Need = {
   OpenEnds: 1 << 17,
   /** Costs or prices are fractional, or too large for a short ring of buckets or for 32-bit sums. */
   WideCosts: 1 << 18,
+  /** A least or a greatest number of hops to a run. */
+  Runs: 1 << 19,
+  /** There is no start, so a flood runs back from the goals. */
+  Reverse: 1 << 20,
+  /** The goals differ in cost. */
+  GoalCosts: 1 << 21,
 } as const;
 
 export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;

@@ -8,7 +8,7 @@ export type Measure = "cost" | "turns" | "moves";
 
 /** How to move, what to minimise, and within which limits. All options combine. */
 export interface RouteOptions {
-  /** A name, the result of `definePiece`, or a definition, which is checked on each call. `"4-way"` by default. */
+  /** A name, the result of `definePiece`, or a definition. `"4-way"` by default. */
   readonly piece?: PieceName | PieceDefinition | undefined;
   /** One measure, `"cost"` by default, or a pair: the first, then the second among ties. */
   readonly minimize?: Measure | readonly [Measure, Measure] | undefined;
@@ -27,6 +27,10 @@ export interface RouteOptions {
   readonly maxTurns?: number | undefined;
   /** Only routes with at most this many moves count. */
   readonly maxMoves?: number | undefined;
+  /** Every run has at least this many hops, the first and the last too. A run is the hops from one turn to the next. */
+  readonly minRun?: number | undefined;
+  /** Every run has at most this many hops. */
+  readonly maxRun?: number | undefined;
   /** The piece covers size × size cells, and its position is the top-left one. It pays for the dearest of them. */
   readonly size?: number | undefined;
   /** Points that are walls for this call alone, except those under the piece at a start. */
@@ -41,4 +45,15 @@ export interface RouteOptions {
 export interface ReachOptions extends Omit<RouteOptions, "arrive" | "nearest" | "openEnds"> {
   /** Whether a start may be a wall. */
   readonly openEnds?: "start" | false | undefined;
+}
+
+/** The options of `findRoute` that need no start. Every point of `avoid` is a wall. */
+export interface FlowOptions extends Omit<RouteOptions, "heading" | "nearest" | "openEnds"> {
+  /** Whether a goal may be a wall. */
+  readonly openEnds?: "goal" | false | undefined;
+  /**
+   * A number for each goal, from -1e12 to 1e12, which `valueAt` adds to the routes that end there. A unit then passes a
+   * poor goal for a better one. It needs `"cost"` first in `minimize`, and no `maxCost`, `maxTurns` or `maxMoves`.
+   */
+  readonly goalCosts?: ArrayLike<number> | undefined;
 }

@@ -5,11 +5,11 @@ import { costRange } from "../view/cost-range.js";
 import type { View } from "../view/view.js";
 import { Goals, gap } from "./goals.js";
 import { Need } from "./needs.js";
-import type { Measure, RouteOptions } from "./options.js";
+import type { FlowOptions, Measure, RouteOptions } from "./options.js";
 import type { Query } from "./query.js";
 
 /** A query in the form that algorithms read. */
-export interface Problem extends Pick<Query, "movement" | "turning" | "measures" | "limits"> {
+export interface Problem extends Pick<Query, "movement" | "turning" | "measures" | "limits" | "minRun" | "maxRun"> {
   /** For a reduction to pose anew, with changes. */
   readonly query: Query;
   readonly view: View;
@@ -29,7 +29,7 @@ export interface Problem extends Pick<Query, "movement" | "turning" | "measures"
 
 /** Reduces a query to what can change its answer. */
 export function pose(query: Query, view: View): Problem {
-  const { terrain, movement, turning, measures, limits, starts, targets, openGoals } = query;
+  const { terrain, movement, turning, measures, limits, minRun, maxRun, starts, targets, openGoals } = query;
   const isOpen = (point: Point): boolean => view.isOpen(point);
   const goals = new Goals(view, openGoals.length > 0 ? targets : targets.filter(isOpen));
   const wallGoal = !openGoals.every(isOpen);
@@ -45,11 +45,12 @@ export function pose(query: Query, view: View): Problem {
   const limited = (measure: Measure): number => when(first !== measure && limits[measure] < Infinity, Need.OtherLimit);
 
   // An option that is missing here doesn't compile, so no algorithm can ignore one by accident.
-  const byOption: Record<keyof RouteOptions | "grid", number> = {
+  const byOption: Record<keyof RouteOptions | keyof FlowOptions | "grid" | "from", number> = {
     grid:
       when(counts.cost && least < most, Need.Terrain) |
       when(counts.cost && !narrow, Need.WideCosts) |
       when(terrain.oneWayCells > 0, Need.Exits),
+    from: when(starts.length === 0, Need.Reverse),
     piece: pieceNeeds(movement, counts.moves),
     minimize:
       (first === "cost" ? Need.LeastCost : first === "turns" ? Need.FewestTurns : Need.FewestMoves) |
@@ -62,6 +63,9 @@ export function pose(query: Query, view: View): Problem {
     maxCost: limited("cost"),
     maxTurns: limited("turns"),
     maxMoves: limited("moves"),
+    minRun: when(minRun > 1, Need.Runs),
+    maxRun: when(maxRun < Infinity, Need.Runs),
+    goalCosts: when(query.goalCosts !== null, Need.GoalCosts),
     size: 0, // reduced to an eroded terrain
     avoid: 0, // reduced to walls in the view
     openEnds: when(wallGoal || !starts.every(isOpen), Need.OpenEnds),
@@ -71,7 +75,22 @@ export function pose(query: Query, view: View): Problem {
   for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
   const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
   const cutOff = limits[first];
-  return { query, view, movement, turning, measures, limits, counts, cutOff, cheapest, starts, goals, needs };
+  return {
+    query,
+    view,
+    movement,
+    turning,
+    measures,
+    limits,
+    minRun,
+    maxRun,
+    counts,
+    cutOff,
+    cheapest,
+    starts,
+    goals,
+    needs,
+  };
 }
 
 /** The columns and rows between the first start and the goals. */

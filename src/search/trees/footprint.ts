@@ -1,3 +1,4 @@
+import type { Point } from "../../model/point.js";
 import type { View } from "../view/view.js";
 
 /**
@@ -11,33 +12,64 @@ export class Footprint {
   /** For each row from the top, the place at which its stretch begins. Last comes the number of places. */
   readonly firsts: Int32Array;
 
-  /** The rows' stretches, with `rights` inclusive. An empty one has its right before its left. */
-  constructor(top: number, lefts: Int32Array, rights: Int32Array) {
+  /** Whether it has the whole terrain with its border, so that a cell is its own place. */
+  readonly isWhole: boolean;
+  private readonly stride: number;
+
+  private constructor(top: number, lefts: Int32Array, firsts: Int32Array, stride: number, isWhole: boolean) {
     this.top = top;
     this.lefts = lefts;
-    this.firsts = new Int32Array(lefts.length + 1);
-    for (let row = 0; row < lefts.length; row++) {
-      this.firsts[row + 1] = this.firsts[row] + Math.max(0, rights[row] - lefts[row] + 1);
-    }
+    this.firsts = firsts;
+    this.stride = stride;
+    this.isWhole = isWhole;
   }
 
-  /** The least footprint that holds these cells, of which there is at least one. */
-  static around({ stride }: View, cells: ArrayLike<number>): Footprint {
-    let [least, most] = [cells[0], cells[0]];
+  static whole({ stride, height }: View): Footprint {
+    const firsts = new Int32Array(height + 3).map((_, row) => row * stride);
+    return new Footprint(-1, new Int32Array(height + 2).fill(-1), firsts, stride, true);
+  }
+
+  /** One that holds these cells. Where `count` of them are much of the map, it is the whole, and they aren't listed. */
+  static around(view: View, count: number, list: () => ArrayLike<number>): Footprint {
+    if (8 * count > view.open.length) return Footprint.whole(view);
+    const { stride } = view;
+    const cells = list();
+    let [least, most] = [cells[0] ?? 0, cells[0] ?? 0];
     for (let i = 1; i < cells.length; i++) {
       least = Math.min(least, cells[i]);
       most = Math.max(most, cells[i]);
     }
     const top = (least / stride) | 0;
     const lefts = new Int32Array(((most / stride) | 0) - top + 1).fill(stride);
-    const rights = new Int32Array(lefts.length);
+    const rights = new Int32Array(lefts.length).fill(-2);
     for (let i = 0; i < cells.length; i++) {
       const row = ((cells[i] / stride) | 0) - top;
       const x = (cells[i] % stride) - 1;
       lefts[row] = Math.min(lefts[row], x);
       rights[row] = Math.max(rights[row], x);
     }
-    return new Footprint(top - 1, lefts, rights);
+    const firsts = new Int32Array(lefts.length + 1);
+    for (let row = 0; row < lefts.length; row++)
+      firsts[row + 1] = firsts[row] + Math.max(0, rights[row] - lefts[row] + 1);
+    return new Footprint(top - 1, lefts, firsts, stride, false);
+  }
+
+  /** The same places, moved by this much. It serves points, and not cells. */
+  shifted({ x, y }: Point): Footprint {
+    return new Footprint(
+      this.top + y,
+      this.lefts.map((left) => left + x),
+      this.firsts,
+      0,
+      false,
+    );
+  }
+
+  /** The cell must be in the footprint. */
+  placeOfCell(cell: number): number {
+    if (this.isWhole) return cell;
+    const row = (cell / this.stride) | 0;
+    return this.placeOf(cell - row * this.stride - 1, row - 1);
   }
 
   get size(): number {

@@ -1,47 +1,66 @@
 import type { Vector } from "../../model/direction.js";
 import type { Hop } from "../../model/movement.js";
 import type { Size } from "../../model/point.js";
-import { buildRoute, type Ground, type Path, type Route } from "../../model/route.js";
-import type { Turning } from "../../model/turning.js";
+import { buildRoute, type Ground, type Route } from "../../model/route.js";
+import { FREE, type Turning } from "../../model/turning.js";
 import type { Query } from "../problem/query.js";
 import type { View } from "../view/view.js";
-import type { Tree } from "./tree.js";
+import { type Tree, valueAt } from "./tree.js";
 
 /** A tree, with all that it takes to build its routes after the grid has been edited or dropped. */
 export class KeptTree implements Ground {
   readonly tree: Tree;
   readonly size: Size;
-  private readonly hops: readonly Hop[];
+  readonly hops: readonly Hop[];
   private readonly turning: Turning;
+  /** Whether a route's value is its cost, so that the cells' costs needn't be kept. */
   private readonly valuesAreCosts: boolean;
-  /** The cost of each place as the search saw it. It is needed only where a route's value is not its cost. */
-  private readonly costs: Float64Array | null = null;
+  /** The cost of each place as the search saw it, or with `codes` each different cost. Null where all are 1. */
+  private costs: Float64Array | null = null;
+  private codes: Uint8Array | null = null;
 
-  constructor({ movement, turning, measures }: Query, view: View, tree: Tree) {
+  constructor({ movement, turning, measures, goalCosts }: Query, view: View, tree: Tree) {
     this.tree = tree;
     this.size = { width: view.width, height: view.height };
     this.hops = movement.hops;
     this.turning = turning;
-    this.valuesAreCosts = measures[0] === "cost";
-    if (this.valuesAreCosts || view.costs === null) return;
-    const [from, costs] = [view.costs, new Float64Array(tree.footprint.size)];
-    tree.footprint.forEach((place, x, y) => {
-      costs[place] = from[view.cellAt(x, y)];
-    });
-    this.costs = costs;
+    this.valuesAreCosts = measures[0] === "cost" && goalCosts === null;
+    if (!this.valuesAreCosts && view.costs !== null) this.keepCosts(view, view.costs);
   }
 
-  /** `value` is the path's first measure. */
-  routeAlong(path: Path, value: number): Route {
-    const route = buildRoute(this, this.hops, this.turning, path);
+  /** Null where the cell has no route within the cut-off. */
+  routeAt(x: number, y: number, facing: number, cutOff: number): Route | null {
+    const value = valueAt(this.tree, x, y, facing);
+    if (value === Infinity || value > cutOff) return null;
+    const turning = facing === FREE ? this.turning : this.turning.withHeading(facing);
+    const route = buildRoute(this, this.hops, turning, this.tree.pathAt(x, y, facing));
     if (this.valuesAreCosts) route.cost = value;
     return route;
   }
 
   costOfRun(x: number, y: number, { dx, dy }: Vector, count: number): number {
-    if (this.costs === null) return count;
+    const { costs, codes } = this;
+    if (costs === null) return count;
     let sum = 0;
-    for (let hop = 1; hop <= count; hop++) sum += this.costs[this.tree.footprint.placeOf(x + hop * dx, y + hop * dy)];
+    for (let hop = 1; hop <= count; hop++) {
+      const place = this.tree.footprint.placeOf(x + hop * dx, y + hop * dy);
+      sum += costs[codes === null ? place : codes[place]];
+    }
     return sum;
+  }
+
+  /** Most maps have a few kinds of ground, and then a byte names each. */
+  private keepCosts(view: View, from: Float64Array): void {
+    const { footprint } = this.tree;
+    const kinds = new Map<number, number>();
+    const codes = new Uint8Array(footprint.size);
+    const costs = new Float64Array(footprint.size);
+    footprint.forEach((place, x, y) => {
+      const cost = from[view.cellAt(x, y)];
+      costs[place] = cost;
+      if (place > 0 && cost === costs[place - 1]) codes[place] = codes[place - 1];
+      else if (kinds.size <= 256) codes[place] = kinds.get(cost) ?? kinds.set(cost, kinds.size).size - 1;
+    });
+    [this.costs, this.codes] = kinds.size > 256 ? [costs, null] : [Float64Array.from(kinds.keys()), codes];
   }
 }

@@ -1,26 +1,72 @@
+import type { Hop } from "../../model/movement.js";
 import type { Point } from "../../model/point.js";
-import type { Path } from "../../model/route.js";
+import { BackwardPath, type Path } from "../../model/route.js";
+import { FREE } from "../../model/turning.js";
 import type { Footprint } from "./footprint.js";
 
-/** What a flood finds: the best route to every cell in reach. It holds nothing of the grid, nor any scratch space. */
+/**
+ * What a flood finds: the best route between its origins and every cell in reach. It holds nothing of the grid, nor any
+ * scratch space. `facing` is how the piece faces at that cell. It is `FREE` unless the flood ran in reverse.
+ */
 export interface Tree {
   readonly footprint: Footprint;
-  /** The first measure of the route to a place, or Infinity if there is none. */
-  valueAt(place: number): number;
-  /** The cell must be in reach. */
-  pathTo(x: number, y: number): Path;
+  /** The first measure of a place's route, or Infinity if there is none. */
+  valueAt(place: number, facing: number): number;
+  /** The hop with which a place's route leaves it in reverse, or -1 if it has none. There must be a route. */
+  hopAt(place: number, facing: number): number;
+  /** There must be a route. */
+  pathAt(x: number, y: number, facing: number): Path;
 }
 
-export function valueAt(tree: Tree, x: number, y: number): number {
+/** What a tree keeps of its course. */
+export interface Travel {
+  readonly hops: readonly Hop[];
+  readonly way: 1 | -1;
+}
+
+export function valueAt(tree: Tree, x: number, y: number, facing: number = FREE): number {
   const place = tree.footprint.placeOf(x, y);
-  return place < 0 ? Infinity : tree.valueAt(place);
+  return place < 0 ? Infinity : tree.valueAt(place, facing);
 }
 
 /** The cells in reach, row by row. */
 export function cellsOf(tree: Tree): Point[] {
   const points: Point[] = [];
   tree.footprint.forEach((place, x, y) => {
-    if (tree.valueAt(place) < Infinity) points.push({ x, y });
+    if (tree.valueAt(place, FREE) < Infinity) points.push({ x, y });
   });
   return points;
+}
+
+/** Follows a search's hops from a cell back to its origin, and gives them in the order of travel. */
+export class Trail {
+  x: number;
+  y: number;
+  private readonly travel: Travel;
+  private readonly end: Point;
+  private readonly runs: number[] = [];
+
+  constructor(travel: Travel, x: number, y: number) {
+    this.travel = travel;
+    this.end = { x, y };
+    this.x = x;
+    this.y = y;
+  }
+
+  back(hop: number, count: number): void {
+    const { runs } = this;
+    const { hops, way } = this.travel;
+    if (runs.length > 0 && runs[runs.length - 2] === hop) runs[runs.length - 1] += count;
+    else runs.push(hop, count);
+    this.x = (this.x - way * count * hops[hop].dx) | 0;
+    this.y = (this.y - way * count * hops[hop].dy) | 0;
+  }
+
+  path(): Path {
+    const { runs, x, y } = this;
+    if (this.travel.way < 0) return { start: this.end, runs };
+    const path = new BackwardPath();
+    for (let i = 0; i < runs.length; i += 2) path.prepend(runs[i], runs[i + 1]);
+    return path.from({ x, y });
+  }
 }

@@ -23,11 +23,15 @@ export function isRestricted({ closedExits }: Cells, { flanks }: Movement): bool
   return flanks > 0 || closedExits !== null;
 }
 
-/** The cell where a hop from (x, y) lands, or -1 if it may not leave or lands outside the grid. It may be a wall. */
-export function landing(cells: Cells, x: number, y: number, hop: Hop): number {
-  if (!isInside(cells, x + hop.dx, y + hop.dy)) return -1;
+/**
+ * The cell where a hop from (x, y) lands, or in reverse (`way` -1) the cell from which it comes to (x, y).
+ * It is -1 if the hop may not leave, or if that cell is outside the grid. It may be a wall.
+ */
+export function landing(cells: Cells, x: number, y: number, hop: Hop, way: 1 | -1 = 1): number {
+  if (!isInside(cells, x + way * hop.dx, y + way * hop.dy)) return -1;
   const cell = (y + 1) * cells.stride + x + 1;
-  return letsLeave(cells, cell, hop) ? cell + hop.dy * cells.stride + hop.dx : -1;
+  const other = (cell + way * (hop.dy * cells.stride + hop.dx)) | 0;
+  return letsLeave(cells, way > 0 ? cell : other, hop) ? other : -1;
 }
 
 /**

@@ -14,7 +14,9 @@ import { isRestricted, letsLeave } from "../../view/hops.js";
 
 /** It spares a short query the tables, and the long lanes of an open map. */
 export const directRoute: Algorithm = {
-  handles: -1 & ~(Need.OtherVectors | Need.LongHops | Need.TurnRules | Need.OpenEnds | Need.Leaps | Need.LimitedSlides),
+  handles:
+    -1 &
+    ~(Need.OtherVectors | Need.LongHops | Need.TurnRules | Need.OpenEnds | Need.Leaps | Need.LimitedSlides | Need.Runs),
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, turning, starts, goals, limits, counts } = problem;
     const [start] = starts;

@@ -1,13 +1,14 @@
 import { roughQueue } from "../../../queues/rough-queue.js";
+import type { Course } from "../../problem/course.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
-import type { Course, Finish } from "./course.js";
 import * as departures from "./departures.js";
 import { promisingHops } from "./departures.js";
+import type { Finish } from "./retrace.js";
 import type { States } from "./states.js";
 import * as paging from "./states.js";
 import * as weights from "./weights.js";
@@ -63,14 +64,11 @@ export class ByCost {
     QUEUE.reset(cheapest);
   }
 
-  run(): boolean {
-    const { view, states } = this;
-    for (const { x, y } of this.course.origins) {
-      states.plant(view.cellAt(x, y));
-      QUEUE.push(view.cellAt(x, y), 0);
-    }
+  /** Returns false if it gave up after about `budget` cells. */
+  run(budget: number): boolean {
+    this.states.plant(this.view, this.course, QUEUE);
     // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
-    while (this.advance());
+    for (let left = budget; this.advance(); left -= AT_ONCE) if (left < 0) return false;
     return true;
   }
 
@@ -90,14 +88,15 @@ export class ByCost {
       marks[here << 1] = 0;
       if (ends.has(cell)) this.end(cell, here, arrived);
       // Only a route's first hop may leave a wall.
-      if (this.wallEnds && view.open[cell] === 0) arrived &= 1 << count;
+      const onWall = this.wallEnds && view.open[cell] === 0;
+      if (onWall) arrived &= 1 << count;
 
       // Where all turns are alike, a cell's best state makes them all, and the others only go straight on.
       const bestHop = bestHops[here];
       const best = slots[here << 1];
       const alike = price >= 0 && bestHop < count;
       let rest = arrived;
-      if (!alike) rest = this.prepareTurns(cell, here, arrived);
+      if (!alike) rest = this.prepareTurns(cell, here, arrived, onWall);
       else if ((arrived >> bestHop) & 1) rest |= leadingSteps(states, cell, count, best);
 
       const y = (((cell / view.stride) | 0) - 1) | 0;
@@ -145,12 +144,12 @@ export class ByCost {
   }
 
   /** Fills `READY` and `BEFORE` from the cheapest arrived state for each hop, and returns the promising hops. */
-  private prepareTurns(cell: number, slot: number, arrived: number): number {
+  private prepareTurns(cell: number, slot: number, arrived: number, onWall: boolean): number {
     const { view, states, course } = this;
     const { slots, bestHops, values } = states;
     const count = course.hops.length;
-    const bestHop = bestHops[slot];
-    const best = slots[slot << 1];
+    const bestHop = onWall ? count : bestHops[slot];
+    const best = onWall ? course.costAt(cell) : slots[slot << 1];
     const fromBest = (arrived >> bestHop) & 1 ? best : Infinity;
     for (let hop = 0; hop < count; hop++) {
       READY[hop] = fromBest + BETWEEN[(bestHop << HOP_BITS) | hop];
@@ -158,7 +157,7 @@ export class ByCost {
     }
     for (let rest = arrived & ~(1 << bestHop); rest !== 0; rest &= rest - 1) {
       const last = 31 - Math.clz32(rest & -rest);
-      const value = values[slot * count + last];
+      const value = last === count ? course.costAt(cell) : values[slot * count + last];
       if (value >= best + HANDICAPS[(bestHop << HOP_BITS) | last]) continue;
       for (let hop = 0; hop < count; hop++) {
         const ready = value + BETWEEN[(last << HOP_BITS) | hop];

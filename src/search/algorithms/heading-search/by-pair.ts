@@ -1,13 +1,14 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
+import type { Course } from "../../problem/course.js";
 import { Estimates } from "../../problem/estimates.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
 import { letsLeave } from "../../view/hops.js";
-import type { Course, Finish } from "./course.js";
 import * as departures from "./departures.js";
 import { promisingHops, promisingSteps } from "./departures.js";
+import type { Finish } from "./retrace.js";
 import type { States } from "./states.js";
 import * as weights from "./weights.js";
 
@@ -70,10 +71,7 @@ export class ByPair {
     const { states, course } = this;
     const { view } = this.problem;
     const count = course.hops.length;
-    for (const { x, y } of course.origins) {
-      states.plant(view.cellAt(x, y));
-      roughQueue.push(view.cellAt(x, y), 0);
-    }
+    states.plant(view, course, roughQueue);
     let left = budget;
     for (let cell = roughQueue.pop(); cell >= 0 && roughQueue.floor <= this.bound; cell = roughQueue.pop()) {
       const slot = states.slotOf(cell);
@@ -84,11 +82,12 @@ export class ByPair {
       states.reserve(count);
       if (course.ends.has(cell)) this.end(cell, slot, arrived);
       // Only a route's first hop may leave a wall.
-      this.prepare(slot, view.open[cell] === 1 ? arrived : arrived & (1 << count));
+      this.prepare(cell, slot, view.open[cell] === 1 ? arrived : arrived & (1 << count));
       this.expand(cell);
     }
     if (this.measures[0] !== "cost") return true;
-    const cost = course.ends.cells.length > 0 ? this.firstToBeat : states.greatestValue();
+    const cost =
+      course.ends.cells.length > 0 ? this.firstToBeat : states.greatestValue() + this.problem.turning.mostAllowed;
     return cost === Infinity || this.narrowest > 2 * COST_TOLERANCE * cost;
   }
 
@@ -109,15 +108,16 @@ export class ByPair {
   }
 
   /** Finds the best of the arrived states for each hop out of a slot. */
-  private prepare(slot: number, arrived: number): void {
+  private prepare(cell: number, slot: number, arrived: number): void {
     const { values, seconds } = this.states;
     const count = this.course.hops.length;
     for (let hop = 0; hop < count; hop++) READY_FIRSTS[hop] = Infinity;
     for (let rest = arrived; rest !== 0; rest &= rest - 1) {
       const last = 31 - Math.clz32(rest & -rest);
-      const value = last === count ? 0 : values[slot * count + last];
+      const value = last === count ? this.course.costAt(cell) : values[slot * count + last];
       const secondValue = last === count ? 0 : seconds[slot * count + last];
-      if (last !== this.states.bestHops[slot] && this.isNeedless(slot, last, value, secondValue)) continue;
+      if (last < count && last !== this.states.bestHops[slot] && this.isNeedless(slot, last, value, secondValue))
+        continue;
       for (let hop = 0; hop < count; hop++) {
         const first = value + BETWEEN[(last << HOP_BITS) | hop];
         const second = secondValue + SECOND_BETWEEN[(last << HOP_BITS) | hop];

@@ -1,6 +1,6 @@
 import { isInside } from "../../../model/point.js";
+import type { Course } from "../../problem/course.js";
 import type { View } from "../../view/view.js";
-import type { Course } from "./course.js";
 import type { States } from "./states.js";
 import * as weights from "./weights.js";
 

@@ -10,14 +10,16 @@
 
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { Course } from "../../problem/course.js";
 import { ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
 import { ByPair } from "./by-pair.js";
-import { Course, type Finish, retrace } from "./course.js";
+import { ByRuns } from "./by-runs.js";
 import { DEPARTURES } from "./departures.js";
-import { StateTree } from "./state-tree.js";
+import { type Finish, retrace } from "./retrace.js";
+import { treeOfStates } from "./state-tree.js";
 import { statesOf } from "./states.js";
 
 /** A cell's pending states are the bits of a word, with one more for an origin. */
@@ -29,19 +31,36 @@ const CELLS_PER_PROBE = 2048;
 const ANY_MEASURES = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
 const ANY_COSTS = Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
 const HANDLES =
-  ANY_MEASURES | ANY_COSTS | ANY_VECTORS | Need.Leaps | Need.Slides | Need.Exits | Need.Facing | Need.OpenEnds;
+  ANY_MEASURES |
+  ANY_COSTS |
+  ANY_VECTORS |
+  Need.Leaps |
+  Need.Slides |
+  Need.Exits |
+  Need.Facing |
+  Need.OpenEnds |
+  Need.Runs;
 
 /** One measure or a pair, with any costs, prices and facings. */
 export const headingSearch: Algorithm = { handles: HANDLES, solve: (problem) => solveByHeading(problem, 1) };
 
 /** The same search with no goals, to its end. */
-export const headingFlood: Algorithm<Tree> = { handles: HANDLES, solve: (problem) => floodByHeading(problem, 1) };
+export const headingFlood: Algorithm<Tree> = {
+  handles: HANDLES | Need.Reverse | Need.GoalCosts,
+  solve: (problem) => floodByHeading(problem),
+};
 
-/** Forward (`way` 1) the problem has no goals, and in reverse (-1) no starts. */
-export function floodByHeading(problem: Problem, way: 1 | -1): Tree | typeof PASS {
-  const { view } = problem;
-  const course = new Course(problem, way);
-  return search(problem, course, Infinity) === PASS ? PASS : new StateTree(view, course, statesOf(view.terrain));
+/** It passes after expanding about `budget` cells. */
+export function floodByHeading(problem: Problem, budget: number = Infinity): Tree | typeof PASS {
+  const course = new Course(problem);
+  return search(problem, course, budget) === PASS
+    ? PASS
+    : treeOfStates(problem, course, statesOf(problem.view.terrain));
+}
+
+/** For floods that need scratch space for the whole map: this one's follows the cells in reach, if those are few. */
+export function probeFloodByHeading(problem: Problem): Tree | typeof PASS {
+  return floodByHeading(problem, (8 * problem.view.open.length) / CELLS_PER_PROBE);
 }
 
 /** For searches that fill whole lanes: on a large, open map a short route is found sooner by heading for it. */
@@ -49,25 +68,27 @@ export function probeByHeading(problem: Problem): Path | null | typeof PASS {
   return problem.needs & ~HANDLES ? PASS : solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE);
 }
 
-/** `way` is 1 forward and -1 in reverse. With a count first, it passes after expanding `budget` cells. */
+/** `way` is 1 forward and -1 in reverse. It passes after expanding about `budget` cells. */
 export function solveByHeading(problem: Problem, way: 1 | -1, budget: number = Infinity): Path | null | typeof PASS {
   const { view } = problem;
   const course = new Course(problem, way);
   const finish = search(problem, course, budget);
   if (finish === null || finish === PASS) return finish;
   const states = statesOf(view.terrain);
-  const before = (x: number, y: number, hop: number): number =>
-    states.via[states.slotOf(view.cellAt(x, y)) * course.hops.length + hop];
-  return retrace(course, view.pointOf(finish.cell), finish.last, before);
+  const slotAt = (x: number, y: number): number => states.slotOf(view.cellAt(x, y));
+  return retrace(course, states, slotAt, view.pointOf(finish.cell), finish.last);
 }
 
 function search(problem: Problem, course: Course, budget: number): Finish | null | typeof PASS {
   const count = course.hops.length;
   if (count === 0 || count > MOST_HOPS) return PASS;
-  const states = statesOf(problem.view.terrain);
-  const paired = (problem.needs & ANY_MEASURES) !== Need.LeastCost;
+  const { view, movement, needs } = problem;
+  const byRuns = (needs & Need.Runs) !== 0;
+  if (byRuns && (needs & (Need.SecondMeasure | Need.FewestMoves) || !movement.oneHopEachWay)) return PASS;
+  const states = statesOf(view.terrain);
+  const paired = !byRuns && (needs & ANY_MEASURES) !== Need.LeastCost;
   states.begin(problem, course, paired);
-  DEPARTURES.fill(problem.view, course);
-  const search = paired ? new ByPair(problem, course, states) : new ByCost(problem, course, states);
+  DEPARTURES.fill(view, course);
+  const search = new (byRuns ? ByRuns : paired ? ByPair : ByCost)(problem, course, states);
   return search.run(budget) ? search.finish : PASS;
 }

@@ -1,9 +1,12 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { lengthen } from "../../../queues/grow.js";
+import type { RoughQueue } from "../../../queues/rough-queue.js";
+import type { Course } from "../../problem/course.js";
+import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { scratch } from "../../view/scratch.js";
-import type { Course } from "./course.js";
+import type { View } from "../../view/view.js";
 
 /** A page is this power of two of cells, side by side in a row. */
 export const PAGE_BITS = 4;
@@ -36,6 +39,9 @@ export class States {
   seconds: Float64Array = new Float64Array(0);
   /** For each state, the hop before its own, or one past the hops if it has none. */
   via: Uint8Array = new Uint8Array(0);
+  /** Under limits on runs, the hops of each state's run. Otherwise null. */
+  lengths: Int32Array | null = null;
+  private spareLengths: Int32Array = new Int32Array(0);
   /** The pages in use, in the order of their slots. */
   readonly used: number[] = [];
   private open: Uint8Array;
@@ -51,7 +57,7 @@ export class States {
   }
 
   /** Forgets the last search, and lets this one's ends be entered, walls or not. */
-  begin({ view, measures }: Problem, { hops, way, ends }: Course, paired: boolean): void {
+  begin({ view, measures, needs }: Problem, { hops, way, ends }: Course, paired: boolean): void {
     for (const page of this.used) this.pages[page] = 0;
     this.used.length = 0;
     // In reverse a hop pays for the cell that it leaves.
@@ -63,19 +69,25 @@ export class States {
     this.paired = paired;
     const slots = (paired ? this.bestSeconds : this.bestHops).length;
     this.capacity = Math.min(slots, Math.floor((paired ? this.seconds : this.values).length / hops.length));
+    this.lengths = needs & Need.Runs ? this.spareLengths : null;
+    if (this.lengths !== null) this.capacity = Math.min(this.capacity, Math.floor(this.lengths.length / hops.length));
     for (const cell of ends.cells) {
       const slot = view.open[cell] === 0 ? this.slotOf(cell) : 0;
       if (slot !== 0) this.slots[2 * slot] = Infinity;
     }
   }
 
-  /** Gives an origin a state with no hop, whose measures are 0. */
-  plant(cell: number): void {
-    const slot = this.slotOf(cell);
-    this.slots[2 * slot] = 0;
-    if (this.paired) this.bestSeconds[slot] = 0;
-    this.bestHops[slot] = this.hops;
-    this.marks[2 * slot] = 1 << this.hops;
+  /** Gives each origin a state with no hop, and queues it. */
+  plant(view: View, course: Course, queue: RoughQueue): void {
+    for (const { x, y } of course.origins) {
+      const cell = view.cellAt(x, y);
+      const slot = this.slotOf(cell);
+      this.slots[2 * slot] = course.costAt(cell);
+      if (this.paired) this.bestSeconds[slot] = 0;
+      this.bestHops[slot] = this.hops;
+      this.marks[2 * slot] = 1 << this.hops;
+      queue.push(cell, course.costAt(cell));
+    }
   }
 
   /** It may take new arrays, unless `reserve` has made room. */
@@ -118,13 +130,16 @@ export class States {
     const { hops, paired } = this;
     const whole = (this.pages.length + 1) * PAGE;
     const slots = Math.min(whole, Math.max(1024, Math.ceil(needed * (needed < 2 ** 18 ? 2 : 1.25))));
-    checkScratch(this.pages.byteLength + slots * (paired ? 33 + 17 * hops : 25 + 9 * hops));
+    checkScratch(
+      this.pages.byteLength + slots * (paired ? 33 + 17 * hops : 25 + (this.lengths === null ? 9 : 13) * hops),
+    );
     this.slots = lengthen(this.slots, 2 * slots);
     for (let slot = 0; slot < PAGE; slot++) this.slots[2 * slot] = Infinity;
     this.bestHops = lengthen(this.bestHops, slots);
     this.marks = lengthen(this.marks, 2 * slots);
     this.values = lengthen(this.values, slots * hops);
     this.via = lengthen(this.via, slots * hops);
+    if (this.lengths !== null) this.lengths = this.spareLengths = lengthen(this.lengths, slots * hops);
     if (paired) {
       this.seconds = lengthen(this.seconds, slots * hops);
       this.bestSeconds = lengthen(this.bestSeconds, slots);

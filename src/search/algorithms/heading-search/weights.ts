@@ -1,7 +1,8 @@
-import { isTurn } from "../../../model/turning.js";
+import { isTurn, type Turning } from "../../../model/turning.js";
+import type { Course } from "../../problem/course.js";
+import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
-import type { Course } from "./course.js";
 
 /** The tables are indexed by two hops, as `first << HOP_BITS | second`. */
 export const HOP_BITS = 5;
@@ -19,17 +20,15 @@ export class Weights {
   /** The most that coming to a cell by one hop can cost against coming by another, whatever comes next. */
   readonly handicaps: Float64Array = new Float64Array(1 << (2 * HOP_BITS));
 
-  fill({ turning }: Problem, { hops, originFacing, endFacing }: Course, measure: Measure): void {
+  fill({ turning, needs }: Problem, { hops, originFacing, endFacing }: Course, measure: Measure): void {
     const { between, handicaps } = this;
     const count = hops.length;
     for (let last = 0; last <= count; last++) {
       for (let next = 0; next <= count; next++) {
         const from = last < count ? hops[last].direction : originFacing;
         const to = next < count ? hops[next].direction : endFacing;
-        const price = turning.price(from, to);
-        const move = next < count && (next !== last || hops[next].range === 1);
-        const counted = measure === "turns" ? isTurn(from, to) : move;
-        between[(last << HOP_BITS) | next] = measure === "cost" || price === Infinity ? price : +counted;
+        const move = measure === "moves" && next < count && (next !== last || hops[next].range === 1);
+        between[(last << HOP_BITS) | next] = weightOfTurn(turning, measure, from, to) + +move;
       }
     }
     // With one price for all turns, no handicap is more than that.
@@ -42,10 +41,23 @@ export class Weights {
           const loss = between[(a << HOP_BITS) | next] - between[(b << HOP_BITS) | next];
           if (loss > most) most = loss;
         }
+        // A flow is asked for any heading, once the search is over.
+        for (let facing = 0; facing < 8 && !even && needs & Need.Reverse; facing++) {
+          const [byA, byB] = [a, b].map((hop) =>
+            weightOfTurn(turning, measure, hops[hop]?.direction ?? originFacing, facing),
+          );
+          if (byA - byB > most) most = byA - byB;
+        }
         handicaps[(a << HOP_BITS) | b] = most;
       }
     }
   }
+}
+
+/** What a turn between two directions adds to a measure: Infinity where it is forbidden. */
+export function weightOfTurn(turning: Turning, measure: Measure, from: number, to: number): number {
+  const price = turning.price(from, to);
+  return measure === "cost" || price === Infinity ? price : +(measure === "turns" && isTurn(from, to));
 }
 
 export const FIRST: Weights = /* @__PURE__ */ new Weights();

@@ -1,3 +1,4 @@
+import type { Course } from "../../problem/course.js";
 import { Estimates } from "../../problem/estimates.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
@@ -11,9 +12,9 @@ export class LabelBounds {
   private readonly limits: Problem["limits"];
   private readonly rest: Estimates;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, { ends, way }: Course) {
     this.limits = problem.limits;
-    this.rest = new Estimates(problem, problem.goals, 1);
+    this.rest = new Estimates(problem, ends, way);
   }
 
   of(measure: Measure): number {

@@ -5,7 +5,7 @@ import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import { Label, type Labels } from "../labels.js";
 
-const { Hop, Left, Moves, Turns } = Label;
+const { Hop, Left, Moves, State, Turns } = Label;
 
 /** Costs this close differ by rounding alone. It is far inside the tolerance, so that such errors can't add up to it. */
 const NOISE = 1e-13;
@@ -14,7 +14,7 @@ const MOST_TABLED = 32;
 
 /** Decides when one route to a cell makes another needless: however the second goes on, the first can do as well. */
 export class Dominance {
-  /** The direction that each hop leaves the piece facing, at its index plus 1. A start's is the heading. */
+  /** The direction that each hop leaves the piece facing, at its index plus 1. An origin's comes first. */
   readonly facings: Int32Array;
   /** Differences in cost up to this may yet turn out to be ties. The search raises it as its estimate grows. */
   tieWidth: number;
@@ -27,12 +27,12 @@ export class Dominance {
   private readonly first: Measure;
   private readonly second: Measure | undefined;
 
-  constructor(problem: Problem, labels: Labels, leastTieWidth: number) {
+  constructor(problem: Problem, originFacing: number, labels: Labels, leastTieWidth: number) {
     const { movement, turning, measures } = problem;
     this.problem = problem;
     this.labels = labels;
     this.tieWidth = measures[0] === "cost" ? leastTieWidth : 0;
-    this.facings = Int32Array.of(turning.heading, ...movement.hops.map(({ direction }) => direction));
+    this.facings = Int32Array.of(originFacing, ...movement.hops.map(({ direction }) => direction));
     [this.first, this.second] = measures;
     this.directionCount = movement.directions.length + 1;
     if ((problem.needs & Need.TurnRules) === 0 || turning.least === turning.most) return;
@@ -58,11 +58,22 @@ export class Dominance {
     const newMove = words[b + Left] > (hopA === hopB ? words[a + Left] : 0) ? 1 : 0;
     const facingA = this.facings[hopA + 1];
     const facingB = this.facings[hopB + 1];
+    if (this.problem.needs & Need.Runs && !(facingA === facingB && this.hasFreerRun(a, b))) return false;
     if (facingA === facingB || facingA === FREE) return this.isNoWorse(a, b, 0, 0, newMove, firstAside);
     const { handicaps } = this;
     const price =
       handicaps === null ? this.problem.turning.most : handicaps[facingA * this.directionCount + facingB + 1];
     return price < Infinity && this.isNoWorse(a, b, price, 1, newMove, firstAside);
+  }
+
+  /** Whether `a`'s run may end, and may go on, wherever `b`'s may. At an origin there is no run. */
+  private hasFreerRun(a: number, b: number): boolean {
+    const { minRun, maxRun } = this.problem;
+    const runA = this.labels.words[a + State] >> 2;
+    const runB = this.labels.words[b + State] >> 2;
+    return (
+      runA === runB || (runA > 0 && runB > 0 && runA >= Math.min(runB, minRun) && (runA <= runB || maxRun === Infinity))
+    );
   }
 
   /** Whether `a`, with these additions, is as good as `b` in the order of the measures and under every limit. */

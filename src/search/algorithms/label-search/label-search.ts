@@ -8,6 +8,7 @@ import { isTurn } from "../../../model/turning.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { Heap } from "../../../queues/heap.js";
 import type { Algorithm } from "../../problem/algorithm.js";
+import { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
@@ -17,15 +18,18 @@ import { Label, Labels } from "../labels.js";
 import { nodeIndexOf } from "../node-index.js";
 import { LabelBounds } from "./bounds.js";
 import { Dominance } from "./dominance.js";
+import { ReverseLabelTree } from "./reverse-tree.js";
 
 const { Cell, Hop, Left, Moves, Next, Parent, State, Turns, Words } = Label;
 
-// The states of a label.
+// What the search has done with a label.
 const QUEUED = 0;
 const EXPANDED = 1;
 const DOMINATED = 2;
 /** A whole route, with its turn on the spot at the goal. It is in no cell's list. */
 const FINISHED = 3;
+/** The bits of a label's word that hold these. */
+const STATUS = 3;
 
 /** As the hops left in a move: it is a slide. */
 const ENDLESS = 1 << 30;
@@ -34,8 +38,8 @@ const ENDLESS = 1 << 30;
 export const labelSearch: Algorithm = {
   handles: -1,
   solve(problem: Problem): Path | null {
-    const { labels, ends } = searchLabels(problem);
-    return ends.length === 0 ? null : labels.pathTo(problem, labels.bestOf(ends, problem.measures));
+    const { labels, lists } = searchLabels(problem, new Course(problem));
+    return lists[0].length === 0 ? null : labels.pathTo(problem, labels.bestOf(lists[0], problem.measures));
   },
 };
 
@@ -43,26 +47,34 @@ export const labelSearch: Algorithm = {
 export const labelFlood: Algorithm<Tree> = {
   handles: -1,
   solve(problem: Problem): Tree {
-    const { labels, ends } = searchLabels(problem);
-    return labels.treeOf(problem, ends);
+    const course = new Course(problem);
+    const { labels, lists } = searchLabels(problem, course);
+    if (course.way < 0) return new ReverseLabelTree(problem, course, labels, lists);
+    return labels.treeOf(
+      problem,
+      lists.map((list) => (list.length === 1 ? list[0] : labels.bestOf(list, problem.measures))),
+    );
   },
 };
 
 /**
- * The tolerance on cost follows the whole route, which isn't known until the end. So where a label was dropped by less
- * than that, the search runs once more.
+ * Gives the finished labels as one list, or for a flood a list for each cell in reach. The tolerance on cost follows the
+ * whole route, which isn't known until the end. So where a label was dropped by less than that, it searches once more.
  */
 function searchLabels(
   problem: Problem,
+  course: Course,
   tieWidth: number = problem.cheapest * COST_TOLERANCE,
-): { labels: Labels; ends: number[] } {
-  const search = new LabelSearch(problem, tieWidth);
+): { labels: Labels; lists: number[][] } {
+  const search = new LabelSearch(problem, course, tieWidth);
   const { labels } = search;
   const finished = search.run();
-  const ends = problem.goals.cells.length > 0 ? finished : search.bestByCell();
-  if (problem.measures[0] !== "cost") return { labels, ends };
-  const tolerance = ends.reduce((most, end) => Math.max(most, labels.measure(end, "cost")), 0) * COST_TOLERANCE;
-  return search.dominance.narrowest > tolerance ? { labels, ends } : searchLabels(problem, tolerance);
+  const lists = course.ends.cells.length > 0 ? [finished] : search.listsByCell();
+  if (problem.measures[0] !== "cost" || search.dominance.narrowest === Infinity) return { labels, lists };
+  let dearest = 0;
+  for (const list of lists) for (const label of list) dearest = Math.max(dearest, labels.measure(label, "cost"));
+  const tolerance = (dearest + (course.way < 0 ? problem.turning.mostAllowed : 0)) * COST_TOLERANCE;
+  return search.dominance.narrowest > tolerance ? { labels, lists } : searchLabels(problem, course, tolerance);
 }
 
 const ties = /* @__PURE__ */ new Heap();
@@ -70,6 +82,7 @@ const ties = /* @__PURE__ */ new Heap();
 class LabelSearch {
   readonly labels: Labels = new Labels();
   private readonly problem: Problem;
+  private readonly course: Course;
   private readonly heads: Int32Array;
   readonly dominance: Dominance;
   private readonly bounds: LabelBounds;
@@ -78,17 +91,18 @@ class LabelSearch {
   /** Whether cells' lists grow long, and aren't needed once the search ends. */
   private readonly trims: boolean;
 
-  constructor(problem: Problem, tieWidth: number) {
+  constructor(problem: Problem, course: Course, tieWidth: number) {
     const { measures, counts } = problem;
     this.problem = problem;
+    this.course = course;
     this.heads = nodeIndexOf(problem.view.terrain);
-    this.dominance = new Dominance(problem, this.labels, tieWidth);
-    this.bounds = new LabelBounds(problem);
+    this.dominance = new Dominance(problem, course.originFacing, this.labels, tieWidth);
+    this.bounds = new LabelBounds(problem, course);
     // Going by a limited measure spares labels that would soon be dominated. Going by cost spares needless detours.
     const limited = counts.turns ? "turns" : counts.moves ? "moves" : undefined;
-    const byCost = counts.cost || problem.goals.cells.length > 0 ? "cost" : undefined;
+    const byCost = counts.cost || course.ends.cells.length > 0 ? "cost" : undefined;
     this.tieBreak = measures[1] ?? (measures[0] === "cost" ? limited : byCost);
-    this.trims = (problem.needs & Need.OtherLimit) !== 0 && problem.goals.cells.length > 0;
+    this.trims = (problem.needs & Need.OtherLimit) !== 0 && course.ends.cells.length > 0;
   }
 
   /** Returns finished labels, among which is the best. */
@@ -100,12 +114,13 @@ class LabelSearch {
     let secondToBeat = Infinity;
     queue.reset(first === "cost" ? problem.cheapest : 1);
     ties.size = 0;
-    for (const { x, y } of problem.starts) this.offer(x, y, 0, -1, 0, 0, 0, 0);
+    for (const { x, y } of this.course.origins)
+      this.offer(x, y, 0, -1, this.course.costAt(problem.view.cellAt(x, y)), 0, 0, 0, 0);
     for (;;) {
       if (ties.size === 0 || queue.hasTie()) {
         const label = queue.pop();
         if (label === -1 || queue.key > stopAfter) return finished;
-        if (labels.words[label + State] === DOMINATED) continue;
+        if ((labels.words[label + State] & STATUS) === DOMINATED) continue;
         this.dominance.setEstimate(queue.key);
         if (tieBreak !== undefined) ties.push(label, this.boundOf(label, tieBreak));
         else if (this.expand(label)) return [label];
@@ -122,22 +137,28 @@ class LabelSearch {
     }
   }
 
-  bestByCell(): number[] {
+  /** For each cell, the labels that may end there, if it has any. */
+  listsByCell(): number[][] {
     const { labels, heads } = this;
     const { words } = labels;
-    const ends: number[] = [];
+    const lists: number[][] = [];
     for (let label: number = Words; label < labels.end; label += Words) {
       if (heads[words[label + Cell]] !== label) continue;
-      const rivals = [label];
-      for (let other = words[label + Next]; other !== 0; other = words[other + Next]) rivals.push(other);
-      ends.push(rivals.length === 1 ? label : labels.bestOf(rivals, this.problem.measures));
+      const list: number[] = [];
+      for (let other = label; other !== 0; other = words[other + Next]) if (this.mayEndRun(other)) list.push(other);
+      if (list.length > 0) lists.push(list);
     }
-    return ends;
+    return lists;
+  }
+
+  private mayEndRun(label: number): boolean {
+    const { words } = this.labels;
+    return words[label + Hop] < 0 || words[label + State] >> 2 >= this.problem.minRun;
   }
 
   private boundOf(label: number, measure: Measure): number {
     const { words, costs } = this.labels;
-    if (words[label + State] === FINISHED) return this.labels.measure(label, measure);
+    if ((words[label + State] & STATUS) === FINISHED) return this.labels.measure(label, measure);
     const { x, y } = this.problem.view.pointOf(words[label + Cell]);
     const facing = this.dominance.facings[words[label + Hop] + 1];
     const midMove = words[label + Left] > 0;
@@ -147,10 +168,11 @@ class LabelSearch {
 
   /** Extends a label by each hop, unless it is a finished one: then it returns true. */
   private expand(label: number): boolean {
-    const { view, movement, turning, goals } = this.problem;
+    const { view, movement, turning, minRun, maxRun } = this.problem;
+    const { ends, way } = this.course;
     const { words } = this.labels;
-    if (words[label + State] !== QUEUED) return words[label + State] === FINISHED;
-    words[label + State] = EXPANDED;
+    if ((words[label + State] & STATUS) !== QUEUED) return (words[label + State] & STATUS) === FINISHED;
+    words[label + State] |= EXPANDED;
     const cell = words[label + Cell];
     const last = words[label + Hop];
     const left = words[label + Left];
@@ -162,19 +184,35 @@ class LabelSearch {
     const { hops } = movement;
     const { open, costs } = view;
     if (this.trims) this.trim(label);
-    const straightOnly = this.anotherTurnsFirst(label);
+    const run = words[label + State] >> 2;
+    const straightOnly = !this.mayEndRun(label) || this.anotherTurnsFirst(label);
     for (let index = 0; index < hops.length && (last < 0 || open[cell] === 1); index++) {
       const hop = hops[index];
       if (straightOnly && hop.direction !== facing) continue;
-      const to = landing(view, x, y, hop);
-      if (to < 0 || (open[to] === 0 && !goals.has(to))) continue;
-      const total = cost + turning.price(facing, hop.direction) + hop.length * (costs === null ? 1 : costs[to]);
+      const onward = hop.direction === facing ? run + 1 : 1;
+      const to = onward > maxRun ? -1 : landing(view, x, y, hop, way);
+      if (to < 0 || (open[to] === 0 && !ends.has(to))) continue;
+      // In reverse a hop pays for the cell that it leaves.
+      const travel = hop.length * (costs === null ? 1 : costs[way > 0 ? to : cell]);
+      const total = cost + turning.price(facing, hop.direction) + travel;
       const sameMove = index === last && left > 0;
       const room = hop.range >= ENDLESS ? ENDLESS : ((sameMove ? left : hop.range) - 1) | 0;
       const turned = isTurn(facing, hop.direction) ? 1 : 0;
-      this.offer(x + hop.dx, y + hop.dy, label, index, total, turns + turned, sameMove ? moves : moves + 1, room);
+      // With no most, all runs that are long enough are alike.
+      const counted = maxRun === Infinity ? Math.min(onward, minRun) | 0 : onward;
+      this.offer(
+        (x + way * hop.dx) | 0,
+        (y + way * hop.dy) | 0,
+        label,
+        index,
+        total,
+        turns + turned,
+        sameMove ? moves : moves + 1,
+        room,
+        counted,
+      );
     }
-    if (goals.has(cell)) this.finish(label, facing);
+    if (ends.has(cell) && this.mayEndRun(label)) this.finish(label, facing);
     return false;
   }
 
@@ -192,7 +230,7 @@ class LabelSearch {
     let keeper = 0;
     let kept = this.heads[words[label + Cell]];
     for (let other = words[kept + Next]; other !== 0; other = words[other + Next]) {
-      const isBehind = words[other + State] === EXPANDED && labels.measure(other, first) < current;
+      const isBehind = (words[other + State] & STATUS) === EXPANDED && labels.measure(other, first) < current;
       if (isBehind && keeper !== 0 && dominance.dominates(keeper, other, true)) {
         words[kept + Next] = words[other + Next];
         continue;
@@ -205,9 +243,9 @@ class LabelSearch {
   /** Where all turns are alike, only the best label of a cell need turn there. */
   private anotherTurnsFirst(label: number): boolean {
     const { words } = this.labels;
-    if ((this.problem.needs & Need.TurnRules) !== 0 || words[label + Hop] < 0) return false;
+    if ((this.problem.needs & (Need.TurnRules | Need.Runs)) !== 0 || words[label + Hop] < 0) return false;
     for (let other = this.heads[words[label + Cell]]; other !== 0; other = words[other + Next]) {
-      if (other === label || words[other + State] !== EXPANDED) continue;
+      if (other === label || (words[other + State] & STATUS) !== EXPANDED) continue;
       if (this.dominance.isNoWorse(other, label, 0, 0, 0)) return true;
     }
     return false;
@@ -222,6 +260,7 @@ class LabelSearch {
     turns: number,
     moves: number,
     left: number,
+    run: number,
   ): void {
     const { labels, heads, dominance, bounds } = this;
     const cell = this.problem.view.cellAt(x, y);
@@ -233,13 +272,14 @@ class LabelSearch {
     words[label + Turns] = turns;
     words[label + Moves] = moves;
     words[label + Left] = left;
+    words[label + State] = (run << 2) | QUEUED;
     const rivals = labels.vouchedFor(heads[cell], cell);
     for (let other = rivals; other !== 0; other = words[other + Next]) if (dominance.dominates(other, label)) return;
     if (!bounds.set(x, y, dominance.facings[hop + 1], cost, turns, moves, left > 0)) return;
     let tail = label;
     for (let other = rivals; other !== 0; other = words[other + Next]) {
       if (dominance.dominates(label, other)) {
-        words[other + State] = DOMINATED;
+        words[other + State] = (words[other + State] & ~STATUS) | DOMINATED;
       } else {
         words[tail + Next] = other;
         tail = other;
@@ -248,7 +288,6 @@ class LabelSearch {
     words[tail + Next] = 0;
     words[label + Cell] = cell;
     words[label + Parent] = parent;
-    words[label + State] = QUEUED;
     heads[cell] = labels.add(heads.byteLength);
     queue.push(label, bounds.of(this.problem.measures[0]));
   }

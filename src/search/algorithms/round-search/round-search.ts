@@ -40,6 +40,7 @@ export const roundFlood: Algorithm<Tree> = {
 };
 
 function suits({ movement, measures, counts, needs }: Problem): boolean {
+  if (needs & (Need.Runs | Need.Reverse)) return false;
   if (counts.turns === counts.moves || (counts.turns && !movement.oneHopEachWay) || movement.hops.length > 32)
     return false;
   return (needs & Need.OtherLimit) !== 0 || (measures[0] !== "cost" && (counts.turns || movement.slides));

@@ -48,6 +48,6 @@ export function surchargeFor(problem: Problem, algorithms: readonly Algorithm[])
   limits.turns = Math.floor(limits.turns);
   const most = { ...NO_LIMITS, cost: (limits.cost + surcharge * limits.turns) * (1 + COST_TOLERANCE) };
   const rest =
-    most.cost < Infinity ? floodByHeading(pose({ ...priced(surcharge), starts: [], limits: most }, view), -1) : PASS;
+    most.cost < Infinity ? floodByHeading(pose({ ...priced(surcharge), starts: [], limits: most }, view)) : PASS;
   return [{ ...problem, limits }, rest === PASS ? null : { surcharge, rest }];
 }

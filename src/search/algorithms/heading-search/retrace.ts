@@ -1,0 +1,33 @@
+import type { Point } from "../../../model/point.js";
+import type { Path } from "../../../model/route.js";
+import { Trail, type Travel } from "../../trees/tree.js";
+
+/** The state at which the best route ends. `last` is its hop, or one past the hops for a route with none. */
+export interface Finish {
+  readonly cell: number;
+  readonly last: number;
+}
+
+/** For each state: the hop of the state before it, and under limits on runs the number of hops between the two. */
+export interface Ancestry {
+  readonly via: Uint8Array;
+  readonly lengths: Int32Array | null;
+}
+
+/** Follows the hops from a state back to its origin. `slotAt` gives a cell's place in the ancestry. */
+export function retrace(
+  travel: Travel,
+  { via, lengths }: Ancestry,
+  slotAt: (x: number, y: number) => number,
+  end: Point,
+  last: number,
+): Path {
+  const count = travel.hops.length;
+  const trail = new Trail(travel, end.x, end.y);
+  for (let hop = last; hop < count; ) {
+    const state = slotAt(trail.x, trail.y) * count + hop;
+    trail.back(hop, lengths === null ? 1 : lengths[state]);
+    hop = via[state];
+  }
+  return trail.path();
+}

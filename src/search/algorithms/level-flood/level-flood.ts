@@ -1,0 +1,96 @@
+// Breadth-first search by whole moves, or for turns by whole runs. A level is all the cells that take one more. A slide
+// ends at a cell of an earlier level, since that one slides at least as far, so it scans a cell once for each direction.
+
+import type { Hop } from "../../../model/movement.js";
+import { FREE } from "../../../model/turning.js";
+import { grow } from "../../../queues/grow.js";
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { Course } from "../../problem/course.js";
+import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import type { Problem } from "../../problem/problem.js";
+import type { Tree } from "../../trees/tree.js";
+import { landing } from "../../view/hops.js";
+import { nodeIndexOf } from "../node-index.js";
+import { LevelTree } from "./level-tree.js";
+
+const ANY_RANGES = Need.Leaps | Need.LimitedSlides | Need.Slides;
+const ANY_ENDS = Need.Facing | Need.OpenEnds | Need.Reverse;
+
+/** The fewest moves for any piece, or the fewest turns for one with up to 16 hops, each in a direction of its own. */
+export const levelFlood: Algorithm<Tree> = {
+  handles: Need.FewestMoves | Need.FewestTurns | ANY_VECTORS | ANY_RANGES | ANY_ENDS | Need.Exits,
+  solve(problem: Problem): Tree | typeof PASS {
+    const { movement, counts } = problem;
+    if (counts.turns && (movement.hops.length > 16 || !movement.oneHopEachWay)) return PASS;
+    const course = new Course(problem);
+    return new LevelTree(problem, course, new Levels(problem, course).run());
+  },
+};
+
+class Levels {
+  /** Three words for each cell in reach: the cell, its level, and its hops as `LevelTree` has them. */
+  private nodes: Int32Array = new Int32Array(3 * 128);
+  private end: number = 0;
+  private readonly index: Int32Array;
+  private readonly problem: Problem;
+  private readonly course: Course;
+
+  constructor(problem: Problem, course: Course) {
+    this.problem = problem;
+    this.course = course;
+    this.index = nodeIndexOf(problem.view.terrain);
+  }
+
+  run(): Int32Array {
+    const { view, counts, cutOff } = this.problem;
+    const { hops, origins, originFacing } = this.course;
+    for (const { x, y } of origins) if (this.nodeAt(view.cellAt(x, y)) < 0) this.add(view.cellAt(x, y), 0, 0);
+    // A run from an origin takes no turn if it keeps the facing there.
+    const originsEnd = this.end;
+    for (const [index, { direction }] of hops.entries()) {
+      if (!counts.turns || (originFacing !== FREE && originFacing !== direction)) continue;
+      for (let node = 0; node < originsEnd; node += 3) this.slide(this.nodes[node], hops[index], index, 0);
+    }
+    for (let node = 0; node < this.end && this.nodes[node + 1] < cutOff; node += 3) {
+      for (let index = 0; index < hops.length; index++)
+        this.slide(this.nodes[node], hops[index], index, this.nodes[node + 1] + 1);
+    }
+    return this.nodes.subarray(0, this.end);
+  }
+
+  private slide(from: number, hop: Hop, index: number, level: number): void {
+    const { view, counts } = this.problem;
+    const { way } = this.course;
+    const range = counts.turns ? Infinity : hop.range;
+    const code = counts.turns ? 1 << index : index + 1;
+    let y = ((from / view.stride) | 0) - 1;
+    let x = from - (y + 1) * view.stride - 1;
+    for (let count = 0; count < range; count++, x += way * hop.dx, y += way * hop.dy) {
+      const cell = landing(view, x, y, hop, way);
+      if (cell < 0 || view.open[cell] === 0) return;
+      const node = this.nodeAt(cell);
+      if (node < 0) {
+        this.add(cell, level, code);
+        continue;
+      }
+      const known = this.nodes[node + 2];
+      if (this.nodes[node + 1] < level || known === 0 || (counts.turns && (known & code) !== 0)) return;
+      if (counts.turns) this.nodes[node + 2] |= code;
+    }
+  }
+
+  private nodeAt(cell: number): number {
+    const node = 3 * this.index[cell];
+    return node < this.end && this.nodes[node] === cell ? node : -1;
+  }
+
+  private add(cell: number, level: number, hops: number): void {
+    if (this.end + 3 > this.nodes.length) this.nodes = grow(this.nodes, this.index.byteLength);
+    const { nodes, end } = this;
+    nodes[end] = cell;
+    nodes[end + 1] = level;
+    nodes[end + 2] = hops;
+    this.index[cell] = end / 3;
+    this.end += 3;
+  }
+}

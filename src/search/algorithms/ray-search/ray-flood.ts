@@ -1,0 +1,51 @@
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { Course } from "../../problem/course.js";
+import { Need } from "../../problem/needs.js";
+import type { Problem } from "../../problem/problem.js";
+import { CostTree } from "../../trees/cost-tree.js";
+import { Footprint } from "../../trees/footprint.js";
+import type { Tree } from "../../trees/tree.js";
+import { drawOn } from "../../view/scratch.js";
+import { probeFloodByHeading } from "../heading-search/heading-search.js";
+import { type Bests, bestsOf, ORIGIN } from "./bests.js";
+import { raySearch } from "./ray-search.js";
+import { Rays } from "./rays.js";
+
+/** The ray search with no goals, to its end. In reverse it needs free turns, since it keeps one route for each cell. */
+export const rayFlood: Algorithm<Tree> = {
+  handles: raySearch.handles | Need.OpenEnds | Need.Reverse | Need.GoalCosts,
+  solve(problem: Problem): Tree | typeof PASS {
+    const { view, needs } = problem;
+    if (needs & Need.Reverse && needs & Need.TurnPrice) return PASS;
+    // A small room of a huge map doesn't wait for scratch space for all of it.
+    const probed = view.open.length > 2 ** 21 ? probeFloodByHeading(problem) : PASS;
+    if (probed !== PASS) return probed;
+    const course = new Course(problem);
+    const bests = bestsOf(view.terrain);
+    return drawOn(bests, view, () => {
+      new Rays(problem, course, bests).run();
+      return treeOf(problem, course, bests);
+    });
+  },
+};
+
+function treeOf({ view, needs }: Problem, course: Course, { values, runs, touched, touchedCount }: Bests): Tree {
+  const cells = touchedCount > touched.length ? null : touched.subarray(0, touchedCount);
+  const footprint = cells === null ? Footprint.whole(view) : Footprint.around(view, cells.length, () => cells);
+  const tree = new CostTree(course, footprint, (needs & Need.TurnPrice) !== 0);
+  const { costs, hops, lengths } = tree;
+  for (let i = 0, count = cells?.length ?? runs.length; i < count; i++) {
+    const cell = cells === null ? i : cells[i];
+    const cost = values[cell << 1];
+    if (!(cost >= 0 && cost < Infinity)) continue;
+    const place = footprint.placeOfCell(cell);
+    costs[place] = cost;
+    hops[place] = runs[cell] === ORIGIN ? 0 : (runs[cell] & 7) + 1;
+    if (lengths !== null) lengths[place] = runs[cell] >> 4;
+  }
+  for (const origin of course.origins) {
+    if (!view.isOpen(origin))
+      costs[footprint.placeOf(origin.x, origin.y)] = course.costAt(view.cellAt(origin.x, origin.y));
+  }
+  return tree;
+}

@@ -1,0 +1,149 @@
+// Breadth-first search (Moore, "The Shortest Path through a Maze", 1959). Where every step along a row or a column
+// costs the same, cells leave a plain queue in order of their cost, either way round.
+
+import { checkScratch } from "../../../model/limits.js";
+import type { Path } from "../../../model/route.js";
+import type { Terrain } from "../../../model/terrain.js";
+import { grow } from "../../../queues/grow.js";
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { Course } from "../../problem/course.js";
+import { Need } from "../../problem/needs.js";
+import type { Problem } from "../../problem/problem.js";
+import { Footprint } from "../../trees/footprint.js";
+import { Trail, type Travel, type Tree } from "../../trees/tree.js";
+import { costRange } from "../../view/cost-range.js";
+import { drawOn, type Sketch } from "../../view/scratch.js";
+import { table } from "../../view/table.js";
+
+/** The least cost or the fewest moves, 4-way at one cost. */
+export const stepFlood: Algorithm<Tree> = {
+  handles: Need.LeastCost | Need.FewestMoves | Need.Leaps | Need.WideCosts | Need.OpenEnds | Need.Reverse,
+  solve(problem: Problem): Tree | typeof PASS {
+    const { view, measures, needs, cheapest, cutOff } = problem;
+    const unit = measures[0] === "cost" ? cheapest : 1;
+    // A goal on a wall costs 1, whatever the other cells do.
+    if (needs & Need.OpenEnds && measures[0] === "cost" && costRange(view.terrain).most !== 1) return PASS;
+    const course = new Course(problem);
+    const wave = waveOf(view.terrain);
+    return drawOn(wave, view, () => {
+      // A piece's hops are in order of dy and then dx: north, west, east, south.
+      const [down, right] = [course.way * view.stride, course.way];
+      for (const { x, y } of course.origins) wave.plant(view.cellAt(x, y));
+      const levelEnds = [wave.end];
+      for (let from = 0; from < wave.end && levelEnds.length * unit <= cutOff; levelEnds.push(wave.end)) {
+        from = wave.spread(from, down, right);
+      }
+      return new StepTree(problem, course, wave.queue, levelEnds, unit);
+    });
+  },
+};
+
+class Wave implements Sketch {
+  /** Each cell in reach times 4, plus the hop that came to it. */
+  queue: Int32Array = new Int32Array(256);
+  end: number = 0;
+  /** 1 for an open cell that isn't in the queue. */
+  private readonly free: Uint8Array;
+  private readonly open: Uint8Array;
+
+  constructor({ open }: Terrain) {
+    checkScratch(4 * open.length);
+    this.open = open;
+    this.free = open.slice();
+  }
+
+  plant(cell: number): void {
+    if (this.end === this.queue.length) this.queue = grow(this.queue, this.free.length);
+    this.free[cell] = 0;
+    this.queue[this.end++] = cell << 2;
+  }
+
+  /** Queues the neighbours of the cells from this index on, and returns the index of the first of those. */
+  spread(from: number, down: number, right: number): number {
+    const last = this.end;
+    while (last + 4 * (last - from) >= this.queue.length) this.queue = grow(this.queue, this.free.length);
+    const { queue, free } = this;
+    let end = last;
+    // Each neighbour is written in any case, and kept only if it is free: a branch here would be mispredicted.
+    for (let i = from; i < last; i++) {
+      const cell = queue[i] >> 2;
+      const north = (cell - down) | 0;
+      const west = (cell - right) | 0;
+      const east = (cell + right) | 0;
+      const south = (cell + down) | 0;
+      queue[end] = north << 2;
+      end = (end + free[north]) | 0;
+      free[north] = 0;
+      queue[end] = (west << 2) | 1;
+      end = (end + free[west]) | 0;
+      free[west] = 0;
+      queue[end] = (east << 2) | 2;
+      end = (end + free[east]) | 0;
+      free[east] = 0;
+      queue[end] = (south << 2) | 3;
+      end = (end + free[south]) | 0;
+      free[south] = 0;
+    }
+    this.end = end;
+    return last;
+  }
+
+  block(cell: number): void {
+    this.free[cell] = 0;
+  }
+
+  repair(cell: number): void {
+    this.free[cell] = this.open[cell];
+  }
+
+  clear(): void {
+    if (this.end > this.free.length >> 5) this.free.set(this.open);
+    else for (let i = 0; i < this.end; i++) this.repair(this.queue[i] >> 2);
+    this.end = 0;
+  }
+}
+
+const waveOf = /* @__PURE__ */ table((terrain) => new Wave(terrain));
+
+class StepTree implements Tree {
+  readonly footprint: Footprint;
+  /** For each place, 4 times one more than its steps, plus its hop. It is 0 out of reach. */
+  private readonly words: Int32Array;
+  private readonly travel: Travel;
+  private readonly unit: number;
+
+  constructor({ view }: Problem, { hops, way }: Course, queue: Int32Array, levelEnds: readonly number[], unit: number) {
+    const count = levelEnds[levelEnds.length - 1];
+    const footprint = Footprint.around(view, count, () => queue.subarray(0, count).map((entry) => entry >> 2));
+    this.footprint = footprint;
+    this.words = new Int32Array(footprint.size);
+    this.travel = { hops, way };
+    this.unit = unit;
+    for (let level = 0; level < levelEnds.length; level++) {
+      this.fill(queue, level === 0 ? 0 : levelEnds[level - 1], levelEnds[level], (level + 1) << 2);
+    }
+  }
+
+  valueAt(place: number): number {
+    return this.words[place] === 0 ? Infinity : ((this.words[place] >> 2) - 1) * this.unit;
+  }
+
+  hopAt(place: number): number {
+    return this.words[place] < 8 ? -1 : this.words[place] & 3;
+  }
+
+  pathAt(x: number, y: number): Path {
+    const trail = new Trail(this.travel, x, y);
+    for (;;) {
+      const hop = this.hopAt(this.footprint.placeOf(trail.x, trail.y));
+      if (hop < 0) return trail.path();
+      trail.back(hop, 1);
+    }
+  }
+
+  private fill(queue: Int32Array, from: number, to: number, level: number): void {
+    const { words, footprint } = this;
+    if (footprint.isWhole) for (let i = from; i < to; i++) words[queue[i] >> 2] = level | (queue[i] & 3);
+    else for (let i = from; i < to; i++) words[footprint.placeOfCell(queue[i] >> 2)] = level | (queue[i] & 3);
+  }
+}

@@ -1,0 +1,103 @@
+import { DIRECTIONS, type Direction } from "../model/direction.js";
+import { isItemOfList, refuseExtra } from "../model/extra-arguments.js";
+import type { Grid } from "../model/grid.js";
+import { checkWhole, type Point, readPoint } from "../model/point.js";
+import type { Route } from "../model/route.js";
+import { FREE } from "../model/turning.js";
+import { flood } from "./flood.js";
+import { readFlowQuery } from "./problem/flow-query.js";
+import type { FlowOptions } from "./problem/options.js";
+import { checkCall, readFacing } from "./problem/query.js";
+import { KeptTree } from "./trees/kept-tree.js";
+import { cellsOf, valueAt } from "./trees/tree.js";
+import { withView } from "./view/view.js";
+
+/** Where a unit's next move ends. */
+export interface Stop extends Point {
+  /** The way it then faces, to pass to the next call. It is undefined after a hop with no compass name, such as a knight's. */
+  readonly heading: Direction | undefined;
+}
+
+/**
+ * The best route to the goals from everywhere. It keeps its answers through later searches and edits.
+ * In each method, `heading` is the way that the unit faces, and is free by default.
+ */
+export interface Flow {
+  /**
+   * The first measure of the best route from a cell, with its goal's entry of `goalCosts`.
+   * It is `Infinity` on a wall, out of reach, and outside the grid.
+   * @throws `BAD_POINT` for coordinates that aren't whole, `BAD_OPTION` for an unknown heading.
+   */
+  valueAt(x: number, y: number, heading?: Direction): number;
+  /**
+   * An optimal route from a point, or `null` where there is none.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION`.
+   */
+  routeFrom(point: Point, heading?: Direction): Route | null;
+  /**
+   * Where the first move of that route ends, or `null` where it has no move. It takes constant time for a piece that steps.
+   * A unit that follows it, passing each `heading` back in, arrives at the value promised. That doesn't hold with
+   * `minRun` or `maxRun`, a limit on a later measure, or turns between hops with no compass name: use `routeFrom` there.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION`.
+   */
+  next(point: Point, heading?: Direction): Stop | null;
+  /** Every point with a route, row by row. Each call builds a new array. */
+  cells(): Point[];
+}
+
+/**
+ * Searches back from the goals as far as the limits allow: one search that serves any number of units.
+ * Goals on walls are skipped. Time and memory follow the number of cells with a route.
+ * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` past 2 GiB of scratch space.
+ */
+export function flowTo(grid: Grid, to: Point | readonly Point[], options?: FlowOptions): Flow;
+export function flowTo(grid: Grid, to: Point | readonly Point[], options: FlowOptions = {}, ...extra: unknown[]): Flow {
+  checkCall(to, options, extra, "flowTo(grid, to, options)");
+  const { query, leastGoalCost } = readFlowQuery(grid, to, options);
+  return withView(query, (view) => {
+    const wallGoals = query.openGoals.filter((goal) => !view.isOpen(goal));
+    const walls = new Set(wallGoals.map(({ x, y }) => y * view.width + x));
+    return flowOf(new KeptTree(query, view, flood(query, view)), walls, query.limits[query.measures[0]], leastGoalCost);
+  });
+}
+
+/** `walls` has the goals that are walls, row by row. The tree ends routes there, but none may begin there. */
+function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, leastGoalCost: number): Flow {
+  const { tree, size, hops } = kept;
+  const cutOff = Math.min(limit, Number.MAX_VALUE);
+  const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);
+  return {
+    valueAt(x: number, y: number, heading?: Direction, ...extra: unknown[]): number {
+      refuseExtra(extra, "valueAt(x, y, heading)");
+      checkWhole(x, y, "The cell");
+      const value = valueAt(tree, x, y, readFacing(heading, "The heading"));
+      return value > cutOff || isWall(x, y) ? Infinity : value + leastGoalCost;
+    },
+    routeFrom(point: Point, ...rest: unknown[]): Route | null {
+      const facing = facingIn(point, rest, "routeFrom(point, heading), and give options to flowTo");
+      const { x, y } = readPoint(size, point, "The start");
+      return isWall(x, y) ? null : kept.routeAt(x, y, facing, cutOff);
+    },
+    next(point: Point, ...rest: unknown[]): Stop | null {
+      const facing = facingIn(point, rest, "next(point, heading)");
+      const { x, y } = readPoint(size, point, "The start");
+      const place = tree.footprint.placeOf(x, y);
+      if (place < 0 || tree.valueAt(place, facing) > cutOff || isWall(x, y)) return null;
+      const hop = tree.hopAt(place, facing);
+      if (hop < 0) return null;
+      const { dx, dy, range, direction } = hops[hop];
+      const count = range === 1 ? 1 : Math.min(range, tree.pathAt(x, y, facing).runs[1]) | 0;
+      return { x: x + count * dx, y: y + count * dy, heading: direction < 8 ? DIRECTIONS[direction] : undefined };
+    },
+    cells: () => cellsOf(tree).filter(({ x, y }) => !isWall(x, y)),
+  };
+}
+
+/** The heading that follows a point. What `map` and `forEach` add is none. */
+function facingIn(point: Point, rest: readonly unknown[], usage: string): number {
+  if (rest.length > 1) {
+    if (rest[1] !== undefined && isItemOfList(point, rest)) return FREE;
+    refuseExtra(rest.slice(1), usage);
+  }
+  return readFacing(rest[0], "The heading");
+}

@@ -1,0 +1,50 @@
+import { badOption, refusal, TurnwiseError } from "../../model/error.js";
+import type { Grid } from "../../model/grid.js";
+import type { Point } from "../../model/point.js";
+import type { FlowOptions } from "./options.js";
+import { checkOptions, isLimited, NO_START, OPTION_NAMES, type Query, readQuery } from "./query.js";
+
+/** Past this, a step's cost would be lost in the rounding of a sum. */
+const MAX_GOAL_COST = 1e12;
+
+/** Checks and copies the arguments of `flowTo`. The query's goal costs are counted from the least of them. */
+export function readFlowQuery(
+  grid: Grid,
+  to: Point | readonly Point[],
+  options: FlowOptions,
+): { query: Query; leastGoalCost: number } {
+  if (Object(options).heading !== undefined) {
+    throw new TurnwiseError("BAD_OPTION", "flowTo takes no `heading`. Give each unit's to valueAt, routeFrom or next.");
+  }
+  const names = OPTION_NAMES.filter((name) => name !== "heading" && name !== "nearest");
+  checkOptions(options, [...names, "goalCosts"], "the options of flowTo");
+  if (options.openEnds && options.openEnds !== "goal") {
+    throw badOption("openEnds", options.openEnds, '"goal", since a flow has no start');
+  }
+  const query = readQuery(grid, NO_START, to, options);
+  if (options.goalCosts === undefined || options.goalCosts === null) return { query, leastGoalCost: 0 };
+  const costs = readGoalCosts(options.goalCosts, query);
+  const leastGoalCost = costs.reduce((least, cost) => Math.min(least, cost), Infinity);
+  return { query: { ...query, goalCosts: costs.map((cost) => cost - leastGoalCost) }, leastGoalCost };
+}
+
+function readGoalCosts(given: ArrayLike<number>, query: Query): Float64Array {
+  const { length } = query.targets;
+  if (!(Array.isArray(given) || ArrayBuffer.isView(given)))
+    throw badOption("goalCosts", given, "an array with a number for each goal");
+  const refuse = (cause: string): TurnwiseError => new TurnwiseError("BAD_OPTION", `\`goalCosts\` ${cause}.`);
+  if (given.length !== length)
+    throw refuse(`has a length of ${given.length}, and \`to\` has ${length}. Give a number for each goal`);
+  if (query.measures[0] !== "cost") throw refuse('is added to a route\'s cost, so it needs "cost" first in `minimize`');
+  if (isLimited(query)) throw refuse("can't be combined with `maxCost`, `maxTurns` or `maxMoves`");
+  return Float64Array.from(query.targets, (_, i) => {
+    const cost = given[i];
+    if (typeof cost === "number" && Math.abs(cost) <= MAX_GOAL_COST) return cost;
+    throw refusal(
+      Number.isFinite(cost) ? "TOO_LARGE" : "BAD_OPTION",
+      `\`goalCosts[${i}]\``,
+      cost,
+      "a number from -1e12 to 1e12",
+    );
+  });
+}
