@@ -43,8 +43,12 @@ export const pathFindingJump8 = pathFinding(() =>
   PF.JumpPointFinder({ diagonalMovement, heuristic: PF.Heuristic.octile }),
 );
 
-export function easyStar(costs) {
+export const easyStar8 = (costs) => easyStar(costs, true);
+
+export function easyStar(costs, diagonals = false) {
   const finder = new EasyStar.js();
+  if (diagonals) finder.enableDiagonals();
+  finder.disableCornerCutting();
   const tiles = [...new Set(costs.flat())].filter((cost) => cost < Infinity);
   finder.setGrid(costs.map((row) => row.map((cost) => (cost === Infinity ? 0 : cost))));
   finder.setAcceptableTiles(tiles);

@@ -1,4 +1,5 @@
 // What bench/release.js asks of two commits: options, the side of the terrain's patches, and the least ratio wanted.
+// A `flood` covers the whole map, and is timed beside the release's `reach`.
 export const byAngle = (degrees) => degrees / 45;
 export const noReversing = (degrees) => (degrees === 180 ? Infinity : degrees / 45);
 const facing = { heading: "east", arrive: "north" };
@@ -16,6 +17,15 @@ export const QUESTIONS = {
   "8-way, cost then turns": { options: { piece, minimize: ["cost", "turns"] }, target: 20 },
   "8-way, turnCost 1": { options: { piece, turnCost: 1 }, target: 15 },
   "8-way, turns": { options: { piece, minimize: "turns" }, target: 10 },
+  ...Object.fromEntries(
+    ["reach", "flowTo"].flatMap((flood) => [
+      [`${flood}, 4-way`, { flood, options: {}, target: 8 }],
+      [`${flood}, 8-way`, { flood, options: { piece }, target: 3 }],
+      [`${flood}, 4-way, terrain`, { flood, options: {}, patch: 16, target: 3 }],
+      [`${flood}, 8-way, terrain`, { flood, options: { piece }, patch: 16, target: 3 }],
+      [`${flood}, 4-way, turnCost 3`, { flood, options: { turnCost: 3 }, target: 3 }],
+    ]),
+  ),
   "tuned: 4-way": { options: {}, target: 1 },
   "tuned: 8-way": { options: { piece }, target: 1 },
   "tuned: 4-way, turns": { options: { minimize: "turns" }, target: 1 },

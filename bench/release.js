@@ -16,17 +16,22 @@ const RELEASE = "a5e483a";
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 /** Milliseconds a query for each build. */
-function compare(builds, map, { options, patch }) {
+function compare(builds, map, { options, patch, flood }) {
   const costs = costsOf(map, patch);
   const grids = builds.map(({ Grid }) => Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]));
-  const queries = sample(map, Number(process.env.QUERIES ?? 20));
+  const queries = sample(map, flood ? 2 : Number(process.env.QUERIES ?? 20));
+  const solve = (build, grid, from, to) => {
+    if (flood === undefined) return build.findRoute(grid, from, to, options);
+    if (flood === "flowTo" && build.flowTo) return { cost: build.flowTo(grid, to, options).valueAt(from.x, from.y) };
+    return { cost: build.reach(grid, from, options).valueAt(to.x, to.y) };
+  };
   const least = builds.map(() => queries.map(() => Infinity));
   const routes = builds.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [which, { findRoute }] of builds.entries()) {
+    for (const [which, build] of builds.entries()) {
       for (const began = performance.now(); performance.now() - began < 100; ) {
         for (const [i, { from, to }] of queries.entries()) {
-          const ms = milliseconds(() => (routes[which][i] = findRoute(grids[which], from, to, options)));
+          const ms = milliseconds(() => (routes[which][i] = solve(build, grids[which], from, to)));
           least[which][i] = Math.min(least[which][i], ms);
         }
       }

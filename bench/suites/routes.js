@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { atLeast, digits, geometricMean, milliseconds, race, table, times } from "../measure.js";
 import * as peers from "../peers.js";
-import { costOf, leastCost } from "../reference.js";
+import { dijkstra, flat } from "../plain.js";
+import { costOf } from "../reference.js";
 import { costsOf, MAPS, sample } from "../six-maps.js";
 
 const blind = { "PathFinding.js A*": peers.pathFindingAStar4, EasyStar: peers.easyStar };
@@ -20,16 +21,16 @@ const JOBS = [
     rivals: blind,
     others: { "ngraph.path": peers.ngraph(false), "l1-path-finder": peers.l1 },
   },
-  { title: "4-way with turnCost 3, which the peers ignore", target: 4, options: { turnCost: 3 }, rivals: blind },
   { title: "4-way over terrain costs of 1 to 5", target: 15, patch: 1, rivals: { EasyStar: peers.easyStar } },
 ];
 
 function measure(job, map) {
   const costs = costsOf(map, job.patch);
   const queries = sample(map);
-  const optima = (turnCost) =>
-    queries.map(({ from, to, distance }) => (job.options?.piece ? distance : leastCost(costs, from, to, turnCost)));
-  const turnBlind = optima(0);
+  const plain = flat(costs);
+  const right = queries.map(({ from, to, distance }) =>
+    job.options?.piece ? distance : dijkstra(plain, from, 4)[to.y * costs[0].length + to.x],
+  );
   const entrants = Object.entries({ turnwise: peers.turnwise(job.options), ...job.rivals, ...job.others });
   const planners = entrants.map(([name, make]) => {
     let planner;
@@ -37,11 +38,9 @@ function measure(job, map) {
       planner = make(costs);
       planner.solve(queries[0].from, queries[0].to);
     });
-    const turnCost = (name === "turnwise" && job.options?.turnCost) || 0;
-    const right = turnCost ? optima(turnCost) : turnBlind;
     const wrong = queries.filter(({ from, to }, i) => {
       planner.reset?.();
-      return !(Math.abs(costOf(costs, planner.corners(planner.solve(from, to)), turnCost) - right[i]) <= 0.01);
+      return !(Math.abs(costOf(costs, planner.corners(planner.solve(from, to))) - right[i]) <= 0.01);
     }).length;
     assert(name !== "turnwise" || wrong === 0);
     const pass = () =>

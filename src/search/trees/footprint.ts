@@ -24,8 +24,9 @@ export class Footprint {
     this.isWhole = isWhole;
   }
 
-  static whole({ stride, height }: View): Footprint {
-    const firsts = new Int32Array(height + 3).map((_, row) => row * stride);
+  private static whole({ stride, height }: View): Footprint {
+    const firsts = new Int32Array(height + 3);
+    for (let row = 0; row < firsts.length; row++) firsts[row] = row * stride;
     return new Footprint(-1, new Int32Array(height + 2).fill(-1), firsts, stride, true);
   }
 

@@ -66,7 +66,7 @@ export class ByCost {
 
   /** Returns false if it gave up after about `budget` cells. */
   run(budget: number): boolean {
-    this.states.plant(this.view, this.course, QUEUE);
+    this.states.plant(this.view, this.course, (cell, cost) => QUEUE.push(cell, cost));
     // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
     for (let left = budget; this.advance(); left -= AT_ONCE) if (left < 0) return false;
     return true;

@@ -71,7 +71,7 @@ export class ByPair {
     const { states, course } = this;
     const { view } = this.problem;
     const count = course.hops.length;
-    states.plant(view, course, roughQueue);
+    states.plant(view, course, (cell, cost) => roughQueue.push(cell, cost));
     let left = budget;
     for (let cell = roughQueue.pop(); cell >= 0 && roughQueue.floor <= this.bound; cell = roughQueue.pop()) {
       const slot = states.slotOf(cell);

@@ -4,21 +4,31 @@ import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
+import * as departures from "./departures.js";
 import type { Finish } from "./retrace.js";
 import type { States } from "./states.js";
+import * as paging from "./states.js";
 import * as weights from "./weights.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
+const { PAGE, PAGE_BITS } = paging;
 const { HOP_BITS } = weights;
-const { between: BETWEEN } = weights.FIRST;
+const { between: BETWEEN, handicaps: HANDICAPS } = weights.FIRST;
+const { dx: DX, dy: DY, shifts: SHIFTS, lengths: LENGTHS } = departures.DEPARTURES;
 const QUEUE = roughQueue;
+/** For each hop, and last for an origin, a bit for each hop that may follow it. Turns are alike both ways round. */
+const TURNS = /* @__PURE__ */ new Int32Array(32);
+/** For each hop, another that does as well toward all that may follow, as its opposite may where none reverses. */
+const TWINS = /* @__PURE__ */ new Int32Array(32);
 
+const ENDLESS = 1 << 29;
 /** Values this close differ by rounding alone, and the later one is no improvement. */
 const NOISE = 1 - 2 ** -50;
 
 /**
  * The heading search under limits on runs, by cost or by turns. A state is the end of a whole run, and an edge is a turn
- * and then a whole run of any length allowed. So no state need count its hops, and none makes another needless.
+ * and then a whole run of any length allowed. So no state need count its hops. The queue holds states, each as its slot
+ * and its hop, since those of one cell lie far apart in value.
  */
 export class ByRuns {
   finish: Finish | null = null;
@@ -34,6 +44,7 @@ export class ByRuns {
   private readonly least: number;
   private readonly most: number;
   private readonly restricted: boolean;
+  private readonly floods: boolean;
 
   constructor(problem: Problem, course: Course, states: States) {
     const { view, movement, measures, cheapest, minRun, maxRun } = problem;
@@ -43,116 +54,124 @@ export class ByRuns {
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.travels = +(measures[0] === "cost");
     this.guide = course.ends.cells.length > 0 ? this.travels * cheapest : 0;
-    this.least = Math.min(minRun, 2 ** 29) | 0;
-    this.most = Math.min(maxRun, 2 ** 29) | 0;
+    this.least = Math.min(minRun, ENDLESS) | 0;
+    this.most = Math.min(maxRun, ENDLESS) | 0;
+    this.floods = course.ends.cells.length === 0;
     this.restricted = isRestricted(view, movement);
     weights.FIRST.fill(problem, course, measures[0]);
-    for (let hop = 0; hop < course.hops.length; hop++) BETWEEN[(hop << HOP_BITS) | hop] = Infinity;
+    const count = course.hops.length;
+    for (let last = 0; last <= count; last++) {
+      TURNS[last] = 0;
+      TWINS[last] = last;
+      for (let hop = 0; hop < count; hop++) {
+        if (BETWEEN[(last << HOP_BITS) | hop] < Infinity) TURNS[last] |= 1 << hop;
+        // A long run needs its own states, since meeting one is what ends it.
+        if (hop !== last && HANDICAPS[(hop << HOP_BITS) | last] === 0 && maxRun <= 32) TWINS[last] = hop;
+      }
+    }
     QUEUE.reset(measures[0] === "cost" ? cheapest * Math.min(minRun, 8) : 1);
   }
 
   run(): boolean {
-    this.states.plant(this.problem.view, this.course, QUEUE);
+    const { states, course } = this;
+    states.plant(this.problem.view, course, (cell, cost) =>
+      QUEUE.push((states.slotOf(cell) << HOP_BITS) | course.hops.length, cost),
+    );
     while (this.advance());
     return true;
   }
 
-  /** Expands a few cells. Returns false once no more could do better. */
+  /** Expands a few states. Returns false once no more could do better. It is one piece because V8 won't inline its parts. */
   private advance(): boolean {
-    const { states, course } = this;
-    const { open } = this.problem.view;
-    const count = course.hops.length;
-    for (let left = 32; left > 0; left--) {
-      const cell = QUEUE.pop();
-      if (cell < 0 || QUEUE.floor > this.bound) return false;
-      const slot = states.slotOf(cell);
-      const { marks, values } = states;
-      const arrived = marks[slot << 1];
+    const { states, course, least, most, restricted, travels } = this;
+    const { view, movement } = this.problem;
+    const { open, costs, stride, width, height } = view;
+    const { hops, way, ends } = course;
+    const count = hops.length;
+    const longest = Math.min(most, Math.max(width, height));
+    const atOnce = longest > 32 ? 1 : 32;
+    states.reserve(atOnce * count * longest);
+    const { pages, used, slots, bestHops, marks, values, via } = states;
+    const lengths = states.lengths as Int32Array;
+    for (let left = atOnce; left > 0; left--) {
+      const item = QUEUE.pop();
+      if (item < 0 || QUEUE.floor > this.bound) return false;
+      const here = item >> HOP_BITS;
+      const arrived = marks[here << 1] & (1 << item);
       if (arrived === 0) continue;
-      marks[slot << 1] = 0;
-      if (course.ends.has(cell)) this.end(cell, slot, arrived);
-      // Only a route's first hop may leave a wall.
-      const known = open[cell] === 1 ? marks[(slot << 1) | 1] : 0;
-      const origin = (arrived >> count) & 1 ? course.costAt(cell) : Infinity;
-      for (let hop = 0; hop < count; hop++) {
-        // The run is made only if a state that has just arrived is better for it than all that came earlier.
-        let ready = origin + BETWEEN[(count << HOP_BITS) | hop];
-        let before = count;
-        for (let rest = known; rest !== 0; rest &= rest - 1) {
-          const last = 31 - Math.clz32(rest & -rest);
-          const value = values[(Math.imul(slot, count) + last) | 0] + BETWEEN[(last << HOP_BITS) | hop];
-          if (value > ready || (value === ready && (arrived >> last) & 1)) continue;
-          ready = value;
-          before = last;
+      marks[here << 1] ^= arrived;
+      const from = ((used[(here >> PAGE_BITS) - 1] << PAGE_BITS) + (here & (PAGE - 1))) | 0;
+      const last = item & 31;
+      const value = last === count ? course.costAt(from) : values[(Math.imul(here, count) + last) | 0];
+      if (ends.has(from)) this.end(from, last, value);
+      const row = (((from / stride) | 0) - 1) | 0;
+      const column = (from - Math.imul(row + 1, stride) - 1) | 0;
+      for (let rest = this.turnsFrom(here, last, value, open[from] === 0); rest !== 0; rest &= rest - 1) {
+        const hop = 31 - Math.clz32(rest & -rest);
+        let total = value + BETWEEN[(last << HOP_BITS) | hop];
+        for (let steps = 1, cell = from, x = column, y = row, onWall = false; steps <= most && !onWall; steps++) {
+          x = (x + DX[hop]) | 0;
+          y = (y + DY[hop]) | 0;
+          if ((x | y | (width - 1 - x) | (height - 1 - y)) < 0) break;
+          const to = (cell + SHIFTS[hop]) | 0;
+          onWall = open[to] === 0;
+          if ((onWall && !ends.has(to)) || (restricted && !letsLeave(view, way > 0 ? cell : to, hops[hop]))) break;
+          total += travels * LENGTHS[hop] * (costs === null ? 1 : costs[way > 0 ? to : cell]);
+          cell = to;
+          // Each cell of a run gets a slot, so that a flood's tree has a place for it.
+          const slot = ((pages[to >> PAGE_BITS] || states.addPage(to >> PAGE_BITS)) + (to & (PAGE - 1))) | 0;
+          if (steps < least) continue;
+          const first = Math.imul(slot, count);
+          const state = (first + hop) | 0;
+          const known = marks[(slot << 1) | 1];
+          if ((known >> hop) & 1 && total >= values[state] * NOISE) {
+            // The run that made this state goes at least as far, unless it is the longer one and has a limit.
+            if (most === ENDLESS || lengths[state] <= steps) break;
+            continue;
+          }
+          if ((known >> TWINS[hop]) & 1 && total >= values[(first + TWINS[hop]) | 0]) continue;
+          const across = gap(x, ends.left, ends.right);
+          const estimate =
+            total + this.guide * leastDistance(movement.diagonalExtra, across, gap(y, ends.top, ends.bottom));
+          if (estimate > this.bound) break;
+          values[state] = total;
+          lengths[state] = steps;
+          via[state] = last;
+          marks[slot << 1] |= 1 << hop;
+          marks[(slot << 1) | 1] = known | (1 << hop);
+          if (this.floods && total < slots[slot << 1]) {
+            slots[slot << 1] = total;
+            bestHops[slot] = hop;
+          }
+          QUEUE.push((slot << HOP_BITS) | hop, estimate);
         }
-        if ((arrived >> before) & 1 && ready <= this.bound) this.walk(cell, hop, before, ready);
       }
     }
     return true;
   }
 
-  private walk(from: number, index: number, before: number, ready: number): void {
-    const { states, least, most, restricted } = this;
-    const { view, movement } = this.problem;
-    const { open, costs, stride, width, height } = view;
-    const { hops, way, ends } = this.course;
-    const hop = hops[index];
-    const dx = Math.imul(way, hop.dx);
-    const dy = Math.imul(way, hop.dy);
-    const length = this.travels * hop.length;
-    let y = (((from / stride) | 0) - 1) | 0;
-    let x = (from - Math.imul(y + 1, stride) - 1) | 0;
-    let total = ready;
-    for (let steps = 1, cell = from; steps <= most; steps++) {
-      x = (x + dx) | 0;
-      y = (y + dy) | 0;
-      if (x < 0 || y < 0 || x >= width || y >= height) return;
-      const to = (Math.imul(y + 1, stride) + x + 1) | 0;
-      if ((open[to] === 0 && !ends.has(to)) || (restricted && !letsLeave(view, way > 0 ? cell : to, hop))) return;
-      total += costs === null ? length : length * costs[way > 0 ? to : cell];
-      cell = to;
-      // Each cell of a run gets a slot, so that a flood's tree has a place for it.
-      const slot = states.slotOf(to);
-      if (steps >= least) {
-        const state = (Math.imul(slot, hops.length) + index) | 0;
-        const { marks, values } = states;
-        const lengths = states.lengths as Int32Array;
-        if ((marks[(slot << 1) | 1] >> index) & 1 && total >= values[state] * NOISE) {
-          // The run that made this state goes at least as far, unless it is the longer one and has a limit.
-          if (lengths[state] <= steps || most === 2 ** 29) return;
-        } else {
-          const distance = leastDistance(
-            movement.diagonalExtra,
-            gap(x, ends.left, ends.right),
-            gap(y, ends.top, ends.bottom),
-          );
-          const estimate = total + this.guide * distance;
-          if (estimate > this.bound) return;
-          values[state] = total;
-          lengths[state] = steps;
-          states.via[state] = before;
-          marks[slot << 1] |= 1 << index;
-          marks[(slot << 1) | 1] |= 1 << index;
-          if (total < states.slots[slot << 1]) {
-            states.slots[slot << 1] = total;
-            states.bestHops[slot] = index;
-          }
-          QUEUE.push(to, estimate);
-        }
+  /** The hops that may follow a state, less those for which an expanded state of its cell did as well. */
+  private turnsFrom(slot: number, last: number, value: number, onWall: boolean): number {
+    const { marks, values } = this.states;
+    const first = Math.imul(slot, this.course.hops.length);
+    // Only a route's first hop may leave a wall.
+    if (onWall) return last === this.course.hops.length ? TURNS[last] : 0;
+    let hops = TURNS[last];
+    for (let rivals = marks[(slot << 1) | 1] & ~marks[slot << 1] & ~(1 << last); rivals !== 0; rivals &= rivals - 1) {
+      const rival = 31 - Math.clz32(rivals & -rivals);
+      for (let shared = hops & TURNS[rival]; shared !== 0; shared &= shared - 1) {
+        const hop = 31 - Math.clz32(shared & -shared);
+        const other = values[(first + rival) | 0] + BETWEEN[(rival << HOP_BITS) | hop];
+        hops ^= +(other <= value + BETWEEN[(last << HOP_BITS) | hop]) << hop;
       }
-      if (open[to] === 0) return;
     }
+    return hops;
   }
 
-  private end(cell: number, slot: number, arrived: number): void {
-    const count = this.course.hops.length;
-    for (let last = 0; last <= count; last++) {
-      if (((arrived >> last) & 1) === 0) continue;
-      const total =
-        (last === count ? 0 : this.states.values[slot * count + last]) + BETWEEN[(last << HOP_BITS) | count];
-      if (total > this.bound) continue;
-      this.finish = { cell, last };
-      this.bound = total * NOISE - Number.MIN_VALUE;
-    }
+  private end(cell: number, last: number, value: number): void {
+    const total = value + BETWEEN[(last << HOP_BITS) | this.course.hops.length];
+    if (total > this.bound) return;
+    this.finish = { cell, last };
+    this.bound = total * NOISE - Number.MIN_VALUE;
   }
 }

@@ -1,7 +1,6 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { lengthen } from "../../../queues/grow.js";
-import type { RoughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
@@ -78,7 +77,7 @@ export class States {
   }
 
   /** Gives each origin a state with no hop, and queues it. */
-  plant(view: View, course: Course, queue: RoughQueue): void {
+  plant(view: View, course: Course, enqueue: (cell: number, cost: number) => void): void {
     for (const { x, y } of course.origins) {
       const cell = view.cellAt(x, y);
       const slot = this.slotOf(cell);
@@ -86,7 +85,7 @@ export class States {
       if (this.paired) this.bestSeconds[slot] = 0;
       this.bestHops[slot] = this.hops;
       this.marks[2 * slot] = 1 << this.hops;
-      queue.push(cell, course.costAt(cell));
+      enqueue(cell, course.costAt(cell));
     }
   }
 

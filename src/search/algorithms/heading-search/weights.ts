@@ -27,12 +27,14 @@ export class Weights {
       for (let next = 0; next <= count; next++) {
         const from = last < count ? hops[last].direction : originFacing;
         const to = next < count ? hops[next].direction : endFacing;
+        // Under limits on runs, a state is the end of a run.
+        const endsRun = (needs & Need.Runs) !== 0 && next === last && next < count;
         const move = measure === "moves" && next < count && (next !== last || hops[next].range === 1);
-        between[(last << HOP_BITS) | next] = weightOfTurn(turning, measure, from, to) + +move;
+        between[(last << HOP_BITS) | next] = endsRun ? Infinity : weightOfTurn(turning, measure, from, to) + +move;
       }
     }
     // With one price for all turns, no handicap is more than that.
-    const even = turning.least === turning.most && turning.most < Infinity;
+    const even = turning.least === turning.most && turning.most < Infinity && (needs & Need.Runs) === 0;
     for (let a = 0; a <= count; a++) {
       for (let b = 0; b <= count; b++) {
         let most = even && a !== b ? (measure === "cost" ? turning.most : 1) : 0;

@@ -1,6 +1,6 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
-import { lengthen } from "../../../queues/grow.js";
+import { grow, lengthen } from "../../../queues/grow.js";
 import type { Sketch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
@@ -18,8 +18,8 @@ export class Bests implements Sketch {
   readonly values: Float64Array;
   /** For each cell with a best cost, the run that gave it. That run began with the best cost of its first cell. */
   readonly runs: Int32Array;
-  /** A ring of the cells with a best cost, so that a short search clears little. When it overflows, all are cleared. */
-  readonly touched: Int32Array;
+  /** The cells with a best cost. */
+  touched: Int32Array = new Int32Array(1024);
   touchedCount: number = 0;
   /** For each queued ray, its cost and its estimate, then its cell and its run. A free one has the next for its cell. */
   rayCosts: Float64Array = new Float64Array(2048);
@@ -28,11 +28,10 @@ export class Bests implements Sketch {
 
   constructor(terrain: Terrain) {
     const cells = terrain.open.length;
-    checkScratch(20.5 * cells);
+    checkScratch(20 * cells);
     this.terrain = terrain;
     this.values = new Float64Array(2 * cells);
     this.runs = new Int32Array(cells);
-    this.touched = new Int32Array(1 << Math.max(0, 28 - Math.clz32(cells)));
     for (let cell = 0; cell < cells; cell++) this.repair(cell);
   }
 
@@ -49,18 +48,23 @@ export class Bests implements Sketch {
   clear(): void {
     const { values, touched, touchedCount } = this;
     const { open } = this.terrain;
-    if (touchedCount > touched.length)
+    if (4 * touchedCount > open.length)
       for (let cell = 0; cell < open.length; cell++) values[cell << 1] = UNSEEN[open[cell]];
     else for (let i = 0; i < touchedCount; i++) values[touched[i] << 1] = UNSEEN[open[touched[i]]];
     this.touchedCount = 0;
   }
 
-  /** Makes room for rays up to this index. */
-  reserve(ray: number): void {
-    if (ray < this.rayWords.length) return;
-    checkScratch(20.5 * this.runs.length + 24 * ray);
-    this.rayCosts = lengthen(this.rayCosts, 2 * ray);
-    this.rayWords = lengthen(this.rayWords, 2 * ray);
+  /** Makes room for this many more rays and cells, where the rays in use end at `used`. */
+  reserve(used: number, more: number): void {
+    while (used + 2 * more > this.rayWords.length) {
+      this.rayCosts = grow(this.rayCosts, this.bytes);
+      this.rayWords = lengthen(this.rayWords, this.rayCosts.length);
+    }
+    while (this.touchedCount + more >= this.touched.length) this.touched = grow(this.touched, this.bytes);
+  }
+
+  private get bytes(): number {
+    return 20 * this.runs.length + 12 * this.rayWords.length;
   }
 }
 

@@ -8,6 +8,7 @@ import type { Tree } from "../../trees/tree.js";
 import { drawOn } from "../../view/scratch.js";
 import { probeFloodByHeading } from "../heading-search/heading-search.js";
 import { type Bests, bestsOf, ORIGIN } from "./bests.js";
+import { floodWithFreeTurns } from "./free-turns.js";
 import { raySearch } from "./ray-search.js";
 import { Rays } from "./rays.js";
 
@@ -16,36 +17,37 @@ export const rayFlood: Algorithm<Tree> = {
   handles: raySearch.handles | Need.OpenEnds | Need.Reverse | Need.GoalCosts,
   solve(problem: Problem): Tree | typeof PASS {
     const { view, needs } = problem;
-    if (needs & Need.Reverse && needs & Need.TurnPrice) return PASS;
+    if (needs & Need.TurnPrice && needs & (Need.Reverse | Need.OpenEnds)) return PASS;
     // A small room of a huge map doesn't wait for scratch space for all of it.
     const probed = view.open.length > 2 ** 21 ? probeFloodByHeading(problem) : PASS;
     if (probed !== PASS) return probed;
     const course = new Course(problem);
     const bests = bestsOf(view.terrain);
     return drawOn(bests, view, () => {
-      new Rays(problem, course, bests).run();
+      if (needs & Need.TurnPrice) new Rays(problem, bests).run();
+      else floodWithFreeTurns(problem, course, bests);
       return treeOf(problem, course, bests);
     });
   },
 };
 
 function treeOf({ view, needs }: Problem, course: Course, { values, runs, touched, touchedCount }: Bests): Tree {
-  const cells = touchedCount > touched.length ? null : touched.subarray(0, touchedCount);
-  const footprint = cells === null ? Footprint.whole(view) : Footprint.around(view, cells.length, () => cells);
+  const footprint = Footprint.around(view, touchedCount, () => touched.subarray(0, touchedCount));
   const tree = new CostTree(course, footprint, (needs & Need.TurnPrice) !== 0);
   const { costs, hops, lengths } = tree;
-  for (let i = 0, count = cells?.length ?? runs.length; i < count; i++) {
-    const cell = cells === null ? i : cells[i];
+  // Where that is much of the map, its own order is kinder to the cache than the flood's.
+  const inOrder = 4 * touchedCount > runs.length;
+  for (let i = 0, count = inOrder ? runs.length : touchedCount; i < count; i++) {
+    const cell = inOrder ? i : touched[i];
     const cost = values[cell << 1];
-    if (!(cost >= 0 && cost < Infinity)) continue;
+    if (cost < 0 || cost === Infinity) continue;
     const place = footprint.placeOfCell(cell);
     costs[place] = cost;
-    hops[place] = runs[cell] === ORIGIN ? 0 : (runs[cell] & 7) + 1;
+    hops[place] = runs[cell] & ORIGIN ? 0 : (runs[cell] & 7) + 1;
     if (lengths !== null) lengths[place] = runs[cell] >> 4;
   }
-  for (const origin of course.origins) {
-    if (!view.isOpen(origin))
-      costs[footprint.placeOf(origin.x, origin.y)] = course.costAt(view.cellAt(origin.x, origin.y));
+  for (const { x, y } of course.origins) {
+    if (!view.isOpen({ x, y })) costs[footprint.placeOf(x, y)] = course.costAt(view.cellAt(x, y));
   }
   return tree;
 }

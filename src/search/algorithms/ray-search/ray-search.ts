@@ -6,7 +6,6 @@
 
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { drawOn } from "../../view/scratch.js";
@@ -23,7 +22,7 @@ export const raySearch: Algorithm = {
     if (problem.needs & Need.TurnPrice && isShortOnHugeMap(problem)) return PASS;
     const bests = bestsOf(view.terrain);
     return drawOn(bests, view, () => {
-      let { goal: cell, lastRun: run } = new Rays(problem, new Course(problem), bests).run();
+      let { goal: cell, lastRun: run } = new Rays(problem, bests).run();
       if (cell < 0) return null;
       const path = new BackwardPath();
       for (; run !== ORIGIN; run = bests.runs[cell]) {

@@ -1,20 +1,20 @@
 import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
-import type { Course } from "../../problem/course.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 import * as bests from "./bests.js";
+import * as steps from "./steps.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
 const QUEUE = roughQueue;
 const { ORIGIN } = bests;
 const DX = /* @__PURE__ */ new Int32Array(8);
 const DY = /* @__PURE__ */ new Int32Array(8);
-const SHIFTS = /* @__PURE__ */ new Int32Array(8);
-const LENGTHS = /* @__PURE__ */ new Float64Array(8);
+const { shifts: SHIFTS, lengths: LENGTHS } = steps.STEPS;
+const { leadingSteps } = steps;
 
 const AT_ONCE = 64;
 /** Costs this close differ by rounding alone, and the later one is no improvement. */
@@ -26,7 +26,6 @@ export class Rays {
   goal: number = -1;
   lastRun: number = 0;
   private readonly problem: Problem;
-  private readonly course: Course;
   private readonly bests: bests.Bests;
   // These start as fractions, so that V8 makes the fields doubles.
   /** No route that costs more is wanted. */
@@ -35,45 +34,39 @@ export class Rays {
   /** The estimate is `guide` times the distance, plus `owed` for a ray that isn't in line with a lone goal. */
   private readonly guide: number = 0.5;
   private readonly owed: number = 0.5;
-  /** A bit for each hop that may leave an origin with no turn. */
+  /** A bit for each hop that may leave a start with no turn. */
   private readonly freeHops: number = 0;
   private freeRay: number = 0;
   private usedRays: number = 2;
 
-  constructor(problem: Problem, course: Course, space: bests.Bests) {
-    const { view, movement, turning, needs } = problem;
-    const { ends, way, originFacing } = course;
-    this.course = course;
+  constructor(problem: Problem, space: bests.Bests) {
+    const { view, movement, turning, goals, needs } = problem;
     this.problem = problem;
+    steps.fillSteps(movement.hops, 1, view.stride);
     this.bests = space;
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.price = needs & Need.TurnPrice ? turning.most : 0;
     this.guide = problem.cheapest;
-    this.owed = ends.cells.length === 1 ? this.price : 0;
+    this.owed = goals.cells.length === 1 ? this.price : 0;
     for (let hop = 0; hop < movement.hops.length; hop++) {
-      const { dx, dy, length, direction } = movement.hops[hop];
-      DX[hop] = way * dx;
-      DY[hop] = way * dy;
-      SHIFTS[hop] = DY[hop] * view.stride + DX[hop];
-      LENGTHS[hop] = length;
-      if (originFacing === FREE || originFacing === direction) this.freeHops |= 1 << hop;
+      const { dx, dy, direction } = movement.hops[hop];
+      DX[hop] = dx;
+      DY[hop] = dy;
+      if (turning.heading === FREE || turning.heading === direction) this.freeHops |= 1 << hop;
     }
   }
 
   run(): this {
-    const { view, cheapest } = this.problem;
-    const { course } = this;
-    const { values, runs, touched } = this.bests;
+    const { view, starts, cheapest } = this.problem;
     QUEUE.reset(cheapest);
-    this.bests.reserve(2 * course.origins.length + 2);
-    for (const { x, y } of course.origins) {
+    this.bests.reserve(this.usedRays, starts.length);
+    const { values, runs, touched } = this.bests;
+    for (const { x, y } of starts) {
       const cell = view.cellAt(x, y);
-      const cost = course.costAt(cell);
-      // An origin on a wall stays one, so that no ray enters it.
-      if (view.open[cell] === 1) values[2 * cell] = cost;
+      values[2 * cell] = 0;
       runs[cell] = ORIGIN;
-      touched[this.bests.touchedCount++ & (touched.length - 1)] = cell;
-      QUEUE.push(this.newRay(cell, ORIGIN, cost, cost), cost);
+      touched[this.bests.touchedCount++] = cell;
+      QUEUE.push(this.newRay(cell, ORIGIN, 0, 0), 0);
     }
     // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
     while (this.advance());
@@ -83,13 +76,11 @@ export class Rays {
   /** Takes a few rays from the queue. Returns false once no more could do better. */
   private advance(): boolean {
     const { bests, price } = this;
-    const { view, movement } = this.problem;
-    const { ends: goals, way } = this.course;
-    const { costs } = view;
+    const { view, movement, goals } = this.problem;
     const guided = goals.cells.length > 0;
     const { hops } = movement;
     const restricted = isRestricted(view, movement);
-    bests.reserve(this.usedRays + 16 * AT_ONCE);
+    bests.reserve(this.usedRays, 8 * AT_ONCE);
     const { values, runs, rayCosts, rayWords, touched } = bests;
     for (let left = AT_ONCE; left > 0; left--) {
       const ray = QUEUE.pop();
@@ -100,14 +91,12 @@ export class Rays {
       const run = rayWords[ray | 1];
       rayWords[ray] = this.freeRay;
       this.freeRay = ray;
-      const best = run === ORIGIN && view.open[cell] === 0 ? cost : values[cell << 1];
+      const best = values[cell << 1];
       if (estimate > this.bound || (cost > best && (cost >= best + price || ((runs[cell] ^ run) & 15) === 0))) continue;
       if (goals.has(cell)) this.finish(cell, run, cost);
       const straight = run === ORIGIN ? this.freeHops : 1 << (run & 7);
-      // In reverse a hop pays for the cell that it leaves. Turns are free there, so a ray is one step.
-      const leaving = way > 0 ? 0 : costs === null ? 1 : costs[cell];
-      const landing = way > 0 ? 1 : 0;
-      let rest = cost > best ? 0 : leadingSteps(values, cell, hops.length, cost, leaving, landing);
+      // After a turn, only a step that would lead with no turn can come within one price of the best.
+      let rest = cost > best ? 0 : leadingSteps(values, cell, hops.length, cost);
       if (price > 0) rest |= straight;
       for (; rest !== 0; rest &= rest - 1) {
         const hop = 31 - Math.clz32(rest & -rest);
@@ -115,10 +104,10 @@ export class Rays {
         let total = cost + (goesOn ^ 1) * price;
         let onward = (run & -16 & -goesOn) | hop;
         for (let at = cell, to = (cell + SHIFTS[hop]) | 0; ; at = to, to = (to + SHIFTS[hop]) | 0) {
-          total += LENGTHS[hop] * (leaving + landing * values[(to << 1) | 1]);
+          total += LENGTHS[hop] * values[(to << 1) | 1];
           onward = (onward + 16) | 0;
           const rival = values[to << 1];
-          if (!(total < rival + price) || (restricted && !letsLeave(view, way > 0 ? at : to, hops[hop]))) break;
+          if (!(total < rival + price) || (restricted && !letsLeave(view, at, hops[hop]))) break;
           if (total >= rival * NOISE) {
             if (price === 0 || (runs[to] & 15) === hop) break;
             if (goals.has(to)) this.finish(to, onward, total);
@@ -126,7 +115,7 @@ export class Rays {
           }
           const key = guided ? total + this.estimate(to, hop) : total;
           if (key > this.bound) break;
-          touched[bests.touchedCount & (touched.length - 1)] = to;
+          touched[bests.touchedCount] = to;
           bests.touchedCount = (bests.touchedCount + +(rival === Infinity)) | 0;
           values[to << 1] = total;
           runs[to] = onward;
@@ -177,36 +166,4 @@ export class Rays {
     this.lastRun = run;
     this.bound = total / TIE - Number.MIN_VALUE;
   }
-}
-
-/**
- * A bit for each step that would be the best where it lands, if it needed no turn. After a turn, no other can matter.
- * Most steps fail, and at random, so this has no branch. It is written out because V8 checks a typed array again in
- * every round of a loop.
- */
-function leadingSteps(
-  values: Float64Array,
-  cell: number,
-  count: number,
-  cost: number,
-  leaving: number,
-  landing: number,
-): number {
-  let at = (cell + SHIFTS[0]) << 1;
-  let hops = +(cost + LENGTHS[0] * (leaving + landing * values[at | 1]) < values[at]);
-  at = (cell + SHIFTS[1]) << 1;
-  hops |= +(cost + LENGTHS[1] * (leaving + landing * values[at | 1]) < values[at]) << 1;
-  at = (cell + SHIFTS[2]) << 1;
-  hops |= +(cost + LENGTHS[2] * (leaving + landing * values[at | 1]) < values[at]) << 2;
-  at = (cell + SHIFTS[3]) << 1;
-  hops |= +(cost + LENGTHS[3] * (leaving + landing * values[at | 1]) < values[at]) << 3;
-  if (count === 4) return hops;
-  at = (cell + SHIFTS[4]) << 1;
-  hops |= +(cost + LENGTHS[4] * (leaving + landing * values[at | 1]) < values[at]) << 4;
-  at = (cell + SHIFTS[5]) << 1;
-  hops |= +(cost + LENGTHS[5] * (leaving + landing * values[at | 1]) < values[at]) << 5;
-  at = (cell + SHIFTS[6]) << 1;
-  hops |= +(cost + LENGTHS[6] * (leaving + landing * values[at | 1]) < values[at]) << 6;
-  at = (cell + SHIFTS[7]) << 1;
-  return hops | (+(cost + LENGTHS[7] * (leaving + landing * values[at | 1]) < values[at]) << 7);
 }

@@ -64,25 +64,33 @@ class Wave implements Sketch {
     while (last + 4 * (last - from) >= this.queue.length) this.queue = grow(this.queue, this.free.length);
     const { queue, free } = this;
     let end = last;
-    // Each neighbour is written in any case, and kept only if it is free: a branch here would be mispredicted.
-    for (let i = from; i < last; i++) {
+    for (let i = from; i < last; i = (i + 1) | 0) {
       const cell = queue[i] >> 2;
-      const north = (cell - down) | 0;
-      const west = (cell - right) | 0;
-      const east = (cell + right) | 0;
-      const south = (cell + down) | 0;
-      queue[end] = north << 2;
-      end = (end + free[north]) | 0;
-      free[north] = 0;
-      queue[end] = (west << 2) | 1;
-      end = (end + free[west]) | 0;
-      free[west] = 0;
-      queue[end] = (east << 2) | 2;
-      end = (end + free[east]) | 0;
-      free[east] = 0;
-      queue[end] = (south << 2) | 3;
-      end = (end + free[south]) | 0;
-      free[south] = 0;
+      // Written out, because V8 checks each typed array again in every round of a loop.
+      let to = (cell - down) | 0;
+      if (free[to] === 1) {
+        free[to] = 0;
+        queue[end] = to << 2;
+        end = (end + 1) | 0;
+      }
+      to = (cell - right) | 0;
+      if (free[to] === 1) {
+        free[to] = 0;
+        queue[end] = (to << 2) | 1;
+        end = (end + 1) | 0;
+      }
+      to = (cell + right) | 0;
+      if (free[to] === 1) {
+        free[to] = 0;
+        queue[end] = (to << 2) | 2;
+        end = (end + 1) | 0;
+      }
+      to = (cell + down) | 0;
+      if (free[to] === 1) {
+        free[to] = 0;
+        queue[end] = (to << 2) | 3;
+        end = (end + 1) | 0;
+      }
     }
     this.end = end;
     return last;

@@ -1,0 +1,73 @@
+import { roughQueue } from "../../../queues/rough-queue.js";
+import type { Course } from "../../problem/course.js";
+import type { Problem } from "../../problem/problem.js";
+import { isRestricted, letsLeave } from "../../view/hops.js";
+import { type Bests, ORIGIN } from "./bests.js";
+import * as steps from "./steps.js";
+
+// V8 folds a module's own constants into hot loops, but loads an import at each use.
+const QUEUE = roughQueue;
+const { shifts: SHIFTS, lengths: LENGTHS } = steps.STEPS;
+const { leadingSteps, leadingStepsBack } = steps;
+
+const AT_ONCE = 64;
+/** Costs this close differ by rounding alone, and the later one is no improvement. */
+const NOISE = 1 - 2 ** -50;
+/** In a cell's run: its steps have been tried at its present cost. */
+const EXPANDED = 1 << 30;
+
+/**
+ * The flood where turns are free, forward or in reverse. Every ray is then one step, and this is Dijkstra's search.
+ * No step is cheaper than a bucket is wide, so a cell's cost is final when it first leaves the queue.
+ */
+export function floodWithFreeTurns(problem: Problem, course: Course, bests: Bests): void {
+  const { view, cheapest } = problem;
+  steps.fillSteps(course.hops, course.way, view.stride);
+  QUEUE.reset(cheapest);
+  bests.reserve(0, course.origins.length);
+  for (const { x, y } of course.origins) {
+    const cell = view.cellAt(x, y);
+    // An origin on a wall stays one, so that no step enters it.
+    if (view.open[cell] === 1) bests.values[2 * cell] = course.costAt(cell);
+    bests.runs[cell] = ORIGIN;
+    bests.touched[bests.touchedCount++] = cell;
+    QUEUE.push(cell, course.costAt(cell));
+  }
+  // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
+  while (advance(problem, course, bests));
+}
+
+function advance({ view, movement, cutOff }: Problem, course: Course, bests: Bests): boolean {
+  const { hops, way } = course;
+  const restricted = isRestricted(view, movement);
+  bests.reserve(0, 8 * AT_ONCE);
+  const { values, runs, touched } = bests;
+  for (let left = AT_ONCE; left > 0; left--) {
+    const cell = QUEUE.pop();
+    if (cell < 0) return false;
+    if (runs[cell] >= EXPANDED) continue;
+    runs[cell] |= EXPANDED;
+    const onWall = values[cell << 1] < 0;
+    const cost = onWall ? course.costAt(cell) : values[cell << 1];
+    // In reverse a hop pays for the cell that it leaves, and a goal on a wall costs 1.
+    const leaving = onWall ? 1 : values[(cell << 1) | 1];
+    let rest =
+      way > 0
+        ? leadingSteps(values, cell, hops.length, cost)
+        : leadingStepsBack(values, cell, hops.length, cost, leaving);
+    for (; rest !== 0; rest &= rest - 1) {
+      const hop = 31 - Math.clz32(rest & -rest);
+      const to = (cell + SHIFTS[hop]) | 0;
+      const total = cost + LENGTHS[hop] * (way > 0 ? values[(to << 1) | 1] : leaving);
+      const rival = values[to << 1];
+      if (total > cutOff || total >= rival * NOISE) continue;
+      if (restricted && !letsLeave(view, way > 0 ? cell : to, hops[hop])) continue;
+      touched[bests.touchedCount] = to;
+      bests.touchedCount = (bests.touchedCount + +(rival === Infinity)) | 0;
+      values[to << 1] = total;
+      runs[to] = 16 | hop;
+      QUEUE.push(to, total);
+    }
+  }
+  return true;
+}
