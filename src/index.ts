@@ -14,5 +14,13 @@ export type { Route } from "./model/route.js";
 export { type Leg, type PlaneOptions, type PlanePoint, type PlaneRoute, planeRoute } from "./plane/plane-route.js";
 export { findRoute } from "./search/find-route.js";
 export { type Flow, flowTo, type Stop } from "./search/flow-to.js";
-export type { FlowOptions, Measure, ReachOptions, RouteOptions } from "./search/problem/options.js";
+export { type Planner, prepare } from "./search/prepare.js";
+export type {
+  FlowOptions,
+  Measure,
+  PlannerOptions,
+  PrepareOptions,
+  ReachOptions,
+  RouteOptions,
+} from "./search/problem/options.js";
 export { type Field, reach } from "./search/reach.js";

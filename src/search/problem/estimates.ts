@@ -1,6 +1,7 @@
 import type { Movement } from "../../model/movement.js";
 import { FREE } from "../../model/turning.js";
 import { type Goals, gap } from "./goals.js";
+import { type Guide, guideOf } from "./guide.js";
 import type { Measure } from "./options.js";
 import type { Problem } from "./problem.js";
 
@@ -50,6 +51,7 @@ export class Estimates {
   private readonly ends: Goals;
   private readonly way: number;
   private readonly moveBound: MoveBound | null;
+  private readonly guide: Guide | null;
 
   /** `way` is -1 for a search in reverse, which travels against the piece's directions. */
   constructor(problem: Problem, ends: Goals, way: 1 | -1) {
@@ -57,6 +59,7 @@ export class Estimates {
     this.problem = problem;
     this.ends = ends;
     this.way = way;
+    this.guide = way > 0 ? guideOf(problem) : null;
     this.moveBound = problem.counts.moves ? new MoveBound(problem.movement, ends.cells.length === 1) : null;
   }
 
@@ -66,9 +69,9 @@ export class Estimates {
 
   /** `midMove` is whether the last move can be carried on. */
   set(x: number, y: number, facing: number, midMove: boolean): void {
-    const { ends, moveBound, way } = this;
+    const { ends, moveBound, guide, way } = this;
     if (ends.cells.length === 0) return;
-    const { movement, turning, cheapest } = this.problem;
+    const { view, movement, turning, cheapest } = this.problem;
     const across = gap(x, ends.left, ends.right);
     const down = gap(y, ends.top, ends.bottom);
     this.turns =
@@ -77,6 +80,7 @@ export class Estimates {
         : 0;
     this.cost = cheapest * leastDistance(movement.diagonalExtra, across, down);
     if (this.turns > 0) this.cost += this.turns * turning.least;
+    if (guide !== null && facing !== FREE) this.cost = Math.max(this.cost, guide.at(view.cellAt(x, y), facing));
     if (moveBound !== null) this.moves = Math.max(0, moveBound.leastMoves(across, down) - +midMove);
   }
 

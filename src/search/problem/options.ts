@@ -57,3 +57,9 @@ export interface FlowOptions extends Omit<RouteOptions, "heading" | "nearest" | 
    */
   readonly goalCosts?: ArrayLike<number> | undefined;
 }
+
+/** The options that a planner is prepared for. */
+export type PrepareOptions = Pick<RouteOptions, "piece" | "size" | "turnCost" | "minimize">;
+
+/** The other options of `findRoute`, which may differ between a planner's routes. */
+export type PlannerOptions = Omit<RouteOptions, keyof PrepareOptions>;

@@ -11,6 +11,7 @@ import type { Terrain } from "../../model/terrain.js";
 import { FREE, LATER, Turning } from "../../model/turning.js";
 import { erode } from "../view/erosion.js";
 import type { Overlay } from "../view/view.js";
+import type { Guides } from "./guide.js";
 import type { Measure, RouteOptions } from "./options.js";
 
 /** A call's arguments, checked. Nothing after this reads options, or runs user code. */
@@ -28,6 +29,8 @@ export interface Query extends Overlay {
   /** For each target, from 0. Only a flow has them. */
   readonly goalCosts: Float64Array | null;
   readonly nearest: boolean;
+  /** Only a planner sets them. */
+  guides: Guides | null;
 }
 
 export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
@@ -126,6 +129,7 @@ export function readQuery(
     targets,
     goalCosts: null,
     nearest,
+    guides: null,
   };
 }
 

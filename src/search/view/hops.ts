@@ -13,9 +13,20 @@ export interface Cells extends Size {
 }
 
 /** Whether a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
-export function letsLeave({ open, stride, closedExits }: Cells, cell: number, { dx, dy, exit, flanks }: Hop): boolean {
-  if (flanks > 0 && open[cell + dx] + open[cell + dy * stride] < flanks) return false;
-  return closedExits === null || (closedExits[cell] & exit) === 0;
+export function letsLeave(cells: Cells, cell: number, hop: Hop): boolean {
+  const { closedExits } = cells;
+  return passesFlanks(cells, cell, hop) && (closedExits === null || (closedExits[cell] & hop.exit) === 0);
+}
+
+/** The part of that rule which is the same both ways. */
+export function passesFlanks({ open, stride }: Cells, cell: number, { dx, dy, flanks }: Hop): boolean {
+  return flanks === 0 || open[cell + dx] + open[cell + dy * stride] >= flanks;
+}
+
+/** These hops and their opposites, each once. An opposite differs from its hop in the vector alone. */
+export function bothWays(hops: readonly Hop[]): Hop[] {
+  const opposites = hops.map((hop) => ({ ...hop, dx: -hop.dx | 0, dy: -hop.dy | 0 }));
+  return [...new Map([...opposites, ...hops].map((hop) => [`${hop.dx},${hop.dy}`, hop])).values()];
 }
 
 /** Whether `letsLeave` can refuse any of a piece's hops. Where it can't, a hot loop needn't ask. */
@@ -45,14 +56,8 @@ export class Joins {
   constructor(cells: Cells, { hops, steps }: Movement) {
     // A diagonal step that needs an open flank joins nothing that two straight steps don't.
     const walksRound = [0, 2, 4, 6].every((direction) => steps[direction] >= 0);
-    const bothWays = hops
-      .filter(({ flanks }) => !(walksRound && flanks > 0))
-      .flatMap(({ dx, dy }) => [
-        { dx, dy },
-        { dx: -dx | 0, dy: -dy | 0 },
-      ]);
     this.cells = cells;
-    this.vectors = [...new Map(bothWays.map((vector) => [`${vector.dx},${vector.dy}`, vector])).values()];
+    this.vectors = bothWays(hops.filter(({ flanks }) => !(walksRound && flanks > 0)));
   }
 
   /** Visits each open cell that is joined to this one. */

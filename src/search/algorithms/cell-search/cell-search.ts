@@ -7,6 +7,7 @@ import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
+import { guideOf } from "../../problem/guide.js";
 import { ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
@@ -26,6 +27,7 @@ function search(problem: Problem, scores: Scores): number {
   const { best, via } = scores;
   const long = movement.span > 1;
   const restricted = isRestricted(view, movement);
+  const guide = guideOf(problem);
   queue.reset(cheapest);
   for (const { x, y } of starts) {
     queue.push(view.cellAt(x, y), cheapest * leastDistance(diagonalExtra, gap(x, left, right), gap(y, top, bottom)));
@@ -48,7 +50,8 @@ function search(problem: Problem, scores: Scores): number {
       best[to] = total;
       via[to] = index;
       scores.touch(to);
-      queue.push(to, total + cheapest * leastDistance(diagonalExtra, gap(toX, left, right), gap(toY, top, bottom)));
+      const ahead = cheapest * leastDistance(diagonalExtra, gap(toX, left, right), gap(toY, top, bottom));
+      queue.push(to, total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hop.direction))));
     }
   }
   return -1;

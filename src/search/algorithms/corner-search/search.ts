@@ -1,6 +1,7 @@
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { PASS } from "../../problem/algorithm.js";
+import { type Guide, guideOf } from "../../problem/guide.js";
 import type { Problem } from "../../problem/problem.js";
 import * as junctions from "./junctions.js";
 import * as lines from "./lines.js";
@@ -39,11 +40,13 @@ export class CornerSearch {
   private readonly zones: Zones;
   private readonly nodes: Nodes;
   private readonly tableBytes: number;
+  private readonly guide: Guide | null;
   private finish: number = 0;
   // These start as fractions, so that V8 makes the fields doubles.
   /** The weight to beat. */
   private bound: number = 0.5;
   private readonly gentleWeight: number = 0.5;
+  private readonly perCost: number = 0.5;
 
   constructor(problem: Problem, tariff: Tariff, rules: CornerRules, obstacles: ReadonlySet<number>) {
     const { view, turning } = problem;
@@ -57,6 +60,8 @@ export class CornerSearch {
     this.zones = zones;
     this.nodes = nodesOf(view.terrain);
     this.tableBytes = table.records.byteLength + 2 * view.open.length;
+    this.guide = guideOf(problem);
+    this.perCost = 1 / problem.cheapest;
     this.bound = tariff.cutOff;
     this.gentleWeight = tariff.turn(0, rules.gentle);
     for (let turn = 0; turn < STRAIGHT; turn++) TURN_ANGLES[turn] = junctions.TURNS[turn] * rules.gentle;
@@ -104,7 +109,7 @@ export class CornerSearch {
       const x = words[node + X];
       const y = words[node + Y];
       const weight = weights[node >> 1];
-      if (this.finish !== 0 && from !== START && weight + this.estimate(x, y, from) >= this.bound) continue;
+      if (this.finish !== 0 && from !== START && weight + this.estimate(cell, x, y, from) >= this.bound) continue;
       if (from === START || inZone[cell] !== 0) {
         this.expandFully(node, from);
         continue;
@@ -170,7 +175,7 @@ export class CornerSearch {
       if (lead === 0) return;
       node = other;
     }
-    const key = weight + this.estimate(x, y, direction);
+    const key = weight + this.estimate(cell, x, y, direction);
     if (key >= this.bound) return;
     if (node === 0) {
       node = buckets[bucket] = nodes.end;
@@ -187,7 +192,7 @@ export class CornerSearch {
   }
 
   /** The distance to the goals' box, and the turns that a run in this direction must still make to get there. */
-  private estimate(x: number, y: number, direction: number): number {
+  private estimate(cell: number, x: number, y: number, direction: number): number {
     const { left, right, top, bottom } = this.problem.goals;
     // The way to the box, with masks in place of branches.
     const east = ((left - x) & ((x - left) >> 31)) | ((right - x) & ((right - x) >> 31)) | 0;
@@ -197,10 +202,14 @@ export class CornerSearch {
     const dx = DX[direction];
     const dy = DY[direction];
     const turns = +(Math.imul(east, dx) !== across) + +(Math.imul(south, dy) !== down);
-    if (this.gentle === 2) return across + down + turns * this.gentleWeight;
+    const guided = this.guide === null ? 0 : this.guide.at(cell, direction) * this.perCost;
+    if (this.gentle === 2) return Math.max(guided, across + down + turns * this.gentleWeight);
     const lesser = down + ((across - down) & ((across - down) >> 31));
     const misses = +(((right - left) | (bottom - top)) === 0) & +(Math.imul(east, dy) !== Math.imul(south, dx));
-    return across + down - 2 * lesser + STEP_WEIGHTS[1] * lesser + (+(turns > 0) | misses) * this.gentleWeight;
+    return Math.max(
+      guided,
+      across + down - 2 * lesser + STEP_WEIGHTS[1] * lesser + (+(turns > 0) | misses) * this.gentleWeight,
+    );
   }
 
   private walkBack(): Path {

@@ -9,7 +9,7 @@ import { checkScratch } from "../../../model/limits.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
-import type { Algorithm } from "../../problem/algorithm.js";
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { gap } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
@@ -25,7 +25,9 @@ const ENTRY = 3;
 /** The least cost along rows and columns, for small whole costs. Its inner loop has no branch that depends on the map. */
 export const dialSearch: Algorithm = {
   handles: Need.LeastCost | Need.Terrain | Need.TurnPrice,
-  solve(problem: Problem): Path | null {
+  solve(problem: Problem): Path | null | typeof PASS {
+    // Its estimates are built into its steps, so a guide is for the ray search.
+    if (problem.query.guides?.suits(problem)) return PASS;
     const dial = dialOf(problem.view.terrain, problem.turning.most > 0 ? 1 : 0);
     return drawOn(dial, problem.view, () => {
       const goal = search(problem, dial);

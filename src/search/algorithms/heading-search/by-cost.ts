@@ -2,6 +2,7 @@ import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
+import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
@@ -40,9 +41,10 @@ export class ByCost {
   /** The price of every turn where they are all alike, and otherwise -1. */
   private readonly price: number = 0.5;
   private readonly mostHandicap: number = 0.5;
-  // The estimate of the rest is `guide` times the distance, plus `owed` for a hop that isn't in line with a lone end.
-  private readonly guide: number = 0.5;
+  // The estimate of the rest is `perStep` times the distance, plus `owed` for a hop that isn't in line with a lone end.
+  private readonly perStep: number = 0.5;
   private readonly owed: number = 0.5;
+  private readonly guide: Guide | null;
   private readonly diagonalExtra: number | null;
 
   constructor(problem: Problem, course: Course, states: States) {
@@ -57,7 +59,8 @@ export class ByCost {
     this.wallEnds = (problem.needs & Need.OpenEnds) !== 0;
     this.price = turning.least === turning.most && this.walks && course.way > 0 ? turning.most : -1;
     this.mostHandicap = turning.most;
-    this.guide = ends > 0 ? cheapest : 0;
+    this.perStep = ends > 0 ? cheapest : 0;
+    this.guide = course.way > 0 ? guideOf(problem) : null;
     this.owed = ends === 1 ? Math.min(turning.least, Number.MAX_VALUE / 2) : 0;
     this.diagonalExtra = movement.diagonalExtra;
     weights.FIRST.fill(problem, course, "cost");
@@ -74,7 +77,7 @@ export class ByCost {
 
   /** Expands a few cells. Returns false once no more could do better. It is one piece because V8 won't inline its parts. */
   private advance(): boolean {
-    const { view, states, course, price, restricted } = this;
+    const { view, states, course, price, restricted, guide } = this;
     const { hops, ends } = course;
     const count = hops.length;
     states.reserve(AT_ONCE * count);
@@ -130,13 +133,14 @@ export class ByCost {
         if (total < rival) {
           slots[slot << 1] = total;
           bestHops[slot] = hop;
-        } else if ((pending >> bestHops[slot]) & 1 && astray) {
+        } else if ((pending >> bestHops[slot]) & 1 && astray && guide === null) {
           // The cell is in the queue already, for a state with no greater estimate.
           continue;
         }
         const across = gap(x + DX[hop], ends.left, ends.right);
         const distance = leastDistance(this.diagonalExtra, across, gap(y + DY[hop], ends.top, ends.bottom));
-        const estimate = total + this.guide * distance + (astray ? this.owed : 0);
+        const ahead = this.perStep * distance + (astray ? this.owed : 0);
+        const estimate = total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hops[hop].direction)));
         if (estimate <= this.bound) QUEUE.push(to, estimate);
       }
     }

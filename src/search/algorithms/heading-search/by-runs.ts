@@ -2,6 +2,7 @@ import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
+import { type Guide, guideOf } from "../../problem/guide.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 import * as departures from "./departures.js";
@@ -37,7 +38,8 @@ export class ByRuns {
   private bound: number = 0.5;
   /** 1 if travel counts, and otherwise 0. */
   private readonly travels: number = 0.5;
-  private readonly guide: number = 0.5;
+  private readonly perStep: number = 0.5;
+  private readonly guide: Guide | null;
   private readonly problem: Problem;
   private readonly course: Course;
   private readonly states: States;
@@ -53,7 +55,8 @@ export class ByRuns {
     this.states = states;
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.travels = +(measures[0] === "cost");
-    this.guide = course.ends.cells.length > 0 ? this.travels * cheapest : 0;
+    this.perStep = course.ends.cells.length > 0 ? this.travels * cheapest : 0;
+    this.guide = course.way > 0 ? guideOf(problem) : null;
     this.least = Math.min(minRun, ENDLESS) | 0;
     this.most = Math.min(maxRun, ENDLESS) | 0;
     this.floods = course.ends.cells.length === 0;
@@ -83,7 +86,7 @@ export class ByRuns {
 
   /** Expands a few states. Returns false once no more could do better. It is one piece because V8 won't inline its parts. */
   private advance(): boolean {
-    const { states, course, least, most, restricted, travels } = this;
+    const { states, course, least, most, restricted, travels, guide } = this;
     const { view, movement } = this.problem;
     const { open, costs, stride, width, height } = view;
     const { hops, way, ends } = course;
@@ -131,8 +134,8 @@ export class ByRuns {
           }
           if ((known >> TWINS[hop]) & 1 && total >= values[(first + TWINS[hop]) | 0]) continue;
           const across = gap(x, ends.left, ends.right);
-          const estimate =
-            total + this.guide * leastDistance(movement.diagonalExtra, across, gap(y, ends.top, ends.bottom));
+          const ahead = this.perStep * leastDistance(movement.diagonalExtra, across, gap(y, ends.top, ends.bottom));
+          const estimate = total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hops[hop].direction)));
           if (estimate > this.bound) break;
           values[state] = total;
           lengths[state] = steps;

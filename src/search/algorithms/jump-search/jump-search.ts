@@ -9,6 +9,7 @@ import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { type Goals, gap } from "../../problem/goals.js";
+import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { drawOn, scratch } from "../../view/scratch.js";
@@ -55,6 +56,8 @@ class JumpSearch {
   private readonly goals: Goals;
   private readonly open: Uint8Array;
   private readonly diagonalExtra: number;
+  private readonly guide: Guide | null;
+  private readonly perCost: number = 0.5;
   // The node being expanded. Its distance starts as a fraction, so that V8 makes the field a double.
   private node: number = 0;
   private cell: number = 0;
@@ -62,7 +65,10 @@ class JumpSearch {
   private y: number = 0;
   private distance: number = 0.5;
 
-  constructor({ view, movement, goals }: Problem, halts: Halts, { bits, around }: Pick<Halts, "bits" | "around">) {
+  constructor(problem: Problem, halts: Halts, { bits, around }: Pick<Halts, "bits" | "around">) {
+    const { view, movement, goals } = problem;
+    this.guide = guideOf(problem);
+    this.perCost = 1 / problem.cheapest;
     this.rules = jumpRulesOf(movement);
     this.halts = halts;
     this.bits = bits;
@@ -164,12 +170,13 @@ class JumpSearch {
 
   /** Queues a cell at this offset from the node being expanded, unless it has a way that is as short. */
   private offer(cell: number, dx: number, dy: number, direction: number): void {
-    const { goals, diagonalExtra } = this;
+    const { goals, diagonalExtra, guide } = this;
     const distance = this.distance + leastDistance(diagonalExtra, Math.abs(dx), Math.abs(dy));
     const node = this.nodes.offer(cell, distance, (this.node << 4) | direction);
     if (node < 0) return;
     const across = gap(this.x + dx, goals.left, goals.right);
-    queue.push(node, distance + leastDistance(diagonalExtra, across, gap(this.y + dy, goals.top, goals.bottom)));
+    const rest = leastDistance(diagonalExtra, across, gap(this.y + dy, goals.top, goals.bottom));
+    queue.push(node, distance + (guide === null ? rest : Math.max(rest, guide.at(cell, 0) * this.perCost)));
   }
 }
 

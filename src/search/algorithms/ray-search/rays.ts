@@ -2,6 +2,7 @@ import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
+import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
@@ -31,8 +32,9 @@ export class Rays {
   /** No route that costs more is wanted. */
   private bound: number = 0.5;
   private readonly price: number = 0.5;
-  /** The estimate is `guide` times the distance, plus `owed` for a ray that isn't in line with a lone goal. */
-  private readonly guide: number = 0.5;
+  /** The estimate is `cheapest` times the distance, plus `owed` for a ray that isn't in line with a lone goal. */
+  private readonly cheapest: number = 0.5;
+  private readonly guide: Guide | null;
   private readonly owed: number = 0.5;
   /** A bit for each hop that may leave a start with no turn. */
   private readonly freeHops: number = 0;
@@ -46,7 +48,8 @@ export class Rays {
     this.bests = space;
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.price = needs & Need.TurnPrice ? turning.most : 0;
-    this.guide = problem.cheapest;
+    this.cheapest = problem.cheapest;
+    this.guide = guideOf(problem);
     this.owed = goals.cells.length === 1 ? this.price : 0;
     for (let hop = 0; hop < movement.hops.length; hop++) {
       const { dx, dy, direction } = movement.hops[hop];
@@ -139,7 +142,8 @@ export class Rays {
       gap(y, goals.top, goals.bottom),
     );
     const astray = +(Math.imul(goals.left - x, DY[hop]) !== Math.imul(goals.top - y, DX[hop]));
-    return this.guide * distance + astray * this.owed;
+    const rest = this.cheapest * distance + astray * this.owed;
+    return this.guide === null ? rest : Math.max(rest, this.guide.at(cell, movement.hops[hop].direction));
   }
 
   private newRay(cell: number, run: number, cost: number, estimate: number): number {

@@ -1,0 +1,84 @@
+// Two reductions that turn a problem to where its landmarks say most. Neither changes the least cost.
+
+import { COST_TOLERANCE } from "../../model/limits.js";
+import type { Point } from "../../model/point.js";
+import { buildRoute, type Path } from "../../model/route.js";
+import { type Algorithm, firstAnswer, PASS } from "../problem/algorithm.js";
+import { ANY_VECTORS, Need } from "../problem/needs.js";
+import { type Problem, pose } from "../problem/problem.js";
+import type { LandmarkGuides } from "./guides.js";
+
+const ANY_COSTS = Need.LeastCost | Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
+/** A route of fewer steps is found about as soon either way. */
+const WORTH_TURNING = 48;
+const MOST_TRIED_ALONE = 3;
+
+/**
+ * A landmark behind the goal leads a search straight to it, but one behind the start only pushes it outward. So where
+ * the second kind says more, this searches from the goal. That needs every route to be as good backward: no exits, no
+ * facings, and one cost, or 4-way, where going backward changes the cost of all routes alike.
+ */
+export function fromBetterEnd(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
+  return {
+    handles: ANY_COSTS | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
+    solve(problem: Problem): Path | null | typeof PASS {
+      const { query, view, starts, goals, needs, cutOff } = problem;
+      if (starts.length > 1 || goals.cells.length > 1 || !guides.suits(problem)) return PASS;
+      if (needs & Need.Terrain && (needs & (Need.EightWay | Need.SecondMeasure) || cutOff < Infinity)) return PASS;
+      const start = view.cellAt(starts[0].x, starts[0].y);
+      const fromBehind = guides.lead(goals.cells[0], start);
+      if (fromBehind < WORTH_TURNING * problem.cheapest || fromBehind <= guides.lead(start, goals.cells[0]))
+        return PASS;
+      const path = firstAnswer(
+        algorithms,
+        pose({ ...query, starts: goals.points, targets: starts, openGoals: [] }, view),
+      );
+      return path && { start: starts[0], runs: backward(path.runs, problem.movement.hops.length) };
+    },
+  };
+}
+
+/** A piece's hops are in order of dy and then dx, so the opposite of each is as far from the other end of the list. */
+function backward(runs: readonly number[], hops: number): number[] {
+  const reversed: number[] = [];
+  for (let i = runs.length - 2; i >= 0; i -= 2) reversed.push(hops - 1 - runs[i], runs[i + 1]);
+  return reversed;
+}
+
+/**
+ * A bound toward several goals is weak among them. So this searches for the likeliest goal alone, drops every goal whose
+ * own bound is no better than that route, and goes on with the rest.
+ */
+export function likeliestGoalFirst(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
+  return {
+    handles: ANY_COSTS | ANY_VECTORS | Need.Exits | Need.Facing | Need.Runs,
+    solve(problem: Problem): Path | null | typeof PASS {
+      const { query, view, movement, turning, starts, goals, cheapest } = problem;
+      if (starts.length > 1 || goals.cells.length === 1 || !guides.suits(problem)) return PASS;
+      const start = view.cellAt(starts[0].x, starts[0].y);
+      const search = (targets: readonly Point[], cost: number): Path | null =>
+        firstAnswer(algorithms, pose({ ...query, targets, openGoals: [], limits: { ...query.limits, cost } }, view));
+      let rest = goals.points.map((point, i) => ({ point, bound: guides.between(start, goals.cells[i]) }));
+      let best: Path | null = null;
+      let { cutOff } = problem;
+      for (let tried = 0; tried < MOST_TRIED_ALONE && rest.length > 0; tried++) {
+        const likeliest = rest.reduce((a, b) => (b.bound < a.bound ? b : a));
+        // A goal may be much further than it looks, or shut in, and another near.
+        const patience = 1.5 * likeliest.bound + 16 * cheapest;
+        const path = search([likeliest.point], Math.min(cutOff, patience));
+        if (path === null && patience < cutOff) break;
+        if (path !== null)
+          [best, cutOff] = [path, buildRoute(view, movement.hops, turning, path).cost * (1 - COST_TOLERANCE / 1024)];
+        rest = rest.filter((goal) => goal !== likeliest && goal.bound <= cutOff);
+      }
+      return (
+        (rest.length === 0
+          ? null
+          : search(
+              rest.map(({ point }) => point),
+              cutOff,
+            )) ?? best
+      );
+    },
+  };
+}

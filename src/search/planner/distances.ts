@@ -1,0 +1,147 @@
+import { TurnwiseError } from "../../model/error.js";
+import type { Hop } from "../../model/movement.js";
+import { isInside } from "../../model/point.js";
+import type { Terrain } from "../../model/terrain.js";
+import { roughQueue } from "../../queues/rough-queue.js";
+import { costRange } from "../view/cost-range.js";
+import { passesFlanks } from "../view/hops.js";
+import * as networks from "./network.js";
+import * as rulers from "./ruler.js";
+
+const QUEUE = roughQueue;
+const { FARTHEST, UNREACHED } = rulers;
+const { weightOf } = networks;
+
+const MOST_BYTES = 1.1 * 2 ** 29;
+const AT_ONCE = 256;
+
+/** One landmark in each region of the map, and the distances from them. */
+export interface Landmark {
+  /** Where its distances begin among those of a cell. It has one for each axis. */
+  readonly offset: number;
+  /** Null while it has no distances. */
+  ruler: rulers.Ruler | null;
+  /** Entries that may be too low for their neighbours. With none, every difference of two is a lower bound. */
+  unsettled: number[];
+}
+
+/** The distances from every landmark, with those of a cell side by side, so that a search reads them in one go. */
+export class Distances {
+  /** The entry of a node is `cell << shift`, plus its landmark's offset, plus its axis. */
+  readonly entries: Uint16Array;
+  readonly shift: number;
+  readonly network: networks.Network;
+  /** Another of the same size may take its place. */
+  terrain: Terrain;
+
+  constructor(terrain: Terrain, network: networks.Network) {
+    const cells = terrain.open.length;
+    this.shift = Math.min(4, Math.floor(Math.log2(MOST_BYTES / (2 * cells))));
+    if (this.shift < 2) {
+      const cause = `A grid of ${terrain.width} × ${terrain.height} is past the limit of 2^26 cells for a planner.`;
+      throw new TurnwiseError("TOO_LARGE", `${cause} Use findRoute, which needs no preparing.`);
+    }
+    this.entries = new Uint16Array(cells << this.shift).fill(UNREACHED);
+    this.network = network;
+    this.terrain = terrain;
+  }
+
+  clear({ offset }: Landmark, from: number, to: number): void {
+    const { entries, shift } = this;
+    for (let axis = 0; axis < this.network.axes.length; axis++) {
+      for (let cell = from; cell < to; cell++) entries[(cell << shift) + offset + axis] = UNREACHED;
+    }
+  }
+
+  /** Makes a cell the landmark of its region, unless that has one. */
+  plant(landmark: Landmark, cell: number): void {
+    const first = (cell << this.shift) + landmark.offset;
+    if (this.terrain.open[cell] === 0 || this.entries[first] !== UNREACHED) return;
+    for (let entry = first; entry < first + this.network.axes.length; entry++) {
+      this.entries[entry] = 0;
+      landmark.unsettled.push(entry);
+    }
+  }
+
+  /** Finds the entries that an edit of this open cell has unsettled: across its hops, and the diagonal steps past it. */
+  inspect(landmarks: readonly Landmark[], cell: number): void {
+    const { stride } = this.terrain;
+    const { axes } = this.network;
+    for (let axis = 0; axis < axes.length; axis++) {
+      for (const hop of axes[axis]) {
+        this.inspectHop(landmarks, cell, hop, axis);
+        if (hop.flanks > 0) this.inspectHop(landmarks, cell - hop.dy * stride, hop, axis);
+      }
+    }
+  }
+
+  /** Dijkstra's search from the unsettled entries, for about `budget` of them. Returns how many it took. */
+  settle(landmark: Landmark, budget: number): number {
+    const { entries } = this;
+    const ruler = landmark.ruler as rulers.Ruler;
+    QUEUE.reset(Math.max(1, ruler.ticksIn(costRange(this.terrain).least)));
+    for (const entry of landmark.unsettled) QUEUE.push(entry, entries[entry]);
+    let work = 0;
+    for (let taken = 1; taken > 0 && work < budget; work += taken) {
+      taken = this.advance(ruler, Math.min(AT_ONCE, Math.ceil(budget - work)));
+    }
+    landmark.unsettled = [];
+    for (let entry = QUEUE.pop(); entry >= 0; entry = QUEUE.pop()) landmark.unsettled.push(entry);
+    return work;
+  }
+
+  private advance(ruler: rulers.Ruler, most: number): number {
+    const { entries, shift, terrain } = this;
+    const { axes, turnPrice, movement } = this.network;
+    const { open, stride } = terrain;
+    const turn = ruler.ticksIn(turnPrice);
+    const long = movement.span > 1;
+    for (let taken = 0; taken < most; taken++) {
+      const entry = QUEUE.pop();
+      if (entry < 0) return taken;
+      const cell = entry >> shift;
+      const distance = entries[entry];
+      for (let other = 1; other < axes.length; other++) this.lower(entry ^ other, distance + turn);
+      if (open[cell] === 0) continue;
+      const hops = axes[entry & (axes.length - 1)];
+      for (let i = 0; i < hops.length; i++) {
+        const hop = hops[i];
+        if (long && !this.staysInside(cell, hop)) continue;
+        const step = (Math.imul(hop.dy, stride) + hop.dx) | 0;
+        const next = (entry + (step << shift)) | 0;
+        if (entries[next] <= distance || open[cell + step] === 0 || !passesFlanks(terrain, cell, hop)) continue;
+        this.lower(next, distance + ruler.ticksIn(weightOf(terrain, hop.length, cell, cell + step)));
+      }
+    }
+    return most;
+  }
+
+  private lower(entry: number, distance: number): void {
+    const stored = Math.min(distance, FARTHEST);
+    if (stored >= this.entries[entry]) return;
+    this.entries[entry] = stored;
+    QUEUE.push(entry, stored);
+  }
+
+  private inspectHop(landmarks: readonly Landmark[], cell: number, hop: Hop, axis: number): void {
+    const { entries, shift, terrain } = this;
+    const to = cell + hop.dy * terrain.stride + hop.dx;
+    if (terrain.open[cell] === 0 || !this.staysInside(cell, hop)) return;
+    if (terrain.open[to] === 0 || !passesFlanks(terrain, cell, hop)) return;
+    const weight = weightOf(terrain, hop.length, cell, to);
+    for (const { offset, ruler, unsettled } of landmarks) {
+      if (ruler === null) continue;
+      const here = (cell << shift) + offset + axis;
+      const there = (to << shift) + offset + axis;
+      const lower = entries[here] < entries[there] ? here : there;
+      const higher = here + there - lower;
+      if (Math.min(entries[lower] + ruler.ticksIn(weight), Math.max(FARTHEST, entries[lower])) < entries[higher])
+        unsettled.push(lower);
+    }
+  }
+
+  private staysInside(cell: number, { dx, dy }: Hop): boolean {
+    const { x, y } = this.terrain.pointOf(cell);
+    return isInside(this.terrain, x + dx, y + dy);
+  }
+}

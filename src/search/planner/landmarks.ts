@@ -1,0 +1,161 @@
+// A* with landmarks (Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory", 2005). If one
+// cell is further than another from a landmark, the way between them is at least the difference.
+//
+// That needs only that no hop changes a stored distance by more than its weight. A new wall or a dearer cell keeps that
+// true, and merely weakens the bounds, so landmarks are measured afresh by turns. An opening or a cheaper cell can break
+// it. The landmark then guides no search until the fall in its distances has been spread.
+
+import type { Terrain } from "../../model/terrain.js";
+import { Distances, type Landmark } from "./distances.js";
+import type { Network } from "./network.js";
+import { chooseRuler, type Ruler } from "./ruler.js";
+import { Survey } from "./survey.js";
+
+/** The cells of one step in a pass over the map. */
+const BATCH = 5120;
+/** The work of passing over a cell, where that of settling an entry is 1. */
+const PASSING = 0.25;
+/** Most edits are settled within this much work, which is never put off. */
+const QUICK = 48;
+/** Room for the two ends of the map to lie further apart than either does from the first landmark. */
+const MARGIN = 1.3;
+
+interface Kept extends Landmark {
+  /** The edits since it was measured that may have weakened it. */
+  wear: number;
+}
+
+/** A planner's landmarks, and the work that keeps them true. Work is counted in entries settled. */
+export class Landmarks {
+  readonly distances: Distances;
+  /** Those that may guide a search now. */
+  ready: readonly Landmark[] = [];
+  /** The work that measuring all of them took. */
+  readonly wholeWork: number;
+  private readonly all: readonly Kept[];
+  private revision: number;
+  private ruler: Ruler;
+  /** The landmark that is being measured afresh, and the steps of that. Each gives the work that it did. */
+  private renewal: { readonly landmark: Kept; readonly steps: Generator<number, void> } | null = null;
+  private renewals: number = 0;
+  private budget: number = Infinity;
+
+  constructor(terrain: Terrain, network: Network) {
+    const axes = network.axes.length;
+    this.distances = new Distances(terrain, network);
+    this.all = Array.from({ length: (1 << this.distances.shift) / axes }, (_, i) => ({
+      offset: i * axes,
+      ruler: null,
+      unsettled: [],
+      wear: 0,
+    }));
+    this.revision = terrain.revision;
+    // A first, coarse landmark shows how wide the map is, and where its far end lies. It is then measured again.
+    this.ruler = chooseRuler(terrain, network, Infinity);
+    let work = 0;
+    for (const landmark of [...this.all.slice(-1), ...this.all]) {
+      for (const done of this.renew(landmark)) work += done;
+    }
+    this.wholeWork = work;
+    this.ready = this.all;
+  }
+
+  get count(): number {
+    return this.all.length;
+  }
+
+  /** Whether any work is wanted. */
+  get areWorn(): boolean {
+    return this.ready.length < this.all.length || this.all.some(({ wear }) => wear > 0);
+  }
+
+  /** Takes in the edits since the last call, and returns their number. It is Infinity if the log has lost some. */
+  follow(terrain: Terrain): number {
+    const { distances, all } = this;
+    const edits =
+      terrain === distances.terrain && terrain.remembers(this.revision) ? terrain.revision - this.revision : Infinity;
+    if (edits === 0) return 0;
+    distances.terrain = terrain;
+    if (edits === Infinity) {
+      for (const landmark of all) this.discard(landmark);
+    } else {
+      for (let revision = this.revision; revision < terrain.revision; revision++) {
+        const cell = terrain.editedAt(revision);
+        if (terrain.open[cell] === 1) distances.inspect(all, cell);
+      }
+    }
+    this.revision = terrain.revision;
+    for (const landmark of all) {
+      const { length } = landmark.unsettled;
+      landmark.wear += edits;
+      if (length > BATCH + terrain.open.length / 32) this.discard(landmark);
+      else if (length > 0 && length <= QUICK * edits) distances.settle(landmark, QUICK * edits);
+    }
+    this.listReady();
+    return edits;
+  }
+
+  /**
+   * Does about this much work, and returns how much. It brings back the landmarks that are out of use, in a fixed order,
+   * so that under more edits than it can follow a few stay ready. Only then, if asked, it renews the most worn.
+   */
+  mend(budget: number, renewWorn: boolean): number {
+    this.budget = budget;
+    while (this.budget > 0) {
+      const work = this.step(renewWorn);
+      if (work < 0) break;
+      this.budget -= work;
+    }
+    this.listReady();
+    return budget - this.budget;
+  }
+
+  /** Returns the work done, or -1 if there is none to do. */
+  private step(renewWorn: boolean): number {
+    const unsettled = this.all.find((landmark) => landmark.unsettled.length > 0);
+    // Taking up a search again costs a little for each of its entries, so it then goes on for several times as many.
+    if (unsettled) return this.distances.settle(unsettled, Math.max(this.budget, 8 * unsettled.unsettled.length));
+    if (this.renewal === null) {
+      const worn = this.all.reduce((most, landmark) => (landmark.wear > most.wear ? landmark : most));
+      if (worn.ruler !== null && !(renewWorn && worn.wear > 0)) return -1;
+      this.renewal = { landmark: worn, steps: this.renew(worn) };
+    }
+    const { done, value } = this.renewal.steps.next();
+    if (done) this.renewal = null;
+    return value ?? 0;
+  }
+
+  private *renew(landmark: Kept): Generator<number, void> {
+    const { distances } = this;
+    const cells = distances.terrain.open.length;
+    landmark.ruler = null;
+    const survey = new Survey(distances, this.all, this.renewals++);
+    for (let from = 0; from < cells; from += BATCH) {
+      const to = Math.min(cells, from + BATCH);
+      survey.cover(from, to);
+      distances.clear(landmark, from, to);
+      yield PASSING * (to - from);
+    }
+    if (survey.widest > 0) {
+      const present = this.renewals === 2 ? undefined : this.ruler;
+      this.ruler = chooseRuler(distances.terrain, distances.network, MARGIN * survey.widest, present);
+    }
+    landmark.ruler = this.ruler;
+    landmark.wear = 0;
+    for (const cell of survey.bestCells()) {
+      distances.plant(landmark, cell);
+      if (landmark.unsettled.length > 0) yield distances.settle(landmark, this.budget);
+    }
+  }
+
+  private discard(landmark: Kept): void {
+    landmark.ruler = null;
+    landmark.unsettled = [];
+    landmark.wear = Infinity;
+    if (this.renewal?.landmark === landmark) this.renewal = null;
+  }
+
+  private listReady(): void {
+    this.ready = this.all.filter(({ ruler, unsettled }) => ruler !== null && unsettled.length === 0);
+  }
+}

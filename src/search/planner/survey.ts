@@ -1,0 +1,65 @@
+import type { Distances, Landmark } from "./distances.js";
+import { FARTHEST, UNREACHED } from "./ruler.js";
+
+/** One cell in this many is looked at. */
+const STEP = 5;
+/** Each stretch of this many cells puts one forward, so that a small region still gets its landmark. */
+const STRETCH = 32 * STEP;
+/** A cell that costs this many times the usual is more of a wall than a place. */
+const DEAR = 16;
+
+/**
+ * Looks over the map for where a new landmark should go.
+ * A good place is far from the nearest of the others, and far from them on average, which keeps it at the map's edge.
+ */
+export class Survey {
+  /** The greatest distance seen from any of the others, as a cost. It is doubled where it was too great to store. */
+  widest: number = 0;
+  private readonly places: { readonly cell: number; readonly score: number }[] = [];
+  private readonly distances: Distances;
+  private readonly offsets: Int32Array;
+  private readonly units: Float64Array;
+  private readonly dearest: number;
+  private readonly phase: number;
+
+  /** `phase` shifts the cells that it looks at. */
+  constructor(distances: Distances, others: readonly Landmark[], phase: number) {
+    const placed = others.flatMap(({ offset, ruler }) => (ruler === null ? [] : [{ offset, ruler }]));
+    this.distances = distances;
+    this.offsets = Int32Array.from(placed, ({ offset }) => offset);
+    this.units = Float64Array.from(placed, ({ ruler }) => ruler.base / ruler.ticks);
+    this.dearest = placed.length === 0 ? Infinity : DEAR * Math.max(...placed.map(({ ruler }) => ruler.base));
+    this.phase = phase % STEP;
+  }
+
+  cover(from: number, to: number): void {
+    for (let first = from; first < to; first += STRETCH) this.coverStretch(first, Math.min(to, first + STRETCH));
+  }
+
+  /** The best first. */
+  bestCells(): number[] {
+    return this.places.sort((a, b) => b.score - a.score).map(({ cell }) => cell);
+  }
+
+  private coverStretch(from: number, to: number): void {
+    const { offsets, units } = this;
+    const { entries, shift, terrain } = this.distances;
+    let [best, bestScore] = [-1, -1];
+    for (let cell = from + this.phase; cell < to; cell += STEP) {
+      if (terrain.open[cell] === 0 || terrain.costOf(cell) > this.dearest) continue;
+      let nearest = Number.MAX_SAFE_INTEGER;
+      let sum = 0;
+      for (let i = 0; i < offsets.length; i++) {
+        const ticks = entries[(cell << shift) + offsets[i]];
+        if (ticks === UNREACHED) continue;
+        const distance = (ticks === FARTHEST ? 2 * ticks : ticks) * units[i];
+        if (distance < nearest) nearest = distance;
+        if (distance > this.widest) this.widest = distance;
+        sum += distance;
+      }
+      const score = nearest * (sum * sum * sum) * (sum * sum * sum);
+      if (score > bestScore) [best, bestScore] = [cell, score];
+    }
+    if (best >= 0) this.places.push({ cell: best, score: bestScore });
+  }
+}
