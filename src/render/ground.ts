@@ -1,12 +1,10 @@
 import { COMPASS } from "../model/direction.js";
 import type { Terrain } from "../model/terrain.js";
-import type { Field } from "../search/reach.js";
-import { centreOf, type Layout } from "./layout.js";
+import { type Heat, heatStep } from "./heat.js";
+import { centreOf, type Layout, ROOMY_CELL } from "./layout.js";
 import { CHEAP, COLOUR, DEAR, HEAT, solid } from "./palette.js";
 import { type Line, type Mosaic, type Paint, type Shape, stroke } from "./picture.js";
 
-/** Below this many pixels a cell has no room for rules or arrows. */
-const ROOMY_CELL = 10;
 /** The shades of a square that is partly wall, less one. Sixteen fit in four bits. */
 const WALL_SHADES = 15;
 
@@ -15,40 +13,13 @@ const FIRST_DEAR = 1;
 const FIRST_CHEAP = FIRST_DEAR + DEAR.length;
 const FIRST_HEAT = FIRST_CHEAP + CHEAP.length;
 
-/** The least value of a field in each square, and the greatest in any cell. */
-interface Heat {
-  readonly least: Float32Array;
-  readonly most: number;
-}
-
-export function measureHeat(field: Field, { width, height }: Terrain, { columns, rows, block }: Layout): Heat {
-  const least = new Float32Array(columns * rows).fill(Infinity);
-  let most = 0;
-  for (let y = 0; y < height; y++) {
-    const first = Math.floor(y / block) * columns;
-    for (let x = 0; x < width; x++) {
-      const value = field.valueAt(x, y);
-      if (value === Infinity) continue;
-      const square = first + Math.floor(x / block);
-      if (value < least[square]) least[square] = value;
-      if (value > most) most = value;
-    }
-  }
-  return { least, most };
-}
-
-/** The place in `HEAT` of a value. */
-export function heatStep(value: number, most: number): number {
-  return Math.min(HEAT.length - 1, Math.floor((HEAT.length * value) / (most || 1)));
-}
-
 /** The map itself. Floor and walls are two mosaics, since each alone compresses far better than their mix. */
 export function drawGround(terrain: Terrain, heat: Heat | undefined, layout: Layout): Shape[] {
   const walls = wallsOf(terrain, layout);
   const floor = terrain.costs ? shadeCosts(terrain, terrain.costs, layout) : new Uint8Array(walls.squares.length);
   if (heat) {
     for (let at = 0; at < floor.length; at++) {
-      if (heat.least[at] !== Infinity) floor[at] = FIRST_HEAT + heatStep(heat.least[at], heat.most);
+      if (heat.squares[at] !== Infinity) floor[at] = FIRST_HEAT + heatStep(heat.squares[at], heat, HEAT.length);
     }
   }
   // The floor under a wall is never seen, so it repeats its neighbour and makes long runs.

@@ -1,5 +1,5 @@
 /**
- * Pictures of maps, routes and fields, as SVG and PNG. It runs in browsers too.
+ * Pictures of maps, routes, fields and flows, as SVG and PNG. It runs in browsers too.
  * @packageDocumentation
  */
 

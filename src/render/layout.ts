@@ -1,6 +1,8 @@
 import { TurnwiseError } from "../model/error.js";
 import type { Point, Size } from "../model/point.js";
 
+/** Below this many pixels a cell has no room for rules or arrows. */
+export const ROOMY_CELL = 10;
 const MAX_PIXELS = 2 ** 26;
 const LARGEST_CELL = 48;
 /** About the width of a README. A larger picture is likely to be seen scaled down to it. */

@@ -5,6 +5,7 @@ import { type Point, readPoints } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
+import type { Flow } from "../search/flow-to.js";
 import type { Field } from "../search/reach.js";
 
 /** A map, and what to show on it. */
@@ -15,6 +16,8 @@ export interface Scene {
   readonly route?: Route | null | undefined;
   /** A result of `reach` on this grid, shown as a heat map. */
   readonly field?: Field | undefined;
+  /** A result of `flowTo` on this grid, shown as a heat map with arrows. A scene may have this or `field`, not both. */
+  readonly flow?: Flow | undefined;
   /** Cells to mark as starts. */
   readonly starts?: readonly Point[] | undefined;
   /** Cells to mark as goals. */
@@ -28,6 +31,7 @@ interface CheckedScene {
   readonly cells: readonly Point[];
   readonly reached: boolean;
   readonly field: Field | undefined;
+  readonly flow: Flow | undefined;
   readonly starts: readonly Point[];
   readonly goals: readonly Point[];
 }
@@ -36,17 +40,26 @@ export function readScene(scene: Scene): CheckedScene {
   if (typeof (scene as Partial<Grid> | null)?.costAt === "function") {
     throw new TurnwiseError("BAD_OPTION", "Expected a scene, not a bare Grid. Write { grid }.");
   }
-  checkKeys(scene, ["grid", "route", "field", "starts", "goals"], "the scene");
-  const { grid, route = null, field, starts = [], goals = [] } = scene;
+  checkKeys(scene, ["grid", "route", "field", "flow", "starts", "goals"], "the scene");
+  const { grid, route = null, field, flow, starts = [], goals = [] } = scene;
   const terrain = terrainOf(grid);
   const isRoute = typeof route?.cells === "function" && typeof route.reached === "boolean";
   if (route !== null && !isRoute) throw notFrom("findRoute", "route", route);
   if (field !== undefined && typeof field?.valueAt !== "function") throw notFrom("reach", "field", field);
+  const isFlow = typeof flow?.valueAt === "function" && typeof flow.next === "function";
+  if (flow !== undefined && !isFlow) throw notFrom("flowTo", "flow", flow);
+  if (field !== undefined && flow !== undefined) {
+    throw new TurnwiseError(
+      "BAD_OPTION",
+      "The scene has both a field and a flow, and one would hide the other. Give one.",
+    );
+  }
   return {
     terrain,
     cells: route ? readPoints(terrain, route.cells(), "The route's cell") : [],
     reached: route?.reached ?? true,
     field,
+    flow,
     starts: readPoints(terrain, starts, "The start"),
     goals: readPoints(terrain, goals, "The goal"),
   };

@@ -1,8 +1,8 @@
 import { type Grid, terrainOf } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import type { Terrain } from "../model/terrain.js";
-import type { Field } from "../search/reach.js";
 import type { Scene } from "./scene.js";
+import { drawField, drawFlow } from "./terminal-heat.js";
 import { INK, type Screen, TextCanvas } from "./text-canvas.js";
 
 /** How many cells one character stands for. `across` is 1/2 where a cell has two characters, and so looks square. */
@@ -12,18 +12,17 @@ interface Scale {
 }
 
 const SHADES = "░▒▓";
-/** From near to far: green, cyan, blue, magenta. */
-const HEAT = ["0;32", "0;36", "0;34", "0;35"];
 
 /** A scene as text, scaled down to fit the screen. It trusts the scene's points. */
-export function drawMap({ grid, route, field, starts = [], goals = [] }: Scene, screen: Screen): string {
+export function drawMap({ grid, route, field, flow, starts = [], goals = [] }: Scene, screen: Screen): string {
   const scale = chooseScale(grid, screen);
   const canvas = new TextCanvas(Math.ceil(grid.width / scale.across), Math.ceil(grid.height / scale.down));
   const place = ({ x, y }: Point): Point => ({ x: Math.floor(x / scale.across), y: Math.floor(y / scale.down) });
   const mark = (point: Point, glyph: string, ink: string): void =>
     canvas.put(place(point).x, place(point).y, glyph, ink);
   drawTerrain(canvas, terrainOf(grid), scale);
-  const key = field ? drawField(canvas, field, grid, scale) : "";
+  const squares = { ...scale, columns: canvas.width, rows: canvas.height };
+  const key = field ? drawField(canvas, field, grid, squares) : flow ? drawFlow(canvas, flow, grid, squares) : "";
   if (route) drawRoute(canvas, route.cells(), place);
   for (const goal of goals) mark(goal, "G", INK.goal);
   if (route) mark(route.waypoints[route.waypoints.length - 1], route.reached ? "G" : "×", INK.goal);
@@ -65,28 +64,6 @@ function countOpen(bytes: DataView, first: number, count: number): number {
   for (; cell + 4 <= first + count; cell += 4) open += Math.imul(bytes.getInt32(cell), 0x01010101) >> 24;
   for (; cell < first + count; cell++) open += bytes.getUint8(cell);
   return open;
-}
-
-/** Shows the least value under each character as a digit, and returns a line that says what a digit is worth. */
-function drawField(canvas: TextCanvas, field: Field, { width, height }: Grid, { across, down }: Scale): string {
-  const least = new Float64Array(canvas.width * canvas.height).fill(Infinity);
-  let most = 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const value = field.valueAt(x, y);
-      const at = Math.floor(y / down) * canvas.width + Math.floor(x / across);
-      if (value < least[at]) least[at] = value;
-      if (value > most && value < Infinity) most = value;
-    }
-  }
-  const decade = 10 ** Math.floor(Math.log10(most || 1));
-  const worth = most >= 1 && most < 10 ? 1 : Number(((Math.floor(most / decade + 1) * decade) / 10).toPrecision(2));
-  for (const [at, value] of least.entries()) {
-    if (value === Infinity) continue;
-    const ink = HEAT[Math.min(HEAT.length - 1, Math.floor((HEAT.length * value) / (most || 1)))];
-    canvas.put(at % canvas.width, Math.floor(at / canvas.width), String(Math.min(9, Math.floor(value / worth))), ink);
-  }
-  return worth === 1 || most === 0 ? "" : `Each digit counts in steps of ${worth}.\n`;
 }
 
 /** Steps along rows and columns are joined, diagonal steps are slashes, and a leap shows where it lands. */

@@ -1,0 +1,51 @@
+import type { Point, Size } from "../model/point.js";
+import type { Flow } from "../search/flow-to.js";
+
+/** A cell with a route, and that route's first move, which is (0, 0) where a unit stays. */
+export interface Sample extends Point {
+  readonly value: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/**
+ * Cuts a map into patches of `across` × `down` cells, and takes from each the cell with a route that is nearest its
+ * middle, within `radius`. It asks for one move a patch, since a slide's is as dear as its whole route.
+ */
+export function sampleFlow(flow: Flow, map: Size, across: number, down: number, radius: number): Sample[] {
+  const samples: Sample[] = [];
+  for (let top = 0; top < map.height; top += down) {
+    const rows = spanOf(top, Math.min(map.height, top + down), radius);
+    for (let left = 0; left < map.width; left += across) {
+      const cell = nearestToMiddle(flow, spanOf(left, Math.min(map.width, left + across), radius), rows);
+      if (cell === undefined) continue;
+      const { x, y } = flow.next(cell) ?? cell;
+      samples.push({ ...cell, value: flow.valueAt(cell.x, cell.y), dx: x - cell.x, dy: y - cell.y });
+    }
+  }
+  return samples;
+}
+
+interface Span {
+  readonly first: number;
+  readonly middle: number;
+  readonly last: number;
+}
+
+function spanOf(start: number, end: number, radius: number): Span {
+  const middle = (start + end - 1) >> 1;
+  return { first: Math.max(start, middle - radius), middle, last: Math.min(end - 1, middle + radius) };
+}
+
+function nearestToMiddle(flow: Flow, columns: Span, rows: Span): Point | undefined {
+  if (flow.valueAt(columns.middle, rows.middle) < Infinity) return { x: columns.middle, y: rows.middle };
+  let nearest: Point | undefined;
+  let least = Infinity;
+  for (let y = rows.first; y <= rows.last; y++) {
+    for (let x = columns.first; x <= columns.last; x++) {
+      const squared = (x - columns.middle) ** 2 + (y - rows.middle) ** 2;
+      if (squared < least && flow.valueAt(x, y) < Infinity) [nearest, least] = [{ x, y }, squared];
+    }
+  }
+  return nearest;
+}
