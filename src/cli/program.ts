@@ -8,6 +8,7 @@ const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line
 const EXAMPLE = {
   route: "turnwise route maze.txt --from 0,0 --to 9,4 --minimize turns",
   reach: "turnwise reach maze.txt --from 4,4 --max-cost 6",
+  flow: "turnwise flow maze.txt --to 9,4",
   info: "turnwise info town.tmx",
   moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
   connect: "turnwise connect plan.canvas --svg plan.svg",
@@ -43,21 +44,42 @@ function withMapFlags(command: Command): Command {
     .option("--empty <wall|open>", "what a Tiled cell with no tile is");
 }
 
-function withSearchFlags(command: Command, description: string): Command {
+/** The help of the flags that mean something else in a flow, which has no start. */
+const START_HELP = {
+  from: "a start, counted from 0; repeat for several (default: the map's S)",
+  heading: "the way to face at the start: north, northeast, east and so on",
+  openEnds: "let an end be a wall: start, goal or both",
+};
+const UNIT_HELP = {
+  from: "a unit's cell, counted from 0: give its value and its route",
+  heading: "the way that unit faces: north, northeast, east and so on",
+  openEnds: "let a goal be a wall",
+};
+
+function withGoalFlags(command: Command): Command {
+  return command
+    .optionsGroup("The goal:")
+    .option("--to <x,y>", "a goal; repeat for several (default: the map's G or E)", collect)
+    .option("--arrive <direction>", "the way to face at the end");
+}
+
+function withSearchFlags(command: Command, description: string, help = START_HELP): Command {
   return withMap(command, description)
     .optionsGroup("The search:")
     .option("--world", "points are in the file's units: metres for ROS, pixels for Tiled")
-    .option("--from <x,y>", "a start, counted from 0; repeat for several (default: the map's S)", collect)
+    .option("--from <x,y>", help.from, collect)
     .option("--piece <piece>", `${PIECES} (default: 4-way)`)
     .option("--minimize <measures>", "cost, turns or moves, or a pair such as turns,cost (default: cost)")
     .option("--turn-cost <price>", "the price of a turn, or prices up to each angle, as in 45=1,90=3,180=Infinity")
-    .option("--heading <direction>", "the way to face at the start: north, northeast, east and so on")
+    .option("--heading <direction>", help.heading)
     .option("--max-cost <n>", "only routes that cost at most this")
     .option("--max-turns <n>", "only routes with at most this many turns")
     .option("--max-moves <n>", "only routes with at most this many moves")
+    .option("--min-run <n>", "every straight run has at least this many hops, the first and the last too")
+    .option("--max-run <n>", "every straight run has at most this many hops")
     .option("--size <n>", "the piece covers n × n cells, and its position is the top-left one")
     .option("--avoid <x,y>", "a cell that is a wall for this search; repeat for several", collect)
-    .option("--open-ends [end]", "let an end be a wall: start, goal or both");
+    .option("--open-ends [end]", help.openEnds);
 }
 
 /** Parses a command line and runs it. Each command's code loads only when it runs. */
@@ -76,10 +98,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .addHelpText("after", examples(...Object.values(EXAMPLE)))
     .addHelpText("after", "\nThe exit status is 0 for an answer, 1 for no route, and 2 for bad input.");
 
-  withSearchFlags(program.command("route"), "the best route on a map, drawn")
-    .optionsGroup("The goal:")
-    .option("--to <x,y>", "a goal; repeat for several (default: the map's G or E)", collect)
-    .option("--arrive <direction>", "the way to face at the end")
+  withGoalFlags(withSearchFlags(program.command("route"), "the best route on a map, drawn"))
     .option("--nearest", "where there is no route, go as close as possible")
     .addHelpText(
       "after",
@@ -98,6 +117,24 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .addHelpText("after", examples(EXAMPLE.reach))
     .action(async (map, flags) => {
       status = await (await import("./reach.js")).reach(map, flags, terminal);
+    });
+
+  withGoalFlags(withSearchFlags(program.command("flow"), "the way to the goals from everywhere, as arrows", UNIT_HELP))
+    .option(
+      "--goal-costs <numbers>",
+      "a number for each goal, added to the routes that end there, such as 0,-5",
+      collect,
+    )
+    .addHelpText(
+      "after",
+      examples(
+        EXAMPLE.flow,
+        "turnwise flow maze.txt --to 9,4 --to 0,4 --goal-costs 0,-5 --png flow.png",
+        "turnwise flow maze.txt --turn-cost 2 --from 0,0 --heading east --json",
+      ),
+    )
+    .action(async (map, flags) => {
+      status = await (await import("./flow.js")).flow(map, flags, terminal);
     });
 
   withMap(program.command("info"), "what a map file holds")

@@ -1,6 +1,7 @@
 import { drawMap } from "../render/terminal-map.js";
 import type { ReachOptions } from "../search/problem/options.js";
 import { reach as findReach } from "../search/reach.js";
+import { tally, writeCells } from "./cell-values.js";
 import { openMap } from "./open-map.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import { ANSWERED, counted, rounded, type Status, type Terminal } from "./terminal.js";
@@ -15,22 +16,10 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const field = findReach(grid, starts, options);
   await map.save({ grid, field, starts });
-  let [count, most] = [0, 0];
-  // Written a row at a time, since the whole may be longer than a string can be.
-  for (let y = 0; y < grid.height; y++) {
-    let json = "";
-    for (let x = 0; x < grid.width; x++) {
-      const value = field.valueAt(x, y);
-      if (value === Infinity) continue;
-      if (flags.json) json += (count === 0 ? "[" : ",") + JSON.stringify({ ...units.show({ x, y }), value });
-      count++;
-      most = Math.max(most, value);
-    }
-    if (json !== "") terminal.write(json);
-  }
   if (flags.json) {
-    terminal.write("]\n");
+    writeCells(field, grid, (cell, value) => ({ ...units.show(cell), value }), terminal);
   } else {
+    const { count, most } = tally(field, grid);
     terminal.write(drawMap({ grid, field, starts }, terminal.screen()));
     terminal.write(
       `${counted(count, "cell")} in reach, with ${options.minimize?.[0] ?? "cost"} up to ${rounded(most)}\n`,

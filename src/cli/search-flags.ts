@@ -6,7 +6,7 @@ import { badFlag, parseNumber, parseOptionalNumber, parsePairs, parsePiece } fro
 import type { MapFlags } from "./open-map.js";
 import type { Units } from "./units.js";
 
-/** The flags of `route` and `reach`, as typed. */
+/** The flags of `route`, `reach` and `flow`, as typed. */
 export interface SearchFlags extends MapFlags {
   readonly world?: boolean;
   readonly from?: string[];
@@ -17,6 +17,8 @@ export interface SearchFlags extends MapFlags {
   readonly maxCost?: string;
   readonly maxTurns?: string;
   readonly maxMoves?: string;
+  readonly minRun?: string;
+  readonly maxRun?: string;
   readonly size?: string;
   readonly avoid?: string[];
   readonly openEnds?: string | true;
@@ -34,6 +36,8 @@ export function searchOptions(flags: SearchFlags, units: Units): Omit<RouteOptio
     maxCost: parseOptionalNumber(flags.maxCost, "--max-cost"),
     maxTurns: parseOptionalNumber(flags.maxTurns, "--max-turns"),
     maxMoves: parseOptionalNumber(flags.maxMoves, "--max-moves"),
+    minRun: parseOptionalNumber(flags.minRun, "--min-run"),
+    maxRun: parseOptionalNumber(flags.maxRun, "--max-run"),
     size: parseOptionalNumber(flags.size, "--size"),
     avoid: flags.avoid?.map((text) => units.parse(text, "--avoid")),
     openEnds: openEnds === "both" || openEnds === "true" ? true : (openEnds as RouteOptions["openEnds"]),

@@ -43,7 +43,7 @@ export function shiftName(dx: number | bigint, dy: number | bigint): string {
 
 /** The library's messages name options in backticks, and here each is a flag. Quoted text is the user's, and stays. */
 export function withFlags(message: string): string {
-  return message.replace(/"(?:[^"\\]|\\.)*"|`(\w+)`/g, (whole, option?: string) =>
+  return message.replace(/"(?:[^"\\]|\\.)*"|`(\w+)(?:\[\d+\])?`/g, (whole, option?: string) =>
     option === undefined ? whole : `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
   );
 }
