@@ -1,4 +1,5 @@
 import type { Size } from "../model/point.js";
+import type { Terrain } from "../model/terrain.js";
 import type { Flow } from "../search/flow-to.js";
 import { type Sample, sampleFlow } from "./flow-samples.js";
 import { type Heat, heatStep } from "./heat.js";
@@ -12,13 +13,17 @@ const MOST_ARROWS = 10_000;
 const SPACING = 22;
 
 /** An arrow along each cell's first move, and a dot where a unit stays. Small or many cells share an arrow. */
-export function drawFlow(flow: Flow, heat: Heat, map: Size, layout: Layout): Shape[] {
+export function drawFlow(flow: Flow, heat: Heat, map: Terrain, layout: Layout): Shape[] {
   const stride = strideOf(heat, map, layout);
   const room = (stride * layout.zoom) / layout.block;
   // A long strip's arrows may lie far apart, and must still keep within the margin.
   const length = 0.56 * (stride === 1 ? room : Math.min(room, 1.5 * SPACING * layout.unit));
   const width = Math.max(1, length / 11);
-  const samples = sampleFlow(flow, map, stride, stride, Math.ceil(stride / 4));
+  // An arrow in a sliver at the edge would run into its neighbour.
+  const isSliver = (at: number, side: number): boolean => at >= stride && side - (at - (at % stride)) < stride / 2;
+  const samples = sampleFlow(flow, map, stride, stride, Math.ceil(stride / 4)).filter(
+    ({ x, y }) => !isSliver(x, map.width) && !isSliver(y, map.height),
+  );
   // The last third of the heat's colours is too dark for dark ink.
   const isOnDark = ({ value }: Sample): boolean => heatStep(value, heat, 3) === 2;
   return [COLOUR.text, COLOUR.paper].flatMap((colour) => {

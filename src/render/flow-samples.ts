@@ -1,4 +1,6 @@
-import type { Point, Size } from "../model/point.js";
+import { COMPASS } from "../model/direction.js";
+import { isInside, type Point } from "../model/point.js";
+import type { Terrain } from "../model/terrain.js";
 import type { Flow } from "../search/flow-to.js";
 
 /** A cell with a route, and that route's first move, which is (0, 0) where a unit stays. */
@@ -10,20 +12,33 @@ export interface Sample extends Point {
 
 /**
  * Cuts a map into patches of `across` × `down` cells, and takes from each the cell with a route that is nearest its
- * middle, within `radius`. It asks for one move a patch, since a slide's is as dear as its whole route.
+ * middle, within `radius`. A patch with no room for an arrow gives none: in a fine maze one cell's move says nothing of
+ * its neighbours', and a slide there is as dear to find as its whole route.
  */
-export function sampleFlow(flow: Flow, map: Size, across: number, down: number, radius: number): Sample[] {
+export function sampleFlow(flow: Flow, map: Terrain, across: number, down: number, radius: number): Sample[] {
   const samples: Sample[] = [];
+  const halfArrow = Math.floor(Math.max(across, down) / 4);
   for (let top = 0; top < map.height; top += down) {
     const rows = spanOf(top, Math.min(map.height, top + down), radius);
     for (let left = 0; left < map.width; left += across) {
       const cell = nearestToMiddle(flow, spanOf(left, Math.min(map.width, left + across), radius), rows);
-      if (cell === undefined) continue;
+      if (cell === undefined || !hasRoom(map, cell, halfArrow)) continue;
       const { x, y } = flow.next(cell) ?? cell;
       samples.push({ ...cell, value: flow.valueAt(cell.x, cell.y), dx: x - cell.x, dy: y - cell.y });
     }
   }
   return samples;
+}
+
+/** Whether some line through a cell is clear of walls for `reach` cells each way. */
+function hasRoom(map: Terrain, cell: Point, reach: number): boolean {
+  return COMPASS.slice(0, 4).some(({ dx, dy }) => {
+    for (let along = -reach; along <= reach; along++) {
+      const [x, y] = [cell.x + along * dx, cell.y + along * dy];
+      if (along !== 0 && isInside(map, x, y) && !map.isOpen({ x, y })) return false;
+    }
+    return true;
+  });
 }
 
 interface Span {

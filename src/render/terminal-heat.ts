@@ -1,4 +1,5 @@
 import type { Size } from "../model/point.js";
+import type { Terrain } from "../model/terrain.js";
 import type { Flow } from "../search/flow-to.js";
 import type { Field } from "../search/reach.js";
 import { sampleFlow } from "./flow-samples.js";
@@ -25,15 +26,19 @@ export function drawField(canvas: TextCanvas, field: Field, map: Size, squares: 
   return worth === 1 || most === 0 ? "" : `Each digit counts in steps of ${worth}.\n`;
 }
 
-/** Shows a first move under each character as an arrow, and returns a line of warning if any is inexact. */
-export function drawFlow(canvas: TextCanvas, flow: Flow, map: Size, squares: Squares): string {
+/** Shows a first move under each character as an arrow, and returns a line that says so if any is rounded. */
+export function drawFlow(canvas: TextCanvas, flow: Flow, map: Terrain, squares: Squares): string {
   const heat = measureHeat(flow, map, squares);
   if (heat === undefined) return "";
   const { across, down } = squares;
+  const inkOf = (value: number): string => INKS[heatStep(value, heat, INKS.length)];
+  for (const [at, value] of heat.squares.entries()) {
+    if (value < Infinity) canvas.tint(at % canvas.width, Math.floor(at / canvas.width), inkOf(value));
+  }
   let isExact = true;
   for (const { x, y, dx, dy, value } of sampleFlow(flow, map, Math.ceil(across), down, Infinity)) {
     const glyph = dx === 0 && dy === 0 ? "•" : ARROWS[Math.round((4 * Math.atan2(dy, dx)) / Math.PI) & 7];
-    canvas.put(Math.floor(x / across), Math.floor(y / down), glyph, INKS[heatStep(value, heat, INKS.length)]);
+    canvas.put(Math.floor(x / across), Math.floor(y / down), glyph, inkOf(value));
     isExact &&= dx === 0 || dy === 0 || Math.abs(dx) === Math.abs(dy);
   }
   return isExact ? "" : "A leap's arrow is the nearest of eight directions.\n";

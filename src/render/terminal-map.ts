@@ -20,9 +20,10 @@ export function drawMap({ grid, route, field, flow, starts = [], goals = [] }: S
   const place = ({ x, y }: Point): Point => ({ x: Math.floor(x / scale.across), y: Math.floor(y / scale.down) });
   const mark = (point: Point, glyph: string, ink: string): void =>
     canvas.put(place(point).x, place(point).y, glyph, ink);
-  drawTerrain(canvas, terrainOf(grid), scale);
+  const terrain = terrainOf(grid);
+  drawTerrain(canvas, terrain, scale);
   const squares = { ...scale, columns: canvas.width, rows: canvas.height };
-  const key = field ? drawField(canvas, field, grid, squares) : flow ? drawFlow(canvas, flow, grid, squares) : "";
+  const key = field ? drawField(canvas, field, grid, squares) : flow ? drawFlow(canvas, flow, terrain, squares) : "";
   if (route) drawRoute(canvas, route.cells(), place);
   for (const goal of goals) mark(goal, "G", INK.goal);
   if (route) mark(route.waypoints[route.waypoints.length - 1], route.reached ? "G" : "×", INK.goal);

@@ -40,6 +40,10 @@ export class TextCanvas {
     this.inks[y * this.width + x] = ink;
   }
 
+  tint(x: number, y: number, ink: string): void {
+    this.inks[y * this.width + x] = ink;
+  }
+
   /** A line along a row or a column, which joins up with the lines that it meets. */
   join(x: number, y: number, toX: number, toY: number): void {
     const [dx, dy] = [Math.sign(toX - x), Math.sign(toY - y)];
