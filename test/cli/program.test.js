@@ -42,9 +42,12 @@ test("moves draws the board and lists the moves", async () => {
   expect(out).toBe("· · · · ·\n· S · · ·\n· · · G ·\n· · · · ·\n1 move from (1, 1)\n  1 × (+2, +1) to (3, 2)\n");
 });
 
-test.each(["--help", "route --help", "moves --help", "judge --help"])("%s has examples", async (args) => {
-  expect(await cli(args)).toMatchObject({ status: 0, out: expect.stringMatching(/Examples:\n {2}turnwise /) });
-});
+test.each(["--help", "route --help", "flow --help", "moves --help", "judge --help"])(
+  "%s has examples",
+  async (args) => {
+    expect(await cli(args)).toMatchObject({ status: 0, out: expect.stringMatching(/Examples:\n {2}turnwise /) });
+  },
+);
 
 test("--version is the package's", async () => {
   expect((await cli("--version")).out).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);

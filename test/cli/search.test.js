@@ -20,6 +20,9 @@ test.each([
   ["--max-turns 0", null],
   ["--max-moves 6", null],
   ["--max-moves 4 --nearest", { moves: 4, reached: false }],
+  ["--min-run 3 --minimize cost,turns", { cost: 7, turns: 1 }],
+  ["--min-run 4", null],
+  ["--max-run 2 --to 4,0", { cost: 8 }],
   ["--size 2 --to 0,2", { cost: 2 }],
   ["--size 2 --to 3,0", null],
   ["--avoid 1,0 --avoid 0,1", null],
@@ -64,11 +67,18 @@ test("reach lists each cell in reach with its value, or draws them", async () =>
   );
 });
 
+test("reach keeps to the limits on runs", async () => {
+  expect((await json("reach - --min-run 3 --max-run 3", "S....")).map(({ x }) => x)).toEqual([0, 3]);
+});
+
 test.each([
   ["route - --turn-cost -1", /--turn-cost can't be -1/],
   ["route - --turn-cost much", /--turn-cost can't be "much"/],
   ["route - --turn-cost 90=1", /ending with 180/],
   ["route - --max-turns 1.5", /--max-turns can't be 1.5/],
+  ["route - --min-run 0", /--min-run can't be 0/],
+  ["route - --max-run far", /--max-run can't be "far"/],
+  ["reach - --min-run 3 --max-run 2", /--min-run is 3 and --max-run is 2/],
   ["route - --heading up", /--heading can't be "up".*"north"/],
   ["route - --piece knigt", /Did you mean "knight"/],
   ["route - --piece {moves}", /not valid JSON/],
