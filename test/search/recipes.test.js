@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRoute, Grid, reach } from "../../src/index.ts";
+import { findRoute, flowTo, Grid, reach } from "../../src/index.ts";
 
 const at = (x, y) => ({ x, y });
 
@@ -67,4 +67,28 @@ test("whether a tower would block the maze is known without editing the grid", (
   const blocks = (tower) => findRoute(maze, at(0, 0), at(4, 0), { avoid: [tower] }) === null;
   expect([at(2, 1), at(1, 0), at(2, 1)].map(blocks)).toEqual([true, false, true]);
   expect(maze.costAt(2, 1)).toBe(1);
+});
+
+test("each unit of a crowd takes the way that suits its heading", () => {
+  const flow = flowTo(Grid.fromText("....\n.##.\n...."), at(3, 0), { turnCost: 1 });
+  expect(flow.next(at(0, 2), "north")).toEqual({ x: 0, y: 1, heading: "north" });
+  expect(flow.next(at(0, 2), "east")).toEqual({ x: 1, y: 2, heading: "east" });
+});
+
+test("a fleeing monster slips past the hero only if distance is worth more than the walk", () => {
+  const [cave, hero] = [new Grid(20, 2), at(2, 0)];
+  const threat = reach(cave, hero);
+  const refuge = (factor) => {
+    const goalCosts = threat.cells().map(({ x, y }) => factor * threat.valueAt(x, y));
+    return flowTo(cave, threat.cells(), { goalCosts, avoid: [hero] })
+      .routeFrom(at(1, 1))
+      .waypoints.at(-1);
+  };
+  expect([refuge(-1.5), refuge(-1.05)]).toEqual([at(19, 1), at(0, 1)]);
+});
+
+test("a pipe goes round to keep every straight long enough", () => {
+  const turnCost = (degrees) => (degrees === 180 ? Infinity : 1);
+  const pipe = findRoute(new Grid(7, 5), at(0, 0), at(6, 1), { minRun: 3, turnCost });
+  expect(pipe.waypoints).toEqual([at(0, 0), at(0, 4), at(6, 4), at(6, 1)]);
 });
