@@ -2,7 +2,7 @@
 // it is kept beside a terrain only so that the next search needn't allocate it again.
 
 import type { Terrain } from "../../model/terrain.js";
-import { type Table, table } from "./table.js";
+import type { Table } from "./table.js";
 import type { View } from "./view.js";
 
 /** Scratch space that holds nothing of the map. The search that takes it makes it ready. */
@@ -27,23 +27,6 @@ export interface Sketch extends Table {
   block(cell: number): void;
   /** Rubs out all that a search drew, even one that threw. */
   clear(): void;
-}
-
-/** Keeps a sketch of each table that `tableOf` gives. The table catches up with edits first, so the sketch can copy it. */
-export function sketchOf<Source extends object, T extends Sketch, Key = void>(
-  tableOf: (terrain: Terrain, key: Key) => Source,
-  create: (source: Source) => T,
-): (terrain: Terrain, key: Key) => T {
-  const kept = new WeakMap<Source, (terrain: Terrain) => T>();
-  return (terrain, key) => {
-    const source = tableOf(terrain, key);
-    let sketch = kept.get(source);
-    if (sketch === undefined) {
-      sketch = table(() => create(source));
-      kept.set(source, sketch);
-    }
-    return sketch(terrain);
-  };
 }
 
 /** Runs a search on a sketch of its view, and leaves the sketch as it was. */

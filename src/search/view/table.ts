@@ -42,3 +42,20 @@ export function tableBy<Key, T extends Table>(
     return tableOf(terrain);
   };
 }
+
+/** Keeps a table beside each that `sourceOf` gives. The source catches up with edits first, so the table can read it. */
+export function tableFrom<Source extends object, T extends Table, Key = void>(
+  sourceOf: (terrain: Terrain, key: Key) => Source,
+  build: (source: Source, key: Key) => T,
+): (terrain: Terrain, key: Key) => T {
+  const kept = new WeakMap<Source, (terrain: Terrain) => T>();
+  return (terrain, key) => {
+    const source = sourceOf(terrain, key);
+    let tableOf = kept.get(source);
+    if (tableOf === undefined) {
+      tableOf = table(() => build(source, key));
+      kept.set(source, tableOf);
+    }
+    return tableOf(terrain);
+  };
+}

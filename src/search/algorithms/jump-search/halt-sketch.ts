@@ -1,5 +1,6 @@
 import type { Terrain } from "../../../model/terrain.js";
-import { type Sketch, sketchOf } from "../../view/scratch.js";
+import type { Sketch } from "../../view/scratch.js";
+import { tableFrom } from "../../view/table.js";
 import { type Halts, haltsOf } from "./halts.js";
 import type { JumpRules } from "./rules.js";
 
@@ -82,7 +83,7 @@ class HaltSketch implements Sketch {
 const TWO_CELLS = 0b11 << 30;
 const LINES = /* @__PURE__ */ new Int32Array(12);
 
-export const haltSketchOf: (terrain: Terrain, rules: JumpRules) => HaltSketch = /* @__PURE__ */ sketchOf(
+export const haltSketchOf: (terrain: Terrain, rules: JumpRules) => HaltSketch = /* @__PURE__ */ tableFrom(
   haltsOf,
   (halts) => new HaltSketch(halts),
 );

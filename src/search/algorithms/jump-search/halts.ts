@@ -27,7 +27,7 @@ export class Halts implements Table {
   readonly offsets: Int32Array;
   readonly terrain: Terrain;
   /** For each set of open neighbours, a bit for each straight direction in which it forces a step. */
-  private readonly forcing: Uint8Array;
+  readonly forcing: Uint8Array;
 
   constructor(terrain: Terrain, rules: JumpRules) {
     const { open, stride, height } = terrain;

@@ -14,6 +14,7 @@ import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { drawOn, scratch } from "../../view/scratch.js";
 import { nodeIndexOf } from "../node-index.js";
+import { eventsOf } from "./events.js";
 import { haltSketchOf } from "./halt-sketch.js";
 import { type Halts, haltsOf } from "./halts.js";
 import { JumpNodes } from "./nodes.js";
@@ -37,12 +38,13 @@ export const jumpSearch: Algorithm = {
     const rules = jumpRulesOf(movement);
     if (view.avoided.length === 0 && goals.cells.length === 1) {
       const halts = haltsOf(view.terrain, rules);
-      return new JumpSearch(problem, halts, halts).solve(problem);
+      const events = problem.query.guides === null ? null : eventsOf(view.terrain, rules).bits;
+      return new JumpSearch(problem, halts, halts, events).solve(problem);
     }
     const sketch = haltSketchOf(view.terrain, rules);
     return drawOn(sketch, view, () => {
       sketch.markGoals(goals.cells);
-      return new JumpSearch(problem, sketch.halts, sketch).solve(problem);
+      return new JumpSearch(problem, sketch.halts, sketch, null).solve(problem);
     });
   },
 };
@@ -52,6 +54,7 @@ class JumpSearch {
   private readonly halts: Halts;
   private readonly bits: Int32Array;
   private readonly around: Uint8Array;
+  private readonly events: Uint8Array | null;
   private readonly nodes: JumpNodes;
   private readonly goals: Goals;
   private readonly open: Uint8Array;
@@ -65,7 +68,12 @@ class JumpSearch {
   private y: number = 0;
   private distance: number = 0.5;
 
-  constructor(problem: Problem, halts: Halts, { bits, around }: Pick<Halts, "bits" | "around">) {
+  constructor(
+    problem: Problem,
+    halts: Halts,
+    { bits, around }: Pick<Halts, "bits" | "around">,
+    events: Uint8Array | null,
+  ) {
     const { view, movement, goals } = problem;
     this.guide = guideOf(problem);
     this.perCost = 1 / problem.cheapest;
@@ -73,6 +81,7 @@ class JumpSearch {
     this.halts = halts;
     this.bits = bits;
     this.around = around;
+    this.events = events;
     this.nodes = jumpNodesOf(view.terrain);
     this.goals = goals;
     this.open = view.open;
@@ -125,7 +134,7 @@ class JumpSearch {
 
   /** Steps in a leading direction, with a trailing run on either hand from each cell. */
   private lead(direction: number): void {
-    const { halts, bits, around, goals, open, x, y } = this;
+    const { halts, bits, around, events, goals, open, x, y } = this;
     const { next, leading, spread } = this.rules;
     const { offsets, layout } = halts;
     const dx = DX[direction];
@@ -134,24 +143,27 @@ class JumpSearch {
     const right = (direction + spread) & 7;
     const leftStep = Math.imul(layout[2 * left + 1], dx) + Math.imul(layout[2 * left + 2], dy);
     const rightStep = Math.imul(layout[2 * right + 1], dx) + Math.imul(layout[2 * right + 2], dy);
-    let leftPlace = halts.placeOf(left, x + 1, y + 1);
-    let rightPlace = halts.placeOf(right, x + 1, y + 1);
+    const leftPlace = halts.placeOf(left, x + 1, y + 1);
+    const rightPlace = halts.placeOf(right, x + 1, y + 1);
     const across = dx > 0 ? goals.left - x : x - goals.right;
     const down = dy === 0 ? across : dy > 0 ? goals.top - y : y - goals.bottom;
     // It pauses in line with the goals, because the table has no halt for a lone goal, and only `search` looks for one.
     const pause = across > 0 && down > 0 ? Math.min(across, down) : STRAY;
     const forcedLeads = leading & ~(1 << direction);
-    for (let steps = 1, cell = this.cell, toX = dx, toY = dy; ; steps++, toX += dx, toY += dy) {
-      cell += offsets[direction];
+    const step = offsets[direction];
+    const watched = (1 << direction) | (1 << left) | (1 << right);
+    for (let steps = 1, cell = this.cell; ; steps++) {
+      cell += step;
+      if (events !== null) for (; (events[cell] & watched) === 0 && steps < pause; steps++) cell += step;
+      const toX = Math.imul(steps, dx);
+      const toY = Math.imul(steps, dy);
       const onward = next[(direction << 8) | around[cell]];
       if (steps === pause || (onward & forcedLeads) !== 0 || goals.has(cell)) {
         this.offer(cell, toX, toY, direction);
         return;
       }
-      leftPlace += leftStep;
-      rightPlace += rightStep;
-      const leftLength = runLength(bits, leftPlace);
-      const rightLength = runLength(bits, rightPlace);
+      const leftLength = runLength(bits, (leftPlace + Math.imul(steps, leftStep)) | 0);
+      const rightLength = runLength(bits, (rightPlace + Math.imul(steps, rightStep)) | 0);
       const leftEnd = cell + Math.imul(leftLength, offsets[left]);
       const rightEnd = cell + Math.imul(rightLength, offsets[right]);
       for (let found = open[leftEnd] | (open[rightEnd] << 1); found !== 0; found &= found - 1) {

@@ -7,12 +7,13 @@ import type { Path } from "../../../model/route.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { drawOn, sketchOf } from "../../view/scratch.js";
+import { drawOn } from "../../view/scratch.js";
+import { tableFrom } from "../../view/table.js";
 import { ROW } from "./block.js";
 import { LaneFlood } from "./lane-flood.js";
 import { type Lanes, lanesOf } from "./lanes.js";
 
-const floodOf = /* @__PURE__ */ sketchOf<Lanes, LaneFlood>(lanesOf, (lanes) => new LaneFlood(lanes));
+const floodOf = /* @__PURE__ */ tableFrom<Lanes, LaneFlood>(lanesOf, (lanes) => new LaneFlood(lanes));
 
 /** A rook's fewest moves. */
 export const rookFill: Algorithm = {
