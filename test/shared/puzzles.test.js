@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { findRoute } from "../../src/index.ts";
+import { findRoute, flowTo, reach } from "../../src/index.ts";
 import { costsOfText } from "../support/generate.js";
+import { oracle } from "../support/oracle.js";
 import { cli, gridOf } from "../support/product.js";
-import { readData } from "../support/shared-data.js";
+import { readCase, readData } from "../support/shared-data.js";
 import { walk } from "../support/walk.js";
 
 const puzzles = JSON.parse(readData("puzzles.json"));
@@ -23,4 +24,30 @@ test.each(bySource(puzzles.grid, "Typical90"))("judge typical90-043, sample %#",
 
 test.each(bySource(puzzles.plane, "ABC184"))("judge abc184-c, sample %#", async (puzzle) => {
   expect((await cli("judge abc184-c", ends(puzzle, 0))).out).toBe(`${puzzle.answer}\n`);
+});
+
+test.each([
+  [{ maxRun: 3 }, 102],
+  [{ minRun: 4, maxRun: 10 }, 94],
+])("Advent of Code 2023, day 17: with %j the crucible loses %i", (runs, answer) => {
+  const costs = readCase("maps/crucible.txt")
+    .trim()
+    .split(/\r?\n/)
+    .map((row) => Array.from(row, Number));
+  const [from, to] = [
+    { x: 0, y: 0 },
+    { x: costs[0].length - 1, y: costs.length - 1 },
+  ];
+  const options = { ...runs, turnCost: (degrees) => (degrees === 180 ? Infinity : 0) };
+  const [grid, problem] = [gridOf(costs), { costs, from, to, options }];
+  const routes = [
+    findRoute(grid, from, to, options),
+    reach(grid, from, options).routeTo(to),
+    flowTo(grid, to, options).routeFrom(from),
+  ];
+  expect(oracle(problem).values).toEqual([answer]);
+  for (const route of routes) {
+    expect(route.cost).toBe(answer);
+    walk(problem, route);
+  }
 });

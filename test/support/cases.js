@@ -31,6 +31,12 @@ export function randomExits(roll) {
   return DIRECTIONS.filter(() => roll.chance(0.6));
 }
 
+/** `maxRun` is drawn as its lead over `minRun`, so that the two still fit however a failing case is shrunk. */
+export function randomRuns(roll, most = 3) {
+  const [minRun, lead] = [roll.between(1, most), roll.between(0, most)];
+  return roll.pick([{ minRun }, { maxRun: 1 + lead }, { minRun, maxRun: minRun + lead }]);
+}
+
 /** `share` is the chance of each feature. */
 export function randomMap(roll, side, share) {
   const palette = roll.chance(share) ? roll.pick(PALETTES) : [1];
@@ -65,6 +71,7 @@ export function randomOptions(roll, { costs, palette }, share) {
     ...Object.fromEntries(
       Object.entries(makers).flatMap(([name, make]) => (roll.chance(share) ? [[name, make()]] : [])),
     ),
+    ...(roll.chance(Math.min(share, 0.25)) ? randomRuns(roll) : {}),
   };
 }
 
@@ -85,4 +92,18 @@ export function withEnds(roll, map, options) {
 export function withStarts(roll, map, { arrive, nearest, openEnds, ...options }) {
   const problem = withEnds(roll, map, { ...options, openEnds: openEnds ? "start" : undefined });
   return problem && { ...problem, to: [] };
+}
+
+/** The same for `flowTo`, without the options that need a start. `share` is the chance of `goalCosts`. */
+export function withGoals(roll, map, { heading, nearest, openEnds, ...options }, share = 0) {
+  const problem = withEnds(roll, map, { ...options, openEnds: openEnds ? "goal" : undefined });
+  if (problem === null || !roll.chance(share)) return problem && { ...problem, from: [] };
+  const { maxCost, maxTurns, maxMoves, minimize, ...others } = problem.options;
+  const to = [...problem.to, ...roll.some(0, 3, () => randomPoint(roll, map.costs))];
+  // Quarters of a power of two add up exactly, and this one is about the cost of a step.
+  const unit = 2 ** Math.round(Math.log2(map.palette[0])) / 4;
+  const goalCosts = roll.list(to.length, () => unit * roll.pick([1, 4]) * roll.between(-6, 6));
+  const second = [minimize].flat().find((measure) => measure !== "cost");
+  const measures = Array.isArray(minimize) ? ["cost", second] : "cost";
+  return { ...problem, from: [], to, options: { ...others, minimize: measures, goalCosts } };
 }

@@ -11,7 +11,7 @@ export function groundOf({ costs, exits = {} }) {
 /** Null where the piece fits nowhere. */
 export function randomPlay(roll) {
   const map = randomMap(roll, 6, 0.4);
-  const { piece, minimize, openEnds, maxCost, ...others } = randomOptions(roll, map, 0.25);
+  const { piece, minimize, openEnds, maxCost, minRun, maxRun, ...others } = randomOptions(roll, map, 0.25);
   const [price, sharpestTurn] = [roll.pick([0, 0, 1, 2.5]), roll.pick([180, 180, 135, 90, 45])];
   const moves = piece.moves && [...rulesOf({ ...map, from: [], options: { piece } }).hops.values()];
   const own = moves?.map(({ vector: [dx, dy], range }) => ({ dx, dy, range }));

@@ -26,7 +26,7 @@ export const PIECES = {
   "super-ryuma": { moves: [move(1, 1, Infinity), move(1, 0), move(2, 0), move(3, 0), move(1, 2)] },
 };
 
-export const isClose = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(a, b);
+export const isClose = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b));
 export const isAmong = (points, x, y) => points.some((point) => point.x === x && point.y === y);
 
 /** The angle between two vectors in degrees, or 0 where either is missing. */
@@ -72,6 +72,13 @@ export function rulesOf({ costs, exits = {}, from, to = [], options = {} }) {
       cost: options.maxCost ?? Infinity,
       turns: options.maxTurns ?? Infinity,
       moves: options.maxMoves ?? Infinity,
+    },
+    minRun: options.minRun ?? 1,
+    maxRun: options.maxRun ?? Infinity,
+
+    /** What ending at a goal adds to a route's value. A goal that is listed twice adds the lesser. */
+    goalCost(x, y) {
+      return Math.min(...targets.map((goal, i) => (isAmong([goal], x, y) ? (options.goalCosts?.[i] ?? 0) : Infinity)));
     },
 
     /** What a hop costs, turns aside: Infinity where it can't be made. Only a route's first hop may leave a wall. */

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 /** The path of a public data file. They lie beside the project, and are no part of it. */
 export const dataPath = (name) => fileURLToPath(new URL(`../../../shared/data/${name}`, import.meta.url));
 export const readData = (name) => readFileSync(dataPath(name), "utf8");
+export const readCase = (name) => readData(`../cases/${name}`);
 
 /** A MovingAI map as `costs[y][x]`, read without the product. */
 export function movingAiCosts(name) {
