@@ -74,13 +74,13 @@ function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, least
       return value > cutOff || isWall(x, y) ? Infinity : value + leastGoalCost;
     },
     routeFrom(point: Point, ...rest: unknown[]): Route | null {
-      const facing = facingIn(point, rest, "routeFrom(point, heading), and give options to flowTo");
       const { x, y } = readPoint(size, point, "The start");
+      const facing = facingIn(point, rest, "routeFrom(point, heading), and give options to flowTo");
       return isWall(x, y) ? null : kept.routeAt(x, y, facing, cutOff);
     },
     next(point: Point, ...rest: unknown[]): Stop | null {
-      const facing = facingIn(point, rest, "next(point, heading)");
       const { x, y } = readPoint(size, point, "The start");
+      const facing = facingIn(point, rest, "next(point, heading)");
       const place = tree.footprint.placeOf(x, y);
       if (place < 0 || tree.valueAt(place, facing) > cutOff || isWall(x, y)) return null;
       const hop = tree.hopAt(place, facing);
