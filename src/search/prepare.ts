@@ -6,7 +6,7 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
 import { answer } from "./find-route.js";
-import { fromBetterEnd, likeliestGoalFirst } from "./planner/aim.js";
+import { diveIfLikely, fromBetterEnd, likeliestGoalFirst } from "./planner/aim.js";
 import { LandmarkGuides } from "./planner/guides.js";
 import { Landmarks } from "./planner/landmarks.js";
 import { Network } from "./planner/network.js";
@@ -56,7 +56,7 @@ function solverFor({ terrain, movement, turning, measures }: Query): (query: Que
   const landmarks = new Landmarks(terrain, new Network(movement, turning));
   const upkeep = new Upkeep(landmarks);
   const guides = new LandmarkGuides(landmarks);
-  const oneGoal = [fromBetterEnd(guides, plain), ...plain];
+  const oneGoal = [diveIfLikely(guides), fromBetterEnd(guides, plain), ...plain];
   const algorithms = [likeliestGoalFirst(guides, oneGoal), ...oneGoal];
   let effort = 0;
   return (query) => {

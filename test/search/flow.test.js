@@ -282,6 +282,7 @@ describe("a corridor", () => {
     [{ goalCosts: ["1", 2] }, /^BAD_OPTION.*goalCosts\[0\].*"1"/],
     [{ goalCosts: [1, Infinity] }, /^BAD_OPTION.*goalCosts\[1\].*Infinity/],
     [{ goalCosts: [-1e13, 0] }, /^TOO_LARGE.*goalCosts\[0\].*-1e12/],
+    [{ goalCosts: [0, -1e12], minimize: ["cost", "turns"] }, /^TOO_LARGE.*goalCosts.*differ by 1000000000000/],
     [{ goalCosts: [1, 2], maxCost: 9 }, /^BAD_OPTION.*goalCosts.*maxCost/],
     [{ goalCosts: [1, 2], maxTurns: 9 }, /^BAD_OPTION.*goalCosts.*maxTurns/],
     [{ goalCosts: [1, 2], maxMoves: 9 }, /^BAD_OPTION.*goalCosts.*maxMoves/],

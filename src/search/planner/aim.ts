@@ -1,17 +1,30 @@
-// Two reductions that turn a problem to where its landmarks say most. Neither changes the least cost.
+// What a planner tries before the usual algorithms, on the word of its landmarks. None changes the least cost.
 
 import { COST_TOLERANCE } from "../../model/limits.js";
 import type { Point } from "../../model/point.js";
 import { buildRoute, type Path } from "../../model/route.js";
+import { monotoneDive } from "../algorithms/monotone-dive/monotone-dive.js";
 import { type Algorithm, firstAnswer, PASS } from "../problem/algorithm.js";
 import { ANY_VECTORS, Need } from "../problem/needs.js";
-import { type Problem, pose } from "../problem/problem.js";
+import { type Problem, pose, spanOf } from "../problem/problem.js";
 import type { LandmarkGuides } from "./guides.js";
 
 const ANY_COSTS = Need.LeastCost | Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
 /** A route of fewer steps is found about as soon either way. */
 const WORTH_TURNING = 48;
 const MOST_TRIED_ALONE = 3;
+
+/** The monotone dive, unless the landmarks show that every route must step away from the goal. */
+export function diveIfLikely(guides: LandmarkGuides): Algorithm {
+  return {
+    handles: monotoneDive.handles,
+    solve(problem: Problem): Path | null | typeof PASS {
+      const { view, starts, goals, cheapest } = problem;
+      const bound = guides.between(view.cellAt(starts[0].x, starts[0].y), goals.cells[0]);
+      return bound > (spanOf(problem) + 1) * cheapest ? PASS : monotoneDive.solve(problem);
+    },
+  };
+}
 
 /**
  * A landmark behind the goal leads a search straight to it, but one behind the start only pushes it outward. So where

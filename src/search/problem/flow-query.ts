@@ -1,11 +1,13 @@
 import { badOption, refusal, TurnwiseError } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
 import type { Point } from "../../model/point.js";
+import { costRange } from "../view/cost-range.js";
 import type { FlowOptions } from "./options.js";
 import { checkOptions, isLimited, NO_START, OPTION_NAMES, type Query, readQuery } from "./query.js";
 
 /** Past this, a step's cost would be lost in the rounding of a sum. */
 const MAX_GOAL_COST = 1e12;
+const MAX_SPREAD = 1e6;
 
 /** Checks and copies the arguments of `flowTo`. The query's goal costs are counted from the least of them. */
 export function readFlowQuery(
@@ -25,7 +27,19 @@ export function readFlowQuery(
   if (options.goalCosts === undefined || options.goalCosts === null) return { query, leastGoalCost: 0 };
   const costs = readGoalCosts(options.goalCosts, query);
   const leastGoalCost = costs.reduce((least, cost) => Math.min(least, cost), Infinity);
-  return { query: { ...query, goalCosts: costs.map((cost) => cost - leastGoalCost) }, leastGoalCost };
+  const goalCosts = costs.map((cost) => cost - leastGoalCost);
+  if (query.measures.length > 1) checkSpread(goalCosts, query);
+  return { query: { ...query, goalCosts }, leastGoalCost };
+}
+
+/** Costs within one part in 10^9 tie, so from a far lower goal cost, whole steps would tie too. */
+function checkSpread(goalCosts: Float64Array, { terrain }: Query): void {
+  const spread = goalCosts.reduce((most, cost) => Math.max(most, cost), 0);
+  if (spread <= MAX_SPREAD * costRange(terrain).least) return;
+  throw new TurnwiseError(
+    "TOO_LARGE",
+    `\`goalCosts\` differ by ${spread}. With a second measure, they may differ by a million times the least cost of a cell. Bring them closer, or minimise "cost" alone.`,
+  );
 }
 
 function readGoalCosts(given: ArrayLike<number>, query: Query): Float64Array {
