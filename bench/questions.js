@@ -1,5 +1,5 @@
 // What bench/release.js asks of two commits: options, the side of the terrain's patches, and the least ratio wanted.
-// A `flood` covers the whole map, and is timed beside the release's `reach`.
+// A `flood` covers the whole map, and is timed beside the release's `reach`. A `prepared` question goes to a planner.
 export const byAngle = (degrees) => degrees / 45;
 export const noReversing = (degrees) => (degrees === 180 ? Infinity : degrees / 45);
 const facing = { heading: "east", arrive: "north" };
@@ -26,6 +26,11 @@ export const QUESTIONS = {
       [`${flood}, 4-way, turnCost 3`, { flood, options: { turnCost: 3 }, target: 3 }],
     ]),
   ),
+  "prepared: 4-way": { prepared: true, options: {}, target: 1 },
+  "prepared: 8-way": { prepared: true, options: { piece }, target: 3 },
+  "prepared: 4-way, turnCost 3": { prepared: true, options: { turnCost: 3 }, target: 35 },
+  "prepared: 8-way, turnCost 1": { prepared: true, options: { piece, turnCost: 1 }, target: 25 },
+  "prepared: 4-way, terrain": { prepared: true, options: {}, patch: 16, target: 4 },
   "tuned: 4-way": { options: {}, target: 1 },
   "tuned: 8-way": { options: { piece }, target: 1 },
   "tuned: 4-way, turns": { options: { minimize: "turns" }, target: 1 },

@@ -16,11 +16,13 @@ const RELEASE = "a5e483a";
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 /** Milliseconds a query for each build. */
-function compare(builds, map, { options, patch, flood }) {
+function compare(builds, map, { options, patch, flood, prepared }) {
   const costs = costsOf(map, patch);
   const grids = builds.map(({ Grid }) => Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]));
   const queries = sample(map, flood ? 2 : Number(process.env.QUERIES ?? 20));
+  const planner = prepared && current.prepare(grids[1], options);
   const solve = (build, grid, from, to) => {
+    if (prepared && build === current) return planner.findRoute(from, to);
     if (flood === undefined) return build.findRoute(grid, from, to, options);
     if (flood === "flowTo" && build.flowTo) return { cost: build.flowTo(grid, to, options).valueAt(from.x, from.y) };
     return { cost: build.reach(grid, from, options).valueAt(to.x, to.y) };

@@ -1,4 +1,5 @@
 import { TurnwiseError } from "../../model/error.js";
+import { MAX_VECTORS } from "../../model/limits.js";
 import type { Hop } from "../../model/movement.js";
 import { isInside } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
@@ -14,6 +15,10 @@ const { weightOf } = networks;
 
 const MOST_BYTES = 1.1 * 2 ** 29;
 const AT_ONCE = 256;
+
+// For each hop, axis after axis: the distance to the entry where it lands, and the fewest ticks that it can take.
+const SHIFTS = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
+const LEAST_TICKS = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
 
 /** One landmark in each region of the map, and the distances from them. */
 export interface Landmark {
@@ -48,7 +53,7 @@ export class Distances {
 
   clear({ offset }: Landmark, from: number, to: number): void {
     const { entries, shift } = this;
-    for (let axis = 0; axis < this.network.axes.length; axis++) {
+    for (let axis = 0; axis < this.network.axes; axis++) {
       for (let cell = from; cell < to; cell++) entries[(cell << shift) + offset + axis] = UNREACHED;
     }
   }
@@ -57,7 +62,7 @@ export class Distances {
   plant(landmark: Landmark, cell: number): void {
     const first = (cell << this.shift) + landmark.offset;
     if (this.terrain.open[cell] === 0 || this.entries[first] !== UNREACHED) return;
-    for (let entry = first; entry < first + this.network.axes.length; entry++) {
+    for (let entry = first; entry < first + this.network.axes; entry++) {
       this.entries[entry] = 0;
       landmark.unsettled.push(entry);
     }
@@ -66,12 +71,10 @@ export class Distances {
   /** Finds the entries that an edit of this open cell has unsettled: across its hops, and the diagonal steps past it. */
   inspect(landmarks: readonly Landmark[], cell: number): void {
     const { stride } = this.terrain;
-    const { axes } = this.network;
-    for (let axis = 0; axis < axes.length; axis++) {
-      for (const hop of axes[axis]) {
-        this.inspectHop(landmarks, cell, hop, axis);
-        if (hop.flanks > 0) this.inspectHop(landmarks, cell - hop.dy * stride, hop, axis);
-      }
+    const { hops, axisOf } = this.network;
+    for (const hop of hops) {
+      this.inspectHop(landmarks, cell, hop, axisOf[hop.direction]);
+      if (hop.flanks > 0) this.inspectHop(landmarks, cell - hop.dy * stride, hop, axisOf[hop.direction]);
     }
   }
 
@@ -79,7 +82,12 @@ export class Distances {
   settle(landmark: Landmark, budget: number): number {
     const { entries } = this;
     const ruler = landmark.ruler as rulers.Ruler;
-    QUEUE.reset(Math.max(1, ruler.ticksIn(costRange(this.terrain).least)));
+    const { least } = costRange(this.terrain);
+    for (const [i, { dx, dy, length }] of this.network.hops.entries()) {
+      SHIFTS[i] = (dy * this.terrain.stride + dx) << this.shift;
+      LEAST_TICKS[i] = ruler.ticksIn(length * least);
+    }
+    QUEUE.reset(Math.max(1, ruler.ticksIn(least)));
     for (const entry of landmark.unsettled) QUEUE.push(entry, entries[entry]);
     let work = 0;
     for (let taken = 1; taken > 0 && work < budget; work += taken) {
@@ -92,25 +100,27 @@ export class Distances {
 
   private advance(ruler: rulers.Ruler, most: number): number {
     const { entries, shift, terrain } = this;
-    const { axes, turnPrice, movement } = this.network;
-    const { open, stride } = terrain;
+    const { axes, hops, turnPrice, movement } = this.network;
+    const { open, costs } = terrain;
     const turn = ruler.ticksIn(turnPrice);
     const long = movement.span > 1;
+    const perAxis = (hops.length / axes) | 0;
     for (let taken = 0; taken < most; taken++) {
       const entry = QUEUE.pop();
       if (entry < 0) return taken;
       const cell = entry >> shift;
       const distance = entries[entry];
-      for (let other = 1; other < axes.length; other++) this.lower(entry ^ other, distance + turn);
+      for (let other = 1; other < axes; other++) this.lower(entry ^ other, distance + turn);
       if (open[cell] === 0) continue;
-      const hops = axes[entry & (axes.length - 1)];
-      for (let i = 0; i < hops.length; i++) {
-        const hop = hops[i];
-        if (long && !this.staysInside(cell, hop)) continue;
-        const step = (Math.imul(hop.dy, stride) + hop.dx) | 0;
-        const next = (entry + (step << shift)) | 0;
-        if (entries[next] <= distance || open[cell + step] === 0 || !passesFlanks(terrain, cell, hop)) continue;
-        this.lower(next, distance + ruler.ticksIn(weightOf(terrain, hop.length, cell, cell + step)));
+      for (let i = Math.imul(entry & (axes - 1), perAxis), end = i + perAxis; i < end; i++) {
+        if (long && !this.staysInside(cell, hops[i])) continue;
+        const next = (entry + SHIFTS[i]) | 0;
+        const soonest = Math.min(distance + LEAST_TICKS[i], FARTHEST);
+        if (entries[next] <= soonest || open[next >> shift] === 0 || !passesFlanks(terrain, cell, hops[i])) continue;
+        this.lower(
+          next,
+          costs === null ? soonest : distance + ruler.ticksIn(weightOf(terrain, hops[i].length, cell, next >> shift)),
+        );
       }
     }
     return most;

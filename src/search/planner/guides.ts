@@ -70,7 +70,7 @@ export class LandmarkGuides implements Guides {
       let most = 0;
       for (let goal = 0; goal < goals.cells.length; goal++) {
         const first = (goals.cells[goal] << shift) + offset;
-        for (let axis = 0; axis < network.axes.length; axis++) {
+        for (let axis = 0; axis < network.axes; axis++) {
           least = Math.min(least, entries[first + axis]);
           most = Math.max(most, entries[first + axis]);
         }

@@ -41,7 +41,7 @@ export class Landmarks {
   private budget: number = Infinity;
 
   constructor(terrain: Terrain, network: Network) {
-    const axes = network.axes.length;
+    const { axes } = network;
     this.distances = new Distances(terrain, network);
     this.all = Array.from({ length: (1 << this.distances.shift) / axes }, (_, i) => ({
       offset: i * axes,

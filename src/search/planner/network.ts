@@ -11,8 +11,9 @@ import { bothWays } from "../view/hops.js";
  * it pays the least price to change between them. Otherwise there is one axis, and turns are free.
  */
 export class Network {
-  /** The hops along each axis. */
-  readonly axes: readonly (readonly Hop[])[];
+  readonly axes: number;
+  /** Those along the first axis come first. */
+  readonly hops: readonly Hop[];
   /** For each of the piece's directions, its axis. */
   readonly axisOf: Uint8Array;
   readonly turnPrice: number;
@@ -26,7 +27,8 @@ export class Network {
     this.movement = movement;
     this.turnPrice = priced ? turning.least : 0;
     this.axisOf = axisOf;
-    this.axes = Array.from({ length: count }, (_, axis) => hops.filter(({ direction }) => axisOf[direction] === axis));
+    this.axes = count;
+    this.hops = hops.sort((a, b) => axisOf[a.direction] - axisOf[b.direction]);
   }
 }
 

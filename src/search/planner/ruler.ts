@@ -52,7 +52,7 @@ export function chooseRuler(terrain: Terrain, network: Network, widest: number, 
   const costs = cells.map((cell) => terrain.costOf(cell)).sort((a, b) => a - b);
   const usual = costs[costs.length >> 2] ?? 1;
   const base = terrain.fractionalCells === 0 && usual < 8 ? 1 : usual;
-  const hops = network.axes.flat();
+  const { hops } = network;
   const weights = cells.map((cell, i) => weightOf(terrain, hops[i % hops.length].length, cell, cell + 1));
   if (network.turnPrice > 0 && network.turnPrice < MOST_TICKS * base) weights.push(network.turnPrice);
   const room = (FARTHEST * base) / widest;
