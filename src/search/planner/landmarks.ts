@@ -21,7 +21,7 @@ const QUICK = 48;
 const MARGIN = 1.3;
 
 interface Kept extends Landmark {
-  /** The edits since it was measured that may have weakened it. */
+  /** The edits since it was measured, any of which may have weakened it. Infinity once its distances are lost. */
   wear: number;
 }
 
@@ -64,9 +64,14 @@ export class Landmarks {
     return this.all.length;
   }
 
-  /** Whether any work is wanted. */
-  get areWorn(): boolean {
-    return this.ready.length < this.all.length || this.all.some(({ wear }) => wear > 0);
+  /** The most edits that any landmark has seen since it was measured. */
+  get wear(): number {
+    return this.all.reduce((most, { wear }) => Math.max(most, wear), 0);
+  }
+
+  /** Whether any landmark is out of use, other than by its own turn for renewal. */
+  get areHurt(): boolean {
+    return this.ready.length + +(this.renewal !== null && this.renewal.landmark.wear < Infinity) < this.all.length;
   }
 
   /** Takes in the edits since the last call, and returns their number. It is Infinity if the log has lost some. */
@@ -97,12 +102,12 @@ export class Landmarks {
 
   /**
    * Does about this much work, and returns how much. It brings back the landmarks that are out of use, in a fixed order,
-   * so that under more edits than it can follow a few stay ready. Only then, if asked, it renews the most worn.
+   * so that under more edits than it can follow a few stay ready. Only then it renews those with this much wear.
    */
-  mend(budget: number, renewWorn: boolean): number {
+  mend(budget: number, leastWear: number): number {
     this.budget = budget;
     while (this.budget > 0) {
-      const work = this.step(renewWorn);
+      const work = this.step(leastWear);
       if (work < 0) break;
       this.budget -= work;
     }
@@ -111,13 +116,13 @@ export class Landmarks {
   }
 
   /** Returns the work done, or -1 if there is none to do. */
-  private step(renewWorn: boolean): number {
+  private step(leastWear: number): number {
     const unsettled = this.all.find((landmark) => landmark.unsettled.length > 0);
     // Taking up a search again costs a little for each of its entries, so it then goes on for several times as many.
     if (unsettled) return this.distances.settle(unsettled, Math.max(this.budget, 8 * unsettled.unsettled.length));
     if (this.renewal === null) {
       const worn = this.all.reduce((most, landmark) => (landmark.wear > most.wear ? landmark : most));
-      if (worn.ruler !== null && !(renewWorn && worn.wear > 0)) return -1;
+      if (worn.wear < leastWear) return -1;
       this.renewal = { landmark: worn, steps: this.renew(worn) };
     }
     const { done, value } = this.renewal.steps.next();
@@ -141,11 +146,12 @@ export class Landmarks {
       this.ruler = chooseRuler(distances.terrain, distances.network, MARGIN * survey.widest, present);
     }
     landmark.ruler = this.ruler;
-    landmark.wear = 0;
+    const { wear } = landmark;
     for (const cell of survey.bestCells()) {
       distances.plant(landmark, cell);
       if (landmark.unsettled.length > 0) yield distances.settle(landmark, this.budget);
     }
+    landmark.wear = wear === Infinity ? 0 : landmark.wear - wear;
   }
 
   private discard(landmark: Kept): void {

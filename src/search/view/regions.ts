@@ -34,6 +34,12 @@ class Regions implements Table {
 
   separates(starts: readonly Point[], goals: readonly Point[]): boolean {
     if (this.regions === null) return false;
+    if (starts.length === 1 && goals.length === 1 && this.terrain.isOpen(starts[0]) && this.terrain.isOpen(goals[0])) {
+      const [start, goal] = [starts[0], goals[0]];
+      return (
+        this.regionOf(this.terrain.cellAt(start.x, start.y)) !== this.regionOf(this.terrain.cellAt(goal.x, goal.y))
+      );
+    }
     // One hop may join two walls, with no open cell between them.
     const isWall = (point: Point): boolean => !this.terrain.isOpen(point);
     if (starts.some(isWall) && goals.some(isWall)) return false;
@@ -50,6 +56,14 @@ class Regions implements Table {
     this.cellsSeen = 0;
     for (const cell of this.openAround(starts)) {
       if (this.regionOf(cell) < Math.max(1, this.staleBelow)) this.flood(cell);
+    }
+  }
+
+  /** Finds every region now, or as many as can be numbered. */
+  learnAll(): void {
+    const { open } = this.terrain;
+    for (let cell = 0; cell < open.length && this.live.length <= MOST_REGIONS; cell++) {
+      if (open[cell] === 1 && this.regionOf(cell) < Math.max(1, this.staleBelow)) this.flood(cell);
     }
   }
 

@@ -8,7 +8,8 @@ import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algor
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import { type Problem, pose } from "../../problem/problem.js";
-import { isWithin, MEASURES, NO_LIMITS } from "../../problem/query.js";
+import { isWithin, NO_LIMITS } from "../../problem/query.js";
+import { MEASURES } from "../../problem/terms.js";
 
 /** Limits on later measures. The algorithms must handle everything, and are asked the simpler problems first. */
 export function looseLimitsOver(algorithms: readonly Algorithm[]): Algorithm {

@@ -1,0 +1,82 @@
+import { readPiece } from "../../model/define-piece.js";
+import { DIRECTIONS, type Direction } from "../../model/direction.js";
+import { badOption, TurnwiseError } from "../../model/error.js";
+import { COST_TOLERANCE } from "../../model/limits.js";
+import { type Movement, movementOf } from "../../model/movement.js";
+import { readName } from "../../model/names.js";
+import type { Size } from "../../model/point.js";
+import { FREE, LATER, Turning } from "../../model/turning.js";
+import type { Measure, RouteOptions } from "./options.js";
+
+export const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
+
+/** The options that name no point, checked. They hold through edits of the grid. */
+export interface Terms {
+  readonly movement: Movement;
+  readonly turning: Turning;
+  readonly measures: readonly Measure[];
+  /** The limit on cost includes its tolerance. */
+  readonly limits: Readonly<Record<Measure, number>>;
+  /** The hops of a run. `maxRun` is Infinity where the grid is too small for it to matter. */
+  readonly minRun: number;
+  readonly maxRun: number;
+  readonly size: number;
+  readonly openEnds: "start" | "goal" | boolean;
+  readonly nearest: boolean;
+}
+
+export function readTerms(options: RouteOptions, cells: Size, isFlow: boolean): Terms {
+  const movement = movementOf(readPiece(options.piece ?? "4-way"));
+  const measures = readMeasures(options.minimize ?? "cost");
+  const limits = {
+    cost: readLimit(options.maxCost, "maxCost") * (1 + COST_TOLERANCE),
+    turns: readLimit(options.maxTurns, "maxTurns"),
+    moves: readLimit(options.maxMoves, "maxMoves"),
+  };
+  const minRun = options.minRun ?? 1;
+  if (!(Number.isInteger(minRun) && minRun >= 1)) throw badOption("minRun", minRun, "a whole number from 1");
+  const maxRun = readMaxRun(options.maxRun ?? Infinity, minRun, cells);
+  const size = options.size ?? 1;
+  if (!(Number.isInteger(size) && size >= 1)) throw badOption("size", size, "a whole number from 1");
+  const openEnds = options.openEnds ?? false;
+  if (typeof openEnds !== "boolean" && openEnds !== "start" && openEnds !== "goal") {
+    throw badOption("openEnds", openEnds, '"start", "goal", or true for both');
+  }
+  const nearest = options.nearest ?? false;
+  if (typeof nearest !== "boolean") throw badOption("nearest", nearest, "true or false");
+  const heading = isFlow ? LATER : readFacing(options.heading, "`heading`");
+  const turning = new Turning(movement, options.turnCost ?? 0, heading, readFacing(options.arrive, "`arrive`"));
+  return { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest };
+}
+
+function readMeasures(minimize: Measure | readonly Measure[]): Measure[] {
+  if (!Array.isArray(minimize)) return [readName(minimize, MEASURES, "`minimize`")];
+  const measures = Array.from(minimize, (measure) => readName(measure, MEASURES, "`minimize`"));
+  if (measures.length === 1 || (measures.length === 2 && measures[0] !== measures[1])) return measures;
+  throw badOption("minimize", minimize, 'one measure, or two different ones such as ["turns", "cost"]');
+}
+
+function readLimit(value: number | undefined, name: string): number {
+  const limit = value ?? Infinity;
+  if (typeof limit === "number" && limit >= 0 && (name === "maxCost" || Math.floor(limit) === limit)) return limit;
+  throw badOption(name, limit, name === "maxCost" ? "a number from 0" : "a whole number from 0");
+}
+
+function readMaxRun(maxRun: number, minRun: number, { width, height }: Size): number {
+  if (!(maxRun === Infinity || (Number.isInteger(maxRun) && maxRun >= 1)))
+    throw badOption("maxRun", maxRun, "a whole number from 1");
+  if (minRun > maxRun) {
+    throw new TurnwiseError(
+      "BAD_OPTION",
+      `\`minRun\` is ${minRun} and \`maxRun\` is ${maxRun}, so no run fits. Make \`minRun\` the lesser.`,
+    );
+  }
+  return maxRun < Math.max(width, height) - 1 ? maxRun : Infinity;
+}
+
+/** A direction's place in `DIRECTIONS`, or `FREE` for none. */
+export function readFacing(value: unknown, name: string): number {
+  if (value === undefined || value === null) return FREE;
+  const facing = DIRECTIONS.indexOf(value as Direction);
+  return facing >= 0 ? facing : DIRECTIONS.indexOf(readName(value, DIRECTIONS, name));
+}
