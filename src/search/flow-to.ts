@@ -35,7 +35,7 @@ export interface Flow {
    */
   routeFrom(point: Point, heading?: Direction): Route | null;
   /**
-   * Where the first move of that route ends, or `null` where it has no move. It takes constant time for a piece that steps.
+   * Where the first move of that route ends, or `null` where it has no move. Its time follows the length of that move alone.
    * A unit that follows it, passing each `heading` back in, arrives at the value promised. That doesn't hold with
    * `minRun` or `maxRun`, a limit on a later measure, or turns between hops with no compass name: use `routeFrom` there.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION`.
@@ -86,7 +86,7 @@ function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, least
       const hop = tree.hopAt(place, facing);
       if (hop < 0) return null;
       const { dx, dy, range, direction } = hops[hop];
-      const count = range === 1 ? 1 : Math.min(range, tree.pathAt(x, y, facing).runs[1]) | 0;
+      const count = range === 1 ? 1 : Math.min(range, tree.pathAt(x, y, facing, true).runs[1]) | 0;
       return { x: x + count * dx, y: y + count * dy, heading: direction < 8 ? DIRECTIONS[direction] : undefined };
     },
     cells: () => cellsOf(tree).filter(({ x, y }) => !isWall(x, y)),

@@ -150,9 +150,14 @@ export function bestOf<Item>(
   return best;
 }
 
-export function walkBack(words: Int32Array, stride: number, travel: Travel, end: number): Path {
-  const trail = new Trail(travel, (words[end + Label.Cell] % stride) - 1, ((words[end + Label.Cell] / stride) | 0) - 1);
-  for (let label = end; words[label + Label.Parent] !== 0; label = words[label + Label.Parent]) {
+export function walkBack(words: Int32Array, stride: number, travel: Travel, end: number, firstMove?: boolean): Path {
+  const trail = new Trail(
+    travel,
+    (words[end + Label.Cell] % stride) - 1,
+    ((words[end + Label.Cell] / stride) | 0) - 1,
+    firstMove,
+  );
+  for (let label = end; words[label + Label.Parent] !== 0 && trail.wantsMore(); label = words[label + Label.Parent]) {
     const { dx, dy } = travel.hops[words[label + Label.Hop]];
     const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
     trail.back(words[label + Label.Hop], Math.abs(shift / (dy * stride + dx)) | 0);

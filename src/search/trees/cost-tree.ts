@@ -29,11 +29,11 @@ export class CostTree implements Tree {
     return this.hops[place] - 1;
   }
 
-  pathAt(x: number, y: number): Path {
-    const trail = new Trail(this.travel, x, y);
+  pathAt(x: number, y: number, _facing: number, firstMove?: boolean): Path {
+    const trail = new Trail(this.travel, x, y, firstMove);
     for (
       let place = this.footprint.placeOf(x, y);
-      this.hops[place] > 0;
+      this.hops[place] > 0 && trail.wantsMore();
       place = this.footprint.placeOf(trail.x, trail.y)
     ) {
       trail.back(this.hops[place] - 1, this.lengths?.[place] ?? 1);

@@ -23,9 +23,9 @@ export class ShiftedTree implements Tree {
     return this.tree.hopAt(place, facing);
   }
 
-  pathAt(x: number, y: number, facing: number): Path {
+  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
     const { corner } = this;
-    const { start, runs } = this.tree.pathAt(x - corner.x, y - corner.y, facing);
+    const { start, runs } = this.tree.pathAt(x - corner.x, y - corner.y, facing, firstMove);
     return { start: { x: start.x + corner.x, y: start.y + corner.y }, runs };
   }
 }

@@ -14,8 +14,8 @@ export interface Tree {
   valueAt(place: number, facing: number): number;
   /** The hop with which a place's route leaves it in reverse, or -1 if it has none. There must be a route. */
   hopAt(place: number, facing: number): number;
-  /** There must be a route. */
-  pathAt(x: number, y: number, facing: number): Path;
+  /** There must be a route. With `firstMove`, a tree in reverse may cut the path short anywhere after that move. */
+  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path;
 }
 
 /** What a tree keeps of its course. */
@@ -45,12 +45,20 @@ export class Trail {
   private readonly travel: Travel;
   private readonly end: Point;
   private readonly runs: number[] = [];
+  private readonly firstMove: boolean;
 
-  constructor(travel: Travel, x: number, y: number) {
+  constructor(travel: Travel, x: number, y: number, firstMove: boolean = false) {
+    this.firstMove = firstMove;
     this.travel = travel;
     this.end = { x, y };
     this.x = x;
     this.y = y;
+  }
+
+  /** False once it holds the first move, if that is all that is wanted. */
+  wantsMore(): boolean {
+    const { runs } = this;
+    return !this.firstMove || runs.length === 0 || (runs.length === 2 && runs[1] < this.travel.hops[runs[0]].range);
   }
 
   back(hop: number, count: number): void {

@@ -21,10 +21,11 @@ export function retrace(
   slotAt: (x: number, y: number) => number,
   end: Point,
   last: number,
+  firstMove?: boolean,
 ): Path {
   const count = travel.hops.length;
-  const trail = new Trail(travel, end.x, end.y);
-  for (let hop = last; hop < count; ) {
+  const trail = new Trail(travel, end.x, end.y, firstMove);
+  for (let hop = last; hop < count && trail.wantsMore(); ) {
     const state = slotAt(trail.x, trail.y) * count + hop;
     trail.back(hop, lengths === null ? 1 : lengths[state]);
     hop = via[state];

@@ -92,10 +92,10 @@ class StateTree implements Tree, Ancestry {
     return choice < this.travel.hops.length ? choice : -1;
   }
 
-  pathAt(x: number, y: number, facing: number): Path {
+  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
     const { footprint } = this;
     const last = this.choose(footprint.placeOf(x, y), facing);
-    return retrace(this.travel, this, (x, y) => footprint.placeOf(x, y), { x, y }, last);
+    return retrace(this.travel, this, (x, y) => footprint.placeOf(x, y), { x, y }, last, firstMove);
   }
 
   private copy(states: States, place: number, slot: number): void {

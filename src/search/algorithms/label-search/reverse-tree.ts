@@ -49,9 +49,9 @@ export class ReverseLabelTree implements Tree {
     return this.words[(this.choose(place, facing) as Choice).label + Hop];
   }
 
-  pathAt(x: number, y: number, facing: number): Path {
+  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
     const { label } = this.choose(this.footprint.placeOf(x, y), facing) as Choice;
-    return walkBack(this.words, this.stride, this.travel, label);
+    return walkBack(this.words, this.stride, this.travel, label, firstMove);
   }
 
   /** Among ties the oldest comes first. A label is older than any that extends it, so a unit can't go round in a circle. */

@@ -48,10 +48,10 @@ export class LevelTree implements Tree {
     return 31 - Math.clz32((facing === FREE ? 0 : code & this.bits[facing]) || code);
   }
 
-  pathAt(x: number, y: number, facing: number): Path {
+  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
     const { footprint, levels, codes } = this;
-    const trail = new Trail(this.travel, x, y);
-    for (let place = footprint.placeOf(x, y), hop = this.hopAt(place, facing); hop >= 0; ) {
+    const trail = new Trail(this.travel, x, y, firstMove);
+    for (let place = footprint.placeOf(x, y), hop = this.hopAt(place, facing); hop >= 0 && trail.wantsMore(); ) {
       const level = levels[place];
       trail.back(hop, 1);
       place = footprint.placeOf(trail.x, trail.y);

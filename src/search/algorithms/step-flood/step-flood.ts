@@ -140,11 +140,11 @@ class StepTree implements Tree {
     return this.words[place] < 8 ? -1 : this.words[place] & 3;
   }
 
-  pathAt(x: number, y: number): Path {
-    const trail = new Trail(this.travel, x, y);
+  pathAt(x: number, y: number, _facing: number, firstMove?: boolean): Path {
+    const trail = new Trail(this.travel, x, y, firstMove);
     for (;;) {
       const hop = this.hopAt(this.footprint.placeOf(trail.x, trail.y));
-      if (hop < 0) return trail.path();
+      if (hop < 0 || !trail.wantsMore()) return trail.path();
       trail.back(hop, 1);
     }
   }
