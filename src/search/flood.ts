@@ -1,11 +1,11 @@
 import type { Point } from "../model/point.js";
 import { FLOODS_FASTEST_FIRST } from "./algorithms/floods.js";
 import { type Algorithm, firstAnswer } from "./problem/algorithm.js";
+import { radiusOf } from "./problem/confines.js";
 import { pose } from "./problem/problem.js";
 import type { Query } from "./problem/query.js";
 import { ShiftedTree } from "./trees/shifted-tree.js";
 import type { Tree } from "./trees/tree.js";
-import { costRange } from "./view/cost-range.js";
 import { type View, withView } from "./view/view.js";
 import { windowAround } from "./view/window.js";
 
@@ -27,13 +27,4 @@ export function flood(asked: Query, view: View, algorithms: readonly Algorithm<T
     withView(local, (part) => firstAnswer(algorithms, pose(local, part))),
     corner,
   );
-}
-
-/** The most columns or rows that a route within the limits can cross. */
-function radiusOf({ terrain, movement: { hops, span }, limits, maxRun }: Query): number {
-  const range = hops.reduce((most, hop) => Math.max(most, hop.range), 1);
-  // A goal on a wall costs 1, whatever the other cells do.
-  const byCost = limits.cost === Infinity ? Infinity : limits.cost / costRange(terrain).least + span;
-  const byCounts = Math.min(limits.moves === 0 ? 0 : limits.moves * range, (limits.turns + 1) * maxRun);
-  return Math.floor(Math.min(byCost, byCounts * Math.max(1, span)));
 }

@@ -1,0 +1,56 @@
+// What a limit on one measure says of the others, and of how far a route can go, before any cell is read.
+
+import { COST_TOLERANCE } from "../../model/limits.js";
+import { costRange } from "../view/cost-range.js";
+import { leastDistance, MoveBound } from "./estimates.js";
+import { gap } from "./goals.js";
+import type { Problem } from "./problem.js";
+import type { Query } from "./query.js";
+
+/** A small area has at most one cell in this many of the map. */
+const CELLS_PER_SMALL_AREA = 128;
+
+/** The most columns or rows that a route within the limits can cross. */
+export function radiusOf(query: Query): number {
+  const { terrain, movement, limits } = query;
+  // A goal on a wall costs 1, whatever the other cells do.
+  const byCost = limits.cost === Infinity ? Infinity : limits.cost / costRange(terrain).least + movement.span;
+  return Math.floor(Math.min(byCost, hopsWithinCounts(query) * Math.max(1, movement.span)));
+}
+
+/** Whether the limits keep every route to so little of the map that no search of the whole can pay off. */
+export function isConfined({ query, view, starts }: Problem): boolean {
+  return CELLS_PER_SMALL_AREA * starts.length * (2 * radiusOf(query) + 1) ** 2 <= view.open.length;
+}
+
+/** Limits that every route within the problem's own limits meets. Each is as tight as the others make it. */
+export function impliedLimits({ query, view, movement, turning, limits, cheapest }: Problem): Query["limits"] {
+  const hops = Math.min(hopsWithinCounts(query), Math.ceil(limits.cost / cheapest));
+  const moves = Math.min(limits.moves, hops);
+  const turns = Math.min(limits.turns, moves + 1);
+  if (hops === Infinity) return { cost: limits.cost, turns, moves };
+  const longest = movement.hops.reduce((most, { length }) => Math.max(most, length), 1);
+  const dearest = hops * longest * Math.max(1, costRange(view.terrain).most) + turns * turning.mostAllowed;
+  return { cost: Math.min(limits.cost, dearest * (1 + 2 * COST_TOLERANCE)), turns, moves };
+}
+
+/** Whether the goals are too far from every start for the limits, even with no wall between. */
+export function isOutOfRange({ query, movement, limits, cheapest, starts, goals }: Problem): boolean {
+  const radius = radiusOf(query);
+  if (radius === Infinity) return false;
+  const moveBound = new MoveBound(movement, goals.cells.length === 1);
+  return starts.every(({ x, y }) => {
+    const across = gap(x, goals.left, goals.right);
+    const down = gap(y, goals.top, goals.bottom);
+    return (
+      Math.max(across, down) > radius ||
+      moveBound.leastMoves(across, down) > limits.moves ||
+      cheapest * leastDistance(movement.diagonalExtra, across, down) > limits.cost
+    );
+  });
+}
+
+function hopsWithinCounts({ movement, limits, maxRun }: Query): number {
+  const range = movement.hops.reduce((most, hop) => Math.max(most, hop.range), 1);
+  return Math.min(limits.moves === 0 ? 0 : limits.moves * range, (limits.turns + 1) * maxRun);
+}
