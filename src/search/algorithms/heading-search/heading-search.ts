@@ -8,11 +8,12 @@
 // - The queue holds cells, in rough order, and a cell's states are expanded together. A state that improves later
 //   queues its cell again, and the search ends only when no estimate in the queue is below the best route found.
 
+import { isInside } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
 import { ANY_VECTORS, Need } from "../../problem/needs.js";
-import type { Problem } from "../../problem/problem.js";
+import { type Problem, spanOf } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
 import { ByPair } from "./by-pair.js";
@@ -27,6 +28,8 @@ const MOST_HOPS = 30;
 
 /** A probe may expand one cell in this many of the map. */
 const CELLS_PER_PROBE = 2048;
+/** A start is in the open if its lanes add up to this many times the span of the query. */
+const LANES_PER_SPAN = 16;
 
 const ANY_MEASURES = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
 const ANY_COSTS = Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
@@ -65,7 +68,21 @@ export function probeFloodByHeading(problem: Problem): Tree | typeof PASS {
 
 /** For searches that fill whole lanes: on a large, open map a short route is found sooner by heading for it. */
 export function probeByHeading(problem: Problem): Path | null | typeof PASS {
-  return problem.needs & ~HANDLES ? PASS : solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE);
+  if (problem.needs & ~HANDLES) return PASS;
+  // To rule out a lesser count, the probe follows each lane out of the start to its end.
+  const lanes = cellsInLine(problem);
+  const allowance = lanes > LANES_PER_SPAN * spanOf(problem) ? lanes : 0;
+  return solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE + allowance);
+}
+
+/** The open cells in a clear line with the first start. */
+function cellsInLine({ view, movement, starts: [start] }: Problem): number {
+  let cells = 0;
+  for (const { dx, dy } of movement.hops) {
+    let [x, y] = [start.x + dx, start.y + dy];
+    for (; isInside(view, x, y) && view.open[view.cellAt(x, y)] === 1; x += dx, y += dy) cells++;
+  }
+  return cells;
 }
 
 /** `way` is 1 forward and -1 in reverse. It passes after expanding about `budget` cells. */

@@ -14,14 +14,17 @@ export class Outlook {
   private readonly problem: Problem;
   private readonly moveBound: MoveBound | null;
   private readonly surcharged: Surcharged | null;
+  private readonly owed: number;
 
-  constructor(problem: Problem, surcharged: Surcharged | null) {
+  /** `owed` is what a route is sure to pay for each of the count that it has left. */
+  constructor(problem: Problem, surcharged: Surcharged | null, owed: number) {
     const { movement, counts, goals } = problem;
     this.problem = problem;
     // In the middle of a move the bound is too high, so it serves only pieces whose moves are single hops.
     const leaps = counts.moves && !movement.slides && !movement.limitedSlides;
     this.moveBound = leaps ? new MoveBound(movement, goals.cells.length === 1) : null;
     this.surcharged = surcharged;
+    this.owed = owed;
   }
 
   allows(x: number, y: number, cost: number, count: number): boolean {
@@ -32,6 +35,6 @@ export class Outlook {
     const across = gap(x, goals.left, goals.right);
     const down = gap(y, goals.top, goals.bottom);
     if (moveBound !== null && moveBound.leastMoves(across, down) > count) return false;
-    return cheapest * leastDistance(movement.diagonalExtra, across, down) <= cost;
+    return cheapest * leastDistance(movement.diagonalExtra, across, down) + this.owed * count <= cost;
   }
 }

@@ -4,10 +4,12 @@
 
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { isConfined } from "../../problem/confines.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
+import { solveFewestFirst } from "./fewest-first.js";
 import { Outlook } from "./outlook.js";
 import { Rounds } from "./rounds.js";
 import { surchargeFor } from "./surcharge.js";
@@ -22,11 +24,12 @@ export function roundSearchOver(algorithms: readonly Algorithm[]): Algorithm {
 
 function solve(asked: Problem, algorithms: readonly Algorithm[]): Path | null {
   const tradesOff = (asked.needs & Need.OtherLimit) !== 0;
-  const probed = tradesOff ? PASS : probeByHeading(asked);
-  if (probed !== PASS) return probed;
-  const [problem, surcharged] = tradesOff && asked.counts.turns ? surchargeFor(asked, algorithms) : [asked, null];
-  const { labels, finished } = new Rounds(problem, new Outlook(problem, surcharged)).run();
-  return finished.length === 0 ? null : labels.pathTo(problem, labels.bestOf(finished, problem.measures));
+  let path = tradesOff ? PASS : probeByHeading(asked);
+  if (path === PASS && !tradesOff) path = solveFewestFirst(asked, algorithms);
+  if (path !== PASS) return path;
+  const narrows = tradesOff && asked.counts.turns && !isConfined(asked);
+  const [problem, surcharged] = narrows ? surchargeFor(asked, algorithms) : [asked, null];
+  return new Rounds(problem, new Outlook(problem, surcharged, 0)).run().bestPath();
 }
 
 /** The same search with no goals, to its end. */

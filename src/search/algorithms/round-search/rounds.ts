@@ -1,4 +1,5 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
+import type { Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import { lengthen } from "../../../queues/grow.js";
 import { Need } from "../../problem/needs.js";
@@ -23,7 +24,7 @@ const NOISE = 1 - 1e-13;
 export class Rounds {
   readonly labels: Labels = new Labels();
   /** Whole routes, with their turns on the spot at the goal. */
-  readonly finished: number[] = [];
+  private readonly finished: number[] = [];
   /** Whether a cell's best route was replaced by one that is cheaper by less than the tolerance. */
   nearTie: boolean = false;
   private readonly problem: Problem;
@@ -70,6 +71,16 @@ export class Rounds {
     this.departures.begin(alike ? 1 : hops.length);
   }
 
+  /**
+   * Wants no route past this count or this cost. No route at all may have a lesser count: a best one then comes to each
+   * of its departures in the first round that can, whatever the bound on cost has cut off.
+   */
+  narrow(count: number, cost: number): this {
+    this.mostCount = count;
+    this.mostCost = cost;
+    return this;
+  }
+
   run(): this {
     const { view, movement, turning, starts, goals } = this.problem;
     const cells = [...new Set(starts.map(({ x, y }) => view.cellAt(x, y)))];
@@ -88,6 +99,11 @@ export class Rounds {
       this.endRound();
     }
     return this;
+  }
+
+  bestPath(): Path | null {
+    const { labels, finished, problem } = this;
+    return finished.length === 0 ? null : labels.pathTo(problem, labels.bestOf(finished, problem.measures));
   }
 
   /** After a flood, a label for each cell in reach. */
