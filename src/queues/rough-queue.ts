@@ -45,6 +45,11 @@ export class RoughQueue {
     else this.far.push(item, key);
   }
 
+  /** Whether a key belongs in the current bucket, or before it. */
+  isDue(key: number): boolean {
+    return (key - this.floor) * this.bucketsPerUnit < 1;
+  }
+
   /** Makes this the next item out. Its key must tie with that of the last. */
   pushNext(item: number): void {
     this.round = this.nodeFor(item, this.round);

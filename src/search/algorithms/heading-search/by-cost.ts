@@ -26,6 +26,8 @@ const AT_ONCE = 32;
 
 /** Values this close differ by rounding alone, and the later one is no improvement. */
 const NOISE = 1 - 2 ** -50;
+/** The same for whole routes, whose rounding errors add up. */
+const TIE = 1 + 1e-13;
 
 /** The heading search where cost alone counts. */
 export class ByCost {
@@ -38,6 +40,8 @@ export class ByCost {
   private readonly walks: boolean;
   private readonly restricted: boolean;
   private readonly wallEnds: boolean;
+  /** Where some turn is free, whole areas tie. Ties then go first, and straight on first of all, to cross them. */
+  private readonly dives: boolean;
   /** The price of every turn where they are all alike, and otherwise -1. */
   private readonly price: number = 0.5;
   private readonly mostHandicap: number = 0.5;
@@ -57,6 +61,7 @@ export class ByCost {
     this.walks = movement.shape !== "other";
     this.restricted = isRestricted(view, movement);
     this.wallEnds = (problem.needs & Need.OpenEnds) !== 0;
+    this.dives = ends > 0 && turning.least === 0;
     this.price = turning.least === turning.most && this.walks && course.way > 0 ? turning.most : -1;
     this.mostHandicap = turning.most;
     this.perStep = ends > 0 ? cheapest : 0;
@@ -104,6 +109,8 @@ export class ByCost {
 
       const y = (((cell / view.stride) | 0) - 1) | 0;
       const x = (cell - Math.imul(y + 1, view.stride) - 1) | 0;
+      const tie = this.dives ? (best + this.leastRest(x, y)) * TIE : -1;
+      let straightOn = -1;
       for (; rest !== 0; rest &= rest - 1) {
         const hop = 31 - Math.clz32(rest & -rest);
         let ready = alike ? best + price : READY[hop];
@@ -141,10 +148,19 @@ export class ByCost {
         const distance = leastDistance(this.diagonalExtra, across, gap(y + DY[hop], ends.top, ends.bottom));
         const ahead = this.perStep * distance + (astray ? this.owed : 0);
         const estimate = total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hops[hop].direction)));
-        if (estimate <= this.bound) QUEUE.push(to, estimate);
+        if (estimate > this.bound) continue;
+        if (estimate > tie || !QUEUE.isDue(estimate)) QUEUE.push(to, estimate);
+        else if (hop === before) straightOn = to;
+        else QUEUE.pushNext(to);
       }
+      if (straightOn >= 0) QUEUE.pushNext(straightOn);
     }
     return true;
+  }
+
+  private leastRest(x: number, y: number): number {
+    const { left, right, top, bottom } = this.course.ends;
+    return this.perStep * leastDistance(this.diagonalExtra, gap(x, left, right), gap(y, top, bottom));
   }
 
   /** Fills `READY` and `BEFORE` from the cheapest arrived state for each hop, and returns the promising hops. */
@@ -183,7 +199,7 @@ export class ByCost {
         (last === count ? 0 : this.states.values[slot * count + last]) + BETWEEN[(last << HOP_BITS) | count];
       if (total > this.bound) continue;
       this.finish = { cell, last };
-      this.bound = total * NOISE - Number.MIN_VALUE;
+      this.bound = total / TIE - Number.MIN_VALUE;
     }
   }
 }

@@ -1,4 +1,5 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
+import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import { Estimates } from "../../problem/estimates.js";
@@ -48,6 +49,9 @@ export class ByPair {
   // The measures of `finish`.
   private firstToBeat: number = Infinity;
   private secondToBeat: number = Infinity;
+  // The estimates of the cell being expanded. A state that ties with both goes first, so that the search dives.
+  private firstToTie: number = -Infinity;
+  private secondToTie: number = -Infinity;
 
   constructor(problem: Problem, course: Course, states: States) {
     const { view, movement, turning, measures, cheapest } = problem;
@@ -83,6 +87,7 @@ export class ByPair {
       if (course.ends.has(cell)) this.end(cell, slot, arrived);
       // Only a route's first hop may leave a wall.
       this.prepare(cell, slot, view.open[cell] === 1 ? arrived : arrived & (1 << count));
+      if (course.ends.cells.length > 0) this.noteTies(cell, slot);
       this.expand(cell);
     }
     if (this.measures[0] !== "cost") return true;
@@ -127,6 +132,23 @@ export class ByPair {
         BEFORE[hop] = last;
       }
     }
+  }
+
+  private noteTies(cell: number, slot: number): void {
+    const { estimates, measures, states } = this;
+    const { stride } = this.problem.view;
+    const { hops } = this.course;
+    const last = states.bestHops[slot];
+    const row = (cell / stride) | 0;
+    const moving = last < hops.length;
+    estimates.set(
+      cell - row * stride - 1,
+      row - 1,
+      moving ? hops[last].direction : FREE,
+      moving && hops[last].range > 1,
+    );
+    this.firstToTie = (states.slots[2 * slot] + estimates.of(measures[0])) * (1 + NOISE);
+    this.secondToTie = (states.bestSeconds[slot] + estimates.of(measures[1])) * (1 + NOISE);
   }
 
   private expand(cell: number): void {
@@ -178,7 +200,9 @@ export class ByPair {
     const second = states.seconds[state] + estimates.of(measures[1]);
     const key = scale === 0 ? first : first * scale + second;
     if (first > cutOff || key === Infinity || (first >= this.firstToBeat && second >= this.secondToBeat)) return;
-    roughQueue.push(view.cellAt(x, y), key);
+    const ties = first <= this.firstToTie && second <= this.secondToTie;
+    if (ties && roughQueue.isDue(key)) roughQueue.pushNext(view.cellAt(x, y));
+    else roughQueue.push(view.cellAt(x, y), key);
   }
 
   /** Whether the best state of the slot does as well, even with its handicap. */
