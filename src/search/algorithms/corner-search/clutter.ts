@@ -33,7 +33,10 @@ class Clutter implements Table {
 
   repair(cell: number): void {
     const { stride } = this.terrain;
-    for (const first of [cell - stride - 1, cell - stride, cell - 1, cell]) this.recount(first >> STRETCH_BITS);
+    for (let first = cell - stride; first <= cell; first += stride) {
+      this.recount(first >> STRETCH_BITS);
+      if ((first - 1) >> STRETCH_BITS !== first >> STRETCH_BITS) this.recount((first - 1) >> STRETCH_BITS);
+    }
   }
 
   private recount(stretch: number): void {

@@ -8,6 +8,7 @@ import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem, spanOf } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
+import { solveByHeading } from "../heading-search/heading-search.js";
 import { clutterOf } from "./clutter.js";
 import { addObstacles } from "./obstacles.js";
 import { type CornerRules, cornerRulesOf } from "./rules.js";
@@ -16,6 +17,8 @@ import { type Tariff, tariffOf } from "./tariff.js";
 
 const MOST_ROUNDS = 5;
 const MOST_OBSTACLES = 128;
+/** A query is short up to this span, and its probe may expand this many cells for each unit of its own. */
+const SHORT = 64;
 
 const PRICED = Need.LeastCost | Need.TurnPrice | Need.WideCosts;
 const PAIRED = Need.FewestTurns | Need.SecondMeasure;
@@ -23,22 +26,34 @@ const PAIRED = Need.FewestTurns | Need.SecondMeasure;
 /** Cost with prices on turns, or paired with turns, 4-way or 8-way where all cells cost the same. */
 export const cornerSearch: Algorithm = {
   handles: PRICED | PAIRED | Need.TurnRules | Need.EightWay | Need.Corners | Need.Facing | Need.OpenEnds,
-  solve: (problem) => solveByCorners(problem, paysOff),
+  solve: (problem) => solveByCorners(problem, paysOff, probeIfShort),
 };
 
-/** Tests pass a `pays` that is always true. */
-export function solveByCorners(problem: Problem, pays: typeof paysOff): Path | null | typeof PASS {
+/** Tests pass a `pays` that is always true, and no probe. */
+export function solveByCorners(
+  problem: Problem,
+  pays: typeof paysOff,
+  probe: Algorithm["solve"] = () => PASS,
+): Path | null | typeof PASS {
   const { view, movement, turning, measures, needs, cutOff } = problem;
   // A goal on a wall costs 1, whatever the other cells do.
   if (needs & Need.OpenEnds && costRange(view.terrain).most !== 1) return PASS;
   const tariff = tariffOf(problem);
   const rules = tariff && cornerRulesOf(movement, tariff);
   if (tariff === null || rules === null || !pays(problem, rules)) return PASS;
+  const probed = probe(problem);
+  if (probed !== PASS) return probed;
   const path = lightestPath(problem, tariff, rules);
   if (path === null || path === PASS) return path;
   if (!tariff.holdsFor(problem, path)) return PASS;
   // The tariff's cut-off is a shade too wide.
   return cutOff === Infinity || buildRoute(view, movement.hops, turning, path)[measures[0]] <= cutOff ? path : PASS;
+}
+
+/** A short route takes less time to find with no table than the table takes to catch up with a few edits. */
+function probeIfShort(problem: Problem): Path | null | typeof PASS {
+  const span = spanOf(problem);
+  return span > SHORT ? PASS : solveByHeading(problem, 1, SHORT * (span + 8));
 }
 
 /**
