@@ -1,8 +1,8 @@
 // Requests with limits, 8-way, across whole maps. Each route is walked, and must meet its limits.
 import assert from "node:assert/strict";
-import { findRoute, Grid, reach } from "../../dist/index.js";
+import { findRoute, flowTo, Grid, reach } from "../../dist/index.js";
 import { walk } from "../../test/support/walk.js";
-import { digits, milliseconds, table } from "../measure.js";
+import { best, digits, milliseconds, table } from "../measure.js";
 import { byAngle } from "../questions.js";
 import { costsOf, MAPS, sample } from "../six-maps.js";
 
@@ -58,4 +58,55 @@ table(
   "One long 8-way query on each map, ms",
   ["request", ...MAPS],
   names.map((name, i) => [name, ...byMap.map((times) => digits(times[i]))]),
+);
+
+// Requests whose time should follow the route or the limits, and not the map.
+const SIDE = 1024;
+const speck = (x, y) => (Math.imul(x * 7919 + y, Math.imul(x + y * 104729, 2654435761)) >>> 8) % 300 === 7;
+const square = (costAt) => Grid.from(SIDE, SIDE, costAt);
+const mud = square((x, y) => 1 + (((x >> 4) * 7 + (y >> 4) * 13) % 5));
+const fence = square((x, y) => (x === 500 && Math.abs(y - 500) < 6 ? Infinity : 1));
+const specks = square((x, y) => (speck(x, y) ? Infinity : 1));
+const pillars = square((x, y) => (x & y & 1 ? Infinity : 1));
+const comb = square((x, y) => (x % 2 === 1 && y !== (x % 4 === 1 ? 0 : SIDE - 1) ? Infinity : 1));
+const [corner, far] = [
+  { x: 2, y: 4 },
+  { x: 1000, y: 730 },
+];
+const across = (grid, options) => () => findRoute(grid, corner, far, options);
+const rookFlow = flowTo(comb, far, { piece: "rook", minimize: "moves" });
+
+function editThenAsk() {
+  const cells = Array.from({ length: 100 }, (_, i) => ({ x: 100 + 9 * i, y: 100 + ((i * 337) % 900) }));
+  const before = cells.map(({ x, y }) => fence.costAt(x, y));
+  for (const { x, y } of cells) fence.setCost(x, y, Infinity);
+  findRoute(fence, { x: 490, y: 500 }, { x: 510, y: 502 }, { piece, turnCost: 1 });
+  for (const [i, { x, y }] of cells.entries()) fence.setCost(x, y, before[i]);
+}
+
+const LOCAL = {
+  "a goal too far for `maxMoves: 20`": across(mud, { piece, turnCost: 1, maxMoves: 20 }),
+  "the same with `nearest`": across(mud, { piece, turnCost: 1, maxMoves: 20, nearest: true }),
+  "turns then cost, round a short wall": () =>
+    findRoute(fence, { x: 495, y: 500 }, { x: 505, y: 500 }, { piece, minimize: ["turns", "cost"] }),
+  "100 edits, then a short route with `turnCost: 1`": editThenAsk,
+  "free turns up to 90 degrees, with a heading, among specks": across(specks, {
+    piece,
+    turnCost: (degrees) => (degrees > 90 ? Infinity : 0),
+    heading: "northwest",
+  }),
+  "4-way, turns then cost by angle, among pillars": () =>
+    findRoute(
+      pillars,
+      { x: 363, y: 246 },
+      { x: 284, y: 341 },
+      { minimize: ["turns", "cost"], turnCost: (degrees) => degrees ** 2 },
+    ),
+  "4-way, cost then moves, among pillars": across(pillars, { minimize: ["cost", "moves"] }),
+  "a rook's `flow.next` in a maze": () => rookFlow.next(corner),
+};
+table(
+  `One request on ${SIDE} × ${SIDE}, ms`,
+  ["request", "ms"],
+  Object.entries(LOCAL).map(([name, work]) => [name, digits(best(20, () => milliseconds(work)))]),
 );
