@@ -80,7 +80,7 @@ function editThenAsk() {
   const cells = Array.from({ length: 100 }, (_, i) => ({ x: 100 + 9 * i, y: 100 + ((i * 337) % 900) }));
   const before = cells.map(({ x, y }) => fence.costAt(x, y));
   for (const { x, y } of cells) fence.setCost(x, y, Infinity);
-  findRoute(fence, { x: 490, y: 500 }, { x: 510, y: 502 }, { piece, turnCost: 1 });
+  findRoute(fence, { x: 475, y: 500 }, { x: 525, y: 502 }, { piece, turnCost: 1 });
   for (const [i, { x, y }] of cells.entries()) fence.setCost(x, y, before[i]);
 }
 
@@ -99,7 +99,7 @@ const LOCAL = {
     findRoute(
       pillars,
       { x: 363, y: 246 },
-      { x: 284, y: 341 },
+      { x: 84, y: 741 },
       { minimize: ["turns", "cost"], turnCost: (degrees) => degrees ** 2 },
     ),
   "4-way, cost then moves, among pillars": across(pillars, { minimize: ["cost", "moves"] }),

@@ -50,10 +50,10 @@ export function solveByCorners(
   return cutOff === Infinity || buildRoute(view, movement.hops, turning, path)[measures[0]] <= cutOff ? path : PASS;
 }
 
-/** A short route takes less time to find with no table than the table takes to catch up with a few edits. */
+/** 8-way, a short route takes less time to find with no table than the table takes to catch up with a few edits. */
 function probeIfShort(problem: Problem): Path | null | typeof PASS {
   const span = spanOf(problem);
-  return span > SHORT ? PASS : solveByHeading(problem, 1, SHORT * (span + 8));
+  return problem.needs & Need.EightWay && span <= SHORT ? solveByHeading(problem, 1, SHORT * (span + 8)) : PASS;
 }
 
 /**
