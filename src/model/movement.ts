@@ -23,7 +23,7 @@ export interface Movement {
   /** "4-way" and "8-way" have those single steps and no other vector, whatever their ranges. */
   readonly shape: "4-way" | "8-way" | "other";
   /** No two hops share a direction, so every change of hop is a turn. */
-  readonly oneHopEachWay: boolean;
+  readonly oneHopPerDirection: boolean;
   /** The largest component of any hop. */
   readonly span: number;
   /** Some hop has range 1. */
@@ -69,7 +69,7 @@ function classify({ moves, corners }: Piece): Movement {
     directions,
     steps,
     shape: fourWay ? "4-way" : hops.length === 8 && !steps.includes(-1) ? "8-way" : "other",
-    oneHopEachWay: new Set(hops.map(({ direction }) => direction)).size === hops.length,
+    oneHopPerDirection: new Set(hops.map(({ direction }) => direction)).size === hops.length,
     span: Math.max(0, ...hops.map(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)))),
     leaps: hops.some(({ range }) => range === 1),
     limitedSlides: hops.some(({ range }) => range > 1 && range < Infinity),

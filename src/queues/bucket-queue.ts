@@ -1,10 +1,11 @@
+import { ROUTE_ROUNDING } from "../model/limits.js";
 import { grow } from "./grow.js";
 import { Heap } from "./heap.js";
 import { nextOccupied } from "./ring.js";
 
 const BUCKETS = 1024;
 /** Keys this close differ by rounding alone. */
-const NOISE = 1 + 1e-13;
+const TIE = 1 + ROUTE_ROUNDING;
 /** The key of a bucket whose keys differ. */
 const MIXED = -1;
 
@@ -114,7 +115,7 @@ export class BucketQueue {
       if (steps === ringAhead && this.takeBucket()) return this.pop();
     }
     this.key = heap.leastKey();
-    this.tieLimit = this.key * NOISE;
+    this.tieLimit = this.key * TIE;
     return heap.pop();
   }
 
@@ -126,7 +127,7 @@ export class BucketQueue {
     if (key !== MIXED && key <= this.heap.leastKey()) {
       this.stack = this.heads[bucket];
       this.key = key;
-      this.tieLimit = key * NOISE;
+      this.tieLimit = key * TIE;
       return true;
     }
     for (let node = this.heads[bucket]; node !== 0; ) {

@@ -11,42 +11,42 @@ import type { View } from "./view/view.js";
 
 /**
  * The best route to a position as close to a target as any in reach, for a query that has no route.
- * Gaps are squared, so that they are whole. However the least gap is found, the route comes from one search for all
- * the cells at that gap, so what the grid has learnt before can't change it.
+ * A miss is a squared distance to the nearest target, so that it is whole. However the least miss is found, the route
+ * comes from one search for all the cells at that miss, so what the grid has learnt before can't change it.
  */
 export function solveNearest(asked: Query, view: View, algorithms: readonly Algorithm[]): Route {
   const query = { ...asked, turning: asked.turning.withoutArrival() };
   const { movement, turning, starts, targets } = query;
-  const startGaps = starts.map((start) => gapTo(targets, start));
-  const startGap = startGaps.reduce((a, b) => Math.min(a, b));
-  const routeAt = (gap: number): BuiltRoute | null => {
-    if (gap === startGap) {
-      return buildRoute(view, movement.hops, turning, { start: starts[startGaps.indexOf(gap)], runs: [] });
+  const startMisses = starts.map((start) => missOf(targets, start));
+  const startMiss = startMisses.reduce((a, b) => Math.min(a, b));
+  const routeAt = (miss: number): BuiltRoute | null => {
+    if (miss === startMiss) {
+      return buildRoute(view, movement.hops, turning, { start: starts[startMisses.indexOf(miss)], runs: [] });
     }
     // Without `arrive` a target itself may be in reach, and it alone may be a wall.
-    return solve(gap === 0 ? query : { ...query, targets: cellsAt(query, gap), openGoals: [] }, view, algorithms);
+    return solve(miss === 0 ? query : { ...query, targets: cellsAt(query, miss), openGoals: [] }, view, algorithms);
   };
   let route = asked.turning.arrive === turning.arrive ? null : routeAt(0);
   // The closest open cells are often in reach, and if not, the failure teaches the regions which cells are.
   for (let tries = 0; route === null && tries < 2; tries++) {
-    const gap = likelyGap(query, view, startGap);
-    if (gap !== null) route = routeAt(gap);
+    const miss = likelyMiss(query, view, startMiss);
+    if (miss !== null) route = routeAt(miss);
   }
-  route ??= routeAt(gapInReach(query, view)) as BuiltRoute;
+  route ??= routeAt(missInReach(query, view)) as BuiltRoute;
   route.reached = false;
   return route;
 }
 
-function gapTo(targets: readonly Point[], { x, y }: Point): number {
-  let gap = Infinity;
-  for (const target of targets) gap = Math.min(gap, (x - target.x) ** 2 + (y - target.y) ** 2);
-  return gap;
+function missOf(targets: readonly Point[], { x, y }: Point): number {
+  let miss = Infinity;
+  for (const target of targets) miss = Math.min(miss, (x - target.x) ** 2 + (y - target.y) ** 2);
+  return miss;
 }
 
-function cellsAt({ terrain, targets }: Query, gap: number): Point[] {
+function cellsAt({ terrain, targets }: Query, miss: number): Point[] {
   const cells: Point[] = [];
-  for (let across = 0; across * across <= gap; across++) {
-    const down = Math.sqrt(gap - across * across);
+  for (let across = 0; across * across <= miss; across++) {
+    const down = Math.sqrt(miss - across * across);
     if (!Number.isInteger(down)) continue;
     for (const { x, y } of targets) {
       for (const toX of [x - across, x + across]) {
@@ -57,24 +57,24 @@ function cellsAt({ terrain, targets }: Query, gap: number): Point[] {
   return cells.filter(({ x, y }) => isInside(terrain, x, y));
 }
 
-/** The least gap of a cell not known to be out of reach, by squares around the targets. Null if a flood is quicker. */
-function likelyGap({ terrain, movement, starts, targets }: Query, view: View, startGap: number): number | null {
+/** The least miss of a cell not known to be out of reach, by squares around the targets. Null if a flood is quicker. */
+function likelyMiss({ terrain, movement, starts, targets }: Query, view: View, startMiss: number): number | null {
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
-  let least = startGap;
+  let least = startMiss;
   let budget = 4 * terrain.open.length;
-  const consider = (x: number, y: number, gap: number): void => {
+  const consider = (x: number, y: number, miss: number): void => {
     const cell = terrain.cellAt(x, y);
-    if (isInside(terrain, x, y) && view.open[cell] === 1 && mayReach(cell)) least = gap;
+    if (isInside(terrain, x, y) && view.open[cell] === 1 && mayReach(cell)) least = miss;
   };
   for (let radius = 1; radius * radius < least; radius++) {
     budget -= 8 * radius * targets.length;
     if (budget < 0) return null;
     for (const { x, y } of targets) {
       for (let along = -radius; along <= radius; along++) {
-        const gap = radius * radius + along * along;
-        for (let out = -radius; out <= radius && gap < least; out += 2 * radius) {
-          consider(x + along, y + out, gap);
-          consider(x + out, y + along, gap);
+        const miss = radius * radius + along * along;
+        for (let out = -radius; out <= radius && miss < least; out += 2 * radius) {
+          consider(x + along, y + out, miss);
+          consider(x + out, y + along, miss);
         }
       }
     }
@@ -82,11 +82,11 @@ function likelyGap({ terrain, movement, starts, targets }: Query, view: View, st
   return least;
 }
 
-function gapInReach(query: Query, view: View): number {
+function missInReach(query: Query, view: View): number {
   // Only the limits bear on what is in reach, so the flood minimises a limited measure where there is one.
   const measures = [MEASURES.find((measure) => query.limits[measure] < Infinity) ?? "cost"];
   let least = Infinity;
   for (const point of cellsOf(flood({ ...query, measures }, view)))
-    least = Math.min(least, gapTo(query.targets, point));
+    least = Math.min(least, missOf(query.targets, point));
   return least;
 }

@@ -45,7 +45,7 @@ export class Scores implements Sketch {
     this.touchedCount = 0;
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     this.best[cell] = UNSEEN[0];
   }
 

@@ -5,11 +5,11 @@ import type { Point } from "../../model/point.js";
 import { buildRoute, type Path } from "../../model/route.js";
 import { monotoneDive } from "../algorithms/monotone-dive/monotone-dive.js";
 import { type Algorithm, firstAnswer, PASS } from "../problem/algorithm.js";
-import { ANY_VECTORS, Need } from "../problem/needs.js";
+import { ANY_COSTS, ANY_VECTORS, Need } from "../problem/needs.js";
 import { type Problem, pose, spanOf } from "../problem/problem.js";
 import type { LandmarkGuides } from "./guides.js";
 
-const ANY_COSTS = Need.LeastCost | Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
+const BY_COST = Need.LeastCost | ANY_COSTS | Need.TurnRules;
 /** A route of fewer steps is found about as soon either way. */
 const WORTH_TURNING = 48;
 const MOST_TRIED_ALONE = 3;
@@ -33,7 +33,7 @@ export function diveIfLikely(guides: LandmarkGuides): Algorithm {
  */
 export function fromBetterEnd(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
   return {
-    handles: ANY_COSTS | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
+    handles: BY_COST | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, starts, goals, needs, cutOff } = problem;
       if (starts.length > 1 || goals.cells.length > 1 || !guides.suits(problem)) return PASS;
@@ -64,7 +64,7 @@ function backward(runs: readonly number[], hops: number): number[] {
  */
 export function likeliestGoalFirst(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
   return {
-    handles: ANY_COSTS | ANY_VECTORS | Need.Exits | Need.Facing | Need.Runs,
+    handles: BY_COST | ANY_VECTORS | Need.Exits | Need.Facing | Need.Runs,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, movement, turning, starts, goals, cheapest } = problem;
       if (starts.length > 1 || goals.cells.length === 1 || !guides.suits(problem)) return PASS;

@@ -25,7 +25,8 @@ export function firstAnswer<Answer>(algorithms: readonly Algorithm<Answer>[], pr
       const answer = algorithms[i].solve(problem);
       if (answer !== PASS) return answer;
     } catch (error) {
-      if (!(error instanceof TurnwiseError) || i === algorithms.length - 1) throw error;
+      const outOfSpace = error instanceof TurnwiseError && error.code === "TOO_LARGE";
+      if (!outOfSpace || i === algorithms.length - 1) throw error;
     }
   }
 }

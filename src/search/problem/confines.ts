@@ -4,6 +4,7 @@ import { COST_TOLERANCE } from "../../model/limits.js";
 import { costRange } from "../view/cost-range.js";
 import { leastDistance, MoveBound } from "./estimates.js";
 import { gap } from "./goals.js";
+import type { Limits } from "./limits.js";
 import type { Problem } from "./problem.js";
 import type { Query } from "./query.js";
 
@@ -24,7 +25,7 @@ export function isConfined({ query, view, starts }: Problem): boolean {
 }
 
 /** Limits that every route within the problem's own limits meets. Each is as tight as the others make it. */
-export function impliedLimits({ query, view, movement, turning, limits, cheapest }: Problem): Query["limits"] {
+export function impliedLimits({ query, view, movement, turning, limits, cheapest }: Problem): Limits {
   const hops = Math.min(hopsWithinCounts(query), Math.ceil(limits.cost / cheapest));
   const moves = Math.min(limits.moves, hops);
   const turns = Math.min(limits.turns, moves + 1);

@@ -2,8 +2,9 @@ import { badOption, refusal, TurnwiseError } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
 import type { Point } from "../../model/point.js";
 import { costRange } from "../view/cost-range.js";
+import { isLimited } from "./limits.js";
 import type { FlowOptions } from "./options.js";
-import { checkOptions, isLimited, NO_START, OPTION_NAMES, type Query, readQuery } from "./query.js";
+import { checkOptions, NO_START, OPTION_NAMES, type Query, readQuery } from "./query.js";
 
 /** Past this, a step's cost would be lost in the rounding of a sum. */
 const MAX_GOAL_COST = 1e12;

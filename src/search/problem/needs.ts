@@ -37,3 +37,9 @@ export const Need = {
 } as const;
 
 export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;
+export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
+export const ANY_RANGES: number = Need.Leaps | Need.LimitedSlides | Need.Slides;
+/** With one price for all turns. */
+export const ANY_COSTS: number = Need.Terrain | Need.WideCosts | Need.TurnPrice;
+/** Only for the label search, and for reductions that hand their problems on. Any other lists what it was written for. */
+export const EVERYTHING: number = -1;

@@ -4,6 +4,7 @@ import { FREE } from "../../model/turning.js";
 import { costRange } from "../view/cost-range.js";
 import type { View } from "../view/view.js";
 import { Goals, gap } from "./goals.js";
+import type { Limits } from "./limits.js";
 import { Need } from "./needs.js";
 import type { FlowOptions, Measure, RouteOptions } from "./options.js";
 import type { Query } from "./query.js";
@@ -91,6 +92,11 @@ export function pose(query: Query, view: View): Problem {
     goals,
     needs,
   };
+}
+
+/** The same problem under tighter limits, on measures that it counts already. */
+export function withLimits(problem: Problem, limits: Limits): Problem {
+  return { ...problem, query: { ...problem.query, limits }, limits, cutOff: limits[problem.measures[0]] };
 }
 
 /** The columns and rows between the first start and the goals. */

@@ -39,8 +39,6 @@ export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
 
 export const NO_START: unique symbol = Symbol("no start");
 
-export const NO_LIMITS: Query["limits"] = { cost: Infinity, turns: Infinity, moves: Infinity };
-
 /** Refuses other libraries' ways to call a search. `usage` is the right one. */
 export function checkCall(from: unknown, options: unknown, extra: readonly unknown[], usage: string): void {
   if (typeof from === "number") {
@@ -103,10 +101,6 @@ export function readQuery(
   };
 }
 
-export function isLimited({ limits }: Pick<Query, "limits">): boolean {
-  return Math.min(limits.cost, limits.turns, limits.moves) < Infinity;
-}
-
 function checkStart(terrain: Terrain, { x, y }: Point, size: number): void {
   if (terrain.isOpen({ x, y })) return;
   const cause = size === 1 ? "is on a wall" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
@@ -116,8 +110,4 @@ function checkStart(terrain: Terrain, { x, y }: Point, size: number): void {
     "START_ON_WALL",
     `The start (${x}, ${y}) ${cause}. Move it, or allow that with \`openEnds\`.${hint}`,
   );
-}
-
-export function isWithin(limits: Query["limits"], { cost, turns, moves }: Query["limits"]): boolean {
-  return cost <= limits.cost && turns <= limits.turns && moves <= limits.moves;
 }

@@ -6,6 +6,7 @@ import { type Movement, movementOf } from "../../model/movement.js";
 import { readName } from "../../model/names.js";
 import type { Size } from "../../model/point.js";
 import { FREE, LATER, Turning } from "../../model/turning.js";
+import type { Limits } from "./limits.js";
 import type { Measure, RouteOptions } from "./options.js";
 
 export const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
@@ -15,8 +16,7 @@ export interface Terms {
   readonly movement: Movement;
   readonly turning: Turning;
   readonly measures: readonly Measure[];
-  /** The limit on cost includes its tolerance. */
-  readonly limits: Readonly<Record<Measure, number>>;
+  readonly limits: Limits;
   /** The hops of a run. `maxRun` is Infinity where the grid is too small for it to matter. */
   readonly minRun: number;
   readonly maxRun: number;

@@ -1,5 +1,6 @@
-// The one place that says which hops leave a cell. An algorithm that doesn't ask here, such as one that works on bits,
-// leaves the rule's need out of its `handles`, or builds its table from these answers.
+// The one place that says which hops leave a cell. An algorithm that doesn't ask here leaves the rule's need out of its
+// `handles`. Those that work on bits restate the rule on flanks alone: the jump search, the corner search and
+// the slide sweep.
 
 import type { Vector } from "../../model/direction.js";
 import type { Hop, Movement } from "../../model/movement.js";

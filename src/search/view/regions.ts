@@ -7,7 +7,8 @@ import { type Table, tableBy } from "./table.js";
 const MOST_REGIONS = 0xffff;
 
 /**
- * What failed searches have shown about which cells are cut off from which. It only ever proves "no route".
+ * What failed searches have shown about which cells are cut off from which. It only ever proves "no route", so it
+ * is the one table that a search may add to.
  *
  * Nothing joins an open cell of a live region to an open cell outside it. A new wall keeps that true, and a new opening
  * that would break it kills the regions involved. Region 0 is all the rest.
@@ -55,7 +56,7 @@ class Regions implements Table {
     if (this.cellsSeen < this.terrain.open.length) return;
     this.cellsSeen = 0;
     for (const cell of this.openAround(starts)) {
-      if (this.regionOf(cell) < Math.max(1, this.staleBelow)) this.flood(cell);
+      if (this.regionOf(cell) < Math.max(1, this.staleBelow)) this.label(cell);
     }
   }
 
@@ -63,7 +64,7 @@ class Regions implements Table {
   learnAll(): void {
     const { open } = this.terrain;
     for (let cell = 0; cell < open.length && this.live.length <= MOST_REGIONS; cell++) {
-      if (open[cell] === 1 && this.regionOf(cell) < Math.max(1, this.staleBelow)) this.flood(cell);
+      if (open[cell] === 1 && this.regionOf(cell) < Math.max(1, this.staleBelow)) this.label(cell);
     }
   }
 
@@ -83,7 +84,7 @@ class Regions implements Table {
     return this.regions !== null && this.live[this.regions[cell]] ? this.regions[cell] : 0;
   }
 
-  private flood(seed: number): void {
+  private label(seed: number): void {
     if (this.regions === null || this.live.length > MOST_REGIONS) {
       this.regions = new Uint16Array(this.terrain.open.length);
       this.live = [false];

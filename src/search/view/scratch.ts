@@ -24,14 +24,14 @@ export function scratch<T>(create: (terrain: Terrain) => T): (terrain: Terrain) 
  */
 export interface Sketch extends Table {
   /** Draws a wall on an open cell. */
-  block(cell: number): void;
+  addWall(cell: number): void;
   /** Rubs out all that a search drew, even one that threw. */
   clear(): void;
 }
 
 /** Runs a search on a sketch of its view, and leaves the sketch as it was. */
 export function drawOn<Result>(sketch: Sketch, { avoided }: View, search: () => Result): Result {
-  for (let i = 0; i < avoided.length; i++) sketch.block(avoided[i]);
+  for (let i = 0; i < avoided.length; i++) sketch.addWall(avoided[i]);
   try {
     return search();
   } finally {

@@ -2,6 +2,9 @@
 // Shortest Paths through Polygonal Obstacles", 1987), with the bit scans of jump point search. Where all cells cost
 // the same, a run can slide sideways at no cost until a wall stops it. So some best route has every middle run pass a
 // corner, and a turn is tried only where it leads to one. rules.ts has the rules and their proofs.
+//
+// Those need prices that are regular. So it searches under a tariff that is, and that overstates no turn, and it answers
+// only if its route pays just that. Near ends and avoided cells, which the table doesn't know of, it tries every step.
 
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
@@ -52,8 +55,8 @@ export function solveByCorners(
 
 /** 8-way, a short route takes less time to find with no table than the table takes to catch up with a few edits. */
 function probeIfShort(problem: Problem): Path | null | typeof PASS {
-  const span = spanOf(problem);
-  return problem.needs & Need.EightWay && span <= SHORT ? solveByHeading(problem, 1, SHORT * (span + 8)) : PASS;
+  const extent = spanOf(problem);
+  return problem.needs & Need.EightWay && extent <= SHORT ? solveByHeading(problem, 1, SHORT * (extent + 8)) : PASS;
 }
 
 /**

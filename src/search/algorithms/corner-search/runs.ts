@@ -17,7 +17,7 @@ const ALONG_X = /* @__PURE__ */ Int32Array.of(0, 0, 1, 0, 0, 0, -1, 0);
 export const STRAIGHT = 6;
 
 /** Reads the table and the zones together, to say where the runs from a cell go. */
-export class Runs {
+export class RunScanner {
   private readonly view: View;
   private readonly records: Int32Array;
   private readonly firsts: Int32Array;

@@ -1,3 +1,4 @@
+import { ROUTE_ROUNDING } from "../../../model/limits.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { PASS } from "../../problem/algorithm.js";
@@ -18,6 +19,9 @@ const QUEUE = queue;
 
 const { Cell, X, Y, Direction, Parent, Next, Words } = Node;
 
+/** The queue takes keys that differ by rounding alone for ties, and weights may differ by less. */
+const PAST_TIES = 1 + 10 * ROUTE_ROUNDING;
+
 /** As a node's direction: it is a start. */
 const START = 8;
 /** Added to a node's direction once it has been expanded at its weight. */
@@ -35,7 +39,7 @@ const TURN_ANGLES = /* @__PURE__ */ new Int32Array(8);
 export class CornerSearch {
   private readonly problem: Problem;
   private readonly tariff: Tariff;
-  private readonly runs: runs.Runs;
+  private readonly runs: runs.RunScanner;
   private readonly gentle: number;
   private readonly zones: Zones;
   private readonly nodes: Nodes;
@@ -55,7 +59,7 @@ export class CornerSearch {
     zones.begin(problem, rules, obstacles);
     this.problem = problem;
     this.tariff = tariff;
-    this.runs = new runs.Runs(view, table, zones);
+    this.runs = new runs.RunScanner(view, table, zones);
     this.gentle = rules.gentle;
     this.zones = zones;
     this.nodes = nodesOf(view.terrain);
@@ -100,8 +104,7 @@ export class CornerSearch {
     const { words, weights, buckets } = nodes;
     for (let left = 32; left > 0; left--) {
       const node = QUEUE.pop();
-      // The queue takes keys that differ by rounding alone for ties, and these may differ by less.
-      if (node < 0 || QUEUE.key > this.bound * (1 + 1e-12) || QUEUE.key > this.tariff.exactUpTo) return false;
+      if (node < 0 || QUEUE.key > this.bound * PAST_TIES || QUEUE.key > this.tariff.exactUpTo) return false;
       const from = words[node + Direction];
       if (from >= EXPANDED) continue;
       words[node + Direction] = from + EXPANDED;

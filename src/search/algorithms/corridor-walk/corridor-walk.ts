@@ -1,6 +1,7 @@
-// Line search, as in the rook fill, but a cell at a time and from the starts alone. Runs leave a queue in order of
-// their moves, so the first to come to a goal has the fewest. A run ends at a cell that another has passed along the
-// same axis, since both ways from that one's beginning were queued no later than this.
+// Line search (Mikami and Tabuchi, 1968), as in the rook fill, but a cell at a time and from the starts alone.
+// Runs leave a queue in order of their moves, so the first to come to a goal has the fewest. A run ends at a
+// cell that another has passed along the same axis, since both ways from that one's beginning were
+// queued no later than this.
 //
 // Among corridors one cell wide, a front has a few short lanes, and words of 32 cells only add to the work.
 

@@ -93,7 +93,7 @@ export class Corridors implements Sketch {
     this.end = end;
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     this.cells[cell] = 0;
   }
 

@@ -64,7 +64,7 @@ class Dial implements Sketch {
     this.costs[cell] = costs === null ? 1 : costs[cell];
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     const state = cell << this.shift;
     this.best[state] = this.best[state + this.shift] = -1;
   }

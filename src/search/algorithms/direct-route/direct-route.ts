@@ -1,22 +1,24 @@
-// A test of the obvious answer, before any search. No route is shorter than the one that takes its straight and its
+// Pattern routing (Kastner, Bozorgzadeh and Sarrafzadeh, 2002): a test of the obvious answer, before any search.
+// No route is shorter than the one that takes its straight and its
 // diagonal steps, or its steps along each axis, in two runs. Ends that share no line need a turn, and these two have no
 // more. So if either crosses only open cells of the least cost, it is best by every measure at once.
+// With facings, any 4-way route makes both directions in some order, so it turns no less than the better of the two.
+// An 8-way one is taken only if it needs no turn on the spot.
 
 import { compassIndex } from "../../../model/direction.js";
 import type { Movement } from "../../../model/movement.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Need } from "../../problem/needs.js";
+import { isLimited, isWithin } from "../../problem/limits.js";
+import { ANY_COSTS, ANY_MEASURES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isLimited, isWithin } from "../../problem/query.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 
 /** It spares a short query the tables, and the long lanes of an open map. */
 export const directRoute: Algorithm = {
   handles:
-    -1 &
-    ~(Need.OtherVectors | Need.LongHops | Need.TurnRules | Need.OpenEnds | Need.Leaps | Need.LimitedSlides | Need.Runs),
+    ANY_MEASURES | ANY_COSTS | Need.OtherLimit | Need.EightWay | Need.Corners | Need.Slides | Need.Exits | Need.Facing,
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, turning, starts, goals, limits, counts } = problem;
     const [start] = starts;

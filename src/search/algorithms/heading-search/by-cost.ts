@@ -1,3 +1,4 @@
+import { ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import { leastDistance } from "../../problem/estimates.js";
@@ -20,14 +21,13 @@ const { HOP_BITS } = weights;
 const { between: BETWEEN, handicaps: HANDICAPS } = weights.FIRST;
 const { dx: DX, dy: DY, shifts: SHIFTS, lengths: LENGTHS, ready: READY, before: BEFORE } = departures.DEPARTURES;
 const QUEUE = roughQueue;
-const { leadingSteps, promisingSteps } = departures;
+const { improvingSteps, promisingSteps } = departures;
 
 const AT_ONCE = 32;
 
-/** Values this close differ by rounding alone, and the later one is no improvement. */
-const NOISE = 1 - 2 ** -50;
-/** The same for whole routes, whose rounding errors add up. */
-const TIE = 1 + 1e-13;
+/** A cost improves on another only if it is less than this share of it. */
+const IMPROVES = 1 - STEP_ROUNDING;
+const TIE = 1 + ROUTE_ROUNDING;
 
 /** The heading search where cost alone counts. */
 export class ByCost {
@@ -105,7 +105,7 @@ export class ByCost {
       const alike = price >= 0 && bestHop < count;
       let rest = arrived;
       if (!alike) rest = this.prepareTurns(cell, here, arrived, onWall);
-      else if ((arrived >> bestHop) & 1) rest |= leadingSteps(states, cell, count, best);
+      else if ((arrived >> bestHop) & 1) rest |= improvingSteps(states, cell, count, best);
 
       const y = (((cell / view.stride) | 0) - 1) | 0;
       const x = (cell - Math.imul(y + 1, view.stride) - 1) | 0;
@@ -130,7 +130,7 @@ export class ByCost {
         const state = (Math.imul(slot, count) + hop) | 0;
         const pending = marks[slot << 1];
         const known = marks[(slot << 1) | 1];
-        if ((known >> hop) & 1 && total >= values[state] * NOISE) continue;
+        if ((known >> hop) & 1 && total >= values[state] * IMPROVES) continue;
         if (restricted && !letsLeave(view, course.way > 0 ? cell : to, hops[hop])) continue;
         values[state] = total;
         via[state] = before;

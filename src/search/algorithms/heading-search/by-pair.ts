@@ -1,4 +1,4 @@
-import { COST_TOLERANCE } from "../../../model/limits.js";
+import { COST_TOLERANCE, ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
 import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
@@ -23,8 +23,7 @@ const { dx: DX, dy: DY, shifts: SHIFTS, lengths: LENGTHS, ready: READY, before: 
 const READY_FIRSTS = /* @__PURE__ */ new Float64Array(32);
 const READY_SECONDS = /* @__PURE__ */ new Float64Array(32);
 
-/** Costs this close differ by rounding alone. It is far inside the tolerance, so that such errors can't add up to it. */
-const NOISE = 1e-13;
+const ROUNDING = ROUTE_ROUNDING;
 
 /**
  * The heading search where two measures count, one before the other. A lone count has cost second, to guide it.
@@ -147,8 +146,8 @@ export class ByPair {
       moving ? hops[last].direction : FREE,
       moving && hops[last].range > 1,
     );
-    this.firstToTie = (states.slots[2 * slot] + estimates.of(measures[0])) * (1 + NOISE);
-    this.secondToTie = (states.bestSeconds[slot] + estimates.of(measures[1])) * (1 + NOISE);
+    this.firstToTie = (states.slots[2 * slot] + estimates.of(measures[0])) * (1 + ROUNDING);
+    this.secondToTie = (states.bestSeconds[slot] + estimates.of(measures[1])) * (1 + ROUNDING);
   }
 
   private expand(cell: number): void {
@@ -212,13 +211,13 @@ export class ByPair {
     // On a wall this is Infinity or NaN.
     const behind = first - (slots[2 * slot] + HANDICAPS[pair]);
     return (
-      !(behind < this.margin) || (behind >= -first * NOISE && second >= bestSeconds[slot] + SECOND_HANDICAPS[pair])
+      !(behind < this.margin) || (behind >= -first * ROUNDING && second >= bestSeconds[slot] + SECOND_HANDICAPS[pair])
     );
   }
 
   private beats(first: number, second: number, otherFirst: number, otherSecond: number): boolean {
     const gap = Math.abs(first - otherFirst);
-    if (gap <= first * NOISE) return second < otherSecond * (1 - 2 ** -50);
+    if (gap <= first * ROUNDING) return second < otherSecond * (1 - STEP_ROUNDING);
     const wins = first < otherFirst;
     if (gap < this.narrowest && (wins ? otherSecond < second : second < otherSecond)) this.narrowest = gap;
     return wins;

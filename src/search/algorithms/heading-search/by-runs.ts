@@ -1,3 +1,4 @@
+import { STEP_ROUNDING } from "../../../model/limits.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import { leastDistance } from "../../problem/estimates.js";
@@ -23,8 +24,10 @@ const TURNS = /* @__PURE__ */ new Int32Array(32);
 const TWINS = /* @__PURE__ */ new Int32Array(32);
 
 const ENDLESS = 1 << 29;
-/** Values this close differ by rounding alone, and the later one is no improvement. */
-const NOISE = 1 - 2 ** -50;
+/** A cost improves on another only if it is less than this share of it. */
+const IMPROVES = 1 - STEP_ROUNDING;
+
+const AT_ONCE = 32;
 
 /**
  * The heading search under limits on runs, by cost or by turns. A state is the end of a whole run, and an edge is a turn
@@ -75,12 +78,13 @@ export class ByRuns {
     QUEUE.reset(measures[0] === "cost" ? cheapest * Math.min(minRun, 8) : 1);
   }
 
-  run(): boolean {
+  /** Returns false if it gave up after about `budget` states. */
+  run(budget: number): boolean {
     const { states, course } = this;
     states.plant(this.problem.view, course, (cell, cost) =>
       QUEUE.push((states.slotOf(cell) << HOP_BITS) | course.hops.length, cost),
     );
-    while (this.advance());
+    for (let left = budget; this.advance(); left -= AT_ONCE) if (left < 0) return false;
     return true;
   }
 
@@ -92,7 +96,7 @@ export class ByRuns {
     const { hops, way, ends } = course;
     const count = hops.length;
     const longest = Math.min(most, Math.max(width, height));
-    const atOnce = longest > 32 ? 1 : 32;
+    const atOnce = longest > 32 ? 1 : AT_ONCE;
     states.reserve(atOnce * count * longest);
     const { pages, used, slots, bestHops, marks, values, via } = states;
     const lengths = states.lengths as Int32Array;
@@ -127,7 +131,7 @@ export class ByRuns {
           const first = Math.imul(slot, count);
           const state = (first + hop) | 0;
           const known = marks[(slot << 1) | 1];
-          if ((known >> hop) & 1 && total >= values[state] * NOISE) {
+          if ((known >> hop) & 1 && total >= values[state] * IMPROVES) {
             // The run that made this state goes at least as far, unless it is the longer one and has a limit.
             if (most === ENDLESS || lengths[state] <= steps) break;
             continue;
@@ -175,6 +179,6 @@ export class ByRuns {
     const total = value + BETWEEN[(last << HOP_BITS) | this.course.hops.length];
     if (total > this.bound) return;
     this.finish = { cell, last };
-    this.bound = total * NOISE - Number.MIN_VALUE;
+    this.bound = total * IMPROVES - Number.MIN_VALUE;
   }
 }

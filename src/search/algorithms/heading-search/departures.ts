@@ -38,7 +38,7 @@ const { dx: DX, dy: DY, shifts: SHIFTS, lengths: LENGTHS, ready: READY } = DEPAR
 // Those for single steps are written out, because V8 checks each typed array again in every round of a loop.
 
 /** The steps that would make the best state where they land, if they needed no turn. */
-export function leadingSteps({ pages, slots }: States, cell: number, count: number, best: number): number {
+export function improvingSteps({ pages, slots }: States, cell: number, count: number, best: number): number {
   let hops = 0;
   let at: number;
   at = slotAt(pages, (cell + SHIFTS[0]) | 0) << 1;

@@ -7,12 +7,13 @@
 //   all turns, that drops a state which is a price behind, and leaves turning to the best one alone.
 // - The queue holds cells, in rough order, and a cell's states are expanded together. A state that improves later
 //   queues its cell again, and the search ends only when no estimate in the queue is below the best route found.
+//   Under limits on runs it holds states: see by-runs.ts.
 
 import { isInside } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
-import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_COSTS, ANY_MEASURES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import { type Problem, spanOf } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
@@ -28,14 +29,13 @@ const MOST_HOPS = 30;
 
 /** A probe may expand one cell in this many of the map. */
 const CELLS_PER_PROBE = 2048;
-/** A start is in the open if its lanes add up to this many times the span of the query. */
-const LANES_PER_SPAN = 16;
+/** A start is in the open if its lanes add up to this many times the extent of the query. */
+const LANES_PER_EXTENT = 16;
 
-const ANY_MEASURES = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
-const ANY_COSTS = Need.Terrain | Need.WideCosts | Need.TurnPrice | Need.TurnRules;
 const HANDLES =
   ANY_MEASURES |
   ANY_COSTS |
+  Need.TurnRules |
   ANY_VECTORS |
   Need.Leaps |
   Need.Slides |
@@ -44,7 +44,7 @@ const HANDLES =
   Need.OpenEnds |
   Need.Runs;
 
-/** One measure or a pair, with any costs, prices and facings. */
+/** One measure or a pair, with any costs, prices and facings. Under limits on runs, cost alone or turns alone. */
 export const headingSearch: Algorithm = { handles: HANDLES, solve: (problem) => solveByHeading(problem, 1) };
 
 /** The same search with no goals, to its end. */
@@ -71,7 +71,7 @@ export function probeByHeading(problem: Problem): Path | null | typeof PASS {
   if (problem.needs & ~HANDLES) return PASS;
   // To rule out a lesser count, the probe follows each lane out of the start to its end.
   const lanes = cellsInLine(problem);
-  const allowance = lanes > LANES_PER_SPAN * spanOf(problem) ? lanes : 0;
+  const allowance = lanes > LANES_PER_EXTENT * spanOf(problem) ? lanes : 0;
   return solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE + allowance);
 }
 
@@ -101,7 +101,7 @@ function search(problem: Problem, course: Course, budget: number): Finish | null
   if (count === 0 || count > MOST_HOPS) return PASS;
   const { view, movement, needs } = problem;
   const byRuns = (needs & Need.Runs) !== 0;
-  if (byRuns && (needs & (Need.SecondMeasure | Need.FewestMoves) || !movement.oneHopEachWay)) return PASS;
+  if (byRuns && (needs & (Need.SecondMeasure | Need.FewestMoves) || !movement.oneHopPerDirection)) return PASS;
   const states = statesOf(view.terrain);
   const paired = !byRuns && (needs & ANY_MEASURES) !== Need.LeastCost;
   states.begin(problem, course, paired);

@@ -32,7 +32,7 @@ class HaltSketch implements Sketch {
     }
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     const { bits, around, halts } = this;
     const { offsets } = halts;
     for (let direction = 0; direction < 8; direction++) around[cell - offsets[direction]] &= ~(1 << direction);

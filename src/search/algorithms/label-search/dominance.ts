@@ -1,4 +1,4 @@
-import { COST_TOLERANCE } from "../../../model/limits.js";
+import { COST_TOLERANCE, ROUTE_ROUNDING } from "../../../model/limits.js";
 import { FREE } from "../../../model/turning.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
@@ -7,8 +7,7 @@ import { Label, type Labels } from "../labels.js";
 
 const { Hop, Left, Moves, State, Turns } = Label;
 
-/** Costs this close differ by rounding alone. It is far inside the tolerance, so that such errors can't add up to it. */
-const NOISE = 1e-13;
+const ROUNDING = ROUTE_ROUNDING;
 /** With more directions than this, a table of handicaps takes longer to fill than it saves. */
 const MOST_TABLED = 32;
 
@@ -88,7 +87,7 @@ export class Dominance {
     const { words, costs } = this.labels;
     const { limits } = this.problem;
     const { first, second } = this;
-    const cost = costs[a >> 1] + addedCost - costs[b >> 1] * (1 + NOISE);
+    const cost = costs[a >> 1] + addedCost - costs[b >> 1] * (1 + ROUNDING);
     const turns = words[a + Turns] + addedTurns - words[b + Turns];
     const moves = words[a + Moves] + addedMoves - words[b + Moves];
     const lead = first === "cost" ? cost : first === "turns" ? turns : moves;

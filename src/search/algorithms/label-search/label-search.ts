@@ -1,6 +1,7 @@
 // Multi-criteria label setting (Martins, "On a Multicriteria Shortest Path Problem", 1984), in the order of A*.
 // A label is one route to a cell, with all its measures. A cell keeps every label that no other dominates, so however
-// the measures trade off, some optimal route survives. The estimates never overstate, so the first to finish is best.
+// the measures trade off, some optimal route survives. The estimates never overstate, so the first to finish is best
+// by the first measure. It goes on while a route that ties with that one could be better by the second.
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import type { Path } from "../../../model/route.js";
@@ -9,7 +10,7 @@ import { queue } from "../../../queues/bucket-queue.js";
 import { Heap } from "../../../queues/heap.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
-import { Need } from "../../problem/needs.js";
+import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
@@ -34,9 +35,9 @@ const STATUS = 3;
 /** As the hops left in a move: it is a slide. */
 const ENDLESS = 1 << 30;
 
-/** It handles everything, and is left with the trade-offs among all three measures, and with near ties. */
+/** The slowest search, for all that the others leave. docs/architecture.md lists what that is. */
 export const labelSearch: Algorithm = {
-  handles: -1,
+  handles: EVERYTHING,
   solve(problem: Problem): Path | null {
     const { labels, lists } = searchLabels(problem, new Course(problem));
     return lists[0].length === 0 ? null : labels.pathTo(problem, labels.bestOf(lists[0], problem.measures));
@@ -45,7 +46,7 @@ export const labelSearch: Algorithm = {
 
 /** The same search with no goals, to its end. */
 export const labelFlood: Algorithm<Tree> = {
-  handles: -1,
+  handles: EVERYTHING,
   solve(problem: Problem): Tree {
     const course = new Course(problem);
     const { labels, lists } = searchLabels(problem, course);

@@ -1,8 +1,9 @@
 import type { Path } from "../../../model/route.js";
 import { isTurn, type Turning } from "../../../model/turning.js";
 import type { Course } from "../../problem/course.js";
+import { isWithin } from "../../problem/limits.js";
 import type { Problem } from "../../problem/problem.js";
-import { isWithin, type Query } from "../../problem/query.js";
+import type { Query } from "../../problem/query.js";
 import type { Footprint } from "../../trees/footprint.js";
 import type { Travel, Tree } from "../../trees/tree.js";
 import { bestOf, Label, type Labels, walkBack } from "../labels.js";

@@ -1,4 +1,5 @@
-// Breadth-first search by whole moves, or for turns by whole runs. A level is all the cells that take one more. A slide
+// Breadth-first search (Moore, 1959) by whole moves, or for turns by whole runs.
+// A level is all the cells that take one more. A slide
 // ends at a cell of an earlier level, since that one slides at least as far, so it scans a cell once for each direction.
 
 import type { Hop } from "../../../model/movement.js";
@@ -6,14 +7,13 @@ import { FREE } from "../../../model/turning.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
-import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing } from "../../view/hops.js";
 import { nodeIndexOf } from "../node-index.js";
 import { LevelTree } from "./level-tree.js";
 
-const ANY_RANGES = Need.Leaps | Need.LimitedSlides | Need.Slides;
 const ANY_ENDS = Need.Facing | Need.OpenEnds | Need.Reverse;
 
 /** The fewest moves for any piece, or the fewest turns for one with up to 16 hops, each in a direction of its own. */
@@ -21,7 +21,7 @@ export const levelFlood: Algorithm<Tree> = {
   handles: Need.FewestMoves | Need.FewestTurns | ANY_VECTORS | ANY_RANGES | ANY_ENDS | Need.Exits,
   solve(problem: Problem): Tree | typeof PASS {
     const { movement, counts } = problem;
-    if (counts.turns && (movement.hops.length > 16 || !movement.oneHopEachWay)) return PASS;
+    if (counts.turns && (movement.hops.length > 16 || !movement.oneHopPerDirection)) return PASS;
     const course = new Course(problem);
     return new LevelTree(problem, course, new Levels(problem, course).run());
   },

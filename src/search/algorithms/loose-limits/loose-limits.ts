@@ -7,10 +7,11 @@ import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path, type Route } from "../../../model/route.js";
 import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algorithm.js";
 import { impliedLimits, isConfined, isOutOfRange, radiusOf } from "../../problem/confines.js";
-import { Need } from "../../problem/needs.js";
+import { isWithin, NO_LIMITS } from "../../problem/limits.js";
+import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
-import { type Problem, pose, spanOf } from "../../problem/problem.js";
-import { isWithin, NO_LIMITS, type Query } from "../../problem/query.js";
+import { type Problem, pose, spanOf, withLimits } from "../../problem/problem.js";
+import type { Query } from "../../problem/query.js";
 import { MEASURES } from "../../problem/terms.js";
 
 /** A cut-off that lets a search go this many times as far as the limits do is no substitute for them. */
@@ -20,7 +21,10 @@ const LONG_RUN = 32;
 
 /** Limits on later measures. The algorithms must handle everything, and are asked the simpler problems first. */
 export function looseLimitsOver(algorithms: readonly Algorithm[]): Algorithm {
-  return { handles: -1, solve: (problem) => (problem.needs & Need.OtherLimit ? solve(problem, algorithms) : PASS) };
+  return {
+    handles: EVERYTHING,
+    solve: (problem) => (problem.needs & Need.OtherLimit ? solve(problem, algorithms) : PASS),
+  };
 }
 
 function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null {
@@ -53,7 +57,7 @@ function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null 
     const tied = measures.length === 1 ? bestBy(first, limited) : null;
     if (tied !== null && fits(tied)) return tied;
   }
-  return firstAnswer(algorithms, { ...problem, cutOff, limits: { ...limits, [first]: cutOff } });
+  return firstAnswer(algorithms, withLimits(problem, { ...limits, [first]: cutOff }));
 }
 
 /** Whether the limit on turns is likely to fail, and much quicker to test than a search that goes cell by cell. */

@@ -21,18 +21,18 @@ export const monotoneDive: Algorithm = {
   handles: Need.LeastCost | Need.WideCosts,
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, starts, goals, cheapest, cutOff } = problem;
-    const span = spanOf(problem);
-    if (starts.length > 1 || goals.cells.length > 1 || span * cheapest > cutOff) return PASS;
+    const extent = spanOf(problem);
+    if (starts.length > 1 || goals.cells.length > 1 || extent * cheapest > cutOff) return PASS;
     const [start] = starts;
     const lists = listsOf(view.terrain);
-    lists.trail = lengthen(lists.trail, span + 1);
-    lists.deadEnds = lengthen(lists.deadEnds, PATIENCE * span);
+    lists.trail = lengthen(lists.trail, extent + 1);
+    lists.deadEnds = lengthen(lists.deadEnds, PATIENCE * extent);
     const [dx, dy] = [goals.left < start.x ? -1 : 1, goals.top < start.y ? -1 : 1];
     if (!dive(problem, dx, dy * view.stride, lists.trail, lists.deadEnds)) return PASS;
     const { trail } = lists;
     const path = new BackwardPath();
     const [alongRow, alongColumn] = [movement.steps[compassIndex(dx, 0)], movement.steps[compassIndex(0, dy)]];
-    for (let end = span, begin = end - 1; end > 0; end = begin--) {
+    for (let end = extent, begin = end - 1; end > 0; end = begin--) {
       const step = trail[end] - trail[begin];
       while (begin > 0 && trail[begin] - trail[begin - 1] === step) begin--;
       path.prepend(step === dx ? alongRow : alongColumn, end - begin);
@@ -48,21 +48,21 @@ function dive(problem: Problem, rowStep: number, columnStep: number, trail: Int3
   const index = nodeIndexOf(view.terrain);
   let across = Math.abs(goals.left - starts[0].x);
   let down = Math.abs(goals.top - starts[0].y);
-  const span = across + down;
+  const extent = across + down;
   let dead = 0;
   const isFree = (cell: number): boolean => open[cell] === 1 && !(index[cell] < dead && deadEnds[index[cell]] === cell);
   let onRow = across >= down;
   // Until it meets a wall it goes straight, so that open ground gets a route with one turn.
   let wary = false;
   trail[0] = view.cellAt(starts[0].x, starts[0].y);
-  for (let depth = 0; depth < span; ) {
+  for (let depth = 0; depth < extent; ) {
     const cell = trail[depth];
     if (wary && (onRow ? 2 * across < down : 2 * down < across)) onRow = !onRow;
     if (!(onRow ? across > 0 && isFree(cell + rowStep) : down > 0 && isFree(cell + columnStep))) {
       wary = true;
       onRow = !onRow;
       if (!(onRow ? across > 0 && isFree(cell + rowStep) : down > 0 && isFree(cell + columnStep))) {
-        if (depth === 0 || dead === PATIENCE * span) return false;
+        if (depth === 0 || dead === PATIENCE * extent) return false;
         index[cell] = dead;
         deadEnds[dead++] = cell;
         if (cell - trail[--depth] === rowStep) across++;

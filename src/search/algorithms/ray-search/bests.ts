@@ -41,7 +41,7 @@ export class Bests implements Sketch {
     this.values[2 * cell + 1] = costs === null ? 1 : costs[cell];
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     this.values[2 * cell] = -Infinity;
   }
 

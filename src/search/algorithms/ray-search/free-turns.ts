@@ -1,3 +1,4 @@
+import { STEP_ROUNDING } from "../../../model/limits.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import type { Problem } from "../../problem/problem.js";
@@ -8,11 +9,11 @@ import * as steps from "./steps.js";
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
 const QUEUE = roughQueue;
 const { shifts: SHIFTS, lengths: LENGTHS } = steps.STEPS;
-const { leadingSteps, leadingStepsBack } = steps;
+const { improvingSteps, improvingStepsBack } = steps;
 
 const AT_ONCE = 64;
-/** Costs this close differ by rounding alone, and the later one is no improvement. */
-const NOISE = 1 - 2 ** -50;
+/** A cost improves on another only if it is less than this share of it. */
+const IMPROVES = 1 - STEP_ROUNDING;
 /** In a cell's run: its steps have been tried at its present cost. */
 const EXPANDED = 1 << 30;
 
@@ -53,14 +54,14 @@ function advance({ view, movement, cutOff }: Problem, course: Course, bests: Bes
     const leaving = onWall ? 1 : values[(cell << 1) | 1];
     let rest =
       way > 0
-        ? leadingSteps(values, cell, hops.length, cost)
-        : leadingStepsBack(values, cell, hops.length, cost, leaving);
+        ? improvingSteps(values, cell, hops.length, cost)
+        : improvingStepsBack(values, cell, hops.length, cost, leaving);
     for (; rest !== 0; rest &= rest - 1) {
       const hop = 31 - Math.clz32(rest & -rest);
       const to = (cell + SHIFTS[hop]) | 0;
       const total = cost + LENGTHS[hop] * (way > 0 ? values[(to << 1) | 1] : leaving);
       const rival = values[to << 1];
-      if (total > cutOff || total >= rival * NOISE) continue;
+      if (total > cutOff || total >= rival * IMPROVES) continue;
       if (restricted && !letsLeave(view, way > 0 ? cell : to, hops[hop])) continue;
       touched[bests.touchedCount] = to;
       bests.touchedCount = (bests.touchedCount + +(rival === Infinity)) | 0;

@@ -1,4 +1,5 @@
-// A* over cells, with one price for all turns. Only a cell's best route need turn there. Any other matters only if it
+// A* over cells (Hart, Nilsson and Raphael, 1968), with a rule of this project's own for one price on all turns.
+// Only a cell's best route need turn there. Any other matters only if it
 // goes straight on, and only while it is less than one price behind the best. So a route is carried straight on as a
 // ray, with no record, until it is the best at some cell or falls that far behind. A cell keeps its best cost alone,
 // with the run that gave it. The queue is rough, so a cell that improves is queued again, and the search ends only when
@@ -6,13 +7,11 @@
 
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Need } from "../../problem/needs.js";
+import { ANY_COSTS, Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { drawOn } from "../../view/scratch.js";
 import { bestsOf, ORIGIN } from "./bests.js";
 import { Rays } from "./rays.js";
-
-const ANY_COSTS = Need.Terrain | Need.WideCosts | Need.TurnPrice;
 
 /** The least cost 4-way or 8-way, with any costs and one price for all turns, which may be 0. */
 export const raySearch: Algorithm = {

@@ -1,3 +1,4 @@
+import { ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
 import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import { leastDistance } from "../../problem/estimates.js";
@@ -15,13 +16,14 @@ const { ORIGIN } = bests;
 const DX = /* @__PURE__ */ new Int32Array(8);
 const DY = /* @__PURE__ */ new Int32Array(8);
 const { shifts: SHIFTS, lengths: LENGTHS } = steps.STEPS;
-const { leadingSteps } = steps;
+const { improvingSteps } = steps;
 
 const AT_ONCE = 64;
-/** Costs this close differ by rounding alone, and the later one is no improvement. */
-const NOISE = 1 - 2 ** -50;
-const TIE = 1 + 1e-13;
+/** A cost improves on another only if it is less than this share of it. */
+const IMPROVES = 1 - STEP_ROUNDING;
+const TIE = 1 + ROUTE_ROUNDING;
 
+/** One run of the search. A queued ray is a route that was its cell's best when it got there. */
 export class Rays {
   /** Where the best route ends, or -1, and its last run. */
   goal: number = -1;
@@ -99,7 +101,7 @@ export class Rays {
       if (goals.has(cell)) this.finish(cell, run, cost);
       const straight = run === ORIGIN ? this.freeHops : 1 << (run & 7);
       // After a turn, only a step that would lead with no turn can come within one price of the best.
-      let rest = cost > best ? 0 : leadingSteps(values, cell, hops.length, cost);
+      let rest = cost > best ? 0 : improvingSteps(values, cell, hops.length, cost);
       if (price > 0) rest |= straight;
       for (; rest !== 0; rest &= rest - 1) {
         const hop = 31 - Math.clz32(rest & -rest);
@@ -111,7 +113,7 @@ export class Rays {
           onward = (onward + 16) | 0;
           const rival = values[to << 1];
           if (!(total < rival + price) || (restricted && !letsLeave(view, at, hops[hop]))) break;
-          if (total >= rival * NOISE) {
+          if (total >= rival * IMPROVES) {
             if (price === 0 || (runs[to] & 15) === hop) break;
             if (goals.has(to)) this.finish(to, onward, total);
             continue;

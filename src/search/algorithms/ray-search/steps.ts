@@ -19,7 +19,7 @@ export function fillSteps(hops: readonly Hop[], way: 1 | -1, stride: number): vo
 // round of a loop.
 
 /** Forward, where a step pays for the cell that it lands on. */
-export function leadingSteps(values: Float64Array, cell: number, count: number, cost: number): number {
+export function improvingSteps(values: Float64Array, cell: number, count: number, cost: number): number {
   let at = (cell + SHIFTS[0]) << 1;
   let hops = +(cost + LENGTHS[0] * values[at | 1] < values[at]);
   at = (cell + SHIFTS[1]) << 1;
@@ -40,7 +40,7 @@ export function leadingSteps(values: Float64Array, cell: number, count: number, 
 }
 
 /** In reverse, where it pays `leaving`. */
-export function leadingStepsBack(
+export function improvingStepsBack(
   values: Float64Array,
   cell: number,
   count: number,

@@ -4,7 +4,7 @@ import type { Terrain } from "../../../model/terrain.js";
 import { type Table, table } from "../../view/table.js";
 import { bitOf, COLUMN, ROW } from "./block.js";
 
-/** With the records, the seven lists and the log that a flood adds. */
+/** With the records, the seven lists and the log that a fill adds. */
 const BYTES_PER_BLOCK = 8 + 32 + 28 + 1;
 
 /**

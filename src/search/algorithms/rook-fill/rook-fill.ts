@@ -10,24 +10,24 @@ import type { Problem } from "../../problem/problem.js";
 import { drawOn } from "../../view/scratch.js";
 import { tableFrom } from "../../view/table.js";
 import { ROW } from "./block.js";
-import { LaneFlood } from "./lane-flood.js";
+import { LaneFill } from "./lane-fill.js";
 import { type Lanes, lanesOf } from "./lanes.js";
 
-const floodOf = /* @__PURE__ */ tableFrom<Lanes, LaneFlood>(lanesOf, (lanes) => new LaneFlood(lanes));
+const fillOf = /* @__PURE__ */ tableFrom<Lanes, LaneFill>(lanesOf, (lanes) => new LaneFill(lanes));
 
 /** A rook's fewest moves. */
 export const rookFill: Algorithm = {
   handles: Need.FewestMoves | Need.Slides,
   solve(problem: Problem): Path | null {
     const { view, starts, goals, cutOff } = problem;
-    const flood = floodOf(view.terrain);
-    return drawOn(flood, view, () => {
-      const meeting = flood.meet(starts, goals.points, cutOff);
+    const fill = fillOf(view.terrain);
+    return drawOn(fill, view, () => {
+      const meeting = fill.meet(starts, goals.points, cutOff);
       if (meeting === null) return null;
       const { point, axis, before, after } = meeting;
       const runs = new Array<number>(2 * (before + after));
-      const start = walkBack(flood, problem, point, axis, runs, before, -1);
-      walkBack(flood, problem, point, axis ^ 1, runs, before, 1);
+      const start = walkBack(fill, problem, point, axis, runs, before, -1);
+      walkBack(fill, problem, point, axis ^ 1, runs, before, 1);
       return { start, runs };
     });
   },
@@ -38,7 +38,7 @@ export const rookFill: Algorithm = {
  * It writes the runs before run `middle` (`way` -1) or from it on (`way` 1).
  */
 function walkBack(
-  flood: LaneFlood,
+  fill: LaneFill,
   { view, movement }: Problem,
   { x, y }: Point,
   firstAxis: number,
@@ -49,7 +49,7 @@ function walkBack(
   const [north, , east, , south, , west] = movement.steps;
   const hopAlong = way > 0 ? [east, south, west, north] : [west, north, east, south];
   for (let i = 2 * middle + way - 1, axis = firstAxis; i >= 0 && i < runs.length; i += 2 * way, axis ^= 1) {
-    const shift = flood.toEntry(view, x, y, axis);
+    const shift = fill.toEntry(view, x, y, axis);
     if (axis === ROW) x += shift;
     else y += shift;
     runs[i] = hopAlong[axis + 2 * (shift >>> 31)];

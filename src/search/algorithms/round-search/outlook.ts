@@ -1,3 +1,4 @@
+import { COST_TOLERANCE } from "../../../model/limits.js";
 import { leastDistance, MoveBound } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import type { Problem } from "../../problem/problem.js";
@@ -30,7 +31,7 @@ export class Outlook {
   allows(x: number, y: number, cost: number, count: number): boolean {
     const { surcharged, moveBound } = this;
     if (surcharged !== null)
-      return valueAt(surcharged.rest, x, y) <= (cost + surcharged.surcharge * count) * (1 + 1e-9);
+      return valueAt(surcharged.rest, x, y) <= (cost + surcharged.surcharge * count) * (1 + COST_TOLERANCE);
     const { goals, cheapest, movement } = this.problem;
     const across = gap(x, goals.left, goals.right);
     const down = gap(y, goals.top, goals.bottom);

@@ -5,7 +5,7 @@
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { isConfined } from "../../problem/confines.js";
-import { Need } from "../../problem/needs.js";
+import { ANY_COSTS, ANY_MEASURES, ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
@@ -14,12 +14,23 @@ import { Outlook } from "./outlook.js";
 import { Rounds } from "./rounds.js";
 import { surchargeFor } from "./surcharge.js";
 
+const HANDLES =
+  ANY_MEASURES |
+  ANY_COSTS |
+  ANY_VECTORS |
+  ANY_RANGES |
+  Need.OtherLimit |
+  Need.TurnRules |
+  Need.Exits |
+  Need.Facing |
+  Need.OpenEnds;
+
 /**
  * Cost and one count, where either is limited, or where the count comes first and runs are long.
  * The algorithms answer the simpler problems that narrow a trade-off, and the last must handle everything.
  */
 export function roundSearchOver(algorithms: readonly Algorithm[]): Algorithm {
-  return { handles: -1, solve: (problem) => (suits(problem) ? solve(problem, algorithms) : PASS) };
+  return { handles: HANDLES, solve: (problem) => (suits(problem) ? solve(problem, algorithms) : PASS) };
 }
 
 function solve(asked: Problem, algorithms: readonly Algorithm[]): Path | null {
@@ -34,7 +45,7 @@ function solve(asked: Problem, algorithms: readonly Algorithm[]): Path | null {
 
 /** The same search with no goals, to its end. */
 export const roundFlood: Algorithm<Tree> = {
-  handles: -1,
+  handles: HANDLES,
   solve(problem: Problem): Tree | typeof PASS {
     if (!suits(problem)) return PASS;
     const rounds = new Rounds(problem, null).run();
@@ -43,8 +54,7 @@ export const roundFlood: Algorithm<Tree> = {
 };
 
 function suits({ movement, measures, counts, needs }: Problem): boolean {
-  if (needs & (Need.Runs | Need.Reverse)) return false;
-  if (counts.turns === counts.moves || (counts.turns && !movement.oneHopEachWay) || movement.hops.length > 32)
+  if (counts.turns === counts.moves || (counts.turns && !movement.oneHopPerDirection) || movement.hops.length > 32)
     return false;
   return (needs & Need.OtherLimit) !== 0 || (measures[0] !== "cost" && (counts.turns || movement.slides));
 }

@@ -1,4 +1,4 @@
-import { COST_TOLERANCE } from "../../../model/limits.js";
+import { COST_TOLERANCE, ROUTE_ROUNDING } from "../../../model/limits.js";
 import type { Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import { lengthen } from "../../../queues/grow.js";
@@ -6,13 +6,13 @@ import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 import { Label, Labels } from "../labels.js";
-import { type Departures, departuresOf } from "./departures.js";
 import type { Outlook } from "./outlook.js";
+import { type RoundSpace, roundSpaceOf } from "./round-space.js";
 
 const { Cell, Hop, Moves, Parent, Turns, Words } = Label;
 
-/** Costs this close differ by rounding alone, and the later one is no improvement. */
-const NOISE = 1 - 1e-13;
+/** A cost improves on another only if it is less than this share of it. */
+const IMPROVES = 1 - ROUTE_ROUNDING;
 
 /**
  * A round rides every hop from each seed: a departure that the last round improved. A ride ends where an earlier round
@@ -29,7 +29,7 @@ export class Rounds {
   nearTie: boolean = false;
   private readonly problem: Problem;
   private readonly outlook: Outlook | null;
-  private readonly departures: Departures;
+  private readonly space: RoundSpace;
   private readonly byTurns: boolean;
   private readonly costFirst: boolean;
   /** Whether the count comes first and cost has no limit, so that only the first round to reach a departure matters. */
@@ -67,8 +67,8 @@ export class Rounds {
     this.restricted = isRestricted(view, movement);
     this.mostCount = Math.min(2 ** 29, counts.turns ? limits.turns : limits.moves);
     this.mostCost = Math.min(limits.cost, Number.MAX_VALUE);
-    this.departures = departuresOf(view.terrain);
-    this.departures.begin(alike ? 1 : hops.length);
+    this.space = roundSpaceOf(view.terrain);
+    this.space.begin(alike ? 1 : hops.length);
   }
 
   /**
@@ -109,7 +109,7 @@ export class Rounds {
   /** After a flood, a label for each cell in reach. */
   bestByCell(): number[] {
     const { labels, problem } = this;
-    const { used, bests } = this.departures;
+    const { used, bests } = this.space;
     const ends: number[] = [];
     const starts = new Set(problem.starts.map(({ x, y }) => problem.view.cellAt(x, y)));
     const end = (label: number, cost: number, count: number): void => {
@@ -128,15 +128,15 @@ export class Rounds {
 
   /** Most rides end at their first hop, so that is tested here. */
   private rideFromSeeds(hop: number): void {
-    const { departures, seeds, seedCount, pass } = this;
+    const { space, seeds, seedCount, pass } = this;
     const { view, movement, goals } = this.problem;
     const { open, costs: cellCosts } = view;
-    const { pages, perCell } = departures;
+    const { pages, perCell } = space;
     const { dx, dy, length } = movement.hops[hop];
     const shift = (Math.imul(dy, view.stride) + dx) | 0;
     const own = perCell > 1 ? hop : 0;
     const sifts = movement.span === 1 && perCell === 1;
-    let { costs, rides } = departures;
+    let { costs, rides } = space;
     // In this order a ride passes a dearer seed of its line before that one's turn comes.
     for (let left = seedCount, i = shift > 0 ? 0 : seedCount - 1; left > 0; left--, i += shift > 0 ? 1 : -1) {
       const cell = seeds[i];
@@ -146,21 +146,21 @@ export class Rounds {
       if (sifts && !goals.has(to)) {
         const page = pages[to >> 4];
         const cost = ready + (cellCosts === null ? length : length * cellCosts[to]);
-        if (open[to] === 0 || (page !== 0 && cost >= costs[(page + (to & 15)) << 1] * NOISE)) continue;
+        if (open[to] === 0 || (page !== 0 && cost >= costs[(page + (to & 15)) << 1] * IMPROVES)) continue;
       }
       const seed = rides[Math.imul(3, departure)];
       if (seed === 0 || rides[Math.imul(3, departure) + 2] === pass) continue;
       this.ride(cell, seed < 0 ? -seed : 0, departure, hop, ready);
-      ({ costs, rides } = departures);
+      ({ costs, rides } = space);
     }
   }
 
   /** `label` is that of the start or the seed, or 0 while the seed at `departure` has none. */
   private ride(from: number, label: number, departure: number, index: number, ready: number): void {
-    const { departures, prices, restricted, outlook, count } = this;
+    const { space, prices, restricted, outlook, count } = this;
     const { view, movement, goals } = this.problem;
     const { open, stride, width, height, costs: cellCosts } = view;
-    const { pages, perCell } = departures;
+    const { pages, perCell } = space;
     const hop = movement.hops[index];
     const { dx, dy, length } = hop;
     const endless = this.byTurns || hop.range === Infinity;
@@ -180,33 +180,33 @@ export class Rounds {
       }
       if (open[cell] === 0 || cost > this.mostCost) return;
       if (outlook !== null && !outlook.allows(x, y, this.mostCost - cost, this.mostCount - count)) return;
-      const slot = ((pages[cell >> 4] || departures.addPage(cell >> 4)) + (cell & 15)) | 0;
+      const slot = ((pages[cell >> 4] || space.addPage(cell >> 4)) + (cell & 15)) | 0;
       const first = Math.imul(slot, perCell);
       const onward = perCell > 1 ? (first + index) | 0 : first;
-      const { costs, rides } = departures;
+      const { costs, rides } = space;
       // Even where it ends, a ride may have the best turn.
-      if (cost >= costs[onward << 1] * NOISE) left = 0;
+      if (cost >= costs[onward << 1] * IMPROVES) left = 0;
       else if (endless) rides[Math.imul(3, onward) + 2] = this.pass;
       let ride = 0;
       for (let i = 0; i < perCell; i++) {
         const next = (first + i) | 0;
         const total = cost + prices[Math.imul(index, perCell) + i];
-        if (!(total < costs[(next << 1) | 1] * NOISE) || (this.firstOnly && costs[next << 1] < Infinity)) continue;
+        if (!(total < costs[(next << 1) | 1] * IMPROVES) || (this.firstOnly && costs[next << 1] < Infinity)) continue;
         parent ||= this.labelSeed(from, departure);
         ride = ((parent / Words) << 5) | index;
         costs[(next << 1) | 1] = total;
         rides[Math.imul(3, next) + 1] = ride;
       }
       if (ride === 0) continue;
-      if (departures.improved[slot >> 4] === 0) this.improvedPages.push(cell >> 4);
-      departures.improved[slot >> 4] |= 1 << (cell & 15);
+      if (space.improved[slot >> 4] === 0) this.improvedPages.push(cell >> 4);
+      space.improved[slot >> 4] |= 1 << (cell & 15);
       if (outlook === null) this.offerBest(Math.imul(3, slot), cost, ride);
     }
   }
 
   private offerBest(at: number, cost: number, ride: number): void {
-    const { bests } = this.departures;
-    if (!(cost < bests[at] * NOISE && (this.costFirst || this.count <= bests[at + 1]))) return;
+    const { bests } = this.space;
+    if (!(cost < bests[at] * IMPROVES && (this.costFirst || this.count <= bests[at + 1]))) return;
     if (this.costFirst && cost * (1 + 2 * COST_TOLERANCE) > bests[at]) this.nearTie = true;
     bests[at] = cost;
     bests[at + 1] = this.count;
@@ -216,7 +216,7 @@ export class Rounds {
   /** Retires the seeds, and makes new ones of what the round has improved. */
   private endRound(): void {
     const { firstOnly } = this;
-    const { pages, perCell, costs, rides, improved } = this.departures;
+    const { pages, perCell, costs, rides, improved } = this.space;
     for (let i = 0; i < this.seedCount; i++) {
       const first = (pages[this.seeds[i] >> 4] + (this.seeds[i] & 15)) * perCell;
       for (let departure = first; departure < first + perCell; departure++) {
@@ -260,7 +260,7 @@ export class Rounds {
   }
 
   private labelSeed(cell: number, departure: number): number {
-    const { rides } = this.departures;
+    const { rides } = this.space;
     const label = this.labelOf(cell, rides[3 * departure]);
     rides[3 * departure] = -label;
     return label;
@@ -271,7 +271,7 @@ export class Rounds {
   }
 
   private addLabel(cell: number, parent: number, hop: number): number {
-    const label = this.labels.add(this.departures.bytes);
+    const label = this.labels.add(this.space.bytes);
     const { words } = this.labels;
     words[label + Cell] = cell;
     words[label + Parent] = parent;

@@ -1,12 +1,14 @@
 // Lagrangian relaxation (Handler and Zang, "A Dual Algorithm for the Constrained Shortest Path Problem", 1980).
 // Charge each turn some more, and the trade-off is a plain search again. The right surcharge gives a route that is
 // nearly the best, and a bound from each cell that leaves the rounds only a narrow band of the map.
+// The bound loses no route: a rest within a cost C and T turns comes to at most C plus T surcharges.
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Route } from "../../../model/route.js";
 import { type Algorithm, bestPath, PASS } from "../../problem/algorithm.js";
-import { type Problem, pose } from "../../problem/problem.js";
-import { isWithin, NO_LIMITS, type Query } from "../../problem/query.js";
+import { isWithin, NO_LIMITS } from "../../problem/limits.js";
+import { type Problem, pose, withLimits } from "../../problem/problem.js";
+import type { Query } from "../../problem/query.js";
 import { floodByHeading } from "../heading-search/heading-search.js";
 import type { Surcharged } from "./outlook.js";
 
@@ -49,5 +51,5 @@ export function surchargeFor(problem: Problem, algorithms: readonly Algorithm[])
   const most = { ...NO_LIMITS, cost: (limits.cost + surcharge * limits.turns) * (1 + COST_TOLERANCE) };
   const rest =
     most.cost < Infinity ? floodByHeading(pose({ ...priced(surcharge), starts: [], limits: most }, view)) : PASS;
-  return [{ ...problem, limits }, rest === PASS ? null : { surcharge, rest }];
+  return [withLimits(problem, limits), rest === PASS ? null : { surcharge, rest }];
 }

@@ -77,23 +77,23 @@ export class SweepFront {
    * Moves the whole frontier along one vector. It goes through the words in the order of travel, merging the frontier
    * with the slides under way, so each word is visited once however many slides cross it. Earlier levels stop a slide.
    */
-  sweep({ dx, dy, range, flanks }: Hop, sign: number): void {
+  sweep({ dx, dy, range, flanks }: Hop, way: number): void {
     const { free, log, levels } = this;
     const { carried, stride, open } = this.space;
-    const across = (sign * dx) | 0;
+    const across = (way * dx) | 0;
     const shift = across & 31;
-    const offset = sign * dy * stride + (across >> 5);
-    const way = (dy === 0 ? across : sign * dy) > 0 ? 1 : -1;
+    const offset = way * dy * stride + (across >> 5);
+    const onward = (dy === 0 ? across : way * dy) > 0 ? 1 : -1;
     const slides = range > 1;
     const [first, end] = [levels[levels.length - 2], levels[levels.length - 1]];
-    let i = way > 0 ? first : end - 2;
+    let i = onward > 0 ? first : end - 2;
     for (let head = 0, tail = 0; (i >= first && i < end) || head < tail; ) {
-      const order = head === tail ? -1 : i < first || i >= end ? 1 : way * (log[i] - carried[head]);
+      const order = head === tail ? -1 : i < first || i >= end ? 1 : onward * (log[i] - carried[head]);
       const word = order <= 0 ? log[i] : carried[head];
       let cells = 0;
       if (order <= 0) {
         cells = log[i + 1];
-        i += 2 * way;
+        i += 2 * onward;
       }
       if (order >= 0) {
         cells |= carried[head + 1];
@@ -102,16 +102,16 @@ export class SweepFront {
       if (dy === 0 && slides) cells = this.slideWithin(word, cells, across);
       // A shifted word straddles two. The nearer goes first, which keeps the queue in order.
       for (let part = 0; part < 2; part++) {
-        const upper = way > 0 ? part : 1 - part;
+        const upper = onward > 0 ? part : 1 - part;
         const to = word + offset + upper;
         if (to < 0 || to >= free.length) continue;
         let landed = free[to] & (upper === 0 ? cells << shift : (cells >>> 1) >>> ~shift);
         if (landed === 0) continue;
         if (flanks > 0) {
           // One flank of a diagonal step is in the row that it leaves, and the other in the row where it lands.
-          const behind = open[to - sign * dy * stride];
+          const behind = open[to - way * dy * stride];
           const beside =
-            upper === 0 ? open[word + sign * dy * stride] << shift : (open[word + sign * dy * stride] >>> 1) >>> ~shift;
+            upper === 0 ? open[word + way * dy * stride] << shift : (open[word + way * dy * stride] >>> 1) >>> ~shift;
           landed &= flanks === 2 ? behind & beside : behind | beside;
           if (landed === 0) continue;
         }

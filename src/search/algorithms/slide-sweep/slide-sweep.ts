@@ -55,7 +55,7 @@ class SweepBoard implements Sketch {
     this.draw(cell, this.terrain.open[cell]);
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     this.draw(cell, 0);
   }
 

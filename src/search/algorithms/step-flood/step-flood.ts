@@ -96,7 +96,7 @@ class Wave implements Sketch {
     return last;
   }
 
-  block(cell: number): void {
+  addWall(cell: number): void {
     this.free[cell] = 0;
   }
 

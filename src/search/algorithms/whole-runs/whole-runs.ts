@@ -1,4 +1,5 @@
-// A reduction of turns to moves. Let every hop slide, and a move is a whole run, so the fewest turns are the fewest
+// A reduction of turns to moves, the idea behind line search (Mikami and Tabuchi, 1968).
+// Let every hop slide, and a move is a whole run, so the fewest turns are the fewest
 // moves less one. A heading makes one run free: all the cells straight ahead become starts, and the first move from one
 // of them is a turn. A way to arrive makes goals of the cells straight behind each goal in the same way.
 
@@ -8,6 +9,7 @@ import { joinRuns, type Path } from "../../../model/route.js";
 import { FREE, isTurn } from "../../../model/turning.js";
 import { type Algorithm, firstAnswer, PASS } from "../../problem/algorithm.js";
 import { Goals } from "../../problem/goals.js";
+import { NO_LIMITS } from "../../problem/limits.js";
 import { ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
@@ -25,12 +27,12 @@ export const wholeRuns: Algorithm = {
   handles: Need.FewestTurns | Need.Facing | ANY_VECTORS | Need.Exits,
   solve(problem: Problem): Path | null | typeof PASS {
     const { view, turning, needs } = problem;
-    if (!problem.movement.oneHopEachWay) return PASS;
+    if (!problem.movement.oneHopPerDirection) return PASS;
     const movement = slidingOf(problem.movement);
     const probed = wantsProbe(problem) ? probeByHeading(problem) : PASS;
     if (probed !== PASS) return probed;
-    const ahead = new Ray(view, movement, problem.starts, turning.heading, 1);
-    const behind = new Ray(view, movement, problem.goals.points, turning.arrive, -1);
+    const ahead = new FreeRun(view, movement, problem.starts, turning.heading, 1);
+    const behind = new FreeRun(view, movement, problem.goals.points, turning.arrive, -1);
     const goals = new Goals(view, behind.points);
     const spotTurns = +(turning.heading !== FREE) + +(turning.arrive !== FREE);
     const shared = spotTurns === 0 ? undefined : ahead.points.find(({ x, y }) => goals.has(view.cellAt(x, y)));
@@ -38,7 +40,20 @@ export const wholeRuns: Algorithm = {
     if (shared === undefined) {
       const cutOff = problem.cutOff + 1 - spotTurns;
       const byMoves = (needs & ~(Need.FewestTurns | Need.Facing)) | Need.FewestMoves | Need.Slides;
-      middle = firstAnswer(BY_MOVES, { ...problem, movement, starts: ahead.points, goals, cutOff, needs: byMoves });
+      const [measures, counts] = [["moves"] as const, { cost: false, turns: false, moves: true }];
+      const limits = { ...NO_LIMITS, moves: cutOff };
+      const starts = ahead.points;
+      middle = firstAnswer(BY_MOVES, {
+        ...problem,
+        movement,
+        measures,
+        counts,
+        limits,
+        cutOff,
+        starts,
+        goals,
+        needs: byMoves,
+      });
     } else if (+isTurn(turning.heading, turning.arrive) <= problem.cutOff) {
       middle = { start: shared, runs: [] };
     }
@@ -56,7 +71,7 @@ function wantsProbe({ starts, goals, needs }: Problem): boolean {
 }
 
 /** Some ends, and the cells in a clear line with one of them: ahead of it (`way` 1) or behind it (`way` -1). */
-class Ray {
+class FreeRun {
   readonly points: readonly Point[];
   private readonly view: View;
   private readonly ends: Goals;

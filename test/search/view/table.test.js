@@ -1,16 +1,16 @@
 // Building a table takes time in the size of the map, so a query that lost one would be right, and slow.
 import { expect, test } from "vitest";
-import { definePiece, findRoute, reach } from "../../src/index.ts";
-import { terrainOf } from "../../src/model/grid.ts";
-import { haltsOf } from "../../src/search/algorithms/jump-search/halts.ts";
-import { jumpRulesOf } from "../../src/search/algorithms/jump-search/rules.ts";
-import { lanesOf } from "../../src/search/algorithms/rook-fill/lanes.ts";
-import { readQuery } from "../../src/search/problem/query.ts";
-import { regionsOf } from "../../src/search/view/regions.ts";
-import { assertValues } from "../support/agree.js";
-import { costsOfText } from "../support/generate.js";
-import { oracle } from "../support/oracle.js";
-import { gridOf } from "../support/product.js";
+import { definePiece, findRoute, reach } from "../../../src/index.ts";
+import { terrainOf } from "../../../src/model/grid.ts";
+import { haltsOf } from "../../../src/search/algorithms/jump-search/halts.ts";
+import { jumpRulesOf } from "../../../src/search/algorithms/jump-search/rules.ts";
+import { lanesOf } from "../../../src/search/algorithms/rook-fill/lanes.ts";
+import { readQuery } from "../../../src/search/problem/query.ts";
+import { regionsOf } from "../../../src/search/view/regions.ts";
+import { assertValues } from "../../support/agree.js";
+import { costsOfText } from "../../support/generate.js";
+import { oracle } from "../../support/oracle.js";
+import { gridOf } from "../../support/product.js";
 
 const SIDE = 64;
 const from = { x: 0, y: 0 };

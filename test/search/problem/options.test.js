@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { reach } from "../../src/index.ts";
-import { assertAgrees, explained, runs } from "../support/agree.js";
-import { randomExits, randomMap, randomOptions, randomPoint, withEnds, withStarts } from "../support/cases.js";
-import { assertField } from "../support/field.js";
-import { anyDice, holds, randomCosts } from "../support/generate.js";
-import { gridOf } from "../support/product.js";
+import { reach } from "../../../src/index.ts";
+import { assertAgrees, explained, runs } from "../../support/agree.js";
+import { randomExits, randomMap, randomOptions, randomPoint, withEnds, withStarts } from "../../support/cases.js";
+import { assertField } from "../../support/field.js";
+import { anyDice, holds, randomCosts } from "../../support/generate.js";
+import { gridOf } from "../../support/product.js";
 
 function edit(roll, map, grid) {
   const { x, y } = randomPoint(roll, map.costs);

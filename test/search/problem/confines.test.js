@@ -1,14 +1,14 @@
 // Limits and bounds that keep a search to a part of the map, which only a map much larger than the route can show.
 import { expect, test } from "vitest";
-import { findRoute, flowTo, Grid } from "../../src/index.ts";
-import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
-import { answer } from "../../src/search/find-route.ts";
-import { readQuery } from "../../src/search/problem/query.ts";
-import { assertValues, explained } from "../support/agree.js";
-import { anyDice, holds, randomCosts } from "../support/generate.js";
-import { gridOf } from "../support/product.js";
-import { COMPASS } from "../support/rules.js";
-import { walk } from "../support/walk.js";
+import { findRoute, flowTo, Grid } from "../../../src/index.ts";
+import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
+import { answer } from "../../../src/search/find-route.ts";
+import { readQuery } from "../../../src/search/problem/query.ts";
+import { assertValues, explained } from "../../support/agree.js";
+import { anyDice, holds, randomCosts } from "../../support/generate.js";
+import { gridOf } from "../../support/product.js";
+import { COMPASS } from "../../support/rules.js";
+import { walk } from "../../support/walk.js";
 
 const PRICES = [0, 0, 1, 1000, (degrees) => degrees ** 2 / 2000, (degrees) => (degrees > 90 ? Infinity : 0)];
 

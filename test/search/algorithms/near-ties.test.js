@@ -1,10 +1,10 @@
 // Costs within one part in 10^9 are equal, which is far more than rounding, so the second measure must decide there.
 import { expect, test } from "vitest";
-import { findRoute, Grid, reach } from "../../src/index.ts";
-import { assertAgrees } from "../support/agree.js";
-import { withEnds } from "../support/cases.js";
-import { anyDice, holds, randomCosts } from "../support/generate.js";
-import { gridOf } from "../support/product.js";
+import { findRoute, Grid, reach } from "../../../src/index.ts";
+import { assertAgrees } from "../../support/agree.js";
+import { withEnds } from "../../support/cases.js";
+import { anyDice, holds, randomCosts } from "../../support/generate.js";
+import { gridOf } from "../../support/product.js";
 
 const minimize = ["cost", "turns"];
 

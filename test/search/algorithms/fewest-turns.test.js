@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { findRoute, Grid } from "../../src/index.ts";
-import { anyDice, dice, holds, openCells, randomCosts } from "../support/generate.js";
-import { gridOf } from "../support/product.js";
-import { textbookTurns } from "../support/textbook.js";
-import { walk } from "../support/walk.js";
+import { findRoute, Grid } from "../../../src/index.ts";
+import { anyDice, dice, holds, openCells, randomCosts } from "../../support/generate.js";
+import { gridOf } from "../../support/product.js";
+import { textbookTurns } from "../../support/textbook.js";
+import { walk } from "../../support/walk.js";
 
 const options = { minimize: "turns" };
 

@@ -1,11 +1,11 @@
 // The fast algorithms work on words, runs and tables, whose edges only maps larger than a few cells reach.
 import { expect, test } from "vitest";
-import { findRoute, Grid } from "../../src/index.ts";
-import { assertAgrees, runs } from "../support/agree.js";
-import { randomPiece, randomPoint, withEnds } from "../support/cases.js";
-import { anyDice, holds, randomCosts } from "../support/generate.js";
-import { gridOf } from "../support/product.js";
-import { COMPASS } from "../support/rules.js";
+import { findRoute, Grid } from "../../../src/index.ts";
+import { assertAgrees, runs } from "../../support/agree.js";
+import { randomPiece, randomPoint, withEnds } from "../../support/cases.js";
+import { anyDice, holds, randomCosts } from "../../support/generate.js";
+import { gridOf } from "../../support/product.js";
+import { COMPASS } from "../../support/rules.js";
 
 function largerMap(roll, palette, wallShares = [0, 0.003, 0.03, 0.1, 0.2, 0.35]) {
   const sides = [roll.pick([9, 20, 31, 32, 33, 64, 65]), roll.between(2, 14)];

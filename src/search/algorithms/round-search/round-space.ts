@@ -8,7 +8,7 @@ import { scratch } from "../../view/scratch.js";
  * A cell has one departure where all turns are alike, and otherwise one for each hop, at `slot * perCell + hop`.
  * It gets its slot, with the other 15 cells of its page, when a ride first comes there.
  */
-export class Departures {
+export class RoundSpace {
   /** For each page of the terrain, its first slot, or 0 while it has none. */
   readonly pages: Int32Array;
   /** The pages in use, in the order of their slots. */
@@ -64,6 +64,6 @@ export class Departures {
   }
 }
 
-export const departuresOf: (terrain: Terrain) => Departures = /* @__PURE__ */ scratch(
-  (terrain) => new Departures(terrain),
+export const roundSpaceOf: (terrain: Terrain) => RoundSpace = /* @__PURE__ */ scratch(
+  (terrain) => new RoundSpace(terrain),
 );

@@ -1,20 +1,20 @@
 // `reach` takes the first flood that handles a problem, so the later ones meet few of theirs unless asked by name.
 
 import { expect, test } from "vitest";
-import { FREE } from "../../src/model/turning.ts";
-import { FLOODS_FASTEST_FIRST } from "../../src/search/algorithms/floods.ts";
-import { firstAnswer } from "../../src/search/problem/algorithm.ts";
-import { pose } from "../../src/search/problem/problem.ts";
-import { readQuery } from "../../src/search/problem/query.ts";
-import { KeptTree } from "../../src/search/trees/kept-tree.ts";
-import { cellsOf, valueAt } from "../../src/search/trees/tree.ts";
-import { withView } from "../../src/search/view/view.ts";
-import { explained } from "../support/agree.js";
-import { randomMap, randomOptions, withStarts } from "../support/cases.js";
-import { assertField } from "../support/field.js";
-import { anyDice, holds, randomCosts } from "../support/generate.js";
-import { oracleField } from "../support/oracle.js";
-import { gridOf } from "../support/product.js";
+import { FREE } from "../../../src/model/turning.ts";
+import { FLOODS_FASTEST_FIRST } from "../../../src/search/algorithms/floods.ts";
+import { firstAnswer } from "../../../src/search/problem/algorithm.ts";
+import { pose } from "../../../src/search/problem/problem.ts";
+import { readQuery } from "../../../src/search/problem/query.ts";
+import { KeptTree } from "../../../src/search/trees/kept-tree.ts";
+import { cellsOf, valueAt } from "../../../src/search/trees/tree.ts";
+import { withView } from "../../../src/search/view/view.ts";
+import { explained } from "../../support/agree.js";
+import { randomMap, randomOptions, withStarts } from "../../support/cases.js";
+import { assertField } from "../../support/field.js";
+import { anyDice, holds, randomCosts } from "../../support/generate.js";
+import { oracleField } from "../../support/oracle.js";
+import { gridOf } from "../../support/product.js";
 
 const NO_TREE = { handles: -1, solve: () => null };
 

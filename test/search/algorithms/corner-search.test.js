@@ -1,19 +1,19 @@
 // The corner search prunes by rules that hold for some best route alone, so a flaw may show in one pair of cells.
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { terrainOf } from "../../src/model/grid.ts";
-import { clutterOf } from "../../src/search/algorithms/corner-search/clutter.ts";
-import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
-import { answer } from "../../src/search/find-route.ts";
-import { PASS } from "../../src/search/problem/algorithm.ts";
-import { readQuery } from "../../src/search/problem/query.ts";
-import { assertValues, explained } from "../support/agree.js";
-import { randomPoint } from "../support/cases.js";
-import { anyDice, costsOfText, holds, openCells, randomCosts } from "../support/generate.js";
-import { oracleField } from "../support/oracle.js";
-import { gridOf } from "../support/product.js";
-import { COMPASS } from "../support/rules.js";
-import { walk } from "../support/walk.js";
+import { terrainOf } from "../../../src/model/grid.ts";
+import { clutterOf } from "../../../src/search/algorithms/corner-search/clutter.ts";
+import { cornerSearch, solveByCorners } from "../../../src/search/algorithms/corner-search/corner-search.ts";
+import { answer } from "../../../src/search/find-route.ts";
+import { PASS } from "../../../src/search/problem/algorithm.ts";
+import { readQuery } from "../../../src/search/problem/query.ts";
+import { assertValues, explained } from "../../support/agree.js";
+import { randomPoint } from "../../support/cases.js";
+import { anyDice, costsOfText, holds, openCells, randomCosts } from "../../support/generate.js";
+import { oracleField } from "../../support/oracle.js";
+import { gridOf } from "../../support/product.js";
+import { COMPASS } from "../../support/rules.js";
+import { walk } from "../../support/walk.js";
 
 const ALGORITHMS = [
   { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
