@@ -6,7 +6,8 @@
 export { definePiece, type PieceName } from "./model/define-piece.js";
 export type { Direction } from "./model/direction.js";
 export { type ErrorCode, TurnwiseError } from "./model/error.js";
-export { Grid } from "./model/grid.js";
+export { Grid, type GridOptions } from "./model/grid.js";
+export type { Layout } from "./model/layout.js";
 export type { CellValue, Legend } from "./model/legend.js";
 export type { Corners, Move, Piece, PieceDefinition } from "./model/piece.js";
 export type { Point } from "./model/point.js";

@@ -4,11 +4,11 @@ import { suggest } from "./names.js";
 import { badPiece, type Corners, expandPiece, type Move, type Piece, type PieceDefinition } from "./piece.js";
 import { quote } from "./quote.js";
 
-/** The pieces that need no definition. */
+/** The pieces that need no definition. `"6-way"` is for hexagons alone. */
 export type PieceName =
-  "4-way" | "8-way" | "8-way-cut" | "king" | "knight" | "bishop" | "rook" | "queen" | "super-ryuma";
+  "4-way" | "6-way" | "8-way" | "8-way-cut" | "king" | "knight" | "bishop" | "rook" | "queen" | "super-ryuma";
 
-const NAMED: Readonly<Record<PieceName, readonly [betza: string, corners?: Corners]>> = {
+const NAMED: Readonly<Record<Exclude<PieceName, "6-way">, readonly [betza: string, corners?: Corners]>> = {
   "4-way": ["W"],
   "8-way": ["K", "block"],
   "8-way-cut": ["K", "cut"],
@@ -31,7 +31,8 @@ const checked = new WeakSet<object>();
 export function definePiece(definition: PieceDefinition | string): Piece;
 export function definePiece(definition: PieceDefinition | string, ...extra: unknown[]): Piece {
   refuseExtraToItem(definition, extra, "definePiece({ moves, corners }) or definePiece(betza)");
-  if (typeof definition !== "string" || Object.hasOwn(NAMED, definition)) return readPiece(definition as PieceName);
+  if (typeof definition !== "string" || definition === "6-way" || Object.hasOwn(NAMED, definition))
+    return readPiece(definition as PieceName);
   const moves = parseBetza(definition);
   if (typeof moves !== "string") return readPiece({ moves });
   throw badPiece(`Unknown piece ${quote(definition)}. ${suggest(definition, Object.keys(NAMED))} ${moves}`);
@@ -44,6 +45,11 @@ export function readPiece(piece: PieceName | PieceDefinition): Piece {
     const expanded = expandPiece(piece);
     checked.add(expanded);
     return expanded;
+  }
+  if (piece === "6-way") {
+    throw badPiece(
+      'The piece "6-way" moves on hexagons alone. Give its name to a search on a grid with such a `layout`.',
+    );
   }
   let named = byName.get(piece);
   if (named === undefined) {

@@ -39,6 +39,16 @@ export function compassIndex(dx: number, dy: number): number {
   return BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4];
 }
 
+/** A bit for each of these directions, by its place in `DIRECTIONS`. */
+export function bitsOf(directions: readonly Direction[]): number {
+  return directions.reduce((bits, name) => bits | (1 << DIRECTIONS.indexOf(name)), 0);
+}
+
+/** The directions whose bits are set, clockwise from north. */
+export function directionsIn(bits: number): Direction[] {
+  return DIRECTIONS.filter((_, index) => (bits >> index) & 1);
+}
+
 export function gcd(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : gcd(b, a % b);
 }

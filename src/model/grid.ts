@@ -1,11 +1,12 @@
-import { DIRECTIONS, type Direction } from "./direction.js";
-import { TurnwiseError } from "./error.js";
+import { bitsOf, type Direction, directionsIn } from "./direction.js";
+import { refusal, TurnwiseError } from "./error.js";
 import { refuseExtra } from "./extra-arguments.js";
 import { type Hidden, hide } from "./hidden.js";
+import { type Lattice, type Layout, readLayout } from "./layout.js";
 import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "./legend.js";
-import { checkGridSize, costError, isCost } from "./limits.js";
-import { readName } from "./names.js";
-import { checkInside, checkWhole, isInside } from "./point.js";
+import { checkGridSize, costError, isCost, MAX_COST, MAX_LINKS } from "./limits.js";
+import { checkKeys, isRecord } from "./names.js";
+import { checkInside, checkWhole, isInside, type Point, readPoint } from "./point.js";
 import { quote } from "./quote.js";
 import { BY_INDEX, charactersOf, measureRows, type Places, paintRows, type Rows } from "./rows.js";
 import { Terrain } from "./terrain.js";
@@ -13,8 +14,15 @@ import { rowsOfText } from "./text-rows.js";
 
 const TERRAIN: unique symbol = Symbol("terrain");
 
+/** How to make a grid. */
+export interface GridOptions {
+  /** `"square"` by default. */
+  readonly layout?: Layout | undefined;
+}
+
 /**
  * A map of up to 2^28 cells, each a wall or open at a cost. It takes a byte a cell, and 8 more once a cost isn't 1.
+ * Hexagons take twice that.
  * Searches never change it, and each search sees every edit before it.
  * It works behind a UI framework's proxy, such as Vue's `reactive`, which sees its edits.
  * A clone has no cells, so send a worker the rows and make the grid there.
@@ -30,23 +38,27 @@ export class Grid {
   /**
    * A grid whose cells are all open, at cost 1.
    * @throws `BAD_MAP` for a size that isn't whole and positive, or a matrix, which is for `fromRows`.
-   * `TOO_LARGE` past 2^28 cells.
+   * `TOO_LARGE` past 2^28 cells. `BAD_OPTION` for an unknown layout.
    */
-  constructor(width: number, height: number);
-  constructor(width: number, height: number, ...extra: unknown[]) {
-    const cells = typeof width === "object" ? width : extra[0];
+  constructor(width: number, height: number, options?: GridOptions);
+  constructor(width: number, height: number, options: GridOptions = {}) {
+    const cells = typeof width === "object" ? width : isRecord(options) ? undefined : options;
     if (cells !== undefined) {
       throw new TurnwiseError(
         "BAD_MAP",
-        `new Grid takes only a width and a height, not ${quote(cells)}. For a matrix, use Grid.fromRows.`,
+        `new Grid takes a width, a height and options, not ${quote(cells)}. For a matrix, use Grid.fromRows.`,
       );
     }
     checkGridSize(width, height);
-    const terrain = new Terrain(width, height);
-    for (let y = 0; y < height; y++) terrain.open.fill(1, terrain.cellAt(0, y), terrain.cellAt(width, y));
-    hide(this, TERRAIN, terrain);
+    checkKeys(options, ["layout"], "the options of a grid");
+    hide(this, TERRAIN, openTerrain(width, height, readLayout(options.layout)));
     this.width = width;
     this.height = height;
+  }
+
+  /** The shape of its cells. */
+  get layout(): Layout {
+    return terrainOf(this).lattice.layout;
   }
 
   /**
@@ -56,43 +68,55 @@ export class Grid {
    * @throws `BAD_MAP` for a ragged line, a character that nothing explains, or indentation under a legend with only
    * `walls` or only `open`, whose "all else" would make cells of it.
    */
-  static fromText(text: string, legend?: Legend): Grid;
-  static fromText(text: string, legend: Legend = {}, ...extra: unknown[]): Grid {
+  static fromText(text: string, legend?: Legend & GridOptions): Grid;
+  static fromText(text: string, options: Legend & GridOptions = {}, ...extra: unknown[]): Grid {
     refuseExtra(extra, "Grid.fromText(text, legend)");
     if (typeof text !== "string") throw new TurnwiseError("BAD_MAP", `Expected a map as text, not ${quote(text)}.`);
+    const [legend, layout] = partLegend(options);
     const meaning = readLegend(legend, { open: ".", walls: "#" });
     const { rows, places } = rowsOfText(text, meaning, namedValues(legend));
-    return gridOfRows(rows, meaning, places);
+    return withLayout(gridOfRows(rows, meaning, places), layout);
   }
 
   /**
    * A grid from `rows[y][x]`: 0 is open and 1 a wall, unless a legend says otherwise.
    * @throws `BAD_MAP` for a ragged row or a value that nothing explains.
    */
-  static fromRows(rows: readonly ArrayLike<CellValue>[], legend?: Legend): Grid;
-  static fromRows(rows: readonly ArrayLike<CellValue>[], legend: Legend = {}, ...extra: unknown[]): Grid {
+  static fromRows(rows: readonly ArrayLike<CellValue>[], legend?: Legend & GridOptions): Grid;
+  static fromRows(
+    rows: readonly ArrayLike<CellValue>[],
+    options: Legend & GridOptions = {},
+    ...extra: unknown[]
+  ): Grid {
     refuseExtra(extra, "Grid.fromRows(rows, legend)");
     const cells = Array.isArray(rows) ? rows.map((row) => (typeof row === "string" ? charactersOf(row) : row)) : rows;
-    return gridOfRows(cells, readLegend(legend, MATRIX_DEFAULTS), BY_INDEX);
+    const [legend, layout] = partLegend(options);
+    return withLayout(gridOfRows(cells, readLegend(legend, MATRIX_DEFAULTS), BY_INDEX), layout);
   }
 
   /**
    * A grid from a function that gives each cell's cost, or `Infinity` for a wall.
    * @throws as the constructor and `setCost` do.
    */
-  static from(width: number, height: number, costAt: (x: number, y: number) => number): Grid;
-  static from(width: number, height: number, costAt: (x: number, y: number) => number, ...extra: unknown[]): Grid {
-    refuseExtra(extra, "Grid.from(width, height, costAt)");
+  static from(width: number, height: number, costAt: (x: number, y: number) => number, options?: GridOptions): Grid;
+  static from(
+    width: number,
+    height: number,
+    costAt: (x: number, y: number) => number,
+    options: GridOptions = {},
+    ...extra: unknown[]
+  ): Grid {
+    refuseExtra(isRecord(options) ? extra : [options], "Grid.from(width, height, costAt, options)");
     if (typeof costAt !== "function") {
       throw new TurnwiseError("BAD_MAP", `Grid.from needs a function (x, y) => cost, not ${quote(costAt)}.`);
     }
-    const grid = new Grid(width, height);
+    const grid = new Grid(width, height, options);
     const terrain = terrainOf(grid);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const cost = costAt(x, y);
         if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
-        terrain.initCost(terrain.cellAt(x, y), cost);
+        terrain.initCost(terrain.cellOfGrid(x, y), cost);
       }
     }
     return grid;
@@ -107,7 +131,7 @@ export class Grid {
     refuseExtra(extra, "costAt(x, y)");
     checkWhole(x, y, "The cell");
     const terrain = terrainOf(this);
-    return isInside(terrain, x, y) ? terrain.costOf(terrain.cellAt(x, y)) : Infinity;
+    return isInside(this, x, y) ? terrain.costOf(terrain.cellOfGrid(x, y)) : Infinity;
   }
 
   /**
@@ -119,40 +143,135 @@ export class Grid {
   setCost(x: number, y: number, cost: number, ...extra: unknown[]): void {
     refuseExtra(extra, "setCost(x, y, cost)");
     const terrain = terrainOf(this);
-    checkInside(terrain, x, y, "The cell");
+    checkInside(this, x, y, "The cell");
     if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
-    if (terrain.setCost(terrain.cellAt(x, y), cost)) this[TERRAIN].noteEdit();
+    if (terrain.setCost(terrain.cellOfGrid(x, y), cost)) this[TERRAIN].noteEdit();
   }
 
   /**
-   * The directions in which a cell may be left, clockwise from north: all eight by default.
+   * The directions in which a cell may be left, clockwise from north: all of the layout's by default.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */
   exitsAt(x: number, y: number): Direction[];
   exitsAt(x: number, y: number, ...extra: unknown[]): Direction[] {
     refuseExtra(extra, "exitsAt(x, y)");
     const terrain = terrainOf(this);
-    checkInside(terrain, x, y, "The cell");
-    const closed = terrain.closedExitsOf(terrain.cellAt(x, y));
-    return DIRECTIONS.filter((_, index) => (closed & (1 << index)) === 0);
+    checkInside(this, x, y, "The cell");
+    return directionsIn(bitsOf(terrain.lattice.directions) & ~terrain.closedExitsOf(terrain.cellOfGrid(x, y)));
   }
 
   /**
    * Makes a cell one-way: only hops in these directions may leave it. All eight let any hop leave, a knight's too.
-   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for an unknown direction.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for a direction that the layout lacks.
    */
   setExits(x: number, y: number, exits: readonly Direction[]): void;
   setExits(x: number, y: number, exits: readonly Direction[], ...extra: unknown[]): void {
     refuseExtra(extra, "setExits(x, y, exits)");
     const terrain = terrainOf(this);
-    checkInside(terrain, x, y, "The cell");
+    checkInside(this, x, y, "The cell");
     if (!Array.isArray(exits)) {
       throw new TurnwiseError("BAD_OPTION", `Exits must be an array such as ["east"], not ${quote(exits)}.`);
     }
-    let closed = 255;
-    for (const exit of exits) closed &= ~(1 << DIRECTIONS.indexOf(readName(exit, DIRECTIONS, "An exit")));
-    if (terrain.setClosedExits(terrain.cellAt(x, y), closed)) this[TERRAIN].noteEdit();
+    let closed = bitsOf(terrain.lattice.directions);
+    for (const exit of exits) closed &= ~(1 << terrain.lattice.readDirection(exit, "An exit"));
+    if (terrain.setClosedExits(terrain.cellOfGrid(x, y), closed)) this[TERRAIN].noteEdit();
   }
+
+  /**
+   * The sides of a cell that have a fence, clockwise from north.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`.
+   */
+  fencesAt(x: number, y: number): Direction[];
+  fencesAt(x: number, y: number, ...extra: unknown[]): Direction[] {
+    refuseExtra(extra, "fencesAt(x, y)");
+    const terrain = terrainOf(this);
+    checkInside(this, x, y, "The cell");
+    return directionsIn(terrain.fencesOf(terrain.cellOfGrid(x, y)));
+  }
+
+  /**
+   * Puts up a thin wall on one side of a cell, or takes it down. The neighbour on that side has the same fence.
+   * It stops steps across it, both ways, and longer hops leap it.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for what is no side of a cell in this layout.
+   */
+  setFence(x: number, y: number, side: Direction, present: boolean): void;
+  setFence(x: number, y: number, side: Direction, present: boolean, ...extra: unknown[]): void {
+    refuseExtra(extra, "setFence(x, y, side, present)");
+    const terrain = terrainOf(this);
+    const { lattice } = terrain;
+    checkInside(this, x, y, "The cell");
+    const direction = lattice.readDirection(side, "A fence's side", lattice.sides);
+    if (typeof present !== "boolean") throw refusal("BAD_OPTION", "Whether there is a fence", present, "true or false");
+    const set = (point: Point, bit: number): boolean => {
+      const cell = terrain.cellAt(point.x, point.y);
+      return terrain.setFences(cell, present ? terrain.fencesOf(cell) | bit : terrain.fencesOf(cell) & ~bit);
+    };
+    const here = lattice.inward({ x, y });
+    const { dx, dy } = lattice.step(direction);
+    if (!set(here, 1 << direction)) return;
+    if (isInside(terrain, here.x + dx, here.y + dy)) set({ x: here.x + dx, y: here.y + dy }, 1 << (direction ^ 4));
+    this[TERRAIN].noteEdit();
+  }
+
+  /**
+   * The links that leave a cell, in order of where they lead, row by row.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`.
+   */
+  linksAt(x: number, y: number): { to: Point; cost: number }[];
+  linksAt(x: number, y: number, ...extra: unknown[]): { to: Point; cost: number }[] {
+    refuseExtra(extra, "linksAt(x, y)");
+    const terrain = terrainOf(this);
+    checkInside(this, x, y, "The cell");
+    return (terrain.links?.at(terrain.cellOfGrid(x, y)) ?? [])
+      .map(({ to, cost }) => ({ to: terrain.lattice.outward(terrain.pointOf(to)), cost }))
+      .sort((a, b) => a.to.y - b.to.y || a.to.x - b.to.x);
+  }
+
+  /**
+   * Lets a piece go from one cell to another in one move, one way, for a cost from 0 to 1e9. `Infinity` removes the link.
+   * It adds no distance, and the piece keeps its facing. A grid may have 2^20 links.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no number from 0, `TOO_LARGE` past either limit.
+   */
+  setLink(from: Point, to: Point, cost: number): void;
+  setLink(from: Point, to: Point, cost: number, ...extra: unknown[]): void {
+    refuseExtra(typeof from === "number" ? [from] : extra, "setLink(from, to, cost), once for each way");
+    const terrain = terrainOf(this);
+    const [source, target] = [readPoint(this, from, "The link's start"), readPoint(this, to, "The link's end")].map(
+      ({ x, y }) => terrain.cellOfGrid(x, y),
+    );
+    if (!(typeof cost === "number" && cost >= 0 && (cost <= MAX_COST || cost === Infinity))) {
+      const code = typeof cost === "number" && cost > 0 ? "TOO_LARGE" : "BAD_MAP";
+      throw refusal(code, "A link's cost", cost, "a number from 0 to 1e9, or Infinity to remove the link");
+    }
+    const { links } = terrain;
+    if (cost < Infinity && links?.count === MAX_LINKS && links.costOf(source, target) === Infinity) {
+      throw new TurnwiseError("TOO_LARGE", "The grid is at its limit of 2^20 links. Remove one first.");
+    }
+    if (terrain.setLink(source, target, cost + 0)) this[TERRAIN].noteEdit();
+  }
+}
+
+function openTerrain(width: number, height: number, lattice: Lattice): Terrain {
+  const terrain = new Terrain(width << lattice.doublesX, height << lattice.doublesY, lattice);
+  for (let y = 0; y < height; y++) {
+    if (lattice.isSquare) terrain.open.fill(1, terrain.cellAt(0, y), terrain.cellAt(width, y));
+    else for (let x = 0; x < width; x++) terrain.open[terrain.cellOfGrid(x, y)] = 1;
+  }
+  return terrain;
+}
+
+/** A legend, and the layout that was given with it. */
+function partLegend(options: Legend & GridOptions): [Legend, Layout] {
+  checkKeys(options, ["walls", "open", "costs", "layout"], "the legend");
+  const { walls, open, costs, layout } = options;
+  return [{ walls, open, costs }, readLayout(layout).layout];
+}
+
+/** A grid with the same costs in this layout, and nothing else of it. It is the grid itself if that has the layout. */
+export function withLayout(grid: Grid, layout: Layout): Grid {
+  if (layout === grid.layout) return grid;
+  const terrain = terrainOf(grid);
+  return Grid.from(grid.width, grid.height, (x, y) => terrain.costOf(terrain.cellOfGrid(x, y)), { layout });
 }
 
 /** A grid from rows of any values. `places` names a bad row or cell in the `BAD_MAP` for it. */

@@ -2,14 +2,15 @@ import { refusal, TurnwiseError } from "./error.js";
 import { quote } from "./quote.js";
 
 export const MAX_CELLS: number = 2 ** 28;
-const MIN_COST = 1e-6;
-const MAX_COST = 1e9;
+export const MIN_COST = 1e-6;
+export const MAX_COST = 1e9;
 /** Costs within one part in 10^9 are equal. */
 export const COST_TOLERANCE: number = 1e-9;
 /** Two sums of the same few costs differ by no more than this share. */
 export const STEP_ROUNDING: number = 2 ** -50;
 /** The same for whole routes. It is far inside the tolerance, so that such errors can't add up to it. */
 export const ROUTE_ROUNDING: number = 1e-13;
+export const MAX_LINKS: number = 2 ** 20;
 export const MAX_VECTORS: number = 1024;
 const MAX_SCRATCH_BYTES = 2 ** 31;
 export const MAX_FILE_BYTES: number = 2 ** 28;

@@ -1,6 +1,6 @@
 import type { Vector } from "./direction.js";
 import { TurnwiseError } from "./error.js";
-import { MAX_VECTORS } from "./limits.js";
+import { MAX_COST, MAX_VECTORS, MIN_COST, STEP_ROUNDING } from "./limits.js";
 import { checkKeys, readName } from "./names.js";
 import { quote } from "./quote.js";
 
@@ -15,6 +15,8 @@ export interface Move {
   readonly dy: number;
   /** 1 (the default) is a leap, which ignores what lies between, and `Infinity` is a slide. */
   readonly range?: number | undefined;
+  /** What one hop counts as in `distance` and `cost`, from 1e-6 to 1e9. Its Euclidean length by default. */
+  readonly length?: number | undefined;
 }
 
 /** A piece as a list of moves. */
@@ -29,8 +31,13 @@ export interface PieceDefinition {
 
 /** A checked piece, with every vector spelt out once. It is plain frozen data, so it can be sent to a worker. */
 export interface Piece {
-  /** Every vector, with its longest range. */
-  readonly moves: readonly { readonly dx: number; readonly dy: number; readonly range: number }[];
+  /** Every vector, with its longest range, and its length where one was given. */
+  readonly moves: readonly {
+    readonly dx: number;
+    readonly dy: number;
+    readonly range: number;
+    readonly length?: number;
+  }[];
   /** False, since `moves` already has any reflections and rotations. */
   readonly symmetric: false;
   /** The rule for diagonal steps. */
@@ -39,6 +46,7 @@ export interface Piece {
 
 export interface RangedVector extends Vector {
   readonly range: number;
+  readonly length?: number;
 }
 
 const DEFINITIONS_KEPT = 256;
@@ -63,7 +71,7 @@ export function expandPiece(definition: PieceDefinition): Piece {
 
 function remembered(moves: readonly RangedVector[], symmetric: boolean, corners: Corners, make: () => Piece): Piece {
   let key = `${corners} ${symmetric}`;
-  for (const { dx, dy, range } of moves) key += ` ${dx},${dy},${range}`;
+  for (const { dx, dy, range, length = "" } of moves) key += ` ${dx},${dy},${range},${length}`;
   let piece = pieces.get(key);
   if (piece === undefined) {
     piece = make();
@@ -76,14 +84,14 @@ function remembered(moves: readonly RangedVector[], symmetric: boolean, corners:
 /** Equal sets of moves come out in one order, so that ties between routes break alike. */
 function spellOut(moves: readonly RangedVector[], symmetric: boolean): readonly RangedVector[] {
   const vectors = new Map<string, RangedVector>();
-  for (const { dx, dy, range } of moves) {
+  for (const move of moves) {
+    const { dx, dy } = move;
     for (let image = 0; image < (symmetric ? 8 : 1); image++) {
       // Adding 0 turns -0 into 0.
       const x = (image & 1 ? -1 : 1) * (image & 4 ? dy : dx) + 0;
       const y = (image & 2 ? -1 : 1) * (image & 4 ? dx : dy) + 0;
-      if (range > (vectors.get(`${x},${y}`)?.range ?? 0)) {
-        vectors.set(`${x},${y}`, Object.freeze({ dx: x, dy: y, range }));
-      }
+      const known = vectors.get(`${x},${y}`);
+      vectors.set(`${x},${y}`, Object.freeze({ ...(known ? merge(known, move) : move), dx: x, dy: y }));
     }
     if (vectors.size > MAX_VECTORS) {
       throw new TurnwiseError("TOO_LARGE", "The piece is past the limit of 1,024 vectors, counting their reflections.");
@@ -92,13 +100,26 @@ function spellOut(moves: readonly RangedVector[], symmetric: boolean): readonly 
   return Object.freeze([...vectors.values()].sort((a, b) => a.dy - b.dy || a.dx - b.dx));
 }
 
+/** Two moves along one vector. */
+function merge(one: RangedVector, other: RangedVector): RangedVector {
+  const [first, second] = [one, other].map(lengthOf);
+  if (Math.abs(first - second) > first * STEP_ROUNDING) {
+    throw badPiece(`The vector (${one.dx}, ${one.dy}) has two lengths, ${first} and ${second}. Give it one.`);
+  }
+  return { ...one, ...other, range: Math.max(one.range, other.range) };
+}
+
+export function lengthOf({ dx, dy, length }: RangedVector): number {
+  return length ?? Math.sqrt(dx * dx + dy * dy);
+}
+
 export function badPiece(message: string): TurnwiseError {
   return new TurnwiseError("BAD_PIECE", message);
 }
 
 function readMove(move: Move): RangedVector {
-  checkKeys(move, ["dx", "dy", "range"], "a move", "BAD_PIECE");
-  const { dx, dy, range = 1 } = move;
+  checkKeys(move, ["dx", "dy", "range", "length"], "a move", "BAD_PIECE");
+  const { dx, dy, range = 1, length } = move;
   if (!Number.isSafeInteger(dx) || !Number.isSafeInteger(dy)) {
     throw badPiece(`The move ${quote(move)} needs whole numbers for dx and dy.`);
   }
@@ -106,5 +127,8 @@ function readMove(move: Move): RangedVector {
   if (!(range === Infinity || (Number.isInteger(range) && range >= 1))) {
     throw badPiece(`The move ${quote(move)} has a bad range. Use a whole number from 1, or Infinity for a slide.`);
   }
-  return { dx, dy, range };
+  if (length === undefined) return { dx, dy, range };
+  if (typeof length === "number" && length >= MIN_COST && length <= MAX_COST) return { dx, dy, range, length };
+  const code = Number.isFinite(length) && length > 0 ? "TOO_LARGE" : "BAD_PIECE";
+  throw new TurnwiseError(code, `The move ${quote(move)} has a bad length. Use a number from 1e-6 to 1e9.`);
 }

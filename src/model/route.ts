@@ -1,4 +1,6 @@
 import type { Vector } from "./direction.js";
+import type { Lattice } from "./layout.js";
+import type { Link } from "./links.js";
 import type { Hop } from "./movement.js";
 import type { Point } from "./point.js";
 import { isTurn, type Turning } from "./turning.js";
@@ -9,19 +11,21 @@ import { isTurn, type Turning } from "./turning.js";
  * The methods need no `this`, so `const { cells } = route` works.
  */
 export interface Route {
-  /** Each hop's length times the cost of the cell it lands on, plus the price of each turn. */
+  /** Each hop's length times the cost of the cell it lands on, plus the price of each turn and the cost of each link. */
   readonly cost: number;
-  /** The sum of the hops' Euclidean lengths. */
+  /** The sum of the hops' lengths. A link adds none. */
   readonly distance: number;
   /** The number of changes of direction. A reversal is one, and so is a turn on the spot at either end. */
   readonly turns: number;
-  /** The fewest moves that make these hops. */
+  /** The fewest moves that make these hops. A link is one. */
   readonly moves: number;
   /** Whether the route ends at a goal. It is false only with the option `nearest`. */
   readonly reached: boolean;
-  /** The start, each cell where the direction changes, and the end. */
+  /** The start, each cell where the direction changes, both ends of each link, and the end. */
   readonly waypoints: readonly Point[];
-  /** The start, then every cell that a hop lands on. Each call builds a new array. */
+  /** The links that it takes, in order. It is absent where there are none. */
+  readonly links?: readonly { readonly from: Point; readonly to: Point }[];
+  /** The start, then every cell that a hop or a link lands on. Each call builds a new array. */
   cells(): Point[];
   /** The start, then the cell where each move ends, longest moves first. Each call builds a new array. */
   stops(): Point[];
@@ -31,7 +35,12 @@ export interface Route {
 export interface Path {
   readonly start: Point;
   readonly runs: readonly number[];
+  /** In order, one for each pair whose hop is `LINK`. Such a pair has a count of 1. */
+  readonly links?: readonly Link[] | undefined;
 }
+
+/** In place of a hop's index. */
+export const LINK: number = -2;
 
 /** A path from runs in order, of which some may be empty or share a hop with the next. */
 export function joinRuns(start: Point, runs: readonly number[]): Path {
@@ -43,6 +52,7 @@ export function joinRuns(start: Point, runs: readonly number[]): Path {
 /** Builds a path from its end back to its start. */
 export class BackwardPath {
   private readonly reversed: number[] = [];
+  private links: Link[] | undefined;
 
   prepend(hop: number, count: number): void {
     const { reversed } = this;
@@ -51,8 +61,14 @@ export class BackwardPath {
     else reversed.push(count, hop);
   }
 
+  prependLink(link: Link): void {
+    this.reversed.push(1, LINK);
+    this.links ??= [];
+    this.links.push(link);
+  }
+
   from(start: Point): Path {
-    return { start, runs: this.reversed.reverse() };
+    return { start, runs: this.reversed.reverse(), links: this.links?.reverse() };
   }
 }
 
@@ -71,6 +87,7 @@ export class BuiltRoute implements Route {
   readonly moves: number;
   reached: boolean;
   readonly waypoints: readonly Point[];
+  declare links?: NonNullable<Route["links"]>;
   private readonly [METHODS]: Methods;
 
   constructor(cost: number, distance: number, turns: number, moves: number, waypoints: Point[], methods: Methods) {
@@ -94,13 +111,17 @@ export class BuiltRoute implements Route {
 
 /** What a route is priced on. */
 export interface Ground {
+  readonly lattice: Lattice;
   /** The sum of the costs of the cells that this many hops from (x, y) land on. */
   costOfRun(x: number, y: number, hop: Vector, count: number): number;
 }
 
 /** The one place where a route's measures are derived. */
-export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turning, { start, runs }: Path): BuiltRoute {
+export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turning, path: Path): BuiltRoute {
+  const { start, runs, links } = path;
+  const { lattice } = ground;
   let { x, y } = start;
+  const taken: { from: Point; to: Point }[] | null = links === undefined ? null : [];
   let facing = turning.heading;
   let cost = 0;
   let distance = 0;
@@ -110,13 +131,26 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
   let corners = 0;
   waypoints[corners++] = { x, y };
   for (let i = 0; i < runs.length; i += 2) {
+    // Where a link has just ended, this cell is a waypoint already.
+    const isListed = i === 0 || runs[i - 2] < 0;
+    if (links !== undefined && taken !== null && runs[i] === LINK) {
+      const link = links[taken.length];
+      if (!isListed) waypoints[corners++] = { x, y };
+      taken.push({ from: lattice.outward({ x, y }), to: lattice.outward({ x: x + link.dx, y: y + link.dy }) });
+      x += link.dx;
+      y += link.dy;
+      cost += link.cost;
+      moves++;
+      if (i + 2 < runs.length) waypoints[corners++] = { x, y };
+      continue;
+    }
     const hop = hops[runs[i]];
     const { dx, dy, range, length, direction } = hop;
     const count = runs[i + 1];
     if (isTurn(facing, direction)) {
       turns++;
       cost += turning.price(facing, direction);
-      if (i > 0) waypoints[corners++] = { x, y };
+      if (!isListed) waypoints[corners++] = { x, y };
     }
     cost += length * ground.costOfRun(x, y, hop, count);
     distance += length * count;
@@ -129,18 +163,26 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
   if (corners < waypoints.length) waypoints.length = corners;
   cost += turning.price(facing, turning.arrive);
   if (isTurn(facing, turning.arrive)) turns++;
-  return new BuiltRoute(cost, distance, turns, moves, waypoints, {
-    cells: () => trace(hops, start, runs, false),
-    stops: () => trace(hops, start, runs, true),
+  const route = new BuiltRoute(cost, distance, turns, moves, onGrid(lattice, waypoints), {
+    cells: () => onGrid(lattice, trace(hops, path, false)),
+    stops: () => onGrid(lattice, trace(hops, path, true)),
   });
+  if (taken !== null) route.links = taken;
+  return route;
 }
 
-function trace(hops: readonly Hop[], { x, y }: Point, runs: readonly number[], wholeMoves: boolean): Point[] {
+function onGrid(lattice: Lattice, points: Point[]): Point[] {
+  return lattice.isSquare ? points : points.map((point) => lattice.outward(point));
+}
+
+function trace(hops: readonly Hop[], { start, runs, links = [] }: Path, wholeMoves: boolean): Point[] {
+  let { x, y } = start;
   const points: Point[] = [{ x, y }];
-  for (let i = 0; i < runs.length; i += 2) {
-    const { dx, dy, range } = hops[runs[i]];
+  for (let i = 0, taken = 0; i < runs.length; i += 2) {
+    const { dx, dy } = runs[i] === LINK ? links[taken++] : hops[runs[i]];
+    const range = wholeMoves && runs[i] !== LINK ? hops[runs[i]].range : 1;
     for (let left = runs[i + 1]; left > 0; ) {
-      const count = wholeMoves && range > 1 ? Math.min(left, range) | 0 : 1;
+      const count = range > 1 ? Math.min(left, range) | 0 : 1;
       x += dx * count;
       y += dy * count;
       left -= count;

@@ -1,37 +1,54 @@
+import { type Lattice, SQUARE } from "./layout.js";
+import { Links } from "./links.js";
 import type { Point } from "./point.js";
 
 /**
  * The cells of a grid in flat arrays, with a border of walls so that a single step needs no bounds check.
  * A cell is an index into those arrays. Nothing here checks its input.
+ * For hexagons, its size and its points are those of the lattice, and not of the grid.
  */
 export class Terrain {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
+  readonly lattice: Lattice;
   /** 1 for an open cell, 0 for a wall. */
   readonly open: Uint8Array;
   /** The costs of the open cells, and 1 for a wall, which is what an open end costs. Absent while all are 1. */
   costs: Float64Array | null = null;
   /** A bit for each of `DIRECTIONS` by which a cell can't be left. Absent until a cell has one. */
   closedExits: Uint8Array | null = null;
+  /** A bit for each of `DIRECTIONS` in which a cell has a fence. Its neighbour has the opposite bit. Absent until one has. */
+  fences: Uint8Array | null = null;
+  /** Absent while there are none. */
+  links: Links | null = null;
   oneWayCells: number = 0;
+  fencedCells: number = 0;
   fractionalCells: number = 0;
   /** The number of edits so far. */
   revision: number = 0;
   /** A ring of the latest edited cells. Past its length, building a table afresh is no dearer than repairing it. */
   private readonly log: Int32Array;
+  /** Kept while there are none, so that a lone link can come and go in constant time. */
+  private spareLinks: Links | null = null;
 
   /** Starts as all walls. */
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, lattice: Lattice = SQUARE) {
     this.width = width;
     this.height = height;
     this.stride = width + 2;
+    this.lattice = lattice;
     this.open = new Uint8Array(this.stride * (height + 2));
     this.log = new Int32Array(64 + (this.open.length >> 7));
   }
 
   cellAt(x: number, y: number): number {
     return (y + 1) * this.stride + x + 1;
+  }
+
+  /** The cell for a column and a row of the grid. */
+  cellOfGrid(x: number, y: number): number {
+    return this.cellAt(this.lattice.column(x, y), this.lattice.row(x, y));
   }
 
   pointOf(cell: number): Point {
@@ -63,7 +80,7 @@ export class Terrain {
   setCost(cell: number, cost: number): boolean {
     if (cost === this.costOf(cell)) return false;
     this.initCost(cell, cost);
-    this.log[this.revision++ % this.log.length] = cell;
+    this.noteEdit(cell);
     return true;
   }
 
@@ -78,8 +95,39 @@ export class Terrain {
     this.closedExits ??= new Uint8Array(this.open.length);
     this.closedExits[cell] = closed;
     this.oneWayCells += Math.sign(closed) - Math.sign(before);
-    this.log[this.revision++ % this.log.length] = cell;
+    this.noteEdit(cell);
     return true;
+  }
+
+  fencesOf(cell: number): number {
+    return this.fences === null ? 0 : this.fences[cell];
+  }
+
+  /** Sets one cell's bits, and leaves its neighbours' to the caller. Returns whether that changed anything. */
+  setFences(cell: number, fences: number): boolean {
+    const before = this.fencesOf(cell);
+    if (fences === before) return false;
+    this.fences ??= new Uint8Array(this.open.length);
+    this.fences[cell] = fences;
+    this.fencedCells += Math.sign(fences) - Math.sign(before);
+    this.noteEdit(cell);
+    return true;
+  }
+
+  /** A cost of Infinity removes the link. Returns whether that changed anything. */
+  setLink(from: number, to: number, cost: number): boolean {
+    if (cost === (this.links?.costOf(from, to) ?? Infinity)) return false;
+    const [one, other] = [this.pointOf(from), this.pointOf(to)];
+    this.spareLinks ??= new Links(this.open.length);
+    this.spareLinks.set({ from, to, dx: other.x - one.x, dy: other.y - one.y, cost });
+    this.links = this.spareLinks.count > 0 ? this.spareLinks : null;
+    this.noteEdit(from);
+    this.noteEdit(to);
+    return true;
+  }
+
+  noteEdit(cell: number): void {
+    this.log[this.revision++ % this.log.length] = cell;
   }
 
   /** Whether the log still holds every edit from this revision on. */

@@ -1,5 +1,6 @@
-import { COMPASS, type Vector } from "./direction.js";
+import { DIRECTIONS, type Vector } from "./direction.js";
 import { TurnwiseError } from "./error.js";
+import type { Lattice } from "./layout.js";
 import type { Movement } from "./movement.js";
 import { quote } from "./quote.js";
 
@@ -26,7 +27,7 @@ export class Turning {
 
   /** Calls a `turnCost` function here, once for each angle, so that no user code runs during a search. */
   constructor(movement: Movement, turnCost: number | ((degrees: number) => number), heading: number, arrive: number) {
-    const { hops, directions } = movement;
+    const { hops, directions, lattice } = movement;
     this.heading = Math.max(FREE, heading);
     this.arrive = arrive;
     this.count = directions.length;
@@ -34,7 +35,7 @@ export class Turning {
     this.mostAllowed = this.most < Infinity ? this.most : 0;
     if (typeof turnCost !== "function") return;
 
-    const headings = heading === LATER ? COMPASS.keys() : [heading];
+    const headings = heading === LATER ? lattice.directions.map((name) => DIRECTIONS.indexOf(name)) : [heading];
     this.inPlay = [...new Set([...hops.map(({ direction }) => direction), ...headings, arrive])].filter(
       (d) => d !== FREE,
     );
@@ -43,7 +44,9 @@ export class Turning {
     for (const from of this.inPlay) {
       for (const to of this.inPlay) {
         if (from === to) continue;
-        const degrees = degreesBetween(directions[from], directions[to]);
+        const degrees = lattice.isSquare
+          ? degreesBetween(directions[from], directions[to])
+          : degreesOnHexagons(lattice, from, to);
         const price = byDegrees.get(degrees) ?? checkPrice(turnCost(degrees), degrees);
         this.least = byDegrees.size === 0 ? price : Math.min(this.least, price);
         this.most = Math.max(this.most, price);
@@ -93,6 +96,11 @@ function degreesBetween(a: Vector, b: Vector): number {
   const dot = a.dx * b.dx + a.dy * b.dy;
   const degrees = (Math.atan2(cross, dot) * 180) / Math.PI;
   return dot === 0 || cross === Math.abs(dot) || (cross === 0 && dot < 0) ? Math.round(degrees) : degrees;
+}
+
+function degreesOnHexagons({ directions }: Lattice, from: number, to: number): number {
+  const apart = Math.abs(directions.indexOf(DIRECTIONS[from]) - directions.indexOf(DIRECTIONS[to]));
+  return 60 * Math.min(apart, 6 - apart);
 }
 
 function checkPrice(price: unknown, degrees?: number): number {

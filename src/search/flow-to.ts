@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction } from "../model/direction.js";
 import { isItemOfList, refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
+import type { Lattice } from "../model/layout.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { FREE } from "../model/turning.js";
@@ -64,24 +65,24 @@ export function flowTo(grid: Grid, to: Point | readonly Point[], options: FlowOp
 
 /** `walls` has the goals that are walls, row by row. The tree ends routes there, but none may begin there. */
 function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, leastGoalCost: number): Flow {
-  const { tree, size, hops } = kept;
+  const { tree, size, hops, lattice } = kept;
   const cutOff = Math.min(limit, Number.MAX_VALUE);
   const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);
   return {
     valueAt(x: number, y: number, heading?: Direction, ...extra: unknown[]): number {
       refuseExtra(extra, "valueAt(x, y, heading)");
       checkWhole(x, y, "The cell");
-      const value = valueAt(tree, x, y, readFacing(heading, "The heading"));
+      const value = valueAt(tree, x, y, readFacing(lattice, heading, "The heading"));
       return value > cutOff || isWall(x, y) ? Infinity : value + leastGoalCost;
     },
     routeFrom(point: Point, ...rest: unknown[]): Route | null {
       const { x, y } = readPoint(size, point, "The start");
-      const facing = facingIn(point, rest, "routeFrom(point, heading), and give options to flowTo");
+      const facing = facingIn(lattice, point, rest, "routeFrom(point, heading), and give options to flowTo");
       return isWall(x, y) ? null : kept.routeAt(x, y, facing, cutOff);
     },
     next(point: Point, ...rest: unknown[]): Stop | null {
       const { x, y } = readPoint(size, point, "The start");
-      const facing = facingIn(point, rest, "next(point, heading)");
+      const facing = facingIn(lattice, point, rest, "next(point, heading)");
       const place = tree.footprint.placeOf(x, y);
       if (place < 0 || tree.valueAt(place, facing) > cutOff || isWall(x, y)) return null;
       const hop = tree.hopAt(place, facing);
@@ -95,10 +96,10 @@ function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, least
 }
 
 /** The heading that follows a point. What `map` and `forEach` add is none. */
-function facingIn(point: Point, rest: readonly unknown[], usage: string): number {
+function facingIn(lattice: Lattice, point: Point, rest: readonly unknown[], usage: string): number {
   if (rest.length > 1) {
     if (rest[1] !== undefined && isItemOfList(point, rest)) return FREE;
     refuseExtra(rest.slice(1), usage);
   }
-  return readFacing(rest[0], "The heading");
+  return readFacing(lattice, rest[0], "The heading");
 }

@@ -1,8 +1,9 @@
 // What a limit on one measure says of the others, and of how far a route can go, before any cell is read.
 
 import { COST_TOLERANCE } from "../../model/limits.js";
+import { leastDistance } from "../../model/norm.js";
 import { costRange } from "../view/cost-range.js";
-import { leastDistance, MoveBound } from "./estimates.js";
+import { MoveBound } from "./estimates.js";
 import { gap } from "./goals.js";
 import type { Limits } from "./limits.js";
 import type { Problem } from "./problem.js";
@@ -46,7 +47,7 @@ export function isOutOfRange({ query, movement, limits, cheapest, starts, goals 
     return (
       Math.max(across, down) > radius ||
       moveBound.leastMoves(across, down) > limits.moves ||
-      cheapest * leastDistance(movement.diagonalExtra, across, down) > limits.cost
+      cheapest * leastDistance(movement.norm, across, down) > limits.cost
     );
   });
 }

@@ -1,4 +1,5 @@
 import type { Movement } from "../../model/movement.js";
+import { leastDistance } from "../../model/norm.js";
 import { FREE } from "../../model/turning.js";
 import { type Goals, gap } from "./goals.js";
 import { type Guide, guideOf } from "./guide.js";
@@ -7,14 +8,6 @@ import type { Problem } from "./problem.js";
 
 // Lower bounds on what it takes to cover `across` columns and `down` rows. One hop lowers each by at most its own
 // measure, so a search that follows them never has to reopen a cell.
-
-/** `diagonalExtra` is that of a `Movement`. The mask takes the lesser of the two with no branch. */
-export function leastDistance(diagonalExtra: number | null, across: number, down: number): number {
-  if (diagonalExtra === null) return Math.sqrt(across * across + down * down);
-  const difference = across - down;
-  const lesser = down + (difference & (difference >> 31));
-  return across + down - lesser + diagonalExtra * lesser;
-}
 
 /** No move leaves the octagon that holds all of the piece's moves. */
 export class MoveBound {
@@ -78,7 +71,7 @@ export class Estimates {
       ends.cells.length === 1
         ? this.leastTurns(Math.imul(way, ends.left - x), Math.imul(way, ends.top - y), facing)
         : 0;
-    this.cost = cheapest * leastDistance(movement.diagonalExtra, across, down);
+    this.cost = cheapest * leastDistance(movement.norm, across, down);
     if (this.turns > 0) this.cost += this.turns * turning.least;
     if (guide !== null && facing !== FREE) this.cost = Math.max(this.cost, guide.at(view.cellAt(x, y), facing));
     if (moveBound !== null) this.moves = Math.max(0, moveBound.leastMoves(across, down) - +midMove);
@@ -86,11 +79,11 @@ export class Estimates {
 
   private leastTurns(x: number, y: number, facing: number): number {
     if (facing === FREE || (x === 0 && y === 0)) return 0;
-    const { directions, diagonalExtra } = this.problem.movement;
+    const { directions, straight } = this.problem.movement;
     const { dx, dy } = directions[facing];
     const ahead = x * dx + y * dy;
     if (x * dy === y * dx && ahead > 0) return 0;
     // Along rows and columns, a goal off both axes takes two directions, and this may be neither.
-    return diagonalExtra === 1 && x !== 0 && y !== 0 && (ahead < 0 || dx * dy !== 0) ? 2 : 1;
+    return straight && x !== 0 && y !== 0 && (ahead < 0 || dx * dy !== 0) ? 2 : 1;
   }
 }

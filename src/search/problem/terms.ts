@@ -1,17 +1,16 @@
-import { readPiece } from "../../model/define-piece.js";
-import { DIRECTIONS, type Direction } from "../../model/direction.js";
 import { badOption, TurnwiseError } from "../../model/error.js";
+import type { Lattice } from "../../model/layout.js";
 import { COST_TOLERANCE } from "../../model/limits.js";
-import { type Movement, movementOf } from "../../model/movement.js";
+import { type Movement, readMovement } from "../../model/movement.js";
 import { readName } from "../../model/names.js";
-import type { Size } from "../../model/point.js";
+import type { Terrain } from "../../model/terrain.js";
 import { FREE, LATER, Turning } from "../../model/turning.js";
 import type { Limits } from "./limits.js";
 import type { Measure, RouteOptions } from "./options.js";
 
 export const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
 
-/** The options that name no point, checked. They hold through edits of the grid. */
+/** The options that name no point, checked. Unless `maxRun` is among them, they hold through edits. */
 export interface Terms {
   readonly movement: Movement;
   readonly turning: Turning;
@@ -25,8 +24,9 @@ export interface Terms {
   readonly nearest: boolean;
 }
 
-export function readTerms(options: RouteOptions, cells: Size, isFlow: boolean): Terms {
-  const movement = movementOf(readPiece(options.piece ?? "4-way"));
+export function readTerms(options: RouteOptions, cells: Terrain, isFlow: boolean): Terms {
+  const { lattice } = cells;
+  const movement = readMovement(options.piece ?? undefined, lattice);
   const measures = readMeasures(options.minimize ?? "cost");
   const limits = {
     cost: readLimit(options.maxCost, "maxCost") * (1 + COST_TOLERANCE),
@@ -38,14 +38,20 @@ export function readTerms(options: RouteOptions, cells: Size, isFlow: boolean): 
   const maxRun = readMaxRun(options.maxRun ?? Infinity, minRun, cells);
   const size = options.size ?? 1;
   if (!(Number.isInteger(size) && size >= 1)) throw badOption("size", size, "a whole number from 1");
+  if (size > 1 && !lattice.isSquare) throw badOption("size", size, "1 on hexagons, where a piece covers one cell");
   const openEnds = options.openEnds ?? false;
   if (typeof openEnds !== "boolean" && openEnds !== "start" && openEnds !== "goal") {
     throw badOption("openEnds", openEnds, '"start", "goal", or true for both');
   }
   const nearest = options.nearest ?? false;
   if (typeof nearest !== "boolean") throw badOption("nearest", nearest, "true or false");
-  const heading = isFlow ? LATER : readFacing(options.heading, "`heading`");
-  const turning = new Turning(movement, options.turnCost ?? 0, heading, readFacing(options.arrive, "`arrive`"));
+  const heading = isFlow ? LATER : readFacing(lattice, options.heading, "`heading`");
+  const turning = new Turning(
+    movement,
+    options.turnCost ?? 0,
+    heading,
+    readFacing(lattice, options.arrive, "`arrive`"),
+  );
   return { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest };
 }
 
@@ -62,7 +68,7 @@ function readLimit(value: number | undefined, name: string): number {
   throw badOption(name, limit, name === "maxCost" ? "a number from 0" : "a whole number from 0");
 }
 
-function readMaxRun(maxRun: number, minRun: number, { width, height }: Size): number {
+function readMaxRun(maxRun: number, minRun: number, { width, height, links }: Terrain): number {
   if (!(maxRun === Infinity || (Number.isInteger(maxRun) && maxRun >= 1)))
     throw badOption("maxRun", maxRun, "a whole number from 1");
   if (minRun > maxRun) {
@@ -71,12 +77,12 @@ function readMaxRun(maxRun: number, minRun: number, { width, height }: Size): nu
       `\`minRun\` is ${minRun} and \`maxRun\` is ${maxRun}, so no run fits. Make \`minRun\` the lesser.`,
     );
   }
-  return maxRun < Math.max(width, height) - 1 ? maxRun : Infinity;
+  // A run goes on through a link.
+  return links !== null || maxRun < Math.max(width, height) - 1 ? maxRun : Infinity;
 }
 
 /** A direction's place in `DIRECTIONS`, or `FREE` for none. */
-export function readFacing(value: unknown, name: string): number {
+export function readFacing(lattice: Lattice, value: unknown, name: string): number {
   if (value === undefined || value === null) return FREE;
-  const facing = DIRECTIONS.indexOf(value as Direction);
-  return facing >= 0 ? facing : DIRECTIONS.indexOf(readName(value, DIRECTIONS, name));
+  return lattice.readDirection(value, name);
 }

@@ -1,4 +1,5 @@
 import type { Vector } from "../../model/direction.js";
+import type { Lattice } from "../../model/layout.js";
 import type { Hop } from "../../model/movement.js";
 import type { Size } from "../../model/point.js";
 import { buildRoute, type Ground, type Route } from "../../model/route.js";
@@ -10,6 +11,8 @@ import { type Tree, valueAt } from "./tree.js";
 /** A tree, with all that it takes to build its routes after the grid has been edited or dropped. */
 export class KeptTree implements Ground {
   readonly tree: Tree;
+  readonly lattice: Lattice;
+  /** That of the grid. */
   readonly size: Size;
   readonly hops: readonly Hop[];
   private readonly turning: Turning;
@@ -21,7 +24,8 @@ export class KeptTree implements Ground {
 
   constructor({ movement, turning, measures, goalCosts }: Query, view: View, tree: Tree) {
     this.tree = tree;
-    this.size = { width: view.width, height: view.height };
+    this.lattice = view.lattice;
+    this.size = { width: view.width >> view.lattice.doublesX, height: view.height >> view.lattice.doublesY };
     this.hops = movement.hops;
     this.turning = turning;
     this.valuesAreCosts = measures[0] === "cost" && goalCosts === null;

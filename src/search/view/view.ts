@@ -1,4 +1,6 @@
 import type { Vector } from "../../model/direction.js";
+import type { Lattice } from "../../model/layout.js";
+import type { Links } from "../../model/links.js";
 import type { Point } from "../../model/point.js";
 import type { Ground } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
@@ -18,10 +20,19 @@ export class View implements Cells, Ground {
   /** The price of entering each cell that may be entered. A goal on a wall has 1. Null where all are 1. */
   readonly costs: Float64Array | null;
   readonly closedExits: Uint8Array | null;
+  readonly fences: Uint8Array | null;
+  readonly links: Links | null;
+  readonly lattice: Lattice;
   /** The cells that are walls here and open in `terrain`, each once. */
   readonly avoided: readonly number[];
 
-  constructor(terrain: Terrain, open: Uint8Array, costs: Float64Array | null, avoided: readonly number[]) {
+  constructor(
+    terrain: Terrain,
+    open: Uint8Array,
+    costs: Float64Array | null,
+    avoided: readonly number[],
+    links: Links | null = terrain.links,
+  ) {
     this.terrain = terrain;
     this.width = terrain.width;
     this.height = terrain.height;
@@ -29,7 +40,14 @@ export class View implements Cells, Ground {
     this.open = open;
     this.costs = costs;
     this.closedExits = terrain.oneWayCells > 0 ? terrain.closedExits : null;
+    this.fences = terrain.fencedCells > 0 ? terrain.fences : null;
+    this.links = links;
+    this.lattice = terrain.lattice;
     this.avoided = avoided;
+  }
+
+  withoutLinks(): View {
+    return new View(this.terrain, this.open, this.costs, this.avoided, null);
   }
 
   cellAt(x: number, y: number): number {

@@ -2,10 +2,10 @@
 // 1968). Where turns are free, how a cell was reached has no bearing on the rest of the route. No hop lowers the
 // estimate by more than it costs, so a cell's first score out of the queue is its least.
 
+import { leastDistance } from "../../../model/norm.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
-import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { guideOf } from "../../problem/guide.js";
 import { ANY_VECTORS, Need } from "../../problem/needs.js";
@@ -22,7 +22,7 @@ export const cellSearch: Algorithm = {
 function search(problem: Problem, scores: Scores): number {
   const { view, movement, starts, goals, cheapest, cutOff } = problem;
   const { costs, stride, width, height } = view;
-  const { hops, diagonalExtra } = movement;
+  const { hops, norm } = movement;
   const { left, right, top, bottom } = goals;
   const { best, via } = scores;
   const long = movement.span > 1;
@@ -30,7 +30,7 @@ function search(problem: Problem, scores: Scores): number {
   const guide = guideOf(problem);
   queue.reset(cheapest);
   for (const { x, y } of starts) {
-    queue.push(view.cellAt(x, y), cheapest * leastDistance(diagonalExtra, gap(x, left, right), gap(y, top, bottom)));
+    queue.push(view.cellAt(x, y), cheapest * leastDistance(norm, gap(x, left, right), gap(y, top, bottom)));
   }
   for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
     const score = best[cell];
@@ -50,7 +50,7 @@ function search(problem: Problem, scores: Scores): number {
       best[to] = total;
       via[to] = index;
       scores.touch(to);
-      const ahead = cheapest * leastDistance(diagonalExtra, gap(toX, left, right), gap(toY, top, bottom));
+      const ahead = cheapest * leastDistance(norm, gap(toX, left, right), gap(toY, top, bottom));
       queue.push(to, total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hop.direction))));
     }
   }

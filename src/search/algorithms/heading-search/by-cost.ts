@@ -1,7 +1,7 @@
 import { ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
+import { leastDistance, type Norm } from "../../../model/norm.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
-import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
@@ -49,7 +49,7 @@ export class ByCost {
   private readonly perStep: number = 0.5;
   private readonly owed: number = 0.5;
   private readonly guide: Guide | null;
-  private readonly diagonalExtra: number | null;
+  private readonly norm: Norm;
 
   constructor(problem: Problem, course: Course, states: States) {
     const { view, movement, turning, cheapest } = problem;
@@ -67,7 +67,7 @@ export class ByCost {
     this.perStep = ends > 0 ? cheapest : 0;
     this.guide = course.way > 0 ? guideOf(problem) : null;
     this.owed = ends === 1 ? Math.min(turning.least, Number.MAX_VALUE / 2) : 0;
-    this.diagonalExtra = movement.diagonalExtra;
+    this.norm = movement.norm;
     weights.FIRST.fill(problem, course, "cost");
     QUEUE.reset(cheapest);
   }
@@ -145,7 +145,7 @@ export class ByCost {
           continue;
         }
         const across = gap(x + DX[hop], ends.left, ends.right);
-        const distance = leastDistance(this.diagonalExtra, across, gap(y + DY[hop], ends.top, ends.bottom));
+        const distance = leastDistance(this.norm, across, gap(y + DY[hop], ends.top, ends.bottom));
         const ahead = this.perStep * distance + (astray ? this.owed : 0);
         const estimate = total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hops[hop].direction)));
         if (estimate > this.bound) continue;
@@ -160,7 +160,7 @@ export class ByCost {
 
   private leastRest(x: number, y: number): number {
     const { left, right, top, bottom } = this.course.ends;
-    return this.perStep * leastDistance(this.diagonalExtra, gap(x, left, right), gap(y, top, bottom));
+    return this.perStep * leastDistance(this.norm, gap(x, left, right), gap(y, top, bottom));
   }
 
   /** Fills `READY` and `BEFORE` from the cheapest arrived state for each hop, and returns the promising hops. */

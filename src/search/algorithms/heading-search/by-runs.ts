@@ -1,7 +1,7 @@
 import { STEP_ROUNDING } from "../../../model/limits.js";
+import { leastDistance } from "../../../model/norm.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
-import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import type { Problem } from "../../problem/problem.js";
@@ -138,7 +138,7 @@ export class ByRuns {
           }
           if ((known >> TWINS[hop]) & 1 && total >= values[(first + TWINS[hop]) | 0]) continue;
           const across = gap(x, ends.left, ends.right);
-          const ahead = this.perStep * leastDistance(movement.diagonalExtra, across, gap(y, ends.top, ends.bottom));
+          const ahead = this.perStep * leastDistance(movement.norm, across, gap(y, ends.top, ends.bottom));
           const estimate = total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hops[hop].direction)));
           if (estimate > this.bound) break;
           values[state] = total;

@@ -4,10 +4,10 @@
 // another order, and finds a shortest route among those that remain.
 
 import { COMPASS } from "../../../model/direction.js";
+import { leastDistance } from "../../../model/norm.js";
 import type { Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
-import { leastDistance } from "../../problem/estimates.js";
 import { type Goals, gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
@@ -58,7 +58,7 @@ class JumpSearch {
   private readonly nodes: JumpNodes;
   private readonly goals: Goals;
   private readonly open: Uint8Array;
-  private readonly diagonalExtra: number;
+  private readonly norm: number;
   private readonly guide: Guide | null;
   private readonly perCost: number = 0.5;
   // The node being expanded. Its distance starts as a fraction, so that V8 makes the field a double.
@@ -85,7 +85,7 @@ class JumpSearch {
     this.nodes = jumpNodesOf(view.terrain);
     this.goals = goals;
     this.open = view.open;
-    this.diagonalExtra = movement.diagonalExtra as number;
+    this.norm = movement.norm as number;
   }
 
   solve(problem: Problem): Path | null {
@@ -182,12 +182,12 @@ class JumpSearch {
 
   /** Queues a cell at this offset from the node being expanded, unless it has a way that is as short. */
   private offer(cell: number, dx: number, dy: number, direction: number): void {
-    const { goals, diagonalExtra, guide } = this;
-    const distance = this.distance + leastDistance(diagonalExtra, Math.abs(dx), Math.abs(dy));
+    const { goals, norm, guide } = this;
+    const distance = this.distance + leastDistance(norm, Math.abs(dx), Math.abs(dy));
     const node = this.nodes.offer(cell, distance, (this.node << 4) | direction);
     if (node < 0) return;
     const across = gap(this.x + dx, goals.left, goals.right);
-    const rest = leastDistance(diagonalExtra, across, gap(this.y + dy, goals.top, goals.bottom));
+    const rest = leastDistance(norm, across, gap(this.y + dy, goals.top, goals.bottom));
     queue.push(node, distance + (guide === null ? rest : Math.max(rest, guide.at(cell, 0) * this.perCost)));
   }
 }

@@ -1,7 +1,7 @@
 import { ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
+import { leastDistance } from "../../../model/norm.js";
 import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
-import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
@@ -138,11 +138,7 @@ export class Rays {
     const { view, movement, goals } = this.problem;
     const y = (((cell / view.stride) | 0) - 1) | 0;
     const x = (cell - Math.imul(y + 1, view.stride) - 1) | 0;
-    const distance = leastDistance(
-      movement.diagonalExtra,
-      gap(x, goals.left, goals.right),
-      gap(y, goals.top, goals.bottom),
-    );
+    const distance = leastDistance(movement.norm, gap(x, goals.left, goals.right), gap(y, goals.top, goals.bottom));
     const astray = +(Math.imul(goals.left - x, DY[hop]) !== Math.imul(goals.top - y, DX[hop]));
     const rest = this.cheapest * distance + astray * this.owed;
     return this.guide === null ? rest : Math.max(rest, this.guide.at(cell, movement.hops[hop].direction));

@@ -3,10 +3,10 @@
 // a bound on cost that is widened until a route fits, as in iterative deepening (Korf, 1985).
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
+import { leastDistance } from "../../../model/norm.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { Turning } from "../../../model/turning.js";
 import { type Algorithm, bestPath, PASS } from "../../problem/algorithm.js";
-import { leastDistance } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
 import { type Problem, pose } from "../../problem/problem.js";
@@ -53,7 +53,7 @@ function distanceOf({ movement, starts, goals }: Problem): number {
   let least = Infinity;
   for (const { x, y } of starts) {
     const across = gap(x, goals.left, goals.right);
-    least = Math.min(least, leastDistance(movement.diagonalExtra, across, gap(y, goals.top, goals.bottom)));
+    least = Math.min(least, leastDistance(movement.norm, across, gap(y, goals.top, goals.bottom)));
   }
   return least;
 }

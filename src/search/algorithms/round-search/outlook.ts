@@ -1,5 +1,6 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
-import { leastDistance, MoveBound } from "../../problem/estimates.js";
+import { leastDistance } from "../../../model/norm.js";
+import { MoveBound } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
 import type { Problem } from "../../problem/problem.js";
 import { type Tree, valueAt } from "../../trees/tree.js";
@@ -36,6 +37,6 @@ export class Outlook {
     const across = gap(x, goals.left, goals.right);
     const down = gap(y, goals.top, goals.bottom);
     if (moveBound !== null && moveBound.leastMoves(across, down) > count) return false;
-    return cheapest * leastDistance(movement.diagonalExtra, across, down) + this.owed * count <= cost;
+    return cheapest * leastDistance(movement.norm, across, down) + this.owed * count <= cost;
   }
 }
