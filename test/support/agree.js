@@ -9,7 +9,7 @@ import { answer } from "../../src/search/find-route.ts";
 import { PASS } from "../../src/search/problem/algorithm.ts";
 import { readQuery } from "../../src/search/problem/query.ts";
 import { oracle, squaredGap } from "./oracle.js";
-import { gridOf } from "./product.js";
+import { gridOfMap } from "./product.js";
 import { isClose } from "./rules.js";
 import { walk } from "./walk.js";
 
@@ -40,15 +40,14 @@ export function explained(problem, what, check) {
 }
 
 /** Every algorithm that may take a case agrees with the oracle, and `grid` gives the route that a fresh one does. */
-export function assertAgrees(problem, grid = gridOf(problem.costs, problem.exits)) {
+export function assertAgrees(problem, grid = gridOfMap(problem), expected = oracle(problem)) {
   const { from, to, options } = problem;
-  const expected = oracle(problem);
   const check = (route) => {
     assert.equal(route?.reached, expected?.reached);
     if (route === null) return;
     walk(problem, route);
     assertValues(route, options.minimize, expected.values);
-    assert.equal(squaredGap([to].flat(), route.waypoints.at(-1)), expected.gap);
+    assert.equal(squaredGap([to].flat(), route.waypoints.at(-1), problem.layout), expected.gap);
   };
   // What a grid learns from a failure would spare the next algorithm its search, so each has a fresh one.
   for (const [name, { handles, solve }] of Object.entries(ALGORITHMS)) {
@@ -62,15 +61,16 @@ export function assertAgrees(problem, grid = gridOf(problem.costs, problem.exits
       { handles, solve: counted },
       { handles: -1, solve: () => null },
     ];
-    answer(readQuery(gridOf(problem.costs, problem.exits), from, to, { ...options, nearest: false }), algorithms);
+    answer(readQuery(gridOfMap(problem), from, to, { ...options, nearest: false }), algorithms);
     if (!ran) continue;
     runs[name]++;
-    const query = readQuery(gridOf(problem.costs, problem.exits), from, to, options);
+    const query = readQuery(gridOfMap(problem), from, to, options);
     explained(problem, name, () => check(answer(query, [ALGORITHMS[name], FASTEST_FIRST.labelSearch])));
   }
   explained(problem, "findRoute", () => {
     const route = findRoute(grid, from, to, options);
     check(route);
-    assert.deepEqual(route?.cells(), findRoute(gridOf(problem.costs, problem.exits), from, to, options)?.cells());
+    const fresh = findRoute(gridOfMap(problem), from, to, options);
+    assert.deepEqual([route?.cells(), route?.links], [fresh?.cells(), fresh?.links]);
   });
 }

@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { findRoute } from "../../src/index.ts";
 import { explained } from "./agree.js";
+import { compassOf, directionsOf, vectorBetween } from "./geometry.js";
 import { oracleFlow } from "./oracle.js";
-import { gridOf } from "./product.js";
-import { COMPASS, isAmong, isClose, rulesOf } from "./rules.js";
+import { gridOfMap } from "./product.js";
+import { angle, isAmong, isClose, rulesOf } from "./rules.js";
 import { trace, walk } from "./walk.js";
 
-export const HEADINGS = [undefined, ...Object.keys(COMPASS)];
+const headingsOf = (layout) => [undefined, ...directionsOf(layout)];
+export const HEADINGS = headingsOf("square");
 
 export const pointsOf = (costs) => costs.flatMap((row, y) => row.map((_, x) => ({ x, y })));
 
-const nameOf = (dx, dy) =>
-  Object.keys(COMPASS).find(
-    (name) => COMPASS[name][0] * dy === COMPASS[name][1] * dx && COMPASS[name][0] * dx + COMPASS[name][1] * dy > 0,
-  );
+const nameOf = (layout, vector) => Object.entries(compassOf(layout)).find(([, way]) => angle(way, vector) === 0)?.[0];
 
 /** A flow has no start to spare, so every avoided point is a wall. */
 function withAvoidedWalls({ costs, options: { avoid = [], ...options }, ...problem }) {
@@ -22,7 +21,7 @@ function withAvoidedWalls({ costs, options: { avoid = [], ...options }, ...probl
 }
 
 /** The oracle's answers for a flow, at each of the points and headings: { unit, values }, where `unit` is a case. */
-export function unitsOf(problem, points = pointsOf(problem.costs), headings = HEADINGS) {
+export function unitsOf(problem, points = pointsOf(problem.costs), headings = headingsOf(problem.layout)) {
   const plain = withAvoidedWalls(problem);
   return points.flatMap((from) =>
     headings.map((heading) => {
@@ -42,12 +41,13 @@ export function assertFlow(flow, units) {
       if (values === null) return assert.deepEqual([value, route, next], [Infinity, null, null]);
       assertValue(unit, value, values[0], "valueAt");
       assert.equal(route?.reached, true);
-      walk(unit, route);
+      const byLink = walk(unit, route).includes(1);
       for (const [i, found] of valuesOf(unit, route, route.waypoints.at(-1)).entries()) {
         assertValue(unit, found, values[i], `measure ${i} of routeFrom`);
       }
       const stop = route.stops()[1];
-      assert.deepEqual(next, stop ? { ...stop, heading: nameOf(stop.x - from.x, stop.y - from.y) } : null);
+      const heading = stop && !byLink ? nameOf(unit.layout, vectorBetween(unit.layout, from, stop)) : options.heading;
+      assert.deepEqual(next, stop ? { ...stop, heading } : null);
       if (mayFollow(unit)) assertArrives(flow, unit, values[0]);
     });
   }
@@ -64,7 +64,7 @@ export function assertCells(flow, units) {
 
 /** `findRoute` gives each unit the flow's value: with `goalCosts`, the best of a search for each goal. */
 export function assertFindRouteAgrees(flow, units) {
-  const grid = gridOf(units[0].unit.costs, units[0].unit.exits);
+  const grid = gridOfMap(units[0].unit);
   for (const { unit } of units) {
     const {
       from,
@@ -103,23 +103,26 @@ function mayFollow(unit) {
   const { measures, limits, minRun, maxRun, hops } = rulesOf(unit);
   const limitsLater = Object.keys(limits).some((measure) => measure !== measures[0] && limits[measure] < Infinity);
   const turnsMatter = measures.includes("turns") || Boolean(unit.options.turnCost);
-  const allNamed = [...hops.values()].every(({ vector }) => nameOf(...vector) !== undefined);
+  const allNamed = [...hops.values()].every(({ vector }) => nameOf(unit.layout, vector) !== undefined);
   return minRun === 1 && maxRun === Infinity && !limitsLater && (allNamed || !turnsMatter);
 }
 
 function assertArrives(flow, unit, value) {
-  const cells = [unit.from];
+  const [cells, linkEnds] = [[unit.from], []];
   const seen = new Set();
   for (let here = { ...unit.from, heading: unit.options.heading }; ; ) {
     const next = flow.next(here, here.heading);
     if (next === null) break;
     assert(!seen.has(JSON.stringify(next)), "following next never goes round in a circle");
     seen.add(JSON.stringify(next));
-    // A stop alone doesn't tell one long hop from several short ones.
-    const onward = flow.routeFrom(here, here.heading).cells();
-    cells.push(...onward.slice(1, 1 + onward.findIndex(({ x, y }) => x === next.x && y === next.y)));
+    // A stop alone doesn't tell one long hop from several short ones, or from a link.
+    const route = flow.routeFrom(here, here.heading);
+    const rest = { ...unit, from: here, options: { ...unit.options, heading: here.heading } };
+    if (route.links && walk(rest, route).includes(1)) linkEnds.push(cells.length);
+    const onward = route.cells().slice(1);
+    cells.push(...onward.slice(0, 1 + onward.findIndex(({ x, y }) => x === next.x && y === next.y)));
     here = next;
   }
-  const totals = { ...trace(unit, cells).total, moves: seen.size };
+  const totals = { ...trace(unit, cells, true, linkEnds).total, moves: seen.size };
   assertValue(unit, valuesOf(unit, totals, cells.at(-1))[0], value, "the value of following next");
 }

@@ -2,9 +2,20 @@
 import { run } from "../../src/cli/run.ts";
 import { Grid, TurnwiseError } from "../../src/index.ts";
 
-export function gridOf(costs, exits = {}) {
-  const grid = Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
+export function gridOf(costs, exits = {}, layout = "square") {
+  const grid = Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x], { layout });
   for (const [place, ways] of Object.entries(exits)) grid.setExits(...place.split(",").map(Number), ways);
+  return grid;
+}
+
+/** The grid of a case. Its links go in last first, so their order differs from that of a grid which got them as edits. */
+export function gridOfMap({ costs, exits, layout, fences = {}, links = [] }) {
+  const grid = gridOf(costs, exits, layout);
+  for (const [place, sides] of Object.entries(fences)) {
+    const [x, y] = place.split(",").map(Number);
+    for (const side of sides) grid.setFence(x, y, side, true);
+  }
+  for (const { from, to, cost } of [...links].reverse()) grid.setLink(from, to, cost);
   return grid;
 }
 
