@@ -1,11 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { findRoute, flowTo, Grid, reach } from "../../src/index.ts";
-import { FLOODS_FASTEST_FIRST } from "../../src/search/algorithms/floods.ts";
-import { PASS } from "../../src/search/problem/algorithm.ts";
 import { Footprint } from "../../src/search/trees/footprint.ts";
 import { explained } from "../support/agree.js";
 import { randomExits, randomMap, randomOptions, randomPoint, withGoals, withStarts } from "../support/cases.js";
 import { assertField } from "../support/field.js";
+import { byFlood, FLOODS } from "../support/floods.js";
 import { assertCells, assertFindRouteAgrees, assertFlow, HEADINGS, pointsOf, unitsOf } from "../support/flow.js";
 import { anyDice, holds, randomCosts } from "../support/generate.js";
 import { failure, gridOf } from "../support/product.js";
@@ -20,21 +19,6 @@ function assertWholeFlow(problem, flow, units, what = "flowTo") {
     assertFlow(flow, units);
     assertCells(flow, units);
   });
-}
-
-/** The flow while all floods pass but this one and the last, or null if this one doesn't answer. */
-function flowBy(name, problem) {
-  const others = Object.keys(FLOODS_FASTEST_FIRST)
-    .slice(0, -1)
-    .filter((other) => other !== name);
-  for (const other of others) vi.spyOn(FLOODS_FASTEST_FIRST[other], "solve").mockReturnValue(PASS);
-  const solve = vi.spyOn(FLOODS_FASTEST_FIRST[name], "solve");
-  try {
-    const flow = flowOf(problem);
-    return solve.mock.results.some(({ value }) => value !== PASS) ? flow : null;
-  } finally {
-    vi.restoreAllMocks();
-  }
 }
 
 describe("generated flows", () => {
@@ -60,8 +44,8 @@ describe("generated flows", () => {
       const problem = withGoals(roll, map, randomOptions(roll, map, roll.pick([0.03, 0.1, 0.3])), 0.15);
       if (problem === null) return;
       const units = unitsOf(problem, undefined, twoHeadings(roll));
-      for (const name of Object.keys(FLOODS_FASTEST_FIRST)) {
-        const flow = flowBy(name, problem);
+      for (const name of FLOODS) {
+        const flow = byFlood(name, () => flowOf(problem));
         if (flow === null) continue;
         answered.add(name);
         assertWholeFlow(problem, flow, units, name);
