@@ -31,11 +31,16 @@ test.each([
   ["definePiece", () => definePiece("N", "B", "R")],
   ["Grid.fromText", () => Grid.fromText(".", {}, { ".": 2 })],
   ["Grid.fromRows", () => Grid.fromRows([[0]], {}, { 0: 2 })],
-  ["Grid.from", () => Grid.from(1, 1, () => 1, { walls: [1] })],
+  ["Grid.from", () => Grid.from(1, 1, () => 1, {}, { walls: [1] })],
+  ["new Grid", () => new Grid(1, 1, {}, { layout: "odd-r" })],
   ["costAt", () => grid.costAt(0, 0, 5)],
   ["setCost", () => grid.setCost(0, 0, 2, 1, Infinity)],
   ["exitsAt", () => grid.exitsAt(0, 0, ["east"])],
   ["setExits", () => grid.setExits(0, 0, ["east"], ["west"])],
+  ["fencesAt", () => grid.fencesAt(0, 0, "east")],
+  ["setFence", () => grid.setFence(0, 0, "east", true, "south")],
+  ["linksAt", () => grid.linksAt(0, 0, to)],
+  ["setLink", () => grid.setLink(from, to, 1, { bothWays: true })],
   ["valueAt", () => field.valueAt(0, 0, "turns")],
   ["routeTo", () => field.routeTo(to, { arrive: "north" })],
   ["parseMap", () => parseMap(".", {}, { walls: "." })],
@@ -52,6 +57,11 @@ test.each([
 ])("%s refuses an argument too many, shows the right call and changes nothing", (name, call) => {
   expect(failure(call)).toMatch(new RegExp(`^BAD_OPTION: Unknown argument .* Use ${name}\\(`));
   expect([grid.costAt(0, 0), grid.exitsAt(0, 0).length, diagram.route(links)[0].distance]).toEqual([1, 8, 40]);
+  expect([grid.fencesAt(0, 0), grid.linksAt(0, 0)]).toEqual([[], []]);
+});
+
+test("Grid.from refuses a legend", () => {
+  expect(failure(() => Grid.from(1, 1, () => 1, { walls: [1] }))).toMatch(/^BAD_OPTION.*"walls".*"layout"/);
 });
 
 test("loadMap refuses a callback", async () => {

@@ -61,6 +61,17 @@ test("a framework sees each edit of a grid, and neither a search nor an edit tha
   expect(cells).toEqual([1, 2, 2]);
 });
 
+test("a framework sees each fence and link, and no edit that changes nothing", () => {
+  const grid = reactive(new Grid(3, 2, reactive({ layout: "odd-r" })));
+  const costs = watch(() => findRoute(grid, at(0, 0), at(2, 0)).cost);
+  const counts = watch(() => grid.fencesAt(1, 0).length + grid.linksAt(0, 0).length);
+  for (const present of [true, true, false, false]) {
+    grid.setFence(0, 0, "east", present);
+    grid.setLink(reactive(at(0, 0)), reactive(at(2, 0)), present ? 0.5 : Infinity);
+  }
+  expect([grid.layout, costs, counts]).toEqual(["odd-r", [2, 3, 0.5, 0.5, 2], [0, 1, 2, 1, 0]]);
+});
+
 test("a framework sees each edit of a diagram, and neither routing nor an edit that changes nothing", () => {
   const diagram = reactive(new Diagram(reactive([box("a", 0), box("b", 100)]), reactive({ spacing: 4 })));
   const turns = watch(() => diagram.route(reactive(LINKS))[0].turns);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { definePiece } from "../../src/index.ts";
+import { definePiece, planeRoute } from "../../src/index.ts";
 import { failure } from "../support/product.js";
 
 /** The moves in one eighth of the board, which stand for all of a symmetric piece's. */
@@ -35,6 +35,33 @@ test("a piece survives cloning, and later changes to its definition", () => {
   expect(definePiece(structuredClone(piece))).toEqual({ ...definePiece("B"), corners: "cut" });
 });
 
+test("a piece shows a length only where one was given, on every image of that move", () => {
+  const piece = definePiece({
+    moves: [
+      { dx: 1, dy: 0 },
+      { dx: 1, dy: 1, length: 1.5 },
+    ],
+  });
+  expect(piece.moves).toHaveLength(8);
+  for (const { dx, dy, ...rest } of piece.moves) {
+    expect(rest).toStrictEqual(dx * dy === 0 ? { range: 1 } : { range: 1, length: 1.5 });
+  }
+  expect(definePiece(structuredClone(piece))).toEqual(piece);
+});
+
+test("a vector that is given twice with one length keeps it, and the longer range", () => {
+  const moves = [2, 5].map((range) => ({ dx: 1, dy: 0, range, length: 3 }));
+  expect(definePiece({ moves, symmetric: false }).moves).toEqual([{ dx: 1, dy: 0, range: 5, length: 3 }]);
+});
+
+test("planeRoute counts moves, so it ignores lengths", () => {
+  const moves = [
+    { dx: 1, dy: 0, length: 0.1 },
+    { dx: 1, dy: 1, length: 100 },
+  ];
+  expect(planeRoute({ x: 0, y: 0 }, { x: 5, y: 3 }, { piece: { moves } }).moves).toBe(5n);
+});
+
 test.each([
   [{ moves: [] }, /^BAD_PIECE.*at least one move/],
   [{}, /^BAD_PIECE.*at least one move/],
@@ -43,6 +70,21 @@ test.each([
   [{ moves: [{ dx: 1 }] }, /^BAD_PIECE.*whole/],
   [{ moves: [[1, 2]] }, /^BAD_PIECE.*object/],
   ...[0, -1, 1.5, Number.NaN, "2", null].map((range) => [{ moves: [{ dx: 1, dy: 0, range }] }, /^BAD_PIECE.*range/]),
+  ...[0, -1, Infinity, Number.NaN, "2", null].map((length) => [
+    { moves: [{ dx: 1, dy: 0, length }] },
+    /^BAD_PIECE.*length/,
+  ]),
+  ...[1e-7, 2e9].map((length) => [{ moves: [{ dx: 1, dy: 0, length }] }, /^TOO_LARGE.*1e-6 to 1e9/]),
+  [{ moves: [1, 2].map((length) => ({ dx: 1, dy: 1, length })) }, /^BAD_PIECE.*two lengths, 1 and 2/],
+  [
+    {
+      moves: [
+        { dx: 1, dy: 0 },
+        { dx: 0, dy: -1, length: 2 },
+      ],
+    },
+    /^BAD_PIECE.*two lengths, 1 and 2/,
+  ],
   [{ moves: [{ dx: 1, dy: 0, rang: 2 }] }, /^BAD_PIECE.*Did you mean "range"/],
   [{ moves: [{ dx: 1, dy: 1 }], corners: "blocked" }, /^BAD_PIECE.*Did you mean "block"/],
   [{ moves: [{ dx: 1, dy: 1 }], symmetric: "no" }, /^BAD_PIECE.*true or false/],

@@ -1,0 +1,112 @@
+// Small maps with hexagons, fences, links and lengths, alone and mixed, under all the options.
+import assert from "node:assert/strict";
+import { describe, expect, test } from "vitest";
+import { flowTo, reach } from "../../../src/index.ts";
+import { assertAgrees, explained, runs } from "../../support/agree.js";
+import { withEnds, withGoals, withStarts } from "../../support/cases.js";
+import { assertField } from "../../support/field.js";
+import { byFlood, FLOODS } from "../../support/floods.js";
+import { assertCells, assertFlow, unitsOf } from "../../support/flow.js";
+import { anyDice, holds } from "../../support/generate.js";
+import { directionsOf } from "../../support/geometry.js";
+import { oracle, oracleField } from "../../support/oracle.js";
+import { assertBest, partOptions, plannerFor } from "../../support/planners.js";
+import { gridOfMap } from "../../support/product.js";
+import { FEATURES, optionsFor, randomWorld } from "../../support/worlds.js";
+
+/** With few options the fast algorithms run, and with many the general ones. */
+const anyShare = (roll) => roll.pick([0.03, 0.1, 0.1, 0.3, 0.5]);
+
+const routesOf = (field, routeAt) => field.cells().map((point) => routeAt(point).cells());
+
+describe.each([
+  ...FEATURES.map((feature) => [feature, () => [feature]]),
+  ["mixes of all four", (roll) => FEATURES.filter((feature) => roll.chance(feature === "hexagons" ? 0.3 : 0.75))],
+])("with %s", (_, featuresOf) => {
+  const worldOf = (roll, side) => randomWorld(roll, featuresOf(roll), side, 0.25);
+
+  test("every algorithm agrees with the oracle, with edits between queries", () => {
+    const before = runs.labelSearch;
+    holds(60, anyDice, (roll) => {
+      const world = worldOf(roll, 7);
+      const first = optionsFor(roll, world, anyShare(roll));
+      // The same options come again, to meet the tables that the edits have made stale.
+      for (const options of [first, first, optionsFor(roll, world, anyShare(roll))]) {
+        const problem = withEnds(roll, world.map, options);
+        if (problem) assertAgrees(problem, world.grid);
+        world.edit(roll, roll.between(1, 5));
+      }
+    });
+    expect(runs.labelSearch - before).toBeGreaterThan(80);
+  });
+
+  test("a planner agrees with the oracle, with edits between queries", () => {
+    holds(30, anyDice, (roll) => {
+      const world = worldOf(roll, 8);
+      const [prepared] = partOptions(optionsFor(roll, world, 0.3));
+      if (roll.chance(0.8)) prepared.minimize = roll.pick(["cost", "cost", ["cost", "turns"]]);
+      const plan = plannerFor(world.grid, prepared);
+      roll.list(4, () => {
+        const problem = withEnds(roll, world.map, { ...optionsFor(roll, world, roll.pick([0, 0.15])), ...prepared });
+        if (problem) explained(problem, "planner", () => assertBest(problem, plan(problem), oracle(problem)));
+        world.edit(roll, roll.between(0, 4));
+      });
+    });
+  });
+
+  test("reach agrees with the oracle from each flood, and keeps its answers through edits", () => {
+    holds(40, anyDice, (roll) => {
+      const world = worldOf(roll, 6);
+      const options = optionsFor(roll, world, anyShare(roll));
+      roll.list(2, () => {
+        const problem = withStarts(roll, structuredClone(world.map), options);
+        if (problem === null) return;
+        const flood = (grid = world.grid) => reach(grid, problem.from, problem.options);
+        const fields = [["reach", flood()], ...FLOODS.map((name) => [name, byFlood(name, flood)])];
+        world.edit(roll, roll.between(1, 5));
+        const expected = oracleField(problem);
+        for (const [name, field] of fields) {
+          if (field) explained(problem, name, () => assertField(problem, field, expected));
+        }
+        const [kept, fresh] = [fields[0][1], flood(gridOfMap(problem))].map((field) => routesOf(field, field.routeTo));
+        explained(problem, "a fresh grid", () => assert.deepEqual(kept, fresh));
+      });
+    });
+  });
+
+  test("flowTo agrees with the oracle from each flood, leads to a goal, and keeps its answers through edits", () => {
+    holds(25, anyDice, (roll) => {
+      const world = worldOf(roll, 4);
+      const options = optionsFor(roll, world, anyShare(roll));
+      roll.list(2, () => {
+        const problem = withGoals(roll, structuredClone(world.map), options, 0.2);
+        if (problem === null) return;
+        const flood = (grid = world.grid) => flowTo(grid, problem.to, problem.options);
+        const flows = [["flowTo", flood()], ...FLOODS.map((name) => [name, byFlood(name, flood)])];
+        world.edit(roll, roll.between(1, 5));
+        const units = unitsOf(problem, undefined, [undefined, roll.pick(directionsOf(problem.layout))]);
+        for (const [name, flow] of flows.filter(([, flow]) => flow)) {
+          explained(problem, name, () => {
+            assertFlow(flow, units);
+            assertCells(flow, units);
+          });
+        }
+        const [kept, fresh] = [flows[0][1], flood(gridOfMap(problem))].map((flow) => routesOf(flow, flow.routeFrom));
+        explained(problem, "a fresh grid", () => assert.deepEqual(kept, fresh));
+      });
+    });
+  });
+});
+
+test("following `next` arrives through cycles of free links", () => {
+  holds(40, anyDice, (roll) => {
+    const world = randomWorld(roll, roll.pick([[], [], ["hexagons"], ["fences"]]), 4, 0.2);
+    world.addLinks(roll, roll.between(2, 12), [0]);
+    for (const { from, to } of world.map.links) world.setLink(to, from, 0);
+    const options = { ...optionsFor(roll, world, 0.08), minimize: roll.pick(["cost", "turns", ["cost", "turns"]]) };
+    const problem = withGoals(roll, world.map, options, 0.2);
+    if (problem === null) return;
+    const units = unitsOf(problem, undefined, [undefined, roll.pick(directionsOf(problem.layout))]);
+    explained(problem, "flowTo", () => assertFlow(flowTo(world.grid, problem.to, problem.options), units));
+  });
+});
