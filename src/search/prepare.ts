@@ -27,7 +27,8 @@ export interface Planner {
   findRoute(from: Point | readonly Point[], to: Point | readonly Point[], options?: PlannerOptions): Route | null;
 }
 
-const PREPARED = ["piece", "size", "turnCost", "minimize"] as const satisfies readonly (keyof PrepareOptions)[];
+const PREPARED: readonly string[] = ["piece", "size", "turnCost", "minimize"] satisfies (keyof PrepareOptions)[];
+const PER_ROUTE = /* @__PURE__ */ OPTION_NAMES.filter((name) => !PREPARED.includes(name));
 
 /**
  * Studies a grid once, so that routes which minimise cost first are found several times as fast.
@@ -38,11 +39,11 @@ export function prepare(grid: Grid, options?: PrepareOptions): Planner;
 export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unknown[]): Planner {
   refuseExtra(extra, "prepare(grid, options)");
   checkOptions(options, OPTION_NAMES, "the options");
-  refuseMisplaced(options, (name) => !isPrepared(name), "differ from route to route. Give it to planner.findRoute");
+  refuseMisplaced(options, PER_ROUTE, "differ from route to route. Give it to planner.findRoute");
   const cells = terrainOf(grid);
-  const { turnCost } = options;
+  const { size, turnCost, minimize } = options;
   const piece = readPiece(options.piece ?? "4-way");
-  const terms = readTerms({ ...options, piece }, cells, false);
+  const terms = readTerms({ piece, size, turnCost, minimize }, cells, false);
   const [first, second] = terms.measures;
   const fixed: RouteOptions = { piece, size: terms.size, turnCost, minimize: second ? [first, second] : first };
   const solve = solverFor(erode(cells, terms.size), terms);
@@ -51,8 +52,8 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
       checkCall(from, more, others, "planner.findRoute(from, to, options), which returns the route");
       if (more === undefined) return solve(readQuery(grid, from, to, fixed, terms));
       checkOptions(more, OPTION_NAMES, "the options");
-      refuseMisplaced(more, isPrepared, "not change for a planner. Give it to prepare, once for each kind of unit");
-      const joined = Object.assign({}, more, fixed);
+      refuseMisplaced(more, PREPARED, "not change for a planner. Give it to prepare, once for each kind of unit");
+      const joined = join(fixed, more);
       return solve(readQuery(grid, from, to, joined, readTerms(joined, cells, false)));
     },
   };
@@ -75,14 +76,17 @@ function solverFor(terrain: Terrain, { movement, turning, measures }: Terms): (q
   };
 }
 
-function isPrepared(name: string): boolean {
-  return (PREPARED as readonly string[]).includes(name);
+/** Options are read by name, as `findRoute` reads them, since a spread would lose those that are inherited. */
+function join(fixed: RouteOptions, more: PlannerOptions): RouteOptions {
+  const joined: Record<string, unknown> = { ...fixed };
+  for (const name of PER_ROUTE) {
+    const value = more[name as keyof PlannerOptions];
+    if (value !== undefined) joined[name] = value;
+  }
+  return joined;
 }
 
-function refuseMisplaced(options: object, isMisplaced: (name: string) => boolean, advice: string): void {
-  for (const name in options) {
-    if (options[name as keyof object] !== undefined && isMisplaced(name)) {
-      throw new TurnwiseError("BAD_OPTION", `\`${name}\` may ${advice}.`);
-    }
-  }
+function refuseMisplaced(options: RouteOptions, misplaced: readonly string[], advice: string): void {
+  const name = misplaced.find((each) => options[each as keyof RouteOptions] !== undefined);
+  if (name !== undefined) throw new TurnwiseError("BAD_OPTION", `\`${name}\` may ${advice}.`);
 }
