@@ -8,6 +8,8 @@ const EDITS_PER_WHOLE = 1024;
 /** No call takes on more than this share of that work. */
 const MOST_AT_ONCE = 1 / 64;
 const FIRST_PACE = 64;
+/** Savings can run out while searches earn nothing. This much for each call still brings lost landmarks back. */
+const LEAST_IN_PAUSE = 64;
 /** The work that a search earns for each reading of its guide. It is less than the guide has saved it. */
 const WORK_PER_READING = 0.75;
 /** With no landmark ready a search saves nothing, and earns only this share of the usual. */
@@ -45,7 +47,9 @@ export class Upkeep {
     if (edits === 0 && !this.isWanted) return;
     const most = Math.max(FIRST_PACE, wholeWork * MOST_AT_ONCE);
     // Wear does less harm than a lost landmark, so it is given less.
-    this.purse = Math.min(most, this.purse + (landmarks.areHurt ? income : income / 4));
+    const earned = landmarks.areHurt ? income : income / 4;
+    const least = edits === 0 && (landmarks.areHurt || !isGuided) ? LEAST_IN_PAUSE : 0;
+    this.purse = Math.min(most, this.purse + Math.max(earned, least));
     if (this.purse > 0) this.purse -= landmarks.mend(this.purse, edits > 0 ? MANY_EDITS : 1);
     this.pace = edits > 0 ? 0 : Math.min(most, this.savings, 2 * this.pace + FIRST_PACE);
     if (this.pace > 0 && (landmarks.areHurt || landmarks.wear >= MANY_EDITS)) {
