@@ -39,6 +39,8 @@ export function fromBetterEnd(guides: LandmarkGuides, algorithms: readonly Algor
       if (starts.length > 1 || goals.cells.length > 1 || !guides.suits(problem)) return PASS;
       if (needs & Need.Terrain && (needs & (Need.EightWay | Need.SecondMeasure) || cutOff < Infinity)) return PASS;
       const start = view.cellAt(starts[0].x, starts[0].y);
+      // Going backward pays for the start, and a sum that is mostly that would round the routes' differences away.
+      if (view.terrain.costOf(start) > spanOf(problem) * problem.cheapest) return PASS;
       const fromBehind = guides.lead(goals.cells[0], start);
       if (fromBehind < WORTH_TURNING * problem.cheapest || fromBehind <= guides.lead(start, goals.cells[0]))
         return PASS;
