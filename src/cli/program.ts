@@ -148,6 +148,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .description("check a MovingAI scenario file's distances")
     .argument("<file>", "a .scen file; its maps are found beside it by name")
     .option("--map <file>", "the map for every row, in place of the one that the row names")
+    .option("--prepare", "prepare each map once, and route with its planner")
     .option("--json", "print the result as JSON")
     .addHelpText("after", examples("turnwise scenarios arena.map.scen"))
     .action(async (file, flags) => {

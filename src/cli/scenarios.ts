@@ -7,6 +7,7 @@ import type { Grid } from "../model/grid.js";
 import { checkInside } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { findRoute } from "../search/find-route.js";
+import { type Planner, prepare } from "../search/prepare.js";
 import { nameOf, withInput } from "./input.js";
 import { type MapFlags, openMap } from "./open-map.js";
 import { progressBar } from "./progress.js";
@@ -14,26 +15,32 @@ import { ANSWERED, counted, NO_ROUTE, rounded, type Status, type Terminal } from
 
 interface ScenarioFlags extends MapFlags {
   readonly map?: string;
+  readonly prepare?: boolean;
   readonly json?: boolean;
+}
+
+interface Router extends Planner {
+  readonly grid: Grid;
 }
 
 /** Some files print only two decimals. */
 const TOLERANCE = 0.01;
 const MOST_LISTED = 10;
+const OPTIONS = { piece: "8-way" } as const;
 
 export async function scenarios(path: string, flags: ScenarioFlags, terminal: Terminal): Promise<Status> {
   const rows = await withInput(path, terminal, (data) => readScenarios(decodeText(data)));
-  const grids = new Map<string, Grid>();
+  const routers = new Map<string, Router>();
   const bar = progressBar(terminal, rows.length);
   const misses: string[] = [];
   let [matched, skipped] = [0, 0];
   for (const [done, row] of rows.entries()) {
     try {
       const name = flags.map ?? row.map;
-      const grid = grids.get(name) ?? (await openMap(flags.map ?? findMap(path, name), flags, terminal)).grid;
-      grids.set(name, grid);
+      const router = routers.get(name) ?? (await openRouter(flags.map ?? findMap(path, name), flags, terminal));
+      routers.set(name, router);
       bar.show(done);
-      const distance = shortest(grid, row);
+      const distance = shortest(router, row);
       if (distance === "skipped") skipped++;
       else if (Math.abs((distance ?? 0) - row.distance) <= TOLERANCE) matched++;
       else misses.push(`Line ${row.line} gives ${row.distance}, but ${describe(distance)}.\n`);
@@ -54,11 +61,18 @@ export async function scenarios(path: string, flags: ScenarioFlags, terminal: Te
   return misses.length === 0 ? ANSWERED : NO_ROUTE;
 }
 
-function shortest(grid: Grid, { from, to }: Scenario): number | undefined | "skipped" {
+async function openRouter(path: string, flags: ScenarioFlags, terminal: Terminal): Promise<Router> {
+  const { grid } = await openMap(path, flags, terminal);
+  if (flags.prepare) return { grid, ...prepare(grid, OPTIONS) };
+  return { grid, findRoute: (from, to) => findRoute(grid, from, to, OPTIONS) };
+}
+
+function shortest(router: Router, { from, to }: Scenario): number | undefined | "skipped" {
+  const { grid } = router;
   checkInside(grid, from.x, from.y, "The start");
   checkInside(grid, to.x, to.y, "The goal");
   if (grid.costAt(from.x, from.y) === Infinity || grid.costAt(to.x, to.y) === Infinity) return "skipped";
-  return findRoute(grid, from, to, { piece: "8-way" })?.distance;
+  return router.findRoute(from, to)?.distance;
 }
 
 function describe(distance: number | undefined): string {

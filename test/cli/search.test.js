@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { Landmarks } from "../../src/search/planner/landmarks.ts";
 import { cli } from "../support/product.js";
 
 const map = "S....\n..#..\n.....\n...#G\n";
@@ -109,6 +110,17 @@ test("scenarios matches distances, takes 0 for no route, and skips ends on walls
     err: "",
   });
   expect((await scenarios(text, [], { watched: true })).err).toMatch(/^\r░+ 0% of 3\r█+░+ 33%/);
+});
+
+test("scenarios --prepare prepares a map once, and reports as it does without", async () => {
+  const text = row("0 0 1 1", 1.41) + row("0 0 3 0", 0) + row("0 0 2 0", 2) + row("0 0 1 0", 5);
+  const follow = vi.spyOn(Landmarks.prototype, "follow");
+  onTestFinished(() => follow.mockRestore());
+  const plain = await scenarios(text);
+  expect(plain).toMatchObject({ status: 1, out: expect.stringContaining("2 matched, 1 differed, 1 skipped") });
+  expect(follow).not.toHaveBeenCalled();
+  expect(await scenarios(text, ["--prepare"])).toEqual(plain);
+  expect([follow.mock.calls.length, new Set(follow.mock.contexts).size]).toEqual([3, 1]);
 });
 
 test("scenarios names a row that differs, and exits with 1", async () => {
