@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Diagram } from "../src/connectors/index.ts";
 import { parseMap } from "../src/formats/index.ts";
-import { definePiece, findRoute, Grid, planeRoute, reach, TurnwiseError } from "../src/index.ts";
+import { definePiece, findRoute, Grid, planeRoute, prepare, reach, TurnwiseError } from "../src/index.ts";
 
 const [from, to] = [0, 1].map((x) => ({ x, y: 0, note: "the caller's own" }));
 const grid = Grid.fromText("..#");
@@ -11,7 +11,7 @@ const ROUTE = "Symbol(methods) cost distance moves reached turns waypoints";
 const listed = (names) => names.map(String).sort().join(" ");
 
 test.each([
-  ["index", "Grid TurnwiseError definePiece findRoute planeRoute reach"],
+  ["index", "Grid TurnwiseError definePiece findRoute flowTo planeRoute prepare reach"],
   ["connectors/index", "Diagram labelPosition svgPath"],
   ["formats/index", "parseMap"],
   ["node/index", "loadMap"],
@@ -27,6 +27,8 @@ test.each([
   ["a route", findRoute(grid, from, to), ROUTE],
   ["a nearest route", findRoute(grid, from, { x: 2, y: 0 }, { nearest: true }), ROUTE],
   ["a waypoint", findRoute(grid, from, to).waypoints[0], "x y"],
+  ["a planner", prepare(grid), "findRoute"],
+  ["a planner's route", prepare(grid).findRoute(from, to), ROUTE],
   ["a field", reach(grid, from), "cells routeTo valueAt"],
   ["a field's route", reach(grid, from).routeTo(to), ROUTE],
   ["a plane route", planeRoute(from, to), "legs moves"],

@@ -1,4 +1,14 @@
-import { findRoute, planeRoute, type ReachOptions, type Route, reach } from "turnwise";
+import {
+  findRoute,
+  type Planner,
+  type PlannerOptions,
+  type PrepareOptions,
+  planeRoute,
+  prepare,
+  type ReachOptions,
+  type Route,
+  reach,
+} from "turnwise";
 import { type Box, Diagram, type Link, svgPath } from "turnwise/connectors";
 import { parseMap } from "turnwise/formats";
 import { loadMap } from "turnwise/node";
@@ -17,6 +27,11 @@ new Blob([renderPng({ grid, route })], { type: "image/png" });
 const shared: ReachOptions = { piece: "8-way", maxCost: 9 };
 findRoute(grid, starts, goals, shared);
 reach(grid, starts, shared);
+
+const unit: PrepareOptions = { piece: "8-way", turnCost: 1 };
+const order: PlannerOptions = { heading: "east", maxCost: 9 };
+const planner: Planner = prepare(grid, unit);
+planner.findRoute(starts, goals, order)?.cells();
 
 interface Shape extends Box {
   label: string;
@@ -49,4 +64,8 @@ export function neverCalled(level: { tilewidth: number; layers: object[] }, resp
   diagram.setBox({ id: "a", x: 0, y: 0, width: 9, label: "" });
   // @ts-expect-error: an argument too many
   findRoute(grid, starts, goals, {}, () => {});
+  // @ts-expect-error: it belongs to planner.findRoute
+  prepare(grid, { maxCost: 9 });
+  // @ts-expect-error: it belongs to prepare
+  planner.findRoute(starts, goals, { piece: "king" });
 }

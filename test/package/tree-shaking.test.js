@@ -3,11 +3,21 @@ import { bundle } from "../support/bundle.js";
 
 test.each([
   ["Grid, findRoute", ["model", "queues", "search"]],
+  ["Grid, prepare", ["model", "queues", "search"]],
   ["Grid", ["model"]],
   ["planeRoute", ["model", "plane", "queues"]],
 ])("a bundle of %s holds modules of %j alone, and no package", async (names, folders) => {
   const { modules } = await bundle(`export { ${names} } from "./index.js";`);
   expect([...new Set(modules.map((name) => name.replace(/^(\w+)\/.*/, "$1")))].sort()).toEqual(folders);
+});
+
+test("only a bundle with prepare holds landmark code", async () => {
+  const plannerModulesOf = async (names) => {
+    const { modules } = await bundle(`export { ${names} } from "./index.js";`);
+    return modules.filter((name) => /^search\/(prepare|planner\/|algorithms\/monotone-dive\/)/.test(name));
+  };
+  expect(await plannerModulesOf("Grid, findRoute, flowTo, reach")).toEqual([]);
+  expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.js");
 });
 
 test("a bundle that only draws leaves behind what builds a grid", async () => {
