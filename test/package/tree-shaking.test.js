@@ -8,7 +8,9 @@ test.each([
   ["planeRoute", ["model", "plane", "queues"]],
 ])("a bundle of %s holds modules of %j alone, and no package", async (names, folders) => {
   const { modules } = await bundle(`export { ${names} } from "./index.js";`);
-  expect([...new Set(modules.map((name) => name.replace(/^(\w+)\/.*/, "$1")))].sort()).toEqual(folders);
+  // The bundler's own runtime has a name that begins with a null.
+  const own = modules.filter((name) => !name.startsWith("\0"));
+  expect([...new Set(own.map((name) => name.replace(/^(\w+)\/.*/, "$1")))].sort()).toEqual(folders);
 });
 
 test("only a bundle with prepare holds landmark code", async () => {
