@@ -55,7 +55,8 @@ function assertConsistent(problem, bound) {
   const hops = [...rules.hops.values()];
   const turns = hops.flatMap((a) => hops.map((b) => [a, b, rules.turn(a.vector, b.vector).cost]));
   const check = (before, cost, after, { x, y }) => {
-    if (before <= after + cost + 1e-13 * (Math.abs(after) + cost)) return;
+    // Rounding is in proportion to the cell's own cost too, which a route has paid on its way in.
+    if (before <= after + cost + 1e-13 * (Math.abs(after) + cost + problem.costs[y][x])) return;
     assert.fail(`At (${x}, ${y}) the bound falls from ${before} to ${after} for a cost of ${cost}.`);
   };
   for (const point of openCells(problem.costs)) {

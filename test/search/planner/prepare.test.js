@@ -144,6 +144,20 @@ test("a large piece's planner follows edits after other sizes have pushed its ta
   for (let call = 0; call < 100; call++) expect(planner.findRoute(from, at(10, 0)).cost).toBe(16);
 });
 
+// Known fault: in view/regions.ts, a reopened cell that joins two regions keeps the region that it had before.
+test.fails.each([
+  ["a planner", (grid) => prepare(grid).findRoute],
+  ["findRoute", (grid) => (start, goal) => findRoute(grid, start, goal)],
+])("%s finds a cell that was once shut in, and is reopened between two regions", (_, finderFor) => {
+  const grid = Grid.fromText(".#.#.");
+  const find = finderFor(grid);
+  expect([find(to, from), find(from, at(4, 0))]).toEqual([null, null]);
+  for (const x of [1, 2, 3]) grid.setCost(x, 0, x === 2 ? Infinity : 1);
+  expect(find(from, at(4, 0))).toBeNull();
+  grid.setCost(2, 0, 1);
+  expect(find(from, to)?.cost).toBe(2);
+});
+
 test("a planner works behind a proxy and on a grid behind one, and a framework sees each edit", () => {
   const { reactive, watch } = reactivity();
   const grid = reactive(new Grid(3, 2));
