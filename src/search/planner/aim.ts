@@ -6,7 +6,7 @@ import { buildRoute, type Path } from "../../model/route.js";
 import { monotoneDive } from "../algorithms/monotone-dive/monotone-dive.js";
 import { type Algorithm, firstAnswer, PASS } from "../problem/algorithm.js";
 import { ANY_COSTS, ANY_VECTORS, Need } from "../problem/needs.js";
-import { type Problem, pose, spanOf } from "../problem/problem.js";
+import { extentOf, type Problem, pose } from "../problem/problem.js";
 import type { LandmarkGuides } from "./guides.js";
 
 const BY_COST = Need.LeastCost | ANY_COSTS | Need.TurnRules;
@@ -21,7 +21,7 @@ export function diveIfLikely(guides: LandmarkGuides): Algorithm {
     solve(problem: Problem): Path | null | typeof PASS {
       const { view, starts, goals, cheapest } = problem;
       const bound = guides.between(view.cellAt(starts[0].x, starts[0].y), goals.cells[0]);
-      return bound > (spanOf(problem) + 1) * cheapest ? PASS : monotoneDive.solve(problem);
+      return bound > (extentOf(problem) + 1) * cheapest ? PASS : monotoneDive.solve(problem);
     },
   };
 }
@@ -40,7 +40,7 @@ export function fromBetterEnd(guides: LandmarkGuides, algorithms: readonly Algor
       if (needs & Need.Terrain && (needs & (Need.EightWay | Need.SecondMeasure) || cutOff < Infinity)) return PASS;
       const start = view.cellAt(starts[0].x, starts[0].y);
       // Going backward pays for the start, and a sum that is mostly that would round the routes' differences away.
-      if (view.terrain.costOf(start) > spanOf(problem) * problem.cheapest) return PASS;
+      if (view.terrain.costOf(start) > extentOf(problem) * problem.cheapest) return PASS;
       const fromBehind = guides.lead(goals.cells[0], start);
       if (fromBehind < WORTH_TURNING * problem.cheapest || fromBehind <= guides.lead(start, goals.cells[0]))
         return PASS;

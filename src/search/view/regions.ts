@@ -77,7 +77,8 @@ class Regions implements Table {
     const around = new Set<number>();
     this.joins.forEach(cell, (neighbour) => around.add(this.regionOf(neighbour)));
     if (around.size > 1) for (const region of around) this.live[region] = false;
-    else if (around.size === 1) [this.regions[cell]] = around;
+    // A cell that was a wall may still bear the number of a region that it is no longer part of.
+    if (around.size > 0) this.regions[cell] = around.size === 1 ? [...around][0] : 0;
   }
 
   private regionOf(cell: number): number {

@@ -144,8 +144,7 @@ test("a large piece's planner follows edits after other sizes have pushed its ta
   for (let call = 0; call < 100; call++) expect(planner.findRoute(from, at(10, 0)).cost).toBe(16);
 });
 
-// Known fault: in view/regions.ts, a reopened cell that joins two regions keeps the region that it had before.
-test.fails.each([
+test.each([
   ["a planner", (grid) => prepare(grid).findRoute],
   ["findRoute", (grid) => (start, goal) => findRoute(grid, start, goal)],
 ])("%s finds a cell that was once shut in, and is reopened between two regions", (_, finderFor) => {
