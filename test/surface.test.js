@@ -6,6 +6,8 @@ import { definePiece, findRoute, Grid, planeRoute, prepare, reach, TurnwiseError
 
 const [from, to] = [0, 1].map((x) => ({ x, y: 0, note: "the caller's own" }));
 const grid = Grid.fromText("..#");
+const linked = new Grid(2, 1, { layout: "odd-r" });
+linked.setLink(from, to, 0);
 // A route keeps its methods under a symbol that no module exports, so that it can be cloned.
 const ROUTE = "Symbol(methods) cost distance moves reached turns waypoints";
 const listed = (names) => names.map(String).sort().join(" ");
@@ -26,6 +28,11 @@ test.each([
   ["a piece's move", definePiece("N").moves[0], "dx dy range"],
   ["a route", findRoute(grid, from, to), ROUTE],
   ["a nearest route", findRoute(grid, from, { x: 2, y: 0 }, { nearest: true }), ROUTE],
+  ["a route with a link", findRoute(linked, from, to), ROUTE.replace("moves", "links moves")],
+  ["a route's link", findRoute(linked, from, to).links[0], "from to"],
+  ["an end of a route's link", findRoute(linked, from, to).links[0].to, "x y"],
+  ["a grid's link", linked.linksAt(0, 0)[0], "cost to"],
+  ["the end of a grid's link", linked.linksAt(0, 0)[0].to, "x y"],
   ["a waypoint", findRoute(grid, from, to).waypoints[0], "x y"],
   ["a planner", prepare(grid), "findRoute"],
   ["a planner's route", prepare(grid).findRoute(from, to), ROUTE],
@@ -42,7 +49,7 @@ test.each([
 });
 
 test.each([
-  ["Grid", Grid, "constructor costAt exitsAt setCost setExits"],
+  ["Grid", Grid, "constructor costAt exitsAt fencesAt layout linksAt setCost setExits setFence setLink"],
   ["Diagram", Diagram, "constructor deleteBox route setBox"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {

@@ -99,7 +99,7 @@ test.each([
 
 test.each([
   ["square", (grid) => grid.setFence(0, 0, "northeast", true), /^BAD_OPTION.*"northeast".*"north", "east", "south"/],
-  ["square", (grid) => grid.setFence(0, 0, "eats", true), /^BAD_OPTION.*Did you mean "east"/],
+  ["square", (grid) => grid.setFence(0, 0, "East", true), /^BAD_OPTION.*Did you mean "east"/],
   ["square", (grid) => grid.setFence(0, 0, "east"), /^BAD_OPTION.*true or false/],
   ["square", (grid) => grid.setFence(0, 0, "east", 0), /^BAD_OPTION.*true or false/],
   ["square", (grid) => grid.setFence(3, 0, "west", true), /^OUTSIDE_GRID.*from 0 to 2/],

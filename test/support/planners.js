@@ -25,7 +25,7 @@ export function assertBest(problem, route, expected) {
   if (route === null) return;
   walk(problem, route);
   assertValues(route, problem.options.minimize, expected.values);
-  assert.equal(squaredGap([problem.to].flat(), route.waypoints.at(-1)), expected.gap);
+  assert.equal(squaredGap([problem.to].flat(), route.waypoints.at(-1), problem.layout), expected.gap);
 }
 
 /** Makes the same edits to a map and its grid: walls, openings, costs from `map.palette`, and a share of exits. */

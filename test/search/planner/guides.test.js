@@ -61,7 +61,7 @@ function assertConsistent(problem, bound) {
   };
   for (const point of openCells(problem.costs)) {
     for (const hop of hops) {
-      const cost = rules.hopCost(point.x, point.y, hop.vector, false);
+      const cost = rules.hopCost(point.x, point.y, hop, false);
       const next = { x: point.x + hop.vector[0], y: point.y + hop.vector[1] };
       if (cost < Infinity) check(bound(point, hop), cost, bound(next, hop), point);
     }
