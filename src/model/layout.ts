@@ -1,7 +1,7 @@
 import { COMPASS, DIRECTIONS, type Direction, type Vector } from "./direction.js";
 import { TurnwiseError } from "./error.js";
 import { readName, suggest } from "./names.js";
-import type { Point } from "./point.js";
+import type { Point, Size } from "./point.js";
 import { quote } from "./quote.js";
 
 /**
@@ -54,6 +54,10 @@ export class Lattice {
 
   outward(point: Point): Point {
     return this.isSquare ? point : { x: point.x >> this.doublesX, y: point.y >> this.doublesY };
+  }
+
+  gridSize({ width, height }: Size): Size {
+    return { width: width >> this.doublesX, height: height >> this.doublesY };
   }
 
   /** The shift in the terrain to the next cell in one of the layout's directions. */

@@ -18,6 +18,7 @@ export class Links {
   revision: number = 0;
   /** For each cell, 0 unless it is an end of a link. A hot loop reads this before it asks for a list. */
   readonly ends: Uint8Array;
+  private knownDearest: number | null = null;
   private readonly outgoing = new Map<number, Link[]>();
   private readonly incoming = new Map<number, Link[]>();
 
@@ -37,17 +38,27 @@ export class Links {
     return links;
   }
 
-  /** Infinity where there is no such link. */
-  costOf(from: number, to: number): number {
+  between(from: number, to: number): Link | undefined {
     const list = this.at(from);
     const link = list[placeIn(list, "to", to)];
-    return link?.to === to ? link.cost : Infinity;
+    return link?.to === to ? link : undefined;
+  }
+
+  /** Infinity where there is no such link. */
+  costOf(from: number, to: number): number {
+    return this.between(from, to)?.cost ?? Infinity;
+  }
+
+  get dearest(): number {
+    this.knownDearest ??= this.all().reduce((most, { cost }) => Math.max(most, cost), 0);
+    return this.knownDearest;
   }
 
   /** Adds a link or replaces it. One that costs Infinity is removed. */
   set(link: Link): void {
     this.count += +(link.cost < Infinity) - +(this.costOf(link.from, link.to) < Infinity);
     this.revision++;
+    this.knownDearest = null;
     this.file(this.outgoing, link.from, SOURCE, "to", link);
     this.file(this.incoming, link.to, TARGET, "from", link);
   }

@@ -2,8 +2,9 @@ import { DIRECTIONS, type Direction } from "../model/direction.js";
 import { isItemOfList, refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
+import type { Link } from "../model/links.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
-import type { Route } from "../model/route.js";
+import { LINK, type Path, type Route } from "../model/route.js";
 import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
 import { readFlowQuery } from "./problem/flow-query.js";
@@ -11,12 +12,14 @@ import type { FlowOptions } from "./problem/options.js";
 import { checkCall } from "./problem/query.js";
 import { readFacing } from "./problem/terms.js";
 import { KeptTree } from "./trees/kept-tree.js";
-import { cellsOf, valueAt } from "./trees/tree.js";
 import { withView } from "./view/view.js";
 
 /** Where a unit's next move ends. */
 export interface Stop extends Point {
-  /** The way it then faces, to pass to the next call. It is undefined after a hop with no compass name, such as a knight's. */
+  /**
+   * The way it then faces, to pass to the next call. After a link it is as it was.
+   * It is undefined after a hop with no compass name, such as a knight's.
+   */
   readonly heading: Direction | undefined;
 }
 
@@ -57,9 +60,12 @@ export function flowTo(grid: Grid, to: Point | readonly Point[], options: FlowOp
   checkCall(to, options, extra, "flowTo(grid, to, options)");
   const { query, leastGoalCost } = readFlowQuery(grid, to, options);
   return withView(query, (view) => {
+    const kept = new KeptTree(query, view, flood(query, view));
     const wallGoals = query.openGoals.filter((goal) => !view.isOpen(goal));
-    const walls = new Set(wallGoals.map(({ x, y }) => y * view.width + x));
-    return flowOf(new KeptTree(query, view, flood(query, view)), walls, query.limits[query.measures[0]], leastGoalCost);
+    const walls = new Set(
+      wallGoals.map((goal) => view.lattice.outward(goal)).map(({ x, y }) => y * kept.size.width + x),
+    );
+    return flowOf(kept, walls, query.limits[query.measures[0]], leastGoalCost);
   });
 }
 
@@ -72,7 +78,7 @@ function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, least
     valueAt(x: number, y: number, heading?: Direction, ...extra: unknown[]): number {
       refuseExtra(extra, "valueAt(x, y, heading)");
       checkWhole(x, y, "The cell");
-      const value = valueAt(tree, x, y, readFacing(lattice, heading, "The heading"));
+      const value = kept.valueAt(x, y, readFacing(lattice, heading, "The heading"));
       return value > cutOff || isWall(x, y) ? Infinity : value + leastGoalCost;
     },
     routeFrom(point: Point, ...rest: unknown[]): Route | null {
@@ -83,16 +89,28 @@ function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, least
     next(point: Point, ...rest: unknown[]): Stop | null {
       const { x, y } = readPoint(size, point, "The start");
       const facing = facingIn(lattice, point, rest, "next(point, heading)");
-      const place = tree.footprint.placeOf(x, y);
+      const column = lattice.column(x, y);
+      const row = lattice.row(x, y);
+      const place = tree.footprint.placeOf(column, row);
       if (place < 0 || tree.valueAt(place, facing) > cutOff || isWall(x, y)) return null;
+      const link = kept.hasLinks ? firstLink(tree.pathAt(column, row, facing, true)) : undefined;
+      if (link !== undefined) return stopAt(lattice, column + link.dx, row + link.dy, facing);
       const hop = tree.hopAt(place, facing);
       if (hop < 0) return null;
       const { dx, dy, range, direction } = hops[hop];
-      const count = range === 1 ? 1 : Math.min(range, tree.pathAt(x, y, facing, true).runs[1]) | 0;
-      return { x: x + count * dx, y: y + count * dy, heading: direction < 8 ? DIRECTIONS[direction] : undefined };
+      const count = range === 1 ? 1 : Math.min(range, tree.pathAt(column, row, facing, true).runs[1]) | 0;
+      return stopAt(lattice, column + count * dx, row + count * dy, direction);
     },
-    cells: () => cellsOf(tree).filter(({ x, y }) => !isWall(x, y)),
+    cells: () => kept.cells().filter(({ x, y }) => !isWall(x, y)),
   };
+}
+
+function firstLink({ runs, links }: Path): Link | undefined {
+  return runs[0] === LINK ? links?.[0] : undefined;
+}
+
+function stopAt({ doublesX, doublesY }: Lattice, column: number, row: number, facing: number): Stop {
+  return { x: column >> doublesX, y: row >> doublesY, heading: facing >>> 0 < 8 ? DIRECTIONS[facing] : undefined };
 }
 
 /** The heading that follows a point. What `map` and `forEach` add is none. */

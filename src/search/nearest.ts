@@ -16,8 +16,8 @@ import type { View } from "./view/view.js";
  */
 export function solveNearest(asked: Query, view: View, algorithms: readonly Algorithm[]): Route {
   const query = { ...asked, turning: asked.turning.withoutArrival() };
-  const { movement, turning, starts, targets } = query;
-  const startMisses = starts.map((start) => missOf(targets, start));
+  const { movement, turning, starts } = query;
+  const startMisses = starts.map((start) => missOf(query, start));
   const startMiss = startMisses.reduce((a, b) => Math.min(a, b));
   const routeAt = (miss: number): BuiltRoute | null => {
     if (miss === startMiss) {
@@ -37,16 +37,17 @@ export function solveNearest(asked: Query, view: View, algorithms: readonly Algo
   return route;
 }
 
-function missOf(targets: readonly Point[], { x, y }: Point): number {
+function missOf({ terrain, targets }: Query, { x, y }: Point): number {
   let miss = Infinity;
-  for (const target of targets) miss = Math.min(miss, (x - target.x) ** 2 + (y - target.y) ** 2);
+  for (const target of targets) miss = Math.min(miss, terrain.lattice.squaredLength(x - target.x, y - target.y));
   return miss;
 }
 
 function cellsAt({ terrain, targets }: Query, miss: number): Point[] {
   const cells: Point[] = [];
-  for (let across = 0; across * across <= miss; across++) {
-    const down = Math.sqrt(miss - across * across);
+  const { lattice } = terrain;
+  for (let across = 0; lattice.squaredLength(across, 0) <= miss; across++) {
+    const down = Math.sqrt((miss - lattice.squaredLength(across, 0)) / lattice.squaredLength(0, 1));
     if (!Number.isInteger(down)) continue;
     for (const { x, y } of targets) {
       for (const toX of [x - across, x + across]) {
@@ -62,19 +63,20 @@ function likelyMiss({ terrain, movement, starts, targets }: Query, view: View, s
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
   let least = startMiss;
   let budget = 4 * terrain.open.length;
-  const consider = (x: number, y: number, miss: number): void => {
-    const cell = terrain.cellAt(x, y);
-    if (isInside(terrain, x, y) && view.open[cell] === 1 && mayReach(cell)) least = miss;
+  const consider = (target: Point, dx: number, dy: number): void => {
+    const miss = terrain.lattice.squaredLength(dx, dy);
+    if (miss >= least || !isInside(terrain, target.x + dx, target.y + dy)) return;
+    const cell = terrain.cellAt(target.x + dx, target.y + dy);
+    if (view.open[cell] === 1 && mayReach(cell)) least = miss;
   };
   for (let radius = 1; radius * radius < least; radius++) {
     budget -= 8 * radius * targets.length;
     if (budget < 0) return null;
-    for (const { x, y } of targets) {
+    for (const target of targets) {
       for (let along = -radius; along <= radius; along++) {
-        const miss = radius * radius + along * along;
-        for (let out = -radius; out <= radius && miss < least; out += 2 * radius) {
-          consider(x + along, y + out, miss);
-          consider(x + out, y + along, miss);
+        for (let out = -radius; out <= radius; out += 2 * radius) {
+          consider(target, along, out);
+          consider(target, out, along);
         }
       }
     }
@@ -86,7 +88,6 @@ function missInReach(query: Query, view: View): number {
   // Only the limits bear on what is in reach, so the flood minimises a limited measure where there is one.
   const measures = [MEASURES.find((measure) => query.limits[measure] < Infinity) ?? "cost"];
   let least = Infinity;
-  for (const point of cellsOf(flood({ ...query, measures }, view)))
-    least = Math.min(least, missOf(query.targets, point));
+  for (const point of cellsOf(flood({ ...query, measures }, view))) least = Math.min(least, missOf(query, point));
   return least;
 }

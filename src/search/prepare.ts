@@ -42,7 +42,7 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
   refuseMisplaced(options, PER_ROUTE, "differ from route to route. Give it to planner.findRoute");
   const cells = terrainOf(grid);
   const { size, turnCost, minimize } = options;
-  const piece = readPiece(options.piece ?? "4-way");
+  const piece = typeof options.piece === "object" && options.piece !== null ? readPiece(options.piece) : options.piece;
   const terms = readTerms({ piece, size, turnCost, minimize }, cells, false);
   const [first, second] = terms.measures;
   const fixed: RouteOptions = { piece, size: terms.size, turnCost, minimize: second ? [first, second] : first };

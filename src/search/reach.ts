@@ -8,7 +8,6 @@ import { flood } from "./flood.js";
 import type { ReachOptions } from "./problem/options.js";
 import { checkCall, checkOptions, OPTION_NAMES, readQuery } from "./problem/query.js";
 import { KeptTree } from "./trees/kept-tree.js";
-import { cellsOf, valueAt } from "./trees/tree.js";
 import { withView } from "./view/view.js";
 
 /** Everywhere that a piece can get to. It keeps its answers through later searches and edits. */
@@ -53,13 +52,13 @@ function fieldOf(kept: KeptTree): Field {
     valueAt(x: number, y: number, ...extra: unknown[]): number {
       refuseExtra(extra, "valueAt(x, y)");
       checkWhole(x, y, "The cell");
-      return valueAt(kept.tree, x, y);
+      return kept.valueAt(x, y, FREE);
     },
     routeTo(point: Point, ...extra: unknown[]): Route | null {
       refuseExtraToItem(point, extra, "routeTo(point), and give options to reach");
       const { x, y } = readPoint(kept.size, point, "The goal");
       return kept.routeAt(x, y, FREE, Infinity);
     },
-    cells: () => cellsOf(kept.tree),
+    cells: () => kept.cells(),
   };
 }

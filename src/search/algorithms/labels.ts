@@ -1,4 +1,5 @@
 import { COST_TOLERANCE } from "../../model/limits.js";
+import type { Link } from "../../model/links.js";
 import type { Path } from "../../model/route.js";
 import { grow } from "../../queues/grow.js";
 import type { Measure } from "../problem/options.js";
@@ -30,6 +31,8 @@ export class Labels {
   words: Int32Array = new Int32Array(256 * Label.Words);
   /** A view of `words`, with a label's cost at half its index. */
   costs: Float64Array = new Float64Array(this.words.buffer);
+  /** For each label that extends its parent by a link, that link. It keeps its parent's hop. */
+  readonly links: Map<number, Link> = new Map();
   /** The next label to be made. Label 0 stands for none. */
   end: number = Label.Words;
 
@@ -60,7 +63,7 @@ export class Labels {
   }
 
   pathTo({ view, movement }: Problem, end: number): Path {
-    return walkBack(this.words, view.stride, { hops: movement.hops, way: 1 }, end);
+    return walkBack(this, view.stride, { hops: movement.hops, way: 1 }, end);
   }
 
   /** For a flood forward. `ends` has the best label of each cell in reach. */
@@ -88,7 +91,7 @@ export class Labels {
   }
 
   /** Copies the cell, parent and hop of these labels and of all that they extend, and renumbers the list to match. */
-  private keepAncestry(ends: Int32Array): Int32Array {
+  private keepAncestry(ends: Int32Array): Ancestry {
     const { words } = this;
     const renumbered = new Int32Array(this.end / Label.Words);
     let kept = 0;
@@ -107,7 +110,8 @@ export class Labels {
       copy[to + Label.Hop] = words[label + Label.Hop];
     }
     for (let i = 0; i < ends.length; i++) ends[i] = renumbered[ends[i] / Label.Words];
-    return copy;
+    const links = [...this.links].map(([label, link]) => [renumbered[label / Label.Words], link] as const);
+    return { words: copy, links: new Map(links.filter(([label]) => label !== 0)) };
   }
 }
 
@@ -116,7 +120,7 @@ class LabelTree implements Tree {
     readonly footprint: Footprint,
     private readonly values: Float64Array,
     private readonly best: Int32Array,
-    private readonly words: Int32Array,
+    private readonly ancestry: Ancestry,
     private readonly stride: number,
     private readonly travel: Travel,
   ) {}
@@ -126,11 +130,11 @@ class LabelTree implements Tree {
   }
 
   hopAt(place: number): number {
-    return this.words[this.best[place] + Label.Hop];
+    return this.ancestry.words[this.best[place] + Label.Hop];
   }
 
   pathAt(x: number, y: number): Path {
-    return walkBack(this.words, this.stride, this.travel, this.best[this.footprint.placeOf(x, y)]);
+    return walkBack(this.ancestry, this.stride, this.travel, this.best[this.footprint.placeOf(x, y)]);
   }
 }
 
@@ -150,7 +154,16 @@ export function bestOf<Item>(
   return best;
 }
 
-export function walkBack(words: Int32Array, stride: number, travel: Travel, end: number, firstMove?: boolean): Path {
+/** What it takes to follow labels back: the cell, parent and hop of each, and the links. */
+export type Ancestry = Pick<Labels, "words" | "links">;
+
+export function walkBack(
+  { words, links }: Ancestry,
+  stride: number,
+  travel: Travel,
+  end: number,
+  firstMove?: boolean,
+): Path {
   const trail = new Trail(
     travel,
     (words[end + Label.Cell] % stride) - 1,
@@ -158,6 +171,11 @@ export function walkBack(words: Int32Array, stride: number, travel: Travel, end:
     firstMove,
   );
   for (let label = end; words[label + Label.Parent] !== 0 && trail.wantsMore(); label = words[label + Label.Parent]) {
+    const link = links.size > 0 ? links.get(label) : undefined;
+    if (link !== undefined) {
+      trail.cross(link);
+      continue;
+    }
     const { dx, dy } = travel.hops[words[label + Label.Hop]];
     const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
     trail.back(words[label + Label.Hop], Math.abs(shift / (dy * stride + dx)) | 0);

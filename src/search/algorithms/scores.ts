@@ -1,4 +1,5 @@
 import { checkScratch } from "../../model/limits.js";
+import type { Link } from "../../model/links.js";
 import type { Path } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
 import type { Problem } from "../problem/problem.js";
@@ -7,6 +8,8 @@ import { table } from "../view/table.js";
 
 /** In `via`: the cell is a start. */
 export const START = 0xffff;
+/** In `via`: the best score came by a link. It is past any hop's index. */
+export const BY_LINK = 0x4000;
 
 /** A best-first search's scratch space, with a score for each cell. */
 export class Scores implements Sketch {
@@ -14,6 +17,8 @@ export class Scores implements Sketch {
   readonly best: Float64Array;
   /** How the best score came about. It means nothing for a cell without one. */
   readonly via: Uint16Array;
+  /** For each cell that has `BY_LINK`, the link. */
+  readonly links: Map<number, Link> = new Map();
   /** A ring of the cells with scores, so that a short search clears little. When it overflows, all are cleared. */
   private readonly touched: Int32Array;
   private touchedCount: number = 0;
@@ -35,6 +40,15 @@ export class Scores implements Sketch {
     for (const { x, y } of starts) this.set(this.terrain.cellAt(x, y), 0);
   }
 
+  /** Returns whether this is the best score yet at the link's end. */
+  offerLink(link: Link, score: number): boolean {
+    if (score >= this.best[link.to]) return false;
+    this.set(link.to, score);
+    this.via[link.to] = BY_LINK;
+    this.links.set(link.to, link);
+    return true;
+  }
+
   touch(cell: number): void {
     this.touched[this.touchedCount++ & (this.touched.length - 1)] = cell;
   }
@@ -43,6 +57,7 @@ export class Scores implements Sketch {
     if (this.touchedCount > this.touched.length) this.clearAll();
     else for (let i = 0; i < this.touchedCount; i++) this.repair(this.touched[i]);
     this.touchedCount = 0;
+    if (this.links.size > 0) this.links.clear();
   }
 
   addWall(cell: number): void {

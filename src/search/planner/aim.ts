@@ -5,7 +5,7 @@ import type { Point } from "../../model/point.js";
 import { buildRoute, type Path } from "../../model/route.js";
 import { monotoneDive } from "../algorithms/monotone-dive/monotone-dive.js";
 import { type Algorithm, firstAnswer, PASS } from "../problem/algorithm.js";
-import { ANY_COSTS, ANY_VECTORS, Need } from "../problem/needs.js";
+import { ANY_BARS, ANY_COSTS, ANY_VECTORS, Need } from "../problem/needs.js";
 import { extentOf, type Problem, pose } from "../problem/problem.js";
 import type { LandmarkGuides } from "./guides.js";
 
@@ -66,7 +66,7 @@ function backward(runs: readonly number[], hops: number): number[] {
  */
 export function likeliestGoalFirst(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
   return {
-    handles: BY_COST | ANY_VECTORS | Need.Exits | Need.Facing | Need.Runs,
+    handles: BY_COST | ANY_VECTORS | ANY_BARS | Need.Lengths | Need.Facing | Need.Runs,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, movement, turning, starts, goals, cheapest } = problem;
       if (starts.length > 1 || goals.cells.length === 1 || !guides.suits(problem)) return PASS;

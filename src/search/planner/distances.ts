@@ -5,13 +5,12 @@ import { isInside } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { roughQueue } from "../../queues/rough-queue.js";
 import { costRange } from "../view/cost-range.js";
-import { passesFlanks } from "../view/hops.js";
-import * as networks from "./network.js";
+import { isPassable } from "../view/hops.js";
+import type { Network } from "./network.js";
 import * as rulers from "./ruler.js";
 
 const QUEUE = roughQueue;
 const { FARTHEST, UNREACHED } = rulers;
-const { weightOf } = networks;
 
 const MOST_BYTES = 1.1 * 2 ** 29;
 const AT_ONCE = 256;
@@ -35,11 +34,11 @@ export class Distances {
   /** The entry of a node is `cell << shift`, plus its landmark's offset, plus its axis. */
   readonly entries: Uint16Array;
   readonly shift: number;
-  readonly network: networks.Network;
+  readonly network: Network;
   /** Another of the same size may take its place. */
   terrain: Terrain;
 
-  constructor(terrain: Terrain, network: networks.Network) {
+  constructor(terrain: Terrain, network: Network) {
     const cells = terrain.open.length;
     this.shift = Math.min(4, Math.floor(Math.log2(MOST_BYTES / (2 * cells))));
     if (this.shift < 2) {
@@ -116,10 +115,12 @@ export class Distances {
         if (long && !this.staysInside(cell, hops[i])) continue;
         const next = (entry + SHIFTS[i]) | 0;
         const soonest = Math.min(distance + LEAST_TICKS[i], FARTHEST);
-        if (entries[next] <= soonest || open[next >> shift] === 0 || !passesFlanks(terrain, cell, hops[i])) continue;
+        if (entries[next] <= soonest || open[next >> shift] === 0 || !isPassable(terrain, cell, hops[i])) continue;
         this.lower(
           next,
-          costs === null ? soonest : distance + ruler.ticksIn(weightOf(terrain, hops[i].length, cell, next >> shift)),
+          costs === null
+            ? soonest
+            : distance + ruler.ticksIn(this.network.weightOf(terrain, hops[i].length, cell, next >> shift)),
         );
       }
     }
@@ -137,8 +138,8 @@ export class Distances {
     const { entries, shift, terrain } = this;
     const to = cell + hop.dy * terrain.stride + hop.dx;
     if (terrain.open[cell] === 0 || !this.staysInside(cell, hop)) return;
-    if (terrain.open[to] === 0 || !passesFlanks(terrain, cell, hop)) return;
-    const weight = weightOf(terrain, hop.length, cell, to);
+    if (terrain.open[to] === 0 || !isPassable(terrain, cell, hop)) return;
+    const weight = this.network.weightOf(terrain, hop.length, cell, to);
     for (const { offset, ruler, unsettled } of landmarks) {
       if (ruler === null) continue;
       const here = (cell << shift) + offset + axis;

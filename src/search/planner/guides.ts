@@ -23,10 +23,10 @@ export class LandmarkGuides implements Guides {
     this.landmarks = landmarks;
   }
 
-  /** Landmarks know nothing of an end on a wall. A `turnCost` function may price a turn from the heading lower. */
+  /** Landmarks know nothing of links, or of an end on a wall. A `turnCost` function may price a turn from the heading lower. */
   suits({ measures, needs, turning }: Problem): boolean {
     const { ready, distances } = this.landmarks;
-    const applies = measures[0] === "cost" && (needs & (Need.OpenEnds | Need.Reverse)) === 0;
+    const applies = measures[0] === "cost" && (needs & (Need.OpenEnds | Need.Reverse | Need.Links)) === 0;
     return applies && ready.length > 0 && turning.least >= distances.network.turnPrice;
   }
 
@@ -52,10 +52,10 @@ export class LandmarkGuides implements Guides {
     for (let i = 0; i < ready.length; i++) {
       const { offset, ruler } = ready[i];
       const ticks = Math.abs(entries[(from << shift) + offset] - entries[(to << shift) + offset]);
-      most = Math.max(most, ticks * (ruler as Ruler).unitOn(terrain));
+      most = Math.max(most, ticks * (ruler as Ruler).unitOn(terrain, network));
     }
     // It compares the first axis of both, and a route may set off and arrive along another.
-    return most - 2 * network.turnPrice + (terrain.costOf(to) - terrain.costOf(from)) / 2;
+    return most - 2 * network.turnPrice + network.share * (terrain.costOf(to) - terrain.costOf(from));
   }
 
   guideFor(problem: Problem): Guide | null {
@@ -108,6 +108,7 @@ class LandmarkGuide implements Guide {
   private readonly active: number[] = [];
   // These start as fractions, so that V8 makes the fields doubles.
   private readonly unit: number = 0.5;
+  private readonly share: number = 0.5;
   private readonly goalCost: number = 0.5;
 
   constructor(owner: LandmarkGuides, { view, goals }: Problem, chosen: readonly number[]) {
@@ -118,7 +119,8 @@ class LandmarkGuide implements Guide {
     this.shift = distances.shift;
     this.axisOf = distances.network.axisOf;
     this.costs = costs;
-    this.unit = (ready[chosen[0]].ruler as Ruler).unitOn(view.terrain);
+    this.share = distances.network.share;
+    this.unit = (ready[chosen[0]].ruler as Ruler).unitOn(view.terrain, distances.network);
     this.goalCost = costs === null ? 1 : goals.cells.reduce((least, cell) => Math.min(least, costs[cell]), Infinity);
     for (const i of chosen) this.active.push(ready[i].offset, LEAST[i], MOST[i]);
   }
@@ -136,6 +138,6 @@ class LandmarkGuide implements Guide {
       more = (distance - active[i + 2] - ticks) | 0;
       ticks = (ticks + (more & ~(more >> 31))) | 0;
     }
-    return costs === null ? ticks * this.unit : ticks * this.unit + (this.goalCost - costs[cell]) / 2;
+    return costs === null ? ticks * this.unit : ticks * this.unit + this.share * (this.goalCost - costs[cell]);
   }
 }

@@ -1,5 +1,5 @@
 import type { Terrain } from "../../model/terrain.js";
-import { type Network, weightOf } from "./network.js";
+import type { Network } from "./network.js";
 
 /** In place of a distance: the landmark doesn't reach this node. */
 export const UNREACHED = 0xffff;
@@ -32,9 +32,9 @@ export class Ruler {
   }
 
   /** The cost of one tick. Unless all the arithmetic is exact it is a shade less, by more than rounding could add. */
-  unitOn({ fractionalCells }: Terrain): number {
+  unitOn({ fractionalCells }: Terrain, { share }: Network): number {
     const unit = this.base / this.ticks;
-    const exact = fractionalCells === 0 && (this.ticks & (this.ticks - 1)) === 0 && this.base === 1;
+    const exact = share === 0.5 && fractionalCells === 0 && (this.ticks & (this.ticks - 1)) === 0 && this.base === 1;
     return exact ? unit : unit * (1 - 2 ** -48);
   }
 
@@ -53,7 +53,7 @@ export function chooseRuler(terrain: Terrain, network: Network, widest: number, 
   const usual = costs[costs.length >> 2] ?? 1;
   const base = terrain.fractionalCells === 0 && usual < 8 ? 1 : usual;
   const { hops } = network;
-  const weights = cells.map((cell, i) => weightOf(terrain, hops[i % hops.length].length, cell, cell + 1));
+  const weights = cells.map((cell, i) => network.weightOf(terrain, hops[i % hops.length].length, cell, cell + 1));
   if (network.turnPrice > 0 && network.turnPrice < MOST_TICKS * base) weights.push(network.turnPrice);
   const room = (FARTHEST * base) / widest;
   let best = new Ruler(base, 1);

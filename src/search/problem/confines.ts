@@ -15,8 +15,10 @@ const CELLS_PER_SMALL_AREA = 128;
 /** The most columns or rows that a route within the limits can cross. */
 export function radiusOf(query: Query): number {
   const { terrain, movement, limits } = query;
-  // A goal on a wall costs 1, whatever the other cells do.
-  const byCost = limits.cost === Infinity ? Infinity : limits.cost / costRange(terrain).least + movement.span;
+  if (terrain.links !== null) return Infinity;
+  // The most columns or rows to a unit of length. A goal on a wall costs 1, whatever the other cells do.
+  const pace = (movement.lattice.isSquare ? 1 : 2) / movement.stretch;
+  const byCost = limits.cost === Infinity ? Infinity : (pace * limits.cost) / costRange(terrain).least + movement.span;
   return Math.floor(Math.min(byCost, hopsWithinCounts(query) * Math.max(1, movement.span)));
 }
 
@@ -27,12 +29,12 @@ export function isConfined({ query, view, starts }: Problem): boolean {
 
 /** Limits that every route within the problem's own limits meets. Each is as tight as the others make it. */
 export function impliedLimits({ query, view, movement, turning, limits, cheapest }: Problem): Limits {
+  if (view.links !== null) return limits;
   const hops = Math.min(hopsWithinCounts(query), Math.ceil(limits.cost / cheapest));
   const moves = Math.min(limits.moves, hops);
   const turns = Math.min(limits.turns, moves + 1);
   if (hops === Infinity) return { cost: limits.cost, turns, moves };
-  const longest = movement.hops.reduce((most, { length }) => Math.max(most, length), 1);
-  const dearest = hops * longest * Math.max(1, costRange(view.terrain).most) + turns * turning.mostAllowed;
+  const dearest = hops * movement.longest * Math.max(1, costRange(view.terrain).most) + turns * turning.mostAllowed;
   return { cost: Math.min(limits.cost, dearest * (1 + 2 * COST_TOLERANCE)), turns, moves };
 }
 

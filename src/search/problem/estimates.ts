@@ -5,6 +5,7 @@ import { type Goals, gap } from "./goals.js";
 import { type Guide, guideOf } from "./guide.js";
 import type { Measure } from "./options.js";
 import type { Problem } from "./problem.js";
+import { Shortcuts } from "./shortcuts.js";
 
 // Lower bounds on what it takes to cover `across` columns and `down` rows. One hop lowers each by at most its own
 // measure, so a search that follows them never has to reopen a cell.
@@ -28,6 +29,17 @@ export class MoveBound {
     this.parity = oneGoal && hops.every(({ dx, dy, range }) => range === 1 && ((dx + dy) & 1) === 1) ? 1 : 0;
   }
 
+  /** The bound to a problem's goals by way of its links, or null where there are none. A link keeps no parity. */
+  static throughLinks({ view, movement, goals }: Problem): Shortcuts | null {
+    if (view.links === null) return null;
+    const bound = new MoveBound(movement, false);
+    return new Shortcuts(view.terrain, view.links, goals, {
+      key: `moves ${bound.across} ${bound.down} ${bound.both}`,
+      walk: (across, down) => bound.leastMoves(across, down),
+      link: () => 1,
+    });
+  }
+
   leastMoves(across: number, down: number): number {
     const moves = Math.ceil(Math.max(across / this.across, down / this.down, (across + down) / this.both));
     return moves + ((moves ^ across ^ down) & this.parity);
@@ -45,6 +57,7 @@ export class Estimates {
   private readonly way: number;
   private readonly moveBound: MoveBound | null;
   private readonly guide: Guide | null;
+  private readonly movesByLinks: Shortcuts | null;
 
   /** `way` is -1 for a search in reverse, which travels against the piece's directions. */
   constructor(problem: Problem, ends: Goals, way: 1 | -1) {
@@ -52,6 +65,7 @@ export class Estimates {
     this.problem = problem;
     this.ends = ends;
     this.way = way;
+    this.movesByLinks = problem.counts.moves && ends.cells.length > 0 ? MoveBound.throughLinks(problem) : null;
     this.guide = way > 0 ? guideOf(problem) : null;
     this.moveBound = problem.counts.moves ? new MoveBound(problem.movement, ends.cells.length === 1) : null;
   }
@@ -65,6 +79,11 @@ export class Estimates {
     const { ends, moveBound, guide, way } = this;
     if (ends.cells.length === 0) return;
     const { view, movement, turning, cheapest } = this.problem;
+    if (view.links !== null) {
+      this.cost = guide?.at(view.cellAt(x, y), 0) ?? 0;
+      this.moves = Math.max(0, (this.movesByLinks?.at(x, y) ?? 0) - +midMove);
+      return;
+    }
     const across = gap(x, ends.left, ends.right);
     const down = gap(y, ends.top, ends.bottom);
     this.turns =

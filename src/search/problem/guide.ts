@@ -1,4 +1,7 @@
+import type { Links } from "../../model/links.js";
+import { leastDistance } from "../../model/norm.js";
 import type { Problem } from "./problem.js";
+import { Shortcuts } from "./shortcuts.js";
 
 /**
  * A lower bound on the cost from an open cell to a problem's goals, which knows of walls and terrain.
@@ -16,8 +19,31 @@ export interface Guides {
   guideFor(problem: Problem): Guide | null;
 }
 
-/** Null without a planner, and where a planner has nothing to add. It is for a search from the starts. */
+/**
+ * For a search from the starts. Null without a planner, and where a planner has nothing to add.
+ * Where there are links, a search's own estimate may overstate, and this takes its place.
+ */
 export function guideOf(problem: Problem): Guide | null {
-  const { guides } = problem.query;
-  return guides === null ? null : guides.guideFor(problem);
+  const { query, view, goals } = problem;
+  if (view.links !== null) return goals.cells.length === 0 ? null : new LinkGuide(problem, view.links);
+  return query.guides === null ? null : query.guides.guideFor(problem);
+}
+
+class LinkGuide implements Guide {
+  private readonly shortcuts: Shortcuts;
+  private readonly stride: number;
+
+  constructor({ view, movement: { norm }, goals, cheapest }: Problem, links: Links) {
+    this.stride = view.stride;
+    this.shortcuts = new Shortcuts(view.terrain, links, goals, {
+      key: `cost ${norm} ${cheapest}`,
+      walk: (across, down) => cheapest * leastDistance(norm, across, down),
+      link: (cost) => cost,
+    });
+  }
+
+  at(cell: number): number {
+    const row = (cell / this.stride) | 0;
+    return this.shortcuts.at(cell - row * this.stride - 1, row - 1);
+  }
 }

@@ -6,7 +6,7 @@ export const Need = {
   SecondMeasure: 1 << 3,
   /** A limit on a measure other than the first. Every algorithm obeys a limit on the first, as a cut-off. */
   OtherLimit: 1 << 4,
-  /** The piece's vectors are the eight single steps. With neither this nor `OtherVectors`, they are the four. */
+  /** The piece's vectors are the eight single steps. With neither this nor `OtherVectors`, they are the four. Hexagons have others. */
   EightWay: 1 << 5,
   OtherVectors: 1 << 6,
   /** A component of 32 or more, which is wider than a word. */
@@ -34,10 +34,16 @@ export const Need = {
   Reverse: 1 << 20,
   /** The goals differ in cost. */
   GoalCosts: 1 << 21,
+  Fences: 1 << 22,
+  Links: 1 << 23,
+  /** Cost counts, and some hop's length is not the distance that it covers. */
+  Lengths: 1 << 24,
 } as const;
 
 export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;
 export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
+/** All that `letsLeave` may refuse for a cell's own sake. */
+export const ANY_BARS: number = Need.Exits | Need.Fences;
 export const ANY_RANGES: number = Need.Leaps | Need.LimitedSlides | Need.Slides;
 /** With one price for all turns. */
 export const ANY_COSTS: number = Need.Terrain | Need.WideCosts | Need.TurnPrice;

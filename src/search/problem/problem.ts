@@ -18,7 +18,7 @@ export interface Problem extends Pick<Query, "movement" | "turning" | "measures"
   readonly counts: Readonly<Record<Measure, boolean>>;
   /** The limit on the first measure. */
   readonly cutOff: number;
-  /** The least that a hop can pay for each unit of its length. */
+  /** The least that a hop can pay for each unit of the piece's norm. */
   readonly cheapest: number;
   /** A start may be a wall. */
   readonly starts: readonly Point[];
@@ -50,9 +50,11 @@ export function pose(query: Query, view: View): Problem {
     grid:
       when(counts.cost && least < most, Need.Terrain) |
       when(counts.cost && !narrow, Need.WideCosts) |
-      when(terrain.oneWayCells > 0, Need.Exits),
+      when(terrain.oneWayCells > 0, Need.Exits) |
+      when(terrain.fencedCells > 0, Need.Fences) |
+      when(terrain.links !== null, Need.Links),
     from: when(starts.length === 0, Need.Reverse),
-    piece: pieceNeeds(movement, counts.moves),
+    piece: pieceNeeds(movement, counts.moves) | when(counts.cost && movement.stretched, Need.Lengths),
     minimize:
       (first === "cost" ? Need.LeastCost : first === "turns" ? Need.FewestTurns : Need.FewestMoves) |
       when(measures.length > 1, Need.SecondMeasure),
@@ -74,7 +76,7 @@ export function pose(query: Query, view: View): Problem {
   };
   let needs = 0;
   for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
-  const cheapest = wallGoal || least === Infinity ? Math.min(1, least) : least;
+  const cheapest = (wallGoal || least === Infinity ? Math.min(1, least) : least) * movement.stretch;
   const cutOff = limits[first];
   return {
     query,

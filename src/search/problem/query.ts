@@ -2,7 +2,7 @@ import { TurnwiseError } from "../../model/error.js";
 import { refuseExtra } from "../../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { checkKeys } from "../../model/names.js";
-import { type Point, readPoints } from "../../model/point.js";
+import { isInside, type Point, readPoints } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { erode } from "../view/erosion.js";
 import type { Overlay } from "../view/view.js";
@@ -71,11 +71,11 @@ export function readQuery(
   const cells = terrainOf(grid);
   const isFlow = from === NO_START;
   if (!isFlow && known === undefined) checkOptions(options, OPTION_NAMES, "the options");
-  const starts = isFlow ? [] : readPoints(cells, from, "The start");
+  const starts = isFlow ? [] : readPlaces(cells, from, "The start");
   if (starts.length === 0 && !isFlow)
     throw new TurnwiseError("BAD_POINT", "There is no start. Give at least one point.");
-  const targets = readPoints(cells, to, "The goal");
-  const avoid = readPoints(cells, options.avoid ?? [], "The point to avoid");
+  const targets = readPlaces(cells, to, "The goal");
+  const avoid = readPlaces(cells, options.avoid ?? [], "The point to avoid");
   const terms = known ?? readTerms(options, cells, isFlow);
   const { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest } = terms;
 
@@ -101,10 +101,22 @@ export function readQuery(
   };
 }
 
-function checkStart(terrain: Terrain, { x, y }: Point, size: number): void {
-  if (terrain.isOpen({ x, y })) return;
-  const cause = size === 1 ? "is on a wall" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
-  const fitsSwapped = y < terrain.width && terrain.isOpen({ x: y, y: x });
+/** Points of the grid, as points of its terrain. */
+function readPlaces(cells: Terrain, points: Point | readonly Point[], role: string): Point[] {
+  const { lattice } = cells;
+  if (lattice.isSquare) return readPoints(cells, points, role);
+  return readPoints(lattice.gridSize(cells), points, role).map((point) => lattice.inward(point));
+}
+
+function checkStart(terrain: Terrain, start: Point, size: number): void {
+  if (terrain.isOpen(start)) return;
+  const { lattice } = terrain;
+  const { x, y } = lattice.outward(start);
+  const cause =
+    size === 1
+      ? "is on a wall"
+      : `puts a piece of ${size} × ${size} cells on a wall${terrain.fencedCells > 0 ? ", across a fence" : ""} or over the edge`;
+  const fitsSwapped = isInside(lattice.gridSize(terrain), y, x) && terrain.isOpen(lattice.inward({ x: y, y: x }));
   const hint = fitsSwapped ? ` If x and y are swapped, (${y}, ${x}) is open.` : "";
   throw new TurnwiseError(
     "START_ON_WALL",

@@ -1,3 +1,4 @@
+import type { Link } from "../../model/links.js";
 import type { Path } from "../../model/route.js";
 import type { Footprint } from "./footprint.js";
 import { Trail, type Travel, type Tree } from "./tree.js";
@@ -11,6 +12,8 @@ export class CostTree implements Tree {
   readonly hops: Uint8Array;
   /** The last run's hops, where that can be more than 1. */
   readonly lengths: Int32Array | null;
+  /** For each place whose route came to it by a link, that link. Its entry in `hops` is then any but 0. */
+  readonly links: Map<number, Link> = new Map();
   private readonly travel: Travel;
 
   constructor({ hops, way }: Travel, footprint: Footprint, withLengths: boolean) {
@@ -36,7 +39,9 @@ export class CostTree implements Tree {
       this.hops[place] > 0 && trail.wantsMore();
       place = this.footprint.placeOf(trail.x, trail.y)
     ) {
-      trail.back(this.hops[place] - 1, this.lengths?.[place] ?? 1);
+      const link = this.links.size > 0 ? this.links.get(place) : undefined;
+      if (link !== undefined) trail.cross(link);
+      else trail.back(this.hops[place] - 1, this.lengths?.[place] ?? 1);
     }
     return trail.path();
   }

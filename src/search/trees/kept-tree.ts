@@ -1,12 +1,12 @@
 import type { Vector } from "../../model/direction.js";
 import type { Lattice } from "../../model/layout.js";
 import type { Hop } from "../../model/movement.js";
-import type { Size } from "../../model/point.js";
+import type { Point, Size } from "../../model/point.js";
 import { buildRoute, type Ground, type Route } from "../../model/route.js";
 import { FREE, type Turning } from "../../model/turning.js";
 import type { Query } from "../problem/query.js";
 import type { View } from "../view/view.js";
-import { type Tree, valueAt } from "./tree.js";
+import { cellsOf, type Tree, valueAt } from "./tree.js";
 
 /** A tree, with all that it takes to build its routes after the grid has been edited or dropped. */
 export class KeptTree implements Ground {
@@ -14,6 +14,7 @@ export class KeptTree implements Ground {
   readonly lattice: Lattice;
   /** That of the grid. */
   readonly size: Size;
+  readonly hasLinks: boolean;
   readonly hops: readonly Hop[];
   private readonly turning: Turning;
   /** Whether a route's value is its cost, so that the cells' costs needn't be kept. */
@@ -25,19 +26,38 @@ export class KeptTree implements Ground {
   constructor({ movement, turning, measures, goalCosts }: Query, view: View, tree: Tree) {
     this.tree = tree;
     this.lattice = view.lattice;
-    this.size = { width: view.width >> view.lattice.doublesX, height: view.height >> view.lattice.doublesY };
+    this.size = view.lattice.gridSize(view);
+    this.hasLinks = view.links !== null;
     this.hops = movement.hops;
     this.turning = turning;
     this.valuesAreCosts = measures[0] === "cost" && goalCosts === null;
     if (!this.valuesAreCosts && view.costs !== null) this.keepCosts(view, view.costs);
   }
 
-  /** Null where the cell has no route within the cut-off. */
+  /** For a cell of the grid, or any other whole x and y. */
+  valueAt(x: number, y: number, facing: number): number {
+    return valueAt(this.tree, this.lattice.column(x, y), this.lattice.row(x, y), facing);
+  }
+
+  /** The cells of the grid that are in reach, row by row. */
+  cells(): Point[] {
+    const { lattice } = this;
+    if (lattice.isSquare) return cellsOf(this.tree);
+    const points = cellsOf(this.tree).map((point) => lattice.outward(point));
+    return lattice.doublesY ? points.sort((a, b) => a.y - b.y || a.x - b.x) : points;
+  }
+
+  /** Null where the cell of the grid has no route within the cut-off. */
   routeAt(x: number, y: number, facing: number, cutOff: number): Route | null {
-    const value = valueAt(this.tree, x, y, facing);
+    const value = this.valueAt(x, y, facing);
     if (value === Infinity || value > cutOff) return null;
     const turning = facing === FREE ? this.turning : this.turning.withHeading(facing);
-    const route = buildRoute(this, this.hops, turning, this.tree.pathAt(x, y, facing));
+    const route = buildRoute(
+      this,
+      this.hops,
+      turning,
+      this.tree.pathAt(this.lattice.column(x, y), this.lattice.row(x, y), facing),
+    );
     if (this.valuesAreCosts) route.cost = value;
     return route;
   }

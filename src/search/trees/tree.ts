@@ -1,6 +1,7 @@
+import type { Link } from "../../model/links.js";
 import type { Hop } from "../../model/movement.js";
 import type { Point } from "../../model/point.js";
-import { BackwardPath, type Path } from "../../model/route.js";
+import { BackwardPath, LINK, type Path } from "../../model/route.js";
 import { FREE } from "../../model/turning.js";
 import type { Footprint } from "./footprint.js";
 
@@ -12,7 +13,10 @@ export interface Tree {
   readonly footprint: Footprint;
   /** The first measure of a place's route, or Infinity if there is none. */
   valueAt(place: number, facing: number): number;
-  /** The hop with which a place's route leaves it in reverse, or -1 if it has none. There must be a route. */
+  /**
+   * The hop with which a place's route leaves it in reverse, or -1 if it has none. There must be a route.
+   * It means nothing where that route begins with a link.
+   */
   hopAt(place: number, facing: number): number;
   /** There must be a route. With `firstMove`, a tree in reverse may cut the path short anywhere after that move. */
   pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path;
@@ -45,6 +49,7 @@ export class Trail {
   private readonly travel: Travel;
   private readonly end: Point;
   private readonly runs: number[] = [];
+  private links: Link[] | undefined;
   private readonly firstMove: boolean;
 
   constructor(travel: Travel, x: number, y: number, firstMove: boolean = false) {
@@ -58,7 +63,11 @@ export class Trail {
   /** False once it holds the first move, if that is all that is wanted. */
   wantsMore(): boolean {
     const { runs } = this;
-    return !this.firstMove || runs.length === 0 || (runs.length === 2 && runs[1] < this.travel.hops[runs[0]].range);
+    return (
+      !this.firstMove ||
+      runs.length === 0 ||
+      (runs.length === 2 && runs[0] !== LINK && runs[1] < this.travel.hops[runs[0]].range)
+    );
   }
 
   back(hop: number, count: number): void {
@@ -70,11 +79,23 @@ export class Trail {
     this.y = (this.y - way * count * hops[hop].dy) | 0;
   }
 
+  cross(link: Link): void {
+    const { way } = this.travel;
+    this.runs.push(LINK, 1);
+    this.links ??= [];
+    this.links.push(link);
+    this.x = (this.x - way * link.dx) | 0;
+    this.y = (this.y - way * link.dy) | 0;
+  }
+
   path(): Path {
-    const { runs, x, y } = this;
-    if (this.travel.way < 0) return { start: this.end, runs };
+    const { runs, links, x, y } = this;
+    if (this.travel.way < 0) return { start: this.end, runs, links };
     const path = new BackwardPath();
-    for (let i = 0; i < runs.length; i += 2) path.prepend(runs[i], runs[i + 1]);
+    for (let i = 0, taken = 0; i < runs.length; i += 2) {
+      if (links !== undefined && runs[i] === LINK) path.prependLink(links[taken++]);
+      else path.prepend(runs[i], runs[i + 1]);
+    }
     return path.from({ x, y });
   }
 }

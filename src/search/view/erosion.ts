@@ -5,24 +5,34 @@ import { type Table, tableBy } from "./table.js";
 /** The width of the squares in which a whole terrain is eroded, so that the work space stays small. */
 const BATCH = 256;
 
-/** A large piece's positions, as a terrain of their own: each has the dearest cost and the closed exits of its cells. */
+const EAST = 1 << 2;
+const SOUTH = 1 << 4;
+
+/**
+ * A large piece's positions, as a terrain of their own. Each has the dearest cost of its cells, and all their closed exits
+ * and fences. One with a fence inside it is a wall. Links join positions as they do cells.
+ */
 class Erosion implements Table {
   readonly positions: Terrain;
   private readonly cells: Terrain;
   private readonly size: number;
+  private hadLinks: boolean;
   private readonly costs: Float64Array;
-  private readonly exits: Uint8Array;
+  /** Closed exits in the low byte, and fences in the high one. */
+  private readonly bars: Uint16Array;
 
   constructor(cells: Terrain, size: number) {
     const { width, height } = cells;
     const batch = Math.max(BATCH, size);
     const room = Math.min(width, batch + size) * Math.min(height, batch + size);
-    checkScratch(9 * room + cells.open.length * (cells.costs === null ? 2 : 10));
+    checkScratch(10 * room + cells.open.length * (cells.costs === null ? 2 : 10));
     this.cells = cells;
     this.size = size;
     this.positions = new Terrain(width, height);
     this.costs = new Float64Array(room);
-    this.exits = new Uint8Array(room);
+    this.bars = new Uint16Array(room);
+    this.positions.links = cells.links;
+    this.hadLinks = cells.links !== null;
     for (let top = 0; top < height; top += batch) {
       for (let left = 0; left < width; left += batch) {
         this.refresh(left, top, Math.min(width, left + batch), Math.min(height, top + batch));
@@ -33,40 +43,61 @@ class Erosion implements Table {
   repair(cell: number): void {
     const { x, y } = this.cells.pointOf(cell);
     this.refresh(Math.max(0, x - this.size + 1), Math.max(0, y - this.size + 1), x + 1, y + 1);
+    // The edit may have been of a link, even the last one.
+    this.hadLinks ||= this.cells.links !== null;
+    if (this.hadLinks) this.positions.noteEdit(cell);
+    this.positions.links = this.cells.links;
   }
 
   /** Recomputes the positions from (left, top) up to, and not including, (right, bottom). */
   private refresh(left: number, top: number, right: number, bottom: number): void {
-    const { cells, positions, size, costs, exits } = this;
+    const { cells, positions, size, costs, bars } = this;
     const width = Math.min(cells.width, right + size - 1) - left;
     const height = Math.min(cells.height, bottom + size - 1) - top;
     for (let y = 0, i = 0; y < height; y++) {
       for (let cell = cells.cellAt(left, top + y), end = cell + width; cell < end; cell++, i++) {
         costs[i] = cells.costOf(cell);
-        exits[i] = cells.closedExitsOf(cell);
+        bars[i] = cells.closedExitsOf(cell) | (cells.fencesOf(cell) << 8);
       }
     }
-    // Two overlapping squares make one up to twice as wide, so a few passes reach any size.
-    for (let covered = 1; covered < size; covered *= 2) {
-      const shift = Math.min(covered, size - covered);
+    // Two overlapping squares make one up to twice as wide, so a few passes reach any size. Fences are looked for in the
+    // squares of 2 × 2, so where there are any, later squares overlap by a cell.
+    const fenced = cells.fencedCells > 0;
+    for (let covered = 1, shift = 1; covered < size; covered += shift) {
+      shift = Math.min(covered - +(fenced && covered > 1), size - covered);
+      const split = fenced && covered === 1 ? this.splitSquares(width, height) : [];
       this.absorb(width, width - shift, height, shift);
       this.absorb(width, width, height - shift, shift * width);
+      for (const i of split) costs[i] = Infinity;
     }
     for (let y = top; y < bottom; y++) {
       for (let x = left, i = (y - top) * width; x < right; x++, i++) {
         const overhangs = x + size > cells.width || y + size > cells.height;
         positions.setCost(positions.cellAt(x, y), overhangs ? Infinity : costs[i]);
-        positions.setClosedExits(positions.cellAt(x, y), exits[i]);
+        positions.setClosedExits(positions.cellAt(x, y), bars[i] & 255);
+        positions.setFences(positions.cellAt(x, y), bars[i] >> 8);
       }
     }
   }
 
+  /** The squares of 2 × 2 cells that have a fence inside. */
+  private splitSquares(width: number, height: number): number[] {
+    const { bars } = this;
+    const split: number[] = [];
+    for (let y = 0; y < height - 1; y++) {
+      for (let i = y * width, end = i + width - 1; i < end; i++) {
+        if (((bars[i] | bars[i + width]) >> 8) & EAST || ((bars[i] | bars[i + 1]) >> 8) & SOUTH) split.push(i);
+      }
+    }
+    return split;
+  }
+
   private absorb(stride: number, columns: number, rows: number, offset: number): void {
-    const { costs, exits } = this;
+    const { costs, bars } = this;
     for (let y = 0; y < rows; y++) {
       for (let i = y * stride, end = i + columns; i < end; i++) {
         if (costs[i + offset] > costs[i]) costs[i] = costs[i + offset];
-        exits[i] |= exits[i + offset];
+        bars[i] |= bars[i + offset];
       }
     }
   }

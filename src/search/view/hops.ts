@@ -2,7 +2,7 @@
 // `handles`. Those that work on bits restate the rule on flanks alone: the jump search, the corner search and
 // the slide sweep.
 
-import type { Vector } from "../../model/direction.js";
+import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
 import { isInside, type Size } from "../../model/point.js";
 
@@ -11,28 +11,53 @@ export interface Cells extends Size {
   readonly stride: number;
   readonly open: Uint8Array;
   readonly closedExits: Uint8Array | null;
+  readonly fences: Uint8Array | null;
+  readonly links: Links | null;
 }
 
-/** Whether a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
+/** Whether fences, a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
 export function letsLeave(cells: Cells, cell: number, hop: Hop): boolean {
   const { closedExits } = cells;
-  return passesFlanks(cells, cell, hop) && (closedExits === null || (closedExits[cell] & hop.exit) === 0);
+  return isPassable(cells, cell, hop) && (closedExits === null || (closedExits[cell] & hop.exit) === 0);
 }
 
 /** The part of that rule which is the same both ways. */
-export function passesFlanks({ open, stride }: Cells, cell: number, { dx, dy, flanks }: Hop): boolean {
-  return flanks === 0 || open[cell + dx] + open[cell + dy * stride] >= flanks;
+export function isPassable(cells: Cells, cell: number, hop: Hop): boolean {
+  const { open, stride, fences } = cells;
+  if (fences !== null) return passesFences(cells, fences, cell, hop);
+  return hop.flanks === 0 || open[cell + hop.dx] + open[cell + hop.dy * stride] >= hop.flanks;
 }
 
-/** These hops and their opposites, each once. An opposite differs from its hop in the vector alone. */
+const EAST_OR_WEST = 0b01000100;
+
+/** A diagonal step has two ways round its corner. One counts if it crosses no fence, and passes an open flank if it must. */
+function passesFences({ open, stride }: Cells, fences: Uint8Array, cell: number, hop: Hop): boolean {
+  const { dx, dy, side, corner, flanks } = hop;
+  if (corner === 0) return (fences[cell] & side) === 0;
+  const across = corner & EAST_OR_WEST;
+  const down = corner ^ across;
+  const beside = cell + dx;
+  const beyond = cell + dy * stride;
+  const acrossFirst = ((fences[cell] & across) | (fences[beside] & down)) === 0 && (flanks === 0 || open[beside] === 1);
+  const downFirst = ((fences[cell] & down) | (fences[beyond] & across)) === 0 && (flanks === 0 || open[beyond] === 1);
+  return flanks === 2 ? acrossFirst && downFirst : acrossFirst || downFirst;
+}
+
+/** These hops and their opposites, each once, with the lesser length of the two. An opposite keeps its hop's direction. */
 export function bothWays(hops: readonly Hop[]): Hop[] {
-  const opposites = hops.map((hop) => ({ ...hop, dx: -hop.dx | 0, dy: -hop.dy | 0 }));
-  return [...new Map([...opposites, ...hops].map((hop) => [`${hop.dx},${hop.dy}`, hop])).values()];
+  const turned = (bits: number): number => ((bits << 4) | (bits >> 4)) & 255;
+  const byVector = new Map<string, Hop>();
+  for (const hop of hops) {
+    const opposite = { ...hop, dx: -hop.dx | 0, dy: -hop.dy | 0, side: turned(hop.side), corner: turned(hop.corner) };
+    if ((byVector.get(`${hop.dx},${hop.dy}`)?.length ?? Infinity) <= hop.length) continue;
+    for (const each of [hop, opposite]) byVector.set(`${each.dx},${each.dy}`, each);
+  }
+  return [...byVector.values()];
 }
 
 /** Whether `letsLeave` can refuse any of a piece's hops. Where it can't, a hot loop needn't ask. */
-export function isRestricted({ closedExits }: Cells, { flanks }: Movement): boolean {
-  return flanks > 0 || closedExits !== null;
+export function isRestricted({ closedExits, fences }: Cells, { flanks }: Movement): boolean {
+  return flanks > 0 || closedExits !== null || fences !== null;
 }
 
 /**
@@ -46,28 +71,40 @@ export function landing(cells: Cells, x: number, y: number, hop: Hop, way: 1 | -
   return letsLeave(cells, way > 0 ? cell : other, hop) ? other : -1;
 }
 
+const NO_LINKS: readonly Link[] = [];
+
+/** The links that may be taken from a cell, or in reverse to it. Each ends on an open cell, and in reverse begins on one. */
+export function linksFrom({ open, links }: Cells, cell: number, way: 1 | -1 = 1): readonly Link[] {
+  if (links === null || links.ends[cell] === 0) return NO_LINKS;
+  return links.at(cell, way).filter(({ from, to }) => open[to] === 1 && (way > 0 || open[from] === 1));
+}
+
 /**
- * Which open cells a hop could join, taken either way and whatever the exits, corners and turns.
+ * Which open cells a hop or a link could join, taken either way and whatever the exits, corners and turns.
  * Cells that no chain of joins connects have no route between them, so a rule that adds routes must add joins.
  */
 export class Joins {
   private readonly cells: Cells;
-  private readonly vectors: readonly Vector[];
+  private readonly hops: readonly Hop[];
 
   constructor(cells: Cells, { hops, steps }: Movement) {
     // A diagonal step that needs an open flank joins nothing that two straight steps don't.
     const walksRound = [0, 2, 4, 6].every((direction) => steps[direction] >= 0);
     this.cells = cells;
-    this.vectors = bothWays(hops.filter(({ flanks }) => !(walksRound && flanks > 0)));
+    this.hops = bothWays(hops.filter(({ flanks }) => !(walksRound && flanks > 0)));
   }
 
   /** Visits each open cell that is joined to this one. */
   forEach(cell: number, visit: (neighbour: number) => void): void {
-    const { open, stride, width } = this.cells;
+    const { open, stride, width, fences, links } = this.cells;
     const x = (cell % stride) - 1;
-    for (const { dx, dy } of this.vectors) {
+    for (const { dx, dy, side } of this.hops) {
+      if (fences !== null && fences[cell] & side) continue;
       const to = cell + dy * stride + dx;
       if (x + dx >= 0 && x + dx < width && to >= 0 && to < open.length && open[to] === 1) visit(to);
     }
+    if (links === null || links.ends[cell] === 0) return;
+    for (const { to } of links.at(cell)) if (open[to] === 1) visit(to);
+    for (const { from } of links.at(cell, -1)) if (open[from] === 1) visit(from);
   }
 }

@@ -16,7 +16,7 @@ const MOST_REGIONS = 0xffff;
 class Regions implements Table {
   private regions: Uint16Array | null = null;
   private live: boolean[] = [false];
-  /** A wall may have split the regions below this. */
+  /** An edit may have split the regions below this. */
   private staleBelow: number = 0;
   private cellsSeen: number = 0;
   private readonly terrain: Terrain;
@@ -70,10 +70,9 @@ class Regions implements Table {
 
   repair(cell: number): void {
     if (this.regions === null) return;
-    if (this.terrain.open[cell] === 0) {
-      this.staleBelow = this.live.length;
-      return;
-    }
+    // The edit may have been a new wall or fence, or the end of a link.
+    this.staleBelow = this.live.length;
+    if (this.terrain.open[cell] === 0) return;
     const around = new Set<number>();
     this.joins.forEach(cell, (neighbour) => around.add(this.regionOf(neighbour)));
     if (around.size > 1) for (const region of around) this.live[region] = false;

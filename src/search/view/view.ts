@@ -26,13 +26,7 @@ export class View implements Cells, Ground {
   /** The cells that are walls here and open in `terrain`, each once. */
   readonly avoided: readonly number[];
 
-  constructor(
-    terrain: Terrain,
-    open: Uint8Array,
-    costs: Float64Array | null,
-    avoided: readonly number[],
-    links: Links | null = terrain.links,
-  ) {
+  constructor(terrain: Terrain, open: Uint8Array, costs: Float64Array | null, avoided: readonly number[]) {
     this.terrain = terrain;
     this.width = terrain.width;
     this.height = terrain.height;
@@ -41,13 +35,9 @@ export class View implements Cells, Ground {
     this.costs = costs;
     this.closedExits = terrain.oneWayCells > 0 ? terrain.closedExits : null;
     this.fences = terrain.fencedCells > 0 ? terrain.fences : null;
-    this.links = links;
+    this.links = terrain.links;
     this.lattice = terrain.lattice;
     this.avoided = avoided;
-  }
-
-  withoutLinks(): View {
-    return new View(this.terrain, this.open, this.costs, this.avoided, null);
   }
 
   cellAt(x: number, y: number): number {

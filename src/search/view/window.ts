@@ -19,8 +19,8 @@ export function windowAround(view: View, points: readonly Point[], radius: numbe
     bottom = Math.max(bottom, Math.min(view.height, y + radius + 1));
   }
   if (16 * (right - left) * (bottom - top) > view.width * view.height) return null;
-  const { open, costs, closedExits } = view;
-  const terrain = new Terrain((right - left) | 0, (bottom - top) | 0);
+  const { open, costs, closedExits, fences } = view;
+  const terrain = new Terrain((right - left) | 0, (bottom - top) | 0, view.lattice);
   for (let y = 0; y < terrain.height; y++) {
     for (
       let x = 0, from = view.cellAt(left, top + y), to = terrain.cellAt(0, y);
@@ -29,6 +29,7 @@ export function windowAround(view: View, points: readonly Point[], radius: numbe
     ) {
       if (open[from] === 1) terrain.initCost(to, costs === null ? 1 : costs[from]);
       if (closedExits !== null) terrain.setClosedExits(to, closedExits[from]);
+      if (fences !== null) terrain.setFences(to, fences[from]);
     }
   }
   return { corner: { x: left | 0, y: top | 0 }, terrain };

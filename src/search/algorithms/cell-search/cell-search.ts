@@ -7,15 +7,17 @@ import { BackwardPath, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { gap } from "../../problem/goals.js";
-import { guideOf } from "../../problem/guide.js";
-import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import { type Guide, guideOf } from "../../problem/guide.js";
+import { ANY_BARS, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
-import { type Scores, START, solveByScores } from "../scores.js";
+import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
+import type { View } from "../../view/view.js";
+import { BY_LINK, type Scores, START, solveByScores } from "../scores.js";
 
 /** The least cost for any piece, where turns are free. */
 export const cellSearch: Algorithm = {
-  handles: Need.LeastCost | Need.WideCosts | ANY_VECTORS | Need.Terrain | Need.Exits | Need.OpenEnds,
+  handles:
+    Need.LeastCost | Need.WideCosts | ANY_VECTORS | Need.Terrain | ANY_BARS | Need.OpenEnds | Need.Lengths | Need.Links,
   solve: /* @__PURE__ */ solveByScores(search, walkBack),
 };
 
@@ -28,9 +30,10 @@ function search(problem: Problem, scores: Scores): number {
   const long = movement.span > 1;
   const restricted = isRestricted(view, movement);
   const guide = guideOf(problem);
+  const perStep = view.links === null ? cheapest : 0;
   queue.reset(cheapest);
   for (const { x, y } of starts) {
-    queue.push(view.cellAt(x, y), cheapest * leastDistance(norm, gap(x, left, right), gap(y, top, bottom)));
+    queue.push(view.cellAt(x, y), perStep * leastDistance(norm, gap(x, left, right), gap(y, top, bottom)));
   }
   for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
     const score = best[cell];
@@ -39,6 +42,7 @@ function search(problem: Problem, scores: Scores): number {
     best[cell] = -1; // closed, like a wall
     const y = ((cell / stride) | 0) - 1;
     const x = cell - (y + 1) * stride - 1;
+    if (view.links !== null) cross(view, scores, guide as Guide, cell, score);
     for (let index = 0; index < hops.length; index++) {
       const hop = hops[index];
       const toX = x + hop.dx;
@@ -50,19 +54,27 @@ function search(problem: Problem, scores: Scores): number {
       best[to] = total;
       via[to] = index;
       scores.touch(to);
-      const ahead = cheapest * leastDistance(norm, gap(toX, left, right), gap(toY, top, bottom));
+      const ahead = perStep * leastDistance(norm, gap(toX, left, right), gap(toY, top, bottom));
       queue.push(to, total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hop.direction))));
     }
   }
   return -1;
 }
 
-function walkBack({ view, movement }: Problem, { via }: Scores, goal: number): Path {
+function cross(view: View, scores: Scores, guide: Guide, cell: number, score: number): void {
+  for (const link of linksFrom(view, cell)) {
+    if (scores.offerLink(link, score + link.cost)) queue.push(link.to, score + link.cost + guide.at(link.to, 0));
+  }
+}
+
+function walkBack({ view, movement }: Problem, { via, links }: Scores, goal: number): Path {
   const path = new BackwardPath();
   let cell = goal;
   while (via[cell] !== START) {
-    const { dx, dy } = movement.hops[via[cell]];
-    path.prepend(via[cell], 1);
+    const link = via[cell] === BY_LINK ? links.get(cell) : undefined;
+    const { dx, dy } = link ?? movement.hops[via[cell]];
+    if (link === undefined) path.prepend(via[cell], 1);
+    else path.prependLink(link);
     cell -= dy * view.stride + dx;
   }
   return path.from(view.pointOf(cell));

@@ -6,7 +6,7 @@ import { gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
+import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
 import * as departures from "./departures.js";
 import { promisingHops } from "./departures.js";
@@ -64,9 +64,9 @@ export class ByCost {
     this.dives = ends > 0 && turning.least === 0;
     this.price = turning.least === turning.most && this.walks && course.way > 0 ? turning.most : -1;
     this.mostHandicap = turning.most;
-    this.perStep = ends > 0 ? cheapest : 0;
+    this.perStep = ends > 0 && view.links === null ? cheapest : 0;
     this.guide = course.way > 0 ? guideOf(problem) : null;
-    this.owed = ends === 1 ? Math.min(turning.least, Number.MAX_VALUE / 2) : 0;
+    this.owed = ends === 1 && view.links === null ? Math.min(turning.least, Number.MAX_VALUE / 2) : 0;
     this.norm = movement.norm;
     weights.FIRST.fill(problem, course, "cost");
     QUEUE.reset(cheapest);
@@ -102,7 +102,7 @@ export class ByCost {
       // Where all turns are alike, a cell's best state makes them all, and the others only go straight on.
       const bestHop = bestHops[here];
       const best = slots[here << 1];
-      const alike = price >= 0 && bestHop < count;
+      const alike = price >= 0 && bestHop < count && arrived < 1 << count;
       let rest = arrived;
       if (!alike) rest = this.prepareTurns(cell, here, arrived, onWall);
       else if ((arrived >> bestHop) & 1) rest |= improvingSteps(states, cell, count, best);
@@ -154,6 +154,9 @@ export class ByCost {
         else QUEUE.pushNext(to);
       }
       if (straightOn >= 0) QUEUE.pushNext(straightOn);
+      if (view.links === null || view.links.ends[cell] === 0) continue;
+      this.cross(cell, here, arrived);
+      return true;
     }
     return true;
   }
@@ -161,6 +164,25 @@ export class ByCost {
   private leastRest(x: number, y: number): number {
     const { left, right, top, bottom } = this.course.ends;
     return this.perStep * leastDistance(this.norm, gap(x, left, right), gap(y, top, bottom));
+  }
+
+  /** Takes each arrived state through each link. It may take new arrays. */
+  private cross(cell: number, here: number, arrived: number): void {
+    const { view, states, course, guide } = this;
+    for (const link of linksFrom(view, cell, course.way)) {
+      const to = course.way > 0 ? link.to : link.from;
+      const slot = states.slotOf(to);
+      for (let rest = arrived; rest !== 0; rest &= rest - 1) {
+        const hop = 31 - Math.clz32(rest & -rest);
+        const total = states.firstOf(course, cell, here, hop) + link.cost;
+        const estimate = total + (guide?.at(to, 0) ?? 0);
+        if (estimate > this.bound) continue;
+        if (states.isKnown(slot, hop) && total >= states.firstOf(course, to, slot, hop) * IMPROVES) continue;
+        states.arriveByLink(to, slot, hop, link, total, 0);
+        if (total < states.slots[2 * slot]) [states.slots[2 * slot], states.bestHops[slot]] = [total, hop];
+        QUEUE.push(to, estimate);
+      }
+    }
   }
 
   /** Fills `READY` and `BEFORE` from the cheapest arrived state for each hop, and returns the promising hops. */
@@ -177,7 +199,7 @@ export class ByCost {
     }
     for (let rest = arrived & ~(1 << bestHop); rest !== 0; rest &= rest - 1) {
       const last = 31 - Math.clz32(rest & -rest);
-      const value = last === count ? course.costAt(cell) : values[slot * count + last];
+      const value = last === count ? states.firstOf(course, cell, slot, last) : values[slot * count + last];
       if (value >= best + HANDICAPS[(bestHop << HOP_BITS) | last]) continue;
       for (let hop = 0; hop < count; hop++) {
         const ready = value + BETWEEN[(last << HOP_BITS) | hop];
@@ -195,8 +217,7 @@ export class ByCost {
     const count = this.course.hops.length;
     for (let last = 0; last <= count; last++) {
       if (((arrived >> last) & 1) === 0) continue;
-      const total =
-        (last === count ? 0 : this.states.values[slot * count + last]) + BETWEEN[(last << HOP_BITS) | count];
+      const total = this.states.firstOf(this.course, cell, slot, last) + BETWEEN[(last << HOP_BITS) | count];
       if (total > this.bound) continue;
       this.finish = { cell, last };
       this.bound = total / TIE - Number.MIN_VALUE;

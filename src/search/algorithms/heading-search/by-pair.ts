@@ -6,7 +6,7 @@ import { Estimates } from "../../problem/estimates.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
-import { letsLeave } from "../../view/hops.js";
+import { letsLeave, linksFrom } from "../../view/hops.js";
 import * as departures from "./departures.js";
 import { promisingHops, promisingSteps } from "./departures.js";
 import type { Finish } from "./retrace.js";
@@ -63,7 +63,8 @@ export class ByPair {
     weights.SECOND.fill(problem, course, second);
     this.estimates = new Estimates(problem, course.ends, course.way);
     roughQueue.reset(first === "cost" || second === "cost" ? cheapest : 1);
-    const dearestHop = 2 * movement.span * Math.max(1, costRange(view.terrain).most) + turning.mostAllowed;
+    const dearestTravel = Math.max(2 * movement.span, movement.longest) * Math.max(1, costRange(view.terrain).most);
+    const dearestHop = Math.max(dearestTravel, view.links?.dearest ?? 0) + turning.mostAllowed;
     this.scale =
       first === "cost" ? 0 : 2 ** Math.ceil(Math.log2(2 * dearestHop * view.open.length * (course.hops.length + 1)));
     this.narrowest = this.margin = first === "cost" ? Math.max(cheapest / 64, dearestHop / 4096) : 0.5;
@@ -85,9 +86,11 @@ export class ByPair {
       states.reserve(count);
       if (course.ends.has(cell)) this.end(cell, slot, arrived);
       // Only a route's first hop may leave a wall.
-      this.prepare(cell, slot, view.open[cell] === 1 ? arrived : arrived & (1 << count));
+      const leaving = view.open[cell] === 1 ? arrived : arrived & (1 << count);
+      this.prepare(cell, slot, leaving);
       if (course.ends.cells.length > 0) this.noteTies(cell, slot);
       this.expand(cell);
+      if (view.links !== null) this.cross(cell, slot, leaving);
     }
     if (this.measures[0] !== "cost") return true;
     const cost =
@@ -96,12 +99,11 @@ export class ByPair {
   }
 
   private end(cell: number, slot: number, arrived: number): void {
-    const { values, seconds } = this.states;
     const count = this.course.hops.length;
     for (let last = 0; last <= count; last++) {
       if (((arrived >> last) & 1) === 0) continue;
-      const first = (last === count ? 0 : values[slot * count + last]) + BETWEEN[(last << HOP_BITS) | count];
-      const second = (last === count ? 0 : seconds[slot * count + last]) + SECOND_BETWEEN[(last << HOP_BITS) | count];
+      const first = this.states.firstOf(this.course, cell, slot, last) + BETWEEN[(last << HOP_BITS) | count];
+      const second = this.states.secondOf(cell, slot, last) + SECOND_BETWEEN[(last << HOP_BITS) | count];
       if (first === Infinity || first > this.problem.cutOff) continue;
       if (!this.beats(first, second, this.firstToBeat, this.secondToBeat)) continue;
       this.finish = { cell, last };
@@ -118,8 +120,8 @@ export class ByPair {
     for (let hop = 0; hop < count; hop++) READY_FIRSTS[hop] = Infinity;
     for (let rest = arrived; rest !== 0; rest &= rest - 1) {
       const last = 31 - Math.clz32(rest & -rest);
-      const value = last === count ? this.course.costAt(cell) : values[slot * count + last];
-      const secondValue = last === count ? 0 : seconds[slot * count + last];
+      const value = last === count ? this.states.firstOf(this.course, cell, slot, last) : values[slot * count + last];
+      const secondValue = last === count ? this.states.secondOf(cell, slot, last) : seconds[slot * count + last];
       if (last < count && last !== this.states.bestHops[slot] && this.isNeedless(slot, last, value, secondValue))
         continue;
       for (let hop = 0; hop < count; hop++) {
@@ -185,18 +187,47 @@ export class ByPair {
         bestSeconds[slot] = second;
         bestHops[slot] = hop;
       }
-      this.enqueue(cell - row * stride - 1 + DX[hop], row - 1 + DY[hop], hop, state);
+      this.enqueue(cell - row * stride - 1 + DX[hop], row - 1 + DY[hop], hop, first, second);
+    }
+  }
+
+  /** Takes each of these states through each link. */
+  private cross(cell: number, here: number, arrived: number): void {
+    const { states, course, measures } = this;
+    const { view, cutOff } = this.problem;
+    for (const link of linksFrom(view, cell, course.way)) {
+      const to = course.way > 0 ? link.to : link.from;
+      const { x, y } = view.pointOf(to);
+      const slot = states.slotOf(to);
+      const adds = { cost: link.cost, turns: 0, moves: 1 };
+      for (let rest = arrived; rest !== 0; rest &= rest - 1) {
+        const hop = 31 - Math.clz32(rest & -rest);
+        const first = states.firstOf(course, cell, here, hop) + adds[measures[0]];
+        const second = states.secondOf(cell, here, hop) + adds[measures[1]];
+        const isNew = !states.isKnown(slot, hop);
+        if (
+          first > cutOff ||
+          !(isNew || this.beats(first, second, states.firstOf(course, to, slot, hop), states.secondOf(to, slot, hop)))
+        )
+          continue;
+        states.arriveByLink(to, slot, hop, link, first, second);
+        if (this.beats(first, second, states.slots[2 * slot], states.bestSeconds[slot])) {
+          [states.slots[2 * slot], states.bestSeconds[slot], states.bestHops[slot]] = [first, second, hop];
+        }
+        this.enqueue(x, y, hop, first, second);
+      }
     }
   }
 
   /** Queues the cell of a state, unless the state can't win. */
-  private enqueue(x: number, y: number, hop: number, state: number): void {
-    const { estimates, scale, measures, states } = this;
+  private enqueue(x: number, y: number, hop: number, firstSoFar: number, secondSoFar: number): void {
+    const { estimates, scale, measures } = this;
     const { view, cutOff } = this.problem;
-    const { direction, range } = this.course.hops[hop];
-    estimates.set(x, y, direction, range > 1);
-    const first = states.values[state] + estimates.of(measures[0]);
-    const second = states.seconds[state] + estimates.of(measures[1]);
+    const { hops } = this.course;
+    if (hop < hops.length) estimates.set(x, y, hops[hop].direction, hops[hop].range > 1);
+    else estimates.set(x, y, FREE, false);
+    const first = firstSoFar + estimates.of(measures[0]);
+    const second = secondSoFar + estimates.of(measures[1]);
     const key = scale === 0 ? first : first * scale + second;
     if (first > cutOff || key === Infinity || (first >= this.firstToBeat && second >= this.secondToBeat)) return;
     const ties = first <= this.firstToTie && second <= this.secondToTie;

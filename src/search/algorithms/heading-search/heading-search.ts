@@ -13,7 +13,7 @@ import { isInside } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
-import { ANY_COSTS, ANY_MEASURES, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_BARS, ANY_COSTS, ANY_MEASURES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import { type Problem, spanOf } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
@@ -39,9 +39,11 @@ const HANDLES =
   ANY_VECTORS |
   Need.Leaps |
   Need.Slides |
-  Need.Exits |
+  ANY_BARS |
   Need.Facing |
   Need.OpenEnds |
+  Need.Lengths |
+  Need.Links |
   Need.Runs;
 
 /** One measure or a pair, with any costs, prices and facings. Under limits on runs, cost alone or turns alone. */
@@ -102,6 +104,9 @@ function search(problem: Problem, course: Course, budget: number): Finish | null
   const { view, movement, needs } = problem;
   const byRuns = (needs & Need.Runs) !== 0;
   if (byRuns && (needs & (Need.SecondMeasure | Need.FewestMoves) || !movement.oneHopPerDirection)) return PASS;
+  // A link may come in the middle of a run, and it ends a slide. No state tells those apart.
+  if (needs & Need.Links && (byRuns || needs & Need.Slides || (course.way < 0 && course.ends.cells.length > 0)))
+    return PASS;
   const states = statesOf(view.terrain);
   const paired = !byRuns && (needs & ANY_MEASURES) !== Need.LeastCost;
   states.begin(problem, course, paired);

@@ -1,6 +1,7 @@
 import type { Point } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
 import { Trail, type Travel } from "../../trees/tree.js";
+import { BY_LINK, type Crossings } from "./crossings.js";
 
 /** The state at which the best route ends. `last` is its hop, or one past the hops for a route with none. */
 export interface Finish {
@@ -12,12 +13,13 @@ export interface Finish {
 export interface Ancestry {
   readonly via: Uint8Array;
   readonly lengths: Int32Array | null;
+  readonly crossings: Crossings | null;
 }
 
 /** Follows the hops from a state back to its origin. `slotAt` gives a cell's place in the ancestry. */
 export function retrace(
   travel: Travel,
-  { via, lengths }: Ancestry,
+  { via, lengths, crossings }: Ancestry,
   slotAt: (x: number, y: number) => number,
   end: Point,
   last: number,
@@ -25,8 +27,14 @@ export function retrace(
 ): Path {
   const count = travel.hops.length;
   const trail = new Trail(travel, end.x, end.y, firstMove);
-  for (let hop = last; hop < count && trail.wantsMore(); ) {
+  for (let hop = last; trail.wantsMore(); ) {
     const state = slotAt(trail.x, trail.y) * count + hop;
+    const crossing = hop === count || via[state] === BY_LINK ? crossings?.getAt(trail.x, trail.y, hop) : undefined;
+    if (crossing !== undefined) {
+      trail.cross(crossing.link);
+      continue;
+    }
+    if (hop === count) break;
     trail.back(hop, lengths === null ? 1 : lengths[state]);
     hop = via[state];
   }

@@ -7,6 +7,7 @@ import type { Problem } from "../../problem/problem.js";
 import { CostTree } from "../../trees/cost-tree.js";
 import { Footprint } from "../../trees/footprint.js";
 import type { Travel, Tree } from "../../trees/tree.js";
+import { BY_LINK, type Crossings } from "./crossings.js";
 import { type Ancestry, retrace } from "./retrace.js";
 import { PAGE, type States } from "./states.js";
 import { weightOfTurn } from "./weights.js";
@@ -18,10 +19,10 @@ export function treeOfStates(problem: Problem, course: Course, states: States): 
   // A page may span two rows, so all its cells count.
   const cells = (): number[] => used.flatMap((page) => Array.from({ length: PAGE }, (_, i) => page * PAGE + i));
   const footprint = Footprint.around(view, used.length * PAGE, () => cells().filter((cell) => cell < view.open.length));
-  const forEach = (visit: (place: number, slot: number) => void): void => {
+  const forEach = (visit: (place: number, slot: number, cell: number) => void): void => {
     for (let index = 0; index < used.length; index++) {
       for (let cell = used[index] * PAGE, slot = (index + 1) * PAGE, end = slot + PAGE; slot < end; cell++, slot++) {
-        if (Math.abs(slots[2 * slot]) < Infinity) visit(footprint.placeOfCell(cell), slot);
+        if (Math.abs(slots[2 * slot]) < Infinity) visit(footprint.placeOfCell(cell), slot, cell);
       }
     }
   };
@@ -29,9 +30,16 @@ export function treeOfStates(problem: Problem, course: Course, states: States): 
     Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure | Need.TurnPrice | Need.TurnRules | Need.Runs;
   if (needs & (byFacing | Need.OpenEnds)) return new StateTree(problem, course, states, footprint, forEach);
   const tree = new CostTree(course, footprint, false);
-  forEach((place, slot) => {
+  const count = course.hops.length;
+  forEach((place, slot, cell) => {
     tree.costs[place] = slots[2 * slot];
-    tree.hops[place] = (bestHops[slot] + 1) % (course.hops.length + 1);
+    tree.hops[place] = (bestHops[slot] + 1) % (count + 1);
+    const hop = bestHops[slot];
+    const crossing =
+      hop === count || states.via[slot * count + hop] === BY_LINK ? states.crossings?.get(cell, hop) : undefined;
+    if (crossing === undefined) return;
+    tree.links.set(place, crossing.link);
+    tree.hops[place] = 1;
   });
   return tree;
 }
@@ -41,6 +49,7 @@ class StateTree implements Tree, Ancestry {
   readonly footprint: Footprint;
   readonly via: Uint8Array;
   readonly lengths: Int32Array | null;
+  readonly crossings: Crossings | null;
   private readonly travel: Travel;
   private readonly choices: number;
   /** At `choices * place + choice`, its measures. In reverse a choice is a hop, or one past them at an origin. */
@@ -57,7 +66,7 @@ class StateTree implements Tree, Ancestry {
     course: Course,
     states: States,
     footprint: Footprint,
-    forEach: (visit: (place: number, slot: number) => void) => void,
+    forEach: (visit: (place: number, slot: number, cell: number) => void) => void,
   ) {
     const { hops, way, origins, originFacing } = course;
     const count = hops.length;
@@ -65,6 +74,7 @@ class StateTree implements Tree, Ancestry {
     this.footprint = footprint;
     this.travel = { hops, way };
     this.choices = choices;
+    this.crossings = states.crossings;
     this.via = new Uint8Array(footprint.size * count);
     this.lengths = states.lengths && new Int32Array(footprint.size * count);
     this.firsts = new Float64Array(footprint.size * choices).fill(Infinity);
@@ -75,10 +85,10 @@ class StateTree implements Tree, Ancestry {
         weightOfTurn(turning, measure, Math.floor(i / choices) + FREE, hops[i % choices]?.direction ?? originFacing),
       ),
     );
-    forEach((place, slot) => this.copy(states, place, slot));
     for (const { x, y } of way < 0 ? origins : []) {
       this.firsts[footprint.placeOf(x, y) * choices + count] = course.costAt(view.cellAt(x, y));
     }
+    forEach((place, slot, cell) => this.copy(states, place, slot, cell));
   }
 
   valueAt(place: number, facing: number): number {
@@ -98,10 +108,15 @@ class StateTree implements Tree, Ancestry {
     return retrace(this.travel, this, (x, y) => footprint.placeOf(x, y), { x, y }, last, firstMove);
   }
 
-  private copy(states: States, place: number, slot: number): void {
+  private copy(states: States, place: number, slot: number, cell: number): void {
     const { via, lengths, firsts, seconds, bestHops, choices } = this;
     const count = this.travel.hops.length;
-    for (let known = states.marks[2 * slot + 1]; known !== 0; known &= known - 1) {
+    const linksAlone = bestHops === null ? this.crossings?.get(cell, count) : undefined;
+    if (linksAlone !== undefined) {
+      firsts[place * choices + count] = linksAlone.first;
+      if (seconds !== null) seconds[place * choices + count] = linksAlone.second;
+    }
+    for (let known = states.marks[2 * slot + 1] & ~(1 << count); known !== 0; known &= known - 1) {
       const hop = 31 - Math.clz32(known & -known);
       const state = slot * count + hop;
       via[place * count + hop] = states.via[state];

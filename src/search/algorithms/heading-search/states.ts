@@ -1,4 +1,5 @@
 import { checkScratch } from "../../../model/limits.js";
+import type { Link } from "../../../model/links.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { lengthen } from "../../../queues/grow.js";
 import type { Course } from "../../problem/course.js";
@@ -6,6 +7,7 @@ import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { scratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
+import { BY_LINK, Crossings } from "./crossings.js";
 
 /** A page is this power of two of cells, side by side in a row. */
 export const PAGE_BITS = 4;
@@ -40,6 +42,8 @@ export class States {
   via: Uint8Array = new Uint8Array(0);
   /** Under limits on runs, the hops of each state's run. Otherwise null. */
   lengths: Int32Array | null = null;
+  /** Null where there are no links. Each search has its own, so a tree may keep it. */
+  crossings: Crossings | null = null;
   private spareLengths: Int32Array = new Int32Array(0);
   /** The pages in use, in the order of their slots. */
   readonly used: number[] = [];
@@ -66,6 +70,7 @@ export class States {
     this.flatCost = +paysOnLanding;
     this.hops = hops.length;
     this.paired = paired;
+    this.crossings = view.links && new Crossings(view.stride);
     const slots = (paired ? this.bestSeconds : this.bestHops).length;
     this.capacity = Math.min(slots, Math.floor((paired ? this.seconds : this.values).length / hops.length));
     this.lengths = needs & Need.Runs ? this.spareLengths : null;
@@ -85,8 +90,37 @@ export class States {
       if (this.paired) this.bestSeconds[slot] = 0;
       this.bestHops[slot] = this.hops;
       this.marks[2 * slot] = 1 << this.hops;
+      if (this.crossings !== null) this.marks[2 * slot + 1] = 1 << this.hops;
       enqueue(cell, course.costAt(cell));
     }
+  }
+
+  /** The first measure of a cell's state. One past the hops, it is that of an origin, or of links alone from one. */
+  firstOf(course: Course, cell: number, slot: number, hop: number): number {
+    return hop < this.hops
+      ? this.values[slot * this.hops + hop]
+      : (this.crossings?.get(cell, hop)?.first ?? course.costAt(cell));
+  }
+
+  secondOf(cell: number, slot: number, hop: number): number {
+    return hop < this.hops ? this.seconds[slot * this.hops + hop] : (this.crossings?.get(cell, hop)?.second ?? 0);
+  }
+
+  /** Whether a state has any measures yet. */
+  isKnown(slot: number, hop: number): boolean {
+    return ((this.marks[2 * slot + 1] >> hop) & 1) === 1;
+  }
+
+  /** Gives a state the measures with which a link brings it, and makes it pending. */
+  arriveByLink(cell: number, slot: number, hop: number, link: Link, first: number, second: number): void {
+    (this.crossings as Crossings).set(cell, hop, { link, first, second });
+    this.marks[2 * slot] |= 1 << hop;
+    this.marks[2 * slot + 1] |= 1 << hop;
+    if (hop === this.hops) return;
+    const state = slot * this.hops + hop;
+    this.values[state] = first;
+    if (this.paired) this.seconds[state] = second;
+    this.via[state] = BY_LINK;
   }
 
   /** It may take new arrays, unless `reserve` has made room. */

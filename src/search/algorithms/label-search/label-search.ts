@@ -14,7 +14,7 @@ import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
-import { landing } from "../../view/hops.js";
+import { landing, linksFrom } from "../../view/hops.js";
 import { Label, Labels } from "../labels.js";
 import { nodeIndexOf } from "../node-index.js";
 import { LabelBounds } from "./bounds.js";
@@ -213,6 +213,12 @@ class LabelSearch {
         counted,
       );
     }
+    // A link keeps the facing and the run, and ends the move.
+    for (const link of last < 0 || open[cell] === 1 ? linksFrom(view, cell, way) : []) {
+      const made = this.labels.end;
+      this.offer(x + way * link.dx, y + way * link.dy, label, last, cost + link.cost, turns, moves + 1, 0, run);
+      if (this.labels.end > made) this.labels.links.set(made, link);
+    }
     if (ends.has(cell) && this.mayEndRun(label)) this.finish(label, facing);
     return false;
   }
@@ -301,6 +307,8 @@ class LabelSearch {
     if (cost === Infinity || cost > limits.cost || turns > limits.turns) return;
     const finished = labels.add(this.heads.byteLength);
     labels.words.copyWithin(finished, label, label + Words);
+    const link = labels.links.get(label);
+    if (link !== undefined) labels.links.set(finished, link);
     labels.costs[finished >> 1] = cost;
     labels.words[finished + Turns] = turns;
     labels.words[finished + State] = FINISHED;

@@ -18,6 +18,7 @@ export class ReverseLabelTree implements Tree {
   readonly footprint: Footprint;
   private readonly heads: Int32Array;
   private readonly words: Int32Array;
+  private readonly links: Labels["links"];
   private readonly costs: Float64Array;
   private readonly travel: Travel;
   private readonly stride: number;
@@ -35,6 +36,7 @@ export class ReverseLabelTree implements Tree {
       for (const [i, label] of list.entries()) words[label + Next] = list[i + 1] ?? 0;
     }
     this.words = words;
+    this.links = labels.links;
     this.costs = new Float64Array(words.buffer);
     this.travel = { hops, way };
     this.stride = view.stride;
@@ -52,7 +54,7 @@ export class ReverseLabelTree implements Tree {
 
   pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
     const { label } = this.choose(this.footprint.placeOf(x, y), facing) as Choice;
-    return walkBack(this.words, this.stride, this.travel, label, firstMove);
+    return walkBack({ words: this.words, links: this.links }, this.stride, this.travel, label, firstMove);
   }
 
   /** Among ties the oldest comes first. A label is older than any that extends it, so a unit can't go round in a circle. */

@@ -7,7 +7,7 @@ import { FREE } from "../../../model/turning.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
-import { ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_BARS, ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing } from "../../view/hops.js";
@@ -18,7 +18,7 @@ const ANY_ENDS = Need.Facing | Need.OpenEnds | Need.Reverse;
 
 /** The fewest moves for any piece, or the fewest turns for one with up to 16 hops, each in a direction of its own. */
 export const levelFlood: Algorithm<Tree> = {
-  handles: Need.FewestMoves | Need.FewestTurns | ANY_VECTORS | ANY_RANGES | ANY_ENDS | Need.Exits,
+  handles: Need.FewestMoves | Need.FewestTurns | ANY_VECTORS | ANY_RANGES | ANY_ENDS | ANY_BARS,
   solve(problem: Problem): Tree | typeof PASS {
     const { movement, counts } = problem;
     if (counts.turns && (movement.hops.length > 16 || !movement.oneHopPerDirection)) return PASS;

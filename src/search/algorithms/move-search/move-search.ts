@@ -8,10 +8,10 @@ import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { MoveBound } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
-import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_BARS, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
-import { type Scores, START, solveByScores } from "../scores.js";
+import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
+import { BY_LINK, type Scores, START, solveByScores } from "../scores.js";
 
 /** In `via`, above the hop's index: the cell has been expanded. */
 const CLOSED = 0x8000;
@@ -20,7 +20,15 @@ const OPEN_START = START - CLOSED;
 
 /** The fewest moves for any piece. */
 export const moveSearch: Algorithm = {
-  handles: Need.FewestMoves | ANY_VECTORS | Need.Leaps | Need.LimitedSlides | Need.Slides | Need.Exits | Need.OpenEnds,
+  handles:
+    Need.FewestMoves |
+    ANY_VECTORS |
+    Need.Leaps |
+    Need.LimitedSlides |
+    Need.Slides |
+    ANY_BARS |
+    Need.OpenEnds |
+    Need.Links,
   solve: /* @__PURE__ */ solveByScores(search, walkBack),
 };
 
@@ -34,11 +42,12 @@ function search(problem: Problem, scores: Scores): number {
   const { left, right, top, bottom } = goals;
   const { best, via } = scores;
   const bound = new MoveBound(movement, goals.cells.length === 1);
+  const shortcuts = MoveBound.throughLinks(problem);
   const restricted = isRestricted(view, movement);
   queue.reset(1);
   for (const { x, y } of starts) {
     via[view.cellAt(x, y)] = OPEN_START;
-    queue.push(view.cellAt(x, y), bound.leastMoves(gap(x, left, right), gap(y, top, bottom)));
+    queue.push(view.cellAt(x, y), shortcuts?.at(x, y) ?? bound.leastMoves(gap(x, left, right), gap(y, top, bottom)));
   }
   for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
     if (via[cell] >= CLOSED) continue;
@@ -47,6 +56,11 @@ function search(problem: Problem, scores: Scores): number {
     const moves = best[cell] + 1;
     const y = ((cell / stride) | 0) - 1;
     const x = cell - (y + 1) * stride - 1;
+    if (shortcuts !== null) {
+      for (const link of linksFrom(view, cell)) {
+        if (scores.offerLink(link, moves)) queue.push(link.to, moves + shortcuts.at(x + link.dx, y + link.dy));
+      }
+    }
     for (let index = 0; index < hops.length; index++) {
       const hop = hops[index];
       for (let at = cell, toX = x + hop.dx, toY = y + hop.dy, count = 1; ; toX += hop.dx, toY += hop.dy, count++) {
@@ -57,7 +71,11 @@ function search(problem: Problem, scores: Scores): number {
           best[to] = moves;
           via[to] = index;
           scores.touch(to);
-          queue.push(to, moves + bound.leastMoves(gap(toX, left, right), gap(toY, top, bottom)));
+          const rest =
+            shortcuts === null
+              ? bound.leastMoves(gap(toX, left, right), gap(toY, top, bottom))
+              : shortcuts.at(toX, toY);
+          queue.push(to, moves + rest);
         }
         if (count >= hop.range || open[to] === 0) break;
         at = to;
@@ -68,11 +86,17 @@ function search(problem: Problem, scores: Scores): number {
 }
 
 /** A move began at the nearest cell back along its hop that took fewer moves. */
-function walkBack({ view, movement }: Problem, { best, via }: Scores, goal: number): Path {
+function walkBack({ view, movement }: Problem, { best, via, links }: Scores, goal: number): Path {
   const path = new BackwardPath();
   let cell = goal;
   while (best[cell] > 0) {
     const index = via[cell] & ~CLOSED;
+    const link = index === BY_LINK ? links.get(cell) : undefined;
+    if (link !== undefined) {
+      path.prependLink(link);
+      cell = link.from;
+      continue;
+    }
     const { dx, dy } = movement.hops[index];
     for (const moves = best[cell]; best[cell] >= moves; cell -= dy * view.stride + dx) path.prepend(index, 1);
   }

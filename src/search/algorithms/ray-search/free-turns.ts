@@ -1,8 +1,9 @@
 import { STEP_ROUNDING } from "../../../model/limits.js";
+import type { Link } from "../../../model/links.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
+import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
 import { type Bests, ORIGIN } from "./bests.js";
 import * as steps from "./steps.js";
 
@@ -16,12 +17,15 @@ const AT_ONCE = 64;
 const IMPROVES = 1 - STEP_ROUNDING;
 /** In a cell's run: its steps have been tried at its present cost. */
 const EXPANDED = 1 << 30;
+/** As a cell's run, which is otherwise one step: it came by a link. */
+export const BY_LINK = 32;
 
 /**
  * The flood where turns are free, forward or in reverse. Every ray is then one step, and this is Dijkstra's search.
- * No step is cheaper than a bucket is wide, so a cell's cost is final when it first leaves the queue.
+ * No step is cheaper than a bucket is wide, so only a link brings a cell back to the queue.
+ * `taken` gets the last link that improved each cell.
  */
-export function floodWithFreeTurns(problem: Problem, course: Course, bests: Bests): void {
+export function floodWithFreeTurns(problem: Problem, course: Course, bests: Bests, taken: Map<number, Link>): void {
   const { view, cheapest } = problem;
   steps.fillSteps(course.hops, course.way, view.stride);
   QUEUE.reset(cheapest);
@@ -35,10 +39,11 @@ export function floodWithFreeTurns(problem: Problem, course: Course, bests: Best
     QUEUE.push(cell, course.costAt(cell));
   }
   // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
-  while (advance(problem, course, bests));
+  while (advance(problem, course, bests, taken));
 }
 
-function advance({ view, movement, cutOff }: Problem, course: Course, bests: Bests): boolean {
+function advance(problem: Problem, course: Course, bests: Bests, taken: Map<number, Link>): boolean {
+  const { view, movement, cutOff } = problem;
   const { hops, way } = course;
   const restricted = isRestricted(view, movement);
   bests.reserve(0, 8 * AT_ONCE);
@@ -69,6 +74,31 @@ function advance({ view, movement, cutOff }: Problem, course: Course, bests: Bes
       runs[to] = 16 | hop;
       QUEUE.push(to, total);
     }
+    if (view.links === null || view.links.ends[cell] === 0) continue;
+    cross(problem, way, bests, taken, cell, cost);
+    return true;
   }
   return true;
+}
+
+/** It may take new arrays. */
+function cross(
+  { view, cutOff }: Problem,
+  way: 1 | -1,
+  bests: Bests,
+  taken: Map<number, Link>,
+  cell: number,
+  cost: number,
+): void {
+  for (const link of linksFrom(view, cell, way)) {
+    const to = way > 0 ? link.to : link.from;
+    const total = cost + link.cost;
+    if (total > cutOff || total >= bests.values[2 * to] * IMPROVES) continue;
+    bests.reserve(0, 1);
+    if (bests.values[2 * to] === Infinity) bests.touched[bests.touchedCount++] = to;
+    bests.values[2 * to] = total;
+    bests.runs[to] = BY_LINK;
+    taken.set(to, link);
+    QUEUE.push(to, total);
+  }
 }

@@ -7,7 +7,7 @@
 
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { ANY_COSTS, Need } from "../../problem/needs.js";
+import { ANY_BARS, ANY_COSTS, Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { drawOn } from "../../view/scratch.js";
 import { bestsOf, ORIGIN } from "./bests.js";
@@ -15,7 +15,7 @@ import { Rays } from "./rays.js";
 
 /** The least cost 4-way or 8-way, with any costs and one price for all turns, which may be 0. */
 export const raySearch: Algorithm = {
-  handles: Need.LeastCost | ANY_COSTS | Need.EightWay | Need.Corners | Need.Exits | Need.Facing,
+  handles: Need.LeastCost | ANY_COSTS | Need.EightWay | Need.Corners | ANY_BARS | Need.Facing | Need.Lengths,
   solve(problem: Problem): Path | null | typeof PASS {
     const { view, movement } = problem;
     if (problem.needs & Need.TurnPrice && isShortOnHugeMap(problem)) return PASS;

@@ -5,7 +5,7 @@
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { isConfined } from "../../problem/confines.js";
-import { ANY_COSTS, ANY_MEASURES, ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_BARS, ANY_COSTS, ANY_MEASURES, ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
@@ -20,8 +20,9 @@ const HANDLES =
   ANY_VECTORS |
   ANY_RANGES |
   Need.OtherLimit |
+  Need.Lengths |
   Need.TurnRules |
-  Need.Exits |
+  ANY_BARS |
   Need.Facing |
   Need.OpenEnds;
 

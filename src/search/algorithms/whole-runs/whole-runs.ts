@@ -10,7 +10,7 @@ import { FREE, isTurn } from "../../../model/turning.js";
 import { type Algorithm, firstAnswer, PASS } from "../../problem/algorithm.js";
 import { Goals } from "../../problem/goals.js";
 import { NO_LIMITS } from "../../problem/limits.js";
-import { ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_BARS, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
@@ -24,7 +24,7 @@ const BY_MOVES = [corridorWalk, rookFill, slideSweep, moveSearch];
 
 /** The fewest turns, for a piece with one hop in each of its directions. */
 export const wholeRuns: Algorithm = {
-  handles: Need.FewestTurns | Need.Facing | ANY_VECTORS | Need.Exits,
+  handles: Need.FewestTurns | Need.Facing | ANY_VECTORS | ANY_BARS,
   solve(problem: Problem): Path | null | typeof PASS {
     const { view, turning, needs } = problem;
     if (!problem.movement.oneHopPerDirection) return PASS;
