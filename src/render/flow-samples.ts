@@ -19,9 +19,9 @@ export function sampleFlow(flow: Flow, map: Terrain, across: number, down: numbe
   const samples: Sample[] = [];
   const halfArrow = Math.floor(Math.max(across, down) / 4);
   for (let top = 0; top < map.height; top += down) {
-    const rows = spanOf(top, Math.min(map.height, top + down), radius);
+    const rows = extentOf(top, Math.min(map.height, top + down), radius);
     for (let left = 0; left < map.width; left += across) {
-      const cell = nearestToMiddle(flow, spanOf(left, Math.min(map.width, left + across), radius), rows);
+      const cell = nearestToMiddle(flow, extentOf(left, Math.min(map.width, left + across), radius), rows);
       if (cell === undefined || !hasRoom(map, cell, halfArrow)) continue;
       const { x, y } = flow.next(cell) ?? cell;
       samples.push({ ...cell, value: flow.valueAt(cell.x, cell.y), dx: x - cell.x, dy: y - cell.y });
@@ -47,7 +47,7 @@ interface Span {
   readonly last: number;
 }
 
-function spanOf(start: number, end: number, radius: number): Span {
+function extentOf(start: number, end: number, radius: number): Span {
   const middle = (start + end - 1) >> 1;
   return { first: Math.max(start, middle - radius), middle, last: Math.min(end - 1, middle + radius) };
 }

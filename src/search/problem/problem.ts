@@ -100,13 +100,13 @@ export function withLimits(problem: Problem, limits: Limits): Problem {
 }
 
 /** The columns and rows between the first start and the goals. */
-export function spanOf({ starts: [{ x, y }], goals }: Problem): number {
+export function extentOf({ starts: [{ x, y }], goals }: Problem): number {
   return gap(x, goals.left, goals.right) + gap(y, goals.top, goals.bottom);
 }
 
 /** Such a query is answered sooner by a search whose space follows what it touches, than by one that builds a table. */
 export function isShortOnHugeMap(problem: Problem): boolean {
-  return 256 * spanOf(problem) ** 2 < problem.view.open.length - 2 ** 19;
+  return 256 * extentOf(problem) ** 2 < problem.view.open.length - 2 ** 19;
 }
 
 function pieceNeeds({ shape, span, flanks, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {

@@ -9,7 +9,7 @@
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
-import { isShortOnHugeMap, type Problem, spanOf } from "../../problem/problem.js";
+import { extentOf, isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
 import { solveByHeading } from "../heading-search/heading-search.js";
 import { clutterOf } from "./clutter.js";
@@ -55,7 +55,7 @@ export function solveByCorners(
 
 /** 8-way, a short route takes less time to find with no table than the table takes to catch up with a few edits. */
 function probeIfShort(problem: Problem): Path | null | typeof PASS {
-  const extent = spanOf(problem);
+  const extent = extentOf(problem);
   return problem.needs & Need.EightWay && extent <= SHORT ? solveByHeading(problem, 1, SHORT * (extent + 8)) : PASS;
 }
 
@@ -82,7 +82,7 @@ function paysOff(problem: Problem, { depth }: CornerRules): boolean {
   if (isShortOnHugeMap(problem)) return false;
   const { openCells, faces, islands } = clutterOf(view.terrain);
   // A route that would run into avoided cells again and again takes too many rounds.
-  if (view.avoided.length * spanOf(problem) > 3 * openCells) return false;
+  if (view.avoided.length * extentOf(problem) > 3 * openCells) return false;
   if (needs & Need.SecondMeasure && depth < 2) return true;
   // Among specks nearly every cell is a junction. The searches for one price are lean, and leanest 4-way.
   if (needs & (Need.TurnRules | Need.OpenEnds | Need.SecondMeasure))

@@ -14,7 +14,7 @@ import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
 import { ANY_COSTS, ANY_MEASURES, ANY_VECTORS, Need } from "../../problem/needs.js";
-import { type Problem, spanOf } from "../../problem/problem.js";
+import { extentOf, type Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
 import { ByPair } from "./by-pair.js";
@@ -71,7 +71,7 @@ export function probeByHeading(problem: Problem): Path | null | typeof PASS {
   if (problem.needs & ~HANDLES) return PASS;
   // To rule out a lesser count, the probe follows each lane out of the start to its end.
   const lanes = cellsInLine(problem);
-  const allowance = lanes > LANES_PER_EXTENT * spanOf(problem) ? lanes : 0;
+  const allowance = lanes > LANES_PER_EXTENT * extentOf(problem) ? lanes : 0;
   return solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE + allowance);
 }
 

@@ -10,7 +10,7 @@ import { impliedLimits, isConfined, isOutOfRange, radiusOf } from "../../problem
 import { isWithin, NO_LIMITS } from "../../problem/limits.js";
 import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
-import { type Problem, pose, spanOf, withLimits } from "../../problem/problem.js";
+import { extentOf, type Problem, pose, withLimits } from "../../problem/problem.js";
 import type { Query } from "../../problem/query.js";
 import { MEASURES } from "../../problem/terms.js";
 
@@ -64,5 +64,5 @@ function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null 
 function hasTightTurns(problem: Problem): boolean {
   const { measures, limits, needs } = problem;
   const byCells = (needs & (Need.Terrain | Need.OtherVectors)) !== 0;
-  return byCells && measures[0] !== "turns" && LONG_RUN * (limits.turns + 1) < spanOf(problem);
+  return byCells && measures[0] !== "turns" && LONG_RUN * (limits.turns + 1) < extentOf(problem);
 }

@@ -7,7 +7,7 @@ import { BackwardPath, type Path } from "../../../model/route.js";
 import { lengthen } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
-import { type Problem, spanOf } from "../../problem/problem.js";
+import { extentOf, type Problem } from "../../problem/problem.js";
 import { scratch } from "../../view/scratch.js";
 import { nodeIndexOf } from "../node-index.js";
 
@@ -21,7 +21,7 @@ export const monotoneDive: Algorithm = {
   handles: Need.LeastCost | Need.WideCosts,
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, starts, goals, cheapest, cutOff } = problem;
-    const extent = spanOf(problem);
+    const extent = extentOf(problem);
     if (starts.length > 1 || goals.cells.length > 1 || extent * cheapest > cutOff) return PASS;
     const [start] = starts;
     const lists = listsOf(view.terrain);
