@@ -1,20 +1,24 @@
 import { ROUTE_ROUNDING } from "../../../model/limits.js";
+import type { Link } from "../../../model/links.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { PASS } from "../../problem/algorithm.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import type { Problem } from "../../problem/problem.js";
+import { linksFrom } from "../../view/hops.js";
 import * as junctions from "./junctions.js";
 import * as lines from "./lines.js";
+import * as nodeSpace from "./nodes.js";
 import { Node, type Nodes, nodesOf } from "./nodes.js";
 import type { CornerRules } from "./rules.js";
 import * as runs from "./runs.js";
-import { eighthsBetween, type Tariff } from "./tariff.js";
+import { eighthsBetween, rounded, type Tariff } from "./tariff.js";
 import { type Zones, zonesOf } from "./zones.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
 const { DX, DY } = lines;
 const { STRAIGHT } = runs;
+const { START } = nodeSpace;
 const QUEUE = queue;
 
 const { Cell, X, Y, Direction, Parent, Next, Words } = Node;
@@ -22,8 +26,6 @@ const { Cell, X, Y, Direction, Parent, Next, Words } = Node;
 /** The queue takes keys that differ by rounding alone for ties, and weights may differ by less. */
 const PAST_TIES = 1 + 10 * ROUTE_ROUNDING;
 
-/** As a node's direction: it is a start. */
-const START = 8;
 /** Added to a node's direction once it has been expanded at its weight. */
 const EXPANDED = 16;
 
@@ -45,6 +47,8 @@ export class CornerSearch {
   private readonly nodes: Nodes;
   private readonly tableBytes: number;
   private readonly guide: Guide | null;
+  /** Where there are links, the least weight of a route with no hop at each cell. Otherwise null. */
+  private readonly startWeights: Map<number, number> | null;
   private finish: number = 0;
   // These start as fractions, so that V8 makes the fields doubles.
   /** The weight to beat. */
@@ -64,6 +68,7 @@ export class CornerSearch {
     this.zones = zones;
     this.nodes = nodesOf(view.terrain);
     this.tableBytes = table.records.byteLength + 2 * view.open.length;
+    this.startWeights = view.links && new Map();
     this.guide = guideOf(problem);
     this.perCost = 1 / problem.cheapest;
     this.bound = tariff.cutOff;
@@ -84,21 +89,26 @@ export class CornerSearch {
     QUEUE.reset(1);
     this.nodes.clear();
     this.nodes.reserve(starts.length, this.tableBytes);
-    for (const { x, y } of starts) {
-      const node = this.nodes.end;
-      this.nodes.end += Words;
-      this.nodes.words.set([0, 0, view.cellAt(x, y), x, y, START, 0, 0], node);
-      QUEUE.push(node, 0);
-    }
+    for (const { x, y } of starts) this.addStart(view.cellAt(x, y), x, y, 0, 0);
     // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
     while (this.advance());
     if (Math.min(QUEUE.key, this.bound) > this.tariff.exactUpTo) return PASS;
     return this.finish === 0 ? null : this.walkBack();
   }
 
+  private addStart(cell: number, x: number, y: number, weight: number, parent: number): void {
+    const { nodes } = this;
+    const node = nodes.end;
+    nodes.end += Words;
+    nodes.words.set([0, 0, cell, x, y, START, parent, 0], node);
+    nodes.weights[node >> 1] = weight;
+    this.startWeights?.set(cell, weight);
+    QUEUE.push(node, weight);
+  }
+
   /** Expands a few nodes. Returns false once no more could do better. */
   private advance(): boolean {
-    this.nodes.reserve(32 * 8, this.tableBytes);
+    this.nodes.reserve(32 * (8 + (this.problem.view.links?.count ?? 0)), this.tableBytes);
     const { runs, nodes } = this;
     const inZone = this.zones.cells;
     const { words, weights, buckets } = nodes;
@@ -135,7 +145,7 @@ export class CornerSearch {
     return true;
   }
 
-  /** Expands a start, or a node in a zone: it tries a step in every direction but back. */
+  /** Expands a start, or a node in a zone: it tries a step in every direction, and back only at a link. */
   private expandFully(node: number, from: number): void {
     const { view, movement, turning, goals } = this.problem;
     const { words, weights } = this.nodes;
@@ -147,9 +157,11 @@ export class CornerSearch {
     }
     // Only a route's first step may leave a wall.
     if (zones.openness(cell) === 0 && from !== START) return;
+    const atLink = view.links !== null && view.links.ends[cell] !== 0;
+    if (atLink) this.cross(node, from);
     for (let direction = 0; direction < 8; direction += this.gentle) {
       const next = cell + DY[direction] * view.stride + DX[direction];
-      if ((direction ^ from) === 4 || (zones.openness(next) === 0 && !goals.has(next))) continue;
+      if (((direction ^ from) === 4 && !atLink) || (zones.openness(next) === 0 && !goals.has(next))) continue;
       const flanks = zones.openness(cell + DX[direction]) + zones.openness(next - DX[direction]);
       if (direction & 1 && flanks < movement.flanks) continue;
       const steps =
@@ -158,14 +170,37 @@ export class CornerSearch {
     }
   }
 
-  /** Queues the end of a run from a node, unless its cell has a node that makes it needless. */
+  /** A node that a link leads to has its parent negated. */
+  private cross(parent: number, from: number): void {
+    const { view } = this.problem;
+    const { words, weights } = this.nodes;
+    for (const { to, dx, dy, cost } of linksFrom(view, words[parent + Cell])) {
+      const [x, y] = [words[parent + X] + dx, words[parent + Y] + dy];
+      const weight = weights[parent >> 1] + rounded(cost * this.perCost);
+      if (from !== START) this.arrive(-parent, x, y, from, weight);
+      else if (weight < (this.startWeights?.get(to) ?? Infinity)) this.addStart(to, x, y, weight, -parent);
+    }
+  }
+
+  /** Queues the end of a run from a node. */
   private offer(parent: number, from: number, direction: number, steps: number): void {
-    const { nodes } = this;
-    const { words, weights, buckets } = nodes;
+    const { words, weights } = this.nodes;
     const x = (words[parent + X] + Math.imul(steps, DX[direction])) | 0;
     const y = (words[parent + Y] + Math.imul(steps, DY[direction])) | 0;
+    this.arrive(
+      parent,
+      x,
+      y,
+      direction,
+      weights[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction] + steps * STEP_WEIGHTS[direction],
+    );
+  }
+
+  /** Queues a node, unless its cell has one that makes it needless. */
+  private arrive(parent: number, x: number, y: number, direction: number, weight: number): void {
+    const { nodes } = this;
+    const { words, weights, buckets } = nodes;
     const cell = (Math.imul(y + 1, this.problem.view.stride) + x + 1) | 0;
-    const weight = weights[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction] + steps * STEP_WEIGHTS[direction];
     const bucket = nodes.bucketOf(cell);
     const head = buckets[bucket];
     let node = 0;
@@ -206,6 +241,7 @@ export class CornerSearch {
     const dy = DY[direction];
     const turns = +(Math.imul(east, dx) !== across) + +(Math.imul(south, dy) !== down);
     const guided = this.guide === null ? 0 : this.guide.at(cell, direction) * this.perCost;
+    if (this.startWeights !== null) return guided;
     if (this.gentle === 2) return Math.max(guided, across + down + turns * this.gentleWeight);
     const lesser = down + ((across - down) & ((across - down) >> 31));
     const misses = +(((right - left) | (bottom - top)) === 0) & +(Math.imul(east, dy) !== Math.imul(south, dx));
@@ -219,7 +255,15 @@ export class CornerSearch {
     const { words } = this.nodes;
     const path = new BackwardPath();
     let node = this.finish;
-    for (let parent = words[node + Parent]; parent !== 0; node = parent, parent = words[node + Parent]) {
+    for (
+      let parent = Math.abs(words[node + Parent]);
+      parent !== 0;
+      node = parent, parent = Math.abs(words[node + Parent])
+    ) {
+      if (words[node + Parent] < 0) {
+        path.prependLink(this.problem.view.links?.between(words[parent + Cell], words[node + Cell]) as Link);
+        continue;
+      }
       const steps = Math.max(
         Math.abs(words[node + X] - words[parent + X]),
         Math.abs(words[node + Y] - words[parent + Y]),

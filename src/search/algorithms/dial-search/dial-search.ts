@@ -11,7 +11,7 @@ import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { gap } from "../../problem/goals.js";
-import { Need } from "../../problem/needs.js";
+import { ANY_BARS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { drawOn, type Sketch } from "../../view/scratch.js";
 import { tableBy } from "../../view/table.js";
@@ -24,7 +24,7 @@ const ENTRY = 3;
 
 /** The least cost along rows and columns, for small whole costs. Its inner loop has no branch that depends on the map. */
 export const dialSearch: Algorithm = {
-  handles: Need.LeastCost | Need.Terrain | Need.TurnPrice,
+  handles: Need.LeastCost | Need.Terrain | Need.TurnPrice | ANY_BARS,
   solve(problem: Problem): Path | null | typeof PASS {
     // Its estimates are built into its steps, so a guide is for the ray search.
     if (problem.query.guides?.suits(problem)) return PASS;
@@ -125,7 +125,8 @@ function search(problem: Problem, dial: Dial): number {
 /** Expands the states with this estimate, newest first. Returns a goal's entry, or 0. */
 function emptyBucket(problem: Problem, dial: Dial, estimate: number): number {
   const { goals } = problem;
-  const { stride } = problem.view;
+  const { stride, closedExits, fences } = problem.view;
+  const isBarred = closedExits !== null || fences !== null;
   const { best, costs, heads, shift } = dial;
   const cheapest = problem.cheapest | 0;
   const price = problem.turning.most | 0;
@@ -149,10 +150,15 @@ function emptyBucket(problem: Problem, dial: Dial, estimate: number): number {
       const pastLeast = ((x - left) & onRow) | ((y - top) & ~onRow);
       const beforeMost = ((right - x) & onRow) | ((bottom - y) & ~onRow);
       // A step adds its cost to the estimate, less `cheapest` if it nears the goals' box, and plus that if it leaves it.
-      const back =
-        estimate + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
-      const forth =
+      let back = estimate + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
+      let forth =
         estimate + costs[cell + step] - (cheapest & (pastLeast >> 31)) + (cheapest & ((beforeMost - 1) >> 31));
+      if (isBarred) {
+        // Back is north or west, and forth is south or east. A step that may not be taken gets a total that beats nothing.
+        const bars = (closedExits === null ? 0 : closedExits[cell]) | (fences === null ? 0 : fences[cell]);
+        back |= -((bars >> (6 & onRow)) & 1) >>> 1;
+        forth |= -((bars >> (4 - (2 & onRow))) & 1) >>> 1;
+      }
       end = relax(best, heads, entries, end, entry, state - (step << shift), back | 0);
       end = relax(best, heads, entries, end, entry, state + (step << shift), forth | 0);
     }
@@ -178,7 +184,7 @@ function relax(
   total: number,
 ): number {
   const known = best[state];
-  const better = (total - known) >> 31;
+  const better = ((total - known) & ~known) >> 31;
   const head = heads[total & (BUCKETS - 1)];
   best[state] = known ^ ((known ^ total) & better);
   heads[total & (BUCKETS - 1)] = head ^ ((head ^ end) & better);

@@ -8,7 +8,7 @@ import type { JumpRules } from "./rules.js";
 const LOW_BITS = 0x01010101;
 
 /**
- * Where a straight run must halt: at a wall, or at a cell with a forced step.
+ * Where a straight run must halt: at a wall, at a cell with a forced step, or at an end of a link.
  *
  * Each of the four straight directions has a bit for every cell, laid out so that the run goes toward higher places,
  * and from the high bit of a word to the low. So one count of leading zeros scans 32 cells, whichever way it runs.
@@ -51,6 +51,7 @@ export class Halts implements Table {
     this.fillBytes(new DataView(halts.buffer));
     this.fillRows(new Int32Array(halts.buffer), span / 32);
     this.fillColumns(new DataView(halts.buffer), tall, span);
+    for (const { from, to } of terrain.links?.all() ?? []) for (const end of [from, to]) this.refresh(end);
   }
 
   /** The place of a cell's bit. Here x and y count from the padded corner. */
@@ -61,8 +62,8 @@ export class Halts implements Table {
 
   private refresh(cell: number): void {
     const { bits } = this;
-    const { open, stride } = this.terrain;
-    const halts = open[cell] === 0 ? 255 : this.forcing[this.around[cell]];
+    const { open, stride, links } = this.terrain;
+    const halts = open[cell] === 0 || links?.ends[cell] ? 255 : this.forcing[this.around[cell]];
     for (let direction = 0; direction < 8; direction += 2) {
       const place = this.placeOf(direction, cell % stride, (cell / stride) | 0);
       bits[place >> 5] = (bits[place >> 5] & ~(1 << ~place)) | (((halts >> direction) & 1) << ~place);

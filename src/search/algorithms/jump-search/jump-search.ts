@@ -2,28 +2,35 @@
 // scans of their "Improving Jump Point Search" (2014). Where all cells cost the same, the steps of a shortest route can
 // be put in the order of rules.ts unless a wall is in the way. So A* need only queue the cells where a wall forces
 // another order, and finds a shortest route among those that remain.
+//
+// That holds for any length of diagonal from 1 up to 2. A step is left out only where another way is shorter, or is as
+// short and ends with a straight step, so it can't be left out from every side. At 2 a turn ties with a diagonal, so the
+// diagonal is searched a shade shorter. A link's start halts a run as a goal does, and its end is one more start.
 
 import { COMPASS } from "../../../model/direction.js";
 import { leastDistance } from "../../../model/norm.js";
-import type { Path } from "../../../model/route.js";
+import { buildRoute, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
-import type { Algorithm } from "../../problem/algorithm.js";
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { type Goals, gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
+import { linksFrom } from "../../view/hops.js";
 import { drawOn, scratch } from "../../view/scratch.js";
+import type { View } from "../../view/view.js";
 import { nodeIndexOf } from "../node-index.js";
 import { eventsOf } from "./events.js";
 import { haltSketchOf } from "./halt-sketch.js";
 import { type Halts, haltsOf } from "./halts.js";
 import { JumpNodes } from "./nodes.js";
-import { FROM_NOWHERE, type JumpRules, jumpRulesOf } from "./rules.js";
+import { BY_LINK, FROM_NOWHERE, type JumpRules, jumpRulesOf } from "./rules.js";
 
 /** A straight run is cut into pieces about this long, so that a short query never scans a whole row of a huge map. */
 const LONGEST_RUN = 256;
 /** A leading run that has passed the goals' row or column pauses after this many steps, and goes on only if the search needs it. */
 const STRAY = 6;
+const SHADE = 2 ** -24;
 
 const DX = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dx }) => dx);
 const DY = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dy }) => dy);
@@ -32,22 +39,36 @@ const jumpNodesOf = /* @__PURE__ */ scratch((terrain) => new JumpNodes(nodeIndex
 
 /** The shortest 4-way or 8-way route where all cells cost the same, with any rule on corners. */
 export const jumpSearch: Algorithm = {
-  handles: Need.LeastCost | Need.WideCosts | Need.EightWay | Need.Corners,
-  solve(problem: Problem): Path | null {
-    const { view, movement, goals } = problem;
-    const rules = jumpRulesOf(movement);
-    if (view.avoided.length === 0 && goals.cells.length === 1) {
-      const halts = haltsOf(view.terrain, rules);
-      const events = problem.query.guides === null ? null : eventsOf(view.terrain, rules).bits;
-      return new JumpSearch(problem, halts, halts, events).solve(problem);
-    }
-    const sketch = haltSketchOf(view.terrain, rules);
-    return drawOn(sketch, view, () => {
-      sketch.markGoals(goals.cells);
-      return new JumpSearch(problem, sketch.halts, sketch, null).solve(problem);
-    });
+  handles: Need.LeastCost | Need.WideCosts | Need.EightWay | Need.Corners | Need.Lengths | Need.Links,
+  solve(problem: Problem): Path | null | typeof PASS {
+    const { view, movement, turning, needs, cutOff } = problem;
+    if ((needs & Need.Lengths) === 0) return jump(problem, movement.norm as number);
+    const diagonal = movement.hops[0].length;
+    const isEven = movement.hops.every(({ direction, length }) => length === (direction & 1 ? diagonal : 1));
+    if (!isEven || diagonal < 1) return PASS;
+    if (diagonal < 2 - SHADE) return jump(problem, diagonal - 1);
+    // All lengths must be whole, and all the shades of a route less than 1 together.
+    if (diagonal !== 2 || view.links !== null || view.open.length * SHADE > 1) return PASS;
+    const path = jump(problem, 1 - SHADE);
+    return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
   },
 };
+
+/** `extra` is what a diagonal step adds to a straight one. */
+function jump(problem: Problem, extra: number): Path | null {
+  const { view, movement, goals } = problem;
+  const rules = jumpRulesOf(movement);
+  if (view.avoided.length === 0 && goals.cells.length === 1) {
+    const halts = haltsOf(view.terrain, rules);
+    const events = problem.query.guides === null || view.links !== null ? null : eventsOf(view.terrain, rules).bits;
+    return new JumpSearch(problem, extra, halts, halts, events).solve(problem);
+  }
+  const sketch = haltSketchOf(view.terrain, rules);
+  return drawOn(sketch, view, () => {
+    sketch.markGoals(goals.cells);
+    return new JumpSearch(problem, extra, sketch.halts, sketch, null).solve(problem);
+  });
+}
 
 class JumpSearch {
   private readonly rules: JumpRules;
@@ -55,6 +76,7 @@ class JumpSearch {
   private readonly bits: Int32Array;
   private readonly around: Uint8Array;
   private readonly events: Uint8Array | null;
+  private readonly linkEnds: Uint8Array | null;
   private readonly nodes: JumpNodes;
   private readonly goals: Goals;
   private readonly open: Uint8Array;
@@ -70,13 +92,14 @@ class JumpSearch {
 
   constructor(
     problem: Problem,
+    extra: number,
     halts: Halts,
     { bits, around }: Pick<Halts, "bits" | "around">,
     events: Uint8Array | null,
   ) {
     const { view, movement, goals } = problem;
     this.guide = guideOf(problem);
-    this.perCost = 1 / problem.cheapest;
+    this.perCost = (extra === movement.norm ? 1 : 1 - SHADE) / problem.cheapest;
     this.rules = jumpRulesOf(movement);
     this.halts = halts;
     this.bits = bits;
@@ -85,7 +108,8 @@ class JumpSearch {
     this.nodes = jumpNodesOf(view.terrain);
     this.goals = goals;
     this.open = view.open;
-    this.norm = movement.norm as number;
+    this.norm = extra;
+    this.linkEnds = view.links?.ends ?? null;
   }
 
   solve(problem: Problem): Path | null {
@@ -110,13 +134,14 @@ class JumpSearch {
       this.distance = nodes.distances[node];
       if (this.distance < 0) continue;
       nodes.distances[node] = -1;
-      const cell = nodes.links[2 * node];
+      const cell = nodes.words[2 * node];
       if (goals.has(cell)) return node;
       this.node = node;
       this.cell = cell;
       this.y = ((cell / stride) | 0) - 1;
       this.x = cell - (this.y + 1) * stride - 1;
-      const wanted = next[((nodes.links[2 * node + 1] & 15) << 8) | around[cell]];
+      if (this.linkEnds !== null) this.cross(view, cell);
+      const wanted = next[((nodes.words[2 * node + 1] & 15) << 8) | around[cell]];
       for (let runs = wanted & ~leading; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
         const place = halts.placeOf(direction, this.x + 1, this.y + 1);
@@ -134,7 +159,7 @@ class JumpSearch {
 
   /** Steps in a leading direction, with a trailing run on either hand from each cell. */
   private lead(direction: number): void {
-    const { halts, bits, around, events, goals, open, x, y } = this;
+    const { halts, bits, around, events, linkEnds, goals, open, x, y } = this;
     const { next, leading, spread } = this.rules;
     const { offsets, layout } = halts;
     const dx = DX[direction];
@@ -158,7 +183,12 @@ class JumpSearch {
       const toX = Math.imul(steps, dx);
       const toY = Math.imul(steps, dy);
       const onward = next[(direction << 8) | around[cell]];
-      if (steps === pause || (onward & forcedLeads) !== 0 || goals.has(cell)) {
+      if (
+        steps === pause ||
+        (onward & forcedLeads) !== 0 ||
+        goals.has(cell) ||
+        (linkEnds !== null && linkEnds[cell] !== 0)
+      ) {
         this.offer(cell, toX, toY, direction);
         return;
       }
@@ -180,6 +210,15 @@ class JumpSearch {
     }
   }
 
+  private cross(view: View, cell: number): void {
+    const { perCost } = this;
+    for (const { to, cost } of linksFrom(view, cell)) {
+      const distance = this.distance + cost * perCost;
+      const node = this.nodes.offer(to, distance, (this.node << 4) | BY_LINK);
+      if (node >= 0) queue.push(node, distance + (this.guide as Guide).at(to, 0) * perCost);
+    }
+  }
+
   /** Queues a cell at this offset from the node being expanded, unless it has a way that is as short. */
   private offer(cell: number, dx: number, dy: number, direction: number): void {
     const { goals, norm, guide } = this;
@@ -187,7 +226,7 @@ class JumpSearch {
     const node = this.nodes.offer(cell, distance, (this.node << 4) | direction);
     if (node < 0) return;
     const across = gap(this.x + dx, goals.left, goals.right);
-    const rest = leastDistance(norm, across, gap(this.y + dy, goals.top, goals.bottom));
+    const rest = this.linkEnds !== null ? 0 : leastDistance(norm, across, gap(this.y + dy, goals.top, goals.bottom));
     queue.push(node, distance + (guide === null ? rest : Math.max(rest, guide.at(cell, 0) * this.perCost)));
   }
 }
