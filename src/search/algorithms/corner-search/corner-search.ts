@@ -9,7 +9,7 @@
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
-import { isShortOnHugeMap, type Problem, spanOf } from "../../problem/problem.js";
+import { extentOf, isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
 import { solveByHeading } from "../heading-search/heading-search.js";
 import { clutterOf } from "./clutter.js";
@@ -20,6 +20,8 @@ import { type Tariff, tariffOf } from "./tariff.js";
 
 const MOST_ROUNDS = 5;
 const MOST_OBSTACLES = 128;
+/** Each query draws a zone around both ends of every link. */
+const MOST_LINKS = 64;
 /** A query is short up to this span, and its probe may expand this many cells for each unit of its own. */
 const SHORT = 64;
 
@@ -28,7 +30,7 @@ const PAIRED = Need.FewestTurns | Need.SecondMeasure;
 
 /** Cost with prices on turns, or paired with turns, 4-way or 8-way where all cells cost the same. */
 export const cornerSearch: Algorithm = {
-  handles: PRICED | PAIRED | Need.TurnRules | Need.EightWay | Need.Corners | Need.Facing | Need.OpenEnds,
+  handles: PRICED | PAIRED | Need.TurnRules | Need.EightWay | Need.Corners | Need.Facing | Need.OpenEnds | Need.Links,
   solve: (problem) => solveByCorners(problem, paysOff, probeIfShort),
 };
 
@@ -41,6 +43,7 @@ export function solveByCorners(
   const { view, movement, turning, measures, needs, cutOff } = problem;
   // A goal on a wall costs 1, whatever the other cells do.
   if (needs & Need.OpenEnds && costRange(view.terrain).most !== 1) return PASS;
+  if (view.links !== null && (view.links.count > MOST_LINKS || view.avoided.length > 0)) return PASS;
   const tariff = tariffOf(problem);
   const rules = tariff && cornerRulesOf(movement, tariff);
   if (tariff === null || rules === null || !pays(problem, rules)) return PASS;
@@ -55,7 +58,7 @@ export function solveByCorners(
 
 /** 8-way, a short route takes less time to find with no table than the table takes to catch up with a few edits. */
 function probeIfShort(problem: Problem): Path | null | typeof PASS {
-  const extent = spanOf(problem);
+  const extent = extentOf(problem);
   return problem.needs & Need.EightWay && extent <= SHORT ? solveByHeading(problem, 1, SHORT * (extent + 8)) : PASS;
 }
 
@@ -82,7 +85,7 @@ function paysOff(problem: Problem, { depth }: CornerRules): boolean {
   if (isShortOnHugeMap(problem)) return false;
   const { openCells, faces, islands } = clutterOf(view.terrain);
   // A route that would run into avoided cells again and again takes too many rounds.
-  if (view.avoided.length * spanOf(problem) > 3 * openCells) return false;
+  if (view.avoided.length * extentOf(problem) > 3 * openCells) return false;
   if (needs & Need.SecondMeasure && depth < 2) return true;
   // Among specks nearly every cell is a junction. The searches for one price are lean, and leanest 4-way.
   if (needs & (Need.TurnRules | Need.OpenEnds | Need.SecondMeasure))

@@ -16,6 +16,9 @@ export const Node = {
   Words: 8,
 } as const;
 
+/** As a node's direction: it is a start, or links alone lead to it from one. */
+export const START = 8;
+
 /** The nodes of one search, hashed by cell. They are few and far apart, so that stays in the cache as an array wouldn't. */
 export class Nodes {
   words: Int32Array = new Int32Array(256 * Node.Words);
@@ -53,7 +56,7 @@ export class Nodes {
     this.buckets = lengthen(this.buckets, size).fill(0, 0, size);
     const { words, buckets } = this;
     for (let node: number = Node.Words; node < this.end; node += Node.Words) {
-      if (words[node + Node.Parent] === 0) continue;
+      if (words[node + Node.Direction] & START) continue;
       const bucket = this.bucketOf(words[node + Node.Cell]);
       words[node + Node.Next] = buckets[bucket];
       buckets[bucket] = node;

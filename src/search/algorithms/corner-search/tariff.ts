@@ -1,4 +1,4 @@
-import type { Path } from "../../../model/route.js";
+import { LINK, type Path } from "../../../model/route.js";
 import { FREE } from "../../../model/turning.js";
 import type { Problem } from "../../problem/problem.js";
 
@@ -30,7 +30,7 @@ export class Tariff {
   holdsFor({ movement, turning, cheapest }: Problem, { runs }: Path): boolean {
     if (turning.least === turning.most) return true;
     const facings = [turning.heading];
-    for (let i = 0; i < runs.length; i += 2) facings.push(movement.hops[runs[i]].direction);
+    for (let i = 0; i < runs.length; i += 2) if (runs[i] !== LINK) facings.push(movement.hops[runs[i]].direction);
     return facings.every((from, i) => {
       const to = facings[i + 1] ?? turning.arrive;
       return turning.price(from, to) / cheapest <= this.turn(from, to) + 4 * GRAIN;
@@ -42,8 +42,10 @@ export class Tariff {
 export function tariffOf(problem: Problem): Tariff | null {
   const { view, movement, turning, measures, cheapest } = problem;
   const fourWay = movement.shape === "4-way";
+  if (!takesLinks(problem)) return null;
   if (measures[0] === "turns") {
-    if (measures[1] !== "cost" || turning.least < turning.most || turning.most === Infinity) return null;
+    if (measures[1] === "moves" || movement.stretched || turning.least < turning.most || turning.most === Infinity)
+      return null;
     // A best route visits no cell twice, so one turn outweighs all its steps.
     const turn = 2 ** Math.ceil(Math.log2(2 * view.open.length));
     return new Tariff(turn, 0, (problem.cutOff + 1) * turn, 2 ** 53 * (fourWay ? 1 : GRAIN));
@@ -70,11 +72,19 @@ export function tariffOf(problem: Problem): Tariff | null {
   return whole ? new Tariff(flat + 2 ** -32, perEighth, cutOff, 2 ** 14) : null;
 }
 
+/** Whether the links' costs, in steps, keep weights as exact as the tariff for these measures needs. */
+function takesLinks({ view, measures, cheapest }: Problem): boolean {
+  if (view.links === null) return true;
+  const weights = view.links.all().map(({ cost }) => cost / cheapest);
+  if (measures[0] === "turns" && weights.reduce((sum, weight) => sum + weight) > view.open.length / 2) return false;
+  return weights.every((weight) => Number.isInteger(weight) || (measures.length === 1 && weight > 0.25));
+}
+
 /** The angle between two compass directions, in units of 45 degrees. */
 export function eighthsBetween(from: number, to: number): number {
   return 4 - Math.abs(4 - ((to - from) & 7));
 }
 
-function rounded(weight: number): number {
+export function rounded(weight: number): number {
   return Math.round(weight / GRAIN) * GRAIN;
 }

@@ -15,10 +15,10 @@ import { type Corridors, corridorsOf } from "./corridors.js";
 
 const SAMPLES = 48;
 
-/** A rook's fewest moves in a maze. */
+/** A rook's fewest moves in a maze, or among fences, which the searches by whole words don't take. */
 export const corridorWalk: Algorithm = {
-  handles: Need.FewestMoves | Need.Slides,
-  solve: (problem) => (isMaze(problem.view) ? walkCorridors(problem) : PASS),
+  handles: Need.FewestMoves | Need.Slides | Need.Fences,
+  solve: (problem) => (problem.needs & Need.Fences || isMaze(problem.view) ? walkCorridors(problem) : PASS),
 };
 
 /** Whether, in a fixed sample of 2 × 2 squares, hardly any is all open, and few are all walls. */

@@ -5,12 +5,18 @@ import type { Sketch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
 // A cell's byte is 0 on a wall. Its lowest two bits say that no run has passed it along its column, and along its row.
-// The next four are its open neighbours: north and south, then west and east.
+// The next four are its open neighbours that no fence parts from it: north and south, then west and east.
 const UNPASSED = 3;
 const GOAL = 64;
 const OPEN = 128;
 /** The lowest bit of each of a word's four bytes. */
 const LOW_BITS = 0x01010101;
+
+/** For each set of fences, the bits of a cell's byte that they leave. */
+const UNFENCED = /* @__PURE__ */ Uint8Array.from(
+  { length: 256 },
+  (_, fences) => ~(((fences & 1) << 2) | ((fences & 16) >> 1) | ((fences & 64) >> 2) | ((fences & 4) << 3)),
+);
 
 /** The corridor walk's scratch space, and its inner loop. Axis 0 is a column, and axis 1 a row. */
 export class Corridors implements Sketch {
@@ -45,6 +51,8 @@ export class Corridors implements Sketch {
       const kept = Math.imul(from.getInt32(cell, true), 255);
       into.setInt32(cell, (column | row | Math.imul(LOW_BITS, OPEN | UNPASSED)) & kept, true);
     }
+    const { fences } = terrain;
+    for (let cell = 0; fences !== null && cell < open.length; cell++) this.cells[cell] &= UNFENCED[fences[cell]];
   }
 
   begin(starts: readonly number[], goals: readonly number[]): void {
@@ -52,7 +60,8 @@ export class Corridors implements Sketch {
     for (const cell of goals) this.cells[cell] = GOAL;
     this.reserve(4 * starts.length);
     for (const cell of starts) {
-      this.turns.set([cell, 3, cell, (1 << 2) | 3], this.end);
+      const ways = UNFENCED[this.terrain.fencesOf(cell)];
+      this.turns.set([cell, (ways >> 2) & 3, cell, (1 << 2) | ((ways >> 4) & 3)], this.end);
       this.end += 4;
     }
   }
@@ -74,15 +83,19 @@ export class Corridors implements Sketch {
       const sides = (4 - (axis << 1)) | 0;
       for (let ways = link & 3; ways !== 0; ways &= ways - 1) {
         const step = Math.imul(forward, (1 - ((ways & 1) << 1)) | 0);
+        const ahead = (ways & -ways) << (2 + (axis << 1));
         let cell = (turns[next] + step) | 0;
         let known = cells[cell];
-        for (; (known & unpassed) !== 0; cell = (cell + step) | 0, known = cells[cell]) {
+        while ((known & unpassed) !== 0) {
           cells[cell] = known ^ unpassed;
           // Always written and only sometimes kept: a branch here would be mispredicted.
           const open = (known >> sides) & 3;
           turns[end] = cell;
           turns[end | 1] = onward | open;
           end = (end + ((open | (open << 1)) & 2)) | 0;
+          cell = (cell + step) | 0;
+          // A fence reads as a wall.
+          known = cells[cell] & (-(known & ahead) >> 31);
         }
         if (known !== GOAL) continue;
         this.goal = cell;
@@ -109,6 +122,7 @@ export class Corridors implements Sketch {
           (open[cell + stride] << 3) |
           (open[cell - 1] << 4) |
           (open[cell + 1] << 5);
+      this.cells[cell] &= UNFENCED[this.terrain.fencesOf(cell)];
     }
   }
 

@@ -2,6 +2,8 @@ import type { Movement } from "../../../model/movement.js";
 
 /** As the direction of arrival: the cell is a start. */
 export const FROM_NOWHERE = 8;
+/** As the direction of arrival: it came by a link, and goes on as from a start. */
+export const BY_LINK = 9;
 /** As the open flanks that a diagonal step needs: more than there are, so the piece is 4-way. */
 const NO_DIAGONALS = 3;
 
@@ -14,7 +16,7 @@ const NO_DIAGONALS = 3;
  */
 export class JumpRules {
   /** At `direction << 8 | open neighbours`, a bit for each direction to take. */
-  readonly next: Uint8Array = new Uint8Array(9 << 8);
+  readonly next: Uint8Array = new Uint8Array(10 << 8);
   /** A bit for each leading direction. */
   readonly leading: number;
   /** How far round the compass a leading direction's two trailing ones lie. */
@@ -28,7 +30,7 @@ export class JumpRules {
       const isOpen = (direction: number): number => (around >> (direction & 7)) & 1;
       let legal = around & 0b01010101;
       for (let d = 1; d < 8; d += 2) if (isOpen(d) && isOpen(d - 1) + isOpen(d + 1) >= flanks) legal |= bit(d);
-      this.next[(FROM_NOWHERE << 8) | around] = legal;
+      this.next[(FROM_NOWHERE << 8) | around] = this.next[(BY_LINK << 8) | around] = legal;
       for (let d = 0; d < 8; d++) {
         let wanted = this.natural(d);
         for (const hand of [-1, 1]) {
