@@ -190,6 +190,13 @@ describe("links", () => {
     expect(flow.next(at(2, 0))).toEqual({ x: 4, y: 0, heading: undefined });
   });
 
+  test("for the fewest turns, `next` doesn't go straight on round a loop, though that adds none", () => {
+    const grid = new Grid(2, 2);
+    grid.setLink(at(0, 1), at(1, 1), 0);
+    const flow = flowTo(grid, at(0, 0), { minimize: "turns" });
+    expect(flow.next(at(0, 1), "west")).toEqual({ x: 0, y: 0, heading: "north" });
+  });
+
   test("`nearest` goes through a link that leads closer", () => {
     const route = findRoute(corridor("..#.#.", [0, 3, 2]), ...row(1, 5), { nearest: true });
     expect([route.reached, route.cost, route.cells()]).toEqual([false, 3, row(1, 0, 3)]);

@@ -98,15 +98,18 @@ describe.each([
   });
 });
 
-test("following `next` arrives through cycles of free links", () => {
-  holds(40, anyDice, (roll) => {
+test("following `next` arrives from each flood, through cycles of free links", () => {
+  holds(60, anyDice, (roll) => {
     const world = randomWorld(roll, roll.pick([[], [], ["hexagons"], ["fences"]]), 4, 0.2);
-    world.addLinks(roll, roll.between(2, 12), [0]);
-    for (const { from, to } of world.map.links) world.setLink(to, from, 0);
-    const options = { ...optionsFor(roll, world, 0.08), minimize: roll.pick(["cost", "turns", ["cost", "turns"]]) };
-    const problem = withGoals(roll, world.map, options, 0.2);
+    world.addLinks(roll, roll.between(1, 8), [0]);
+    for (const { from, to } of world.map.links) if (roll.chance(0.5)) world.setLink(to, from, 0);
+    const minimize = roll.pick(["cost", "turns", "turns", ["cost", "turns"], ["turns", "cost"]]);
+    const problem = withGoals(roll, world.map, { ...optionsFor(roll, world, 0.1), minimize }, 0.2);
     if (problem === null) return;
     const units = unitsOf(problem, undefined, [undefined, roll.pick(directionsOf(problem.layout))]);
-    explained(problem, "flowTo", () => assertFlow(flowTo(world.grid, problem.to, problem.options), units));
+    for (const name of FLOODS) {
+      const flow = byFlood(name, () => flowTo(world.grid, problem.to, problem.options));
+      if (flow) explained(problem, name, () => assertFlow(flow, units));
+    }
   });
 });

@@ -78,9 +78,11 @@ class StateTree implements Tree, Ancestry {
     this.via = new Uint8Array(footprint.size * count);
     this.lengths = states.lengths && new Int32Array(footprint.size * count);
     this.firsts = new Float64Array(footprint.size * choices).fill(Infinity);
-    this.seconds = way < 0 && measures.length > 1 ? new Float64Array(this.firsts.length) : null;
+    // Through a link, a unit could go straight on for ever and never add a turn. The cost, which falls, then parts ties.
+    const partsTies = measures.length > 1 || (measures[0] === "turns" && view.links !== null);
+    this.seconds = way < 0 && partsTies ? new Float64Array(this.firsts.length) : null;
     this.bestHops = way > 0 ? new Uint8Array(footprint.size) : null;
-    [this.firstTurns, this.secondTurns] = [measures[0], measures[1] ?? "moves"].map((measure) =>
+    [this.firstTurns, this.secondTurns] = [measures[0], measures[1] ?? "cost"].map((measure) =>
       new Float64Array(9 * choices).map((_, i) =>
         weightOfTurn(turning, measure, Math.floor(i / choices) + FREE, hops[i % choices]?.direction ?? originFacing),
       ),
