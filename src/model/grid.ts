@@ -41,7 +41,7 @@ export class Grid {
    * `TOO_LARGE` past 2^28 cells. `BAD_OPTION` for an unknown layout.
    */
   constructor(width: number, height: number, options?: GridOptions);
-  constructor(width: number, height: number, options: GridOptions = {}) {
+  constructor(width: number, height: number, options: GridOptions = {}, ...extra: unknown[]) {
     const cells = typeof width === "object" ? width : isRecord(options) ? undefined : options;
     if (cells !== undefined) {
       throw new TurnwiseError(
@@ -49,6 +49,7 @@ export class Grid {
         `new Grid takes a width, a height and options, not ${quote(cells)}. For a matrix, use Grid.fromRows.`,
       );
     }
+    refuseExtra(extra, "new Grid(width, height, options)");
     checkGridSize(width, height);
     checkKeys(options, ["layout"], "the options of a grid");
     hide(this, TERRAIN, openTerrain(width, height, readLayout(options.layout)));
