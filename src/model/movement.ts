@@ -70,7 +70,7 @@ export function readMovement(given: PieceName | PieceDefinition | undefined, lat
 }
 
 function hexagonal(given: PieceName | PieceDefinition, lattice: Lattice): Movement {
-  if (given !== "6-way" && !isRook(readPiece(given))) {
+  if (typeof given === "string" ? given !== "6-way" && given !== "rook" : !isRook(readPiece(given))) {
     const name = typeof given === "string" ? `The piece ${quote(given)}` : "This piece";
     throw badPiece(`${name} can't move on hexagons. Use "6-way", or "rook" to slide in all six directions.`);
   }
