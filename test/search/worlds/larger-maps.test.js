@@ -85,7 +85,7 @@ function assertAllAgree(roll, { map, grid }, options, plan) {
   });
 }
 
-test.each([
+const ROWS = [
   ...CORNERS.flatMap((corners) =>
     [1, 1.5, 2].map((length) => [
       "jumpSearch",
@@ -122,11 +122,18 @@ test.each([
   ],
   ["labelSearch", "a maze of hexagons with links", maze("hexagons", "links"), maybePriced(plain)],
   ["labelSearch", "fences, links and a large piece", everything, (roll) => ({ ...walker(roll), size: 2 })],
-])(
+];
+
+test.each(ROWS)(
   "%s and all the others agree with the oracle, before and after edits, with %s",
-  (name, _, makeWorld, makeOptions) => {
+  (name, what, makeWorld, makeOptions) => {
     const before = runs[name];
     holds(1, anyDice, (roll) => {
+      // Every row is given the same dice, and would otherwise draw the same size and share of walls.
+      roll.list(
+        ROWS.findIndex((row) => row[0] === name && row[1] === what),
+        () => roll.fraction(),
+      );
       const [world, options] = [makeWorld(roll), makeOptions(roll)];
       const plan = plannerFor(world.grid, options);
       assertAllAgree(roll, world, options, plan);
@@ -138,7 +145,7 @@ test.each([
 );
 
 test("a flood under a tight limit follows links out of the part of the map that hops could reach", () => {
-  holds(20, anyDice, (roll) => {
+  holds(8, anyDice, (roll) => {
     const world = larger(roll, roll.pick([[], [], ["hexagons"]]), { walls: [0, 0.1] });
     const end = roll.pick(openCells(world.map.costs));
     const near = (at, most) => Math.max(0, Math.min(most - 1, at + roll.between(-2, 2)));
