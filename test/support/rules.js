@@ -72,7 +72,9 @@ export function rulesOf({ costs, exits = {}, layout = "square", fences, links = 
   };
   const holdsFence = (x, y) =>
     square.some(([u, v]) => (u > 0 && hasFence(x + u, y + v, "west")) || (v > 0 && hasFence(x + u, y + v, "north")));
-  const crosses = (x, y, side) => fences !== undefined && covered(x, y).some(([u, v]) => hasFence(u, v, side));
+  // A start may overhang the edge, where it covers no cell.
+  const crosses = (x, y, side) =>
+    fences !== undefined && covered(x, y).some(([u, v]) => costs[v]?.[u] !== undefined && hasFence(u, v, side));
   const costAt = (x, y) => {
     if (size === 1) return cellCost(x, y);
     return fences && holdsFence(x, y) ? Infinity : Math.max(...covered(x, y).map(([u, v]) => cellCost(u, v)));

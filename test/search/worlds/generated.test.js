@@ -7,12 +7,12 @@ import { withEnds, withGoals, withStarts } from "../../support/cases.js";
 import { assertField } from "../../support/field.js";
 import { byFlood, FLOODS } from "../../support/floods.js";
 import { assertCells, assertFlow, unitsOf } from "../../support/flow.js";
-import { anyDice, holds } from "../../support/generate.js";
+import { anyDice, holds, randomCosts } from "../../support/generate.js";
 import { directionsOf } from "../../support/geometry.js";
 import { oracle, oracleField } from "../../support/oracle.js";
-import { assertBest, partOptions, plannerFor } from "../../support/planners.js";
+import { assertBest, overflowLog, partOptions, plannerFor } from "../../support/planners.js";
 import { gridOfMap } from "../../support/product.js";
-import { FEATURES, optionsFor, randomWorld } from "../../support/worlds.js";
+import { FEATURES, optionsFor, randomWorld, World } from "../../support/worlds.js";
 
 /** With few options the fast algorithms run, and with many the general ones. */
 const anyShare = (roll) => roll.pick([0.03, 0.1, 0.1, 0.3, 0.5]);
@@ -94,6 +94,25 @@ describe.each([
         const [kept, fresh] = [flows[0][1], flood(gridOfMap(problem))].map((flow) => routesOf(flow, flow.routeFrom));
         explained(problem, "a fresh grid", () => assert.deepEqual(kept, fresh));
       });
+    });
+  });
+});
+
+test("a piece of any size keeps off fences and takes links, through few edits and through more than the log holds", () => {
+  holds(30, anyDice, (roll) => {
+    const costs = randomCosts(roll, roll.between(8, 13), roll.between(8, 13), roll.pick([0, 0.01]));
+    const world = new World({ costs }, ["fences", "links"]);
+    const options = {
+      piece: roll.pick(["4-way", "8-way", "king"]),
+      size: roll.between(2, 6),
+      openEnds: roll.chance(0.3),
+    };
+    roll.list(3, () => {
+      const problem = withStarts(roll, world.map, options);
+      if (problem)
+        explained(problem, "reach", () => assertField(problem, reach(world.grid, problem.from, problem.options)));
+      world.edit(roll, roll.between(1, 5));
+      if (roll.chance(0.3)) overflowLog(world.grid);
     });
   });
 });
