@@ -5,6 +5,7 @@ import { Grid } from "../dist/index.js";
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const geometricMean = (values) => Math.exp(values.reduce((sum, v) => sum + Math.log(v), 0) / values.length);
+export const sum = (values) => values.reduce((a, b) => a + b, 0);
 export const digits = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
 export const times = (ratio) => `${digits(ratio)}×`;
 
@@ -31,6 +32,24 @@ export function best(runs, timed) {
 export function race(rounds, ...timed) {
   const results = Array.from({ length: rounds }, () => timed.map((run) => run()));
   return timed.map((_, i) => Math.min(...results.map((round) => round[i])));
+}
+
+/** For each solver, the least milliseconds of each query. The solvers take turns. */
+export function timeQueries(queries, ...solvers) {
+  const least = solvers.map(() => queries.map(() => Infinity));
+  for (let round = 0; round < 4; round++) {
+    for (const [which, solve] of solvers.entries()) {
+      for (const began = performance.now(); performance.now() - began < 40; ) {
+        for (const [i, query] of queries.entries()) {
+          least[which][i] = Math.min(
+            least[which][i],
+            milliseconds(() => solve(query)),
+          );
+        }
+      }
+    }
+  }
+  return least;
 }
 
 /** Compiles a C++ baseline. The result runs it, and gives the answer and the search's own milliseconds. */

@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { findRoute, prepare } from "../../dist/index.js";
 import { randomNumbers } from "../mazes.js";
-import { bytesHeld, digits, geometricMean, gridOfCosts, milliseconds, table, times } from "../measure.js";
+import {
+  bytesHeld,
+  digits,
+  geometricMean,
+  gridOfCosts,
+  milliseconds,
+  sum,
+  table,
+  timeQueries,
+  times,
+} from "../measure.js";
 import { l1 } from "../peers.js";
 import { costOf } from "../reference.js";
 import { costsOf, MAPS, sample } from "../six-maps.js";
@@ -16,28 +26,9 @@ const KINDS = {
 };
 const EDITS = 4000;
 
-const sum = (values) => values.reduce((a, b) => a + b, 0);
 const row = (name, ratios) => [name, times(geometricMean(ratios)), ...ratios.map(times)];
 const header = (first) => [first, "mean", ...MAPS];
 const sameCost = (a, b) => assert(a === null ? b === null : Math.abs(a.cost - b.cost) <= 1e-9 * a.cost);
-
-/** For each solver, the least milliseconds of each query. The solvers take turns. */
-function timeQueries(queries, ...solvers) {
-  const least = solvers.map(() => queries.map(() => Infinity));
-  for (let round = 0; round < 4; round++) {
-    for (const [which, solve] of solvers.entries()) {
-      for (const began = performance.now(); performance.now() - began < 40; ) {
-        for (const [i, query] of queries.entries()) {
-          least[which][i] = Math.min(
-            least[which][i],
-            milliseconds(() => solve(query)),
-          );
-        }
-      }
-    }
-  }
-  return least;
-}
 
 /** The times of findRoute and of a planner, for each query, with the answers checked. */
 function versus(grid, options, queries) {

@@ -6,6 +6,8 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
 import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
+import { eventsOf } from "./algorithms/jump-search/events.js";
+import { jumpSearchWith } from "./algorithms/jump-search/jump-search.js";
 import { answer } from "./find-route.js";
 import { diveIfLikely, fromBetterEnd, likeliestGoalFirst } from "./planner/aim.js";
 import { LandmarkGuides } from "./planner/guides.js";
@@ -60,8 +62,9 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
 }
 
 function solverFor(terrain: Terrain, { movement, turning, measures }: Terms): (query: Query) => Route | null {
-  const plain = Object.values(FASTEST_FIRST);
-  if (measures[0] !== "cost" || movement.hops.length === 0) return (query) => answer(query, plain);
+  const helps = measures[0] === "cost" && movement.hops.length > 0;
+  const plain = Object.values(helps ? { ...FASTEST_FIRST, jumpSearch: jumpSearchWith(eventsOf) } : FASTEST_FIRST);
+  if (!helps) return (query) => answer(query, plain);
   const landmarks = new Landmarks(terrain, new Network(movement, turning));
   regionsOf(terrain, movement).learnAll();
   const upkeep = new Upkeep(landmarks);

@@ -20,7 +20,7 @@ import { linksFrom } from "../../view/hops.js";
 import { drawOn, scratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import { nodeIndexOf } from "../node-index.js";
-import { eventsOf } from "./events.js";
+import type { eventsOf } from "./events.js";
 import { haltSketchOf } from "./halt-sketch.js";
 import { type Halts, haltsOf } from "./halts.js";
 import { JumpNodes } from "./nodes.js";
@@ -38,29 +38,34 @@ const DY = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dy }) => dy);
 const jumpNodesOf = /* @__PURE__ */ scratch((terrain) => new JumpNodes(nodeIndexOf(terrain)));
 
 /** The shortest 4-way or 8-way route where all cells cost the same, with any rule on corners. */
-export const jumpSearch: Algorithm = {
-  handles: Need.LeastCost | Need.WideCosts | Need.EightWay | Need.Corners | Need.Lengths | Need.Links,
-  solve(problem: Problem): Path | null | typeof PASS {
-    const { view, movement, turning, needs, cutOff } = problem;
-    if ((needs & Need.Lengths) === 0) return jump(problem, movement.norm as number);
-    const diagonal = movement.hops[0].length;
-    const isEven = movement.hops.every(({ direction, length }) => length === (direction & 1 ? diagonal : 1));
-    if (!isEven || diagonal < 1) return PASS;
-    if (diagonal < 2 - SHADE) return jump(problem, diagonal - 1);
-    // All lengths must be whole, and all the shades of a route less than 1 together.
-    if (diagonal !== 2 || view.links !== null || view.open.length * SHADE > 1) return PASS;
-    const path = jump(problem, 1 - SHADE);
-    return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
-  },
-};
+export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
+
+/** A planner passes the table of events, which no other bundle then needs. */
+export function jumpSearchWith(tableOf: typeof eventsOf | null): Algorithm {
+  return {
+    handles: Need.LeastCost | Need.WideCosts | Need.EightWay | Need.Corners | Need.Lengths | Need.Links,
+    solve(problem: Problem): Path | null | typeof PASS {
+      const { view, movement, turning, needs, cutOff } = problem;
+      if ((needs & Need.Lengths) === 0) return jump(problem, movement.norm as number, tableOf);
+      const diagonal = movement.hops[0].length;
+      const isEven = movement.hops.every(({ direction, length }) => length === (direction & 1 ? diagonal : 1));
+      if (!isEven || diagonal < 1) return PASS;
+      if (diagonal < 2 - SHADE) return jump(problem, diagonal - 1, tableOf);
+      // All lengths must be whole, and all the shades of a route less than 1 together.
+      if (diagonal !== 2 || view.links !== null || view.open.length * SHADE > 1) return PASS;
+      const path = jump(problem, 1 - SHADE, tableOf);
+      return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
+    },
+  };
+}
 
 /** `extra` is what a diagonal step adds to a straight one. */
-function jump(problem: Problem, extra: number): Path | null {
+function jump(problem: Problem, extra: number, tableOf: typeof eventsOf | null): Path | null {
   const { view, movement, goals } = problem;
   const rules = jumpRulesOf(movement);
   if (view.avoided.length === 0 && goals.cells.length === 1) {
     const halts = haltsOf(view.terrain, rules);
-    const events = problem.query.guides === null || view.links !== null ? null : eventsOf(view.terrain, rules).bits;
+    const events = tableOf === null || view.links !== null ? null : tableOf(view.terrain, rules).bits;
     return new JumpSearch(problem, extra, halts, halts, events).solve(problem);
   }
   const sketch = haltSketchOf(view.terrain, rules);
