@@ -8,6 +8,7 @@ import { headingSearch } from "./heading-search/heading-search.js";
 import { jumpSearch } from "./jump-search/jump-search.js";
 import { labelSearch } from "./label-search/label-search.js";
 import { looseLimitsOver } from "./loose-limits/loose-limits.js";
+import { hexagonDive } from "./monotone-dive/monotone-dive.js";
 import { leapSearch, moveSearch } from "./move-search/move-search.js";
 import { raySearch } from "./ray-search/ray-search.js";
 import { rookFill } from "./rook-fill/rook-fill.js";
@@ -21,6 +22,7 @@ const SPECIAL: Readonly<Record<string, Algorithm>> = {
   rookFill,
   wholeRuns,
   jumpSearch,
+  hexagonDive,
   cornerSearch,
   dialSearch,
   raySearch,

@@ -43,12 +43,42 @@ function passesFences({ open, stride }: Cells, fences: Uint8Array, cell: number,
   return flanks === 2 ? acrossFirst && downFirst : acrossFirst || downFirst;
 }
 
+const unfenced = /* @__PURE__ */ new WeakMap<Movement, readonly Int32Array[]>();
+
+/**
+ * For each set of one cell's fences, a bit for each hop that those alone don't keep from leaving it, or in reverse from
+ * coming to it. It spares a hot loop most calls of `letsLeave` in a maze. The piece must have at most 32 hops.
+ */
+export function unfencedHops(movement: Movement, way: 1 | -1): Int32Array {
+  if (!unfenced.has(movement)) {
+    const isStopped = ({ side, corner, flanks }: Hop, fences: number): boolean =>
+      (fences & side) !== 0 ||
+      (corner !== 0 && (flanks === 2 ? (fences & corner) !== 0 : (fences & corner) === corner));
+    const hopsPast = (fences: number): number =>
+      movement.hops.reduce((bits, hop, i) => bits | (+!isStopped(hop, fences) << i), 0);
+    const tableOf = (sides: (fences: number) => number): Int32Array =>
+      new Int32Array(256).map((_, fences) => hopsPast(sides(fences)));
+    unfenced.set(movement, [tableOf((fences) => fences), tableOf(opposites)]);
+  }
+  return (unfenced.get(movement) as readonly Int32Array[])[way > 0 ? 0 : 1];
+}
+
+/** The bits of the opposite directions. */
+function opposites(bits: number): number {
+  return ((bits << 4) | (bits >> 4)) & 255;
+}
+
 /** These hops and their opposites, each once, with the lesser length of the two. An opposite keeps its hop's direction. */
 export function bothWays(hops: readonly Hop[]): Hop[] {
-  const turned = (bits: number): number => ((bits << 4) | (bits >> 4)) & 255;
   const byVector = new Map<string, Hop>();
   for (const hop of hops) {
-    const opposite = { ...hop, dx: -hop.dx | 0, dy: -hop.dy | 0, side: turned(hop.side), corner: turned(hop.corner) };
+    const opposite = {
+      ...hop,
+      dx: -hop.dx | 0,
+      dy: -hop.dy | 0,
+      side: opposites(hop.side),
+      corner: opposites(hop.corner),
+    };
     if ((byVector.get(`${hop.dx},${hop.dy}`)?.length ?? Infinity) <= hop.length) continue;
     for (const each of [hop, opposite]) byVector.set(`${each.dx},${each.dy}`, each);
   }

@@ -6,7 +6,7 @@ import { Estimates } from "../../problem/estimates.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import { costRange } from "../../view/cost-range.js";
-import { letsLeave, linksFrom } from "../../view/hops.js";
+import { letsLeave, linksFrom, unfencedHops } from "../../view/hops.js";
 import * as departures from "./departures.js";
 import { promisingHops, promisingSteps } from "./departures.js";
 import type { Finish } from "./retrace.js";
@@ -166,7 +166,8 @@ export class ByPair {
     const row = (cell / stride) | 0;
     const promising =
       movement.shape === "other" ? promisingHops(view, states, cell, count) : promisingSteps(states, cell, count);
-    for (let rest = promising; rest !== 0; rest &= rest - 1) {
+    const unfenced = view.fences === null ? -1 : unfencedHops(movement, way)[view.fences[cell]];
+    for (let rest = promising & unfenced; rest !== 0; rest &= rest - 1) {
       const hop = 31 - Math.clz32(rest & -rest);
       const to = cell + SHIFTS[hop];
       const slot = states.slotOf(to);

@@ -1,78 +1,107 @@
 // Depth-first search over the steps that near the goal, which is the first pass of Hadlock's "A Shortest Path Algorithm
-// for Grid Graphs" (1977). At one cost, a 4-way route that never steps away from the goal is a shortest one. Among
-// scattered walls there nearly always is one, and it is found by saving steps in both directions for going round them.
+// for Grid Graphs" (1977). 4-way and on hexagons there are two such steps, and at one cost a route made of those alone is
+// a shortest one. Among scattered walls there nearly always is one, found by saving some of both for going round them.
 
-import { compassIndex } from "../../../model/direction.js";
+import type { Movement } from "../../../model/movement.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { lengthen } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
-import { extentOf, type Problem } from "../../problem/problem.js";
+import type { Problem } from "../../problem/problem.js";
 import { scratch } from "../../view/scratch.js";
+import type { View } from "../../view/view.js";
 import { nodeIndexOf } from "../node-index.js";
-
-/** It gives up after this many dead ends for each step between the ends. */
-const PATIENCE = 1;
 
 const listsOf = /* @__PURE__ */ scratch(() => ({ trail: new Int32Array(0), deadEnds: new Int32Array(0) }));
 
-/** It passes unless it finds such a route soon. Only a planner tries it, since only that can tell when it is hopeless. */
+/** One of the two hops, the distance to the cell where it lands, and how many of it the route takes. */
+interface Share {
+  readonly hop: number;
+  readonly shift: number;
+  readonly count: number;
+}
+
+/** It passes unless it finds such a route soon. 4-way, only a planner tries it, and only where it sees no detour. */
 export const monotoneDive: Algorithm = {
   handles: Need.LeastCost | Need.WideCosts,
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, starts, goals, cheapest, cutOff } = problem;
-    const extent = extentOf(problem);
-    if (starts.length > 1 || goals.cells.length > 1 || extent * cheapest > cutOff) return PASS;
     const [start] = starts;
+    if (starts.length > 1 || goals.cells.length > 1) return PASS;
+    const [one, other] = sharesOf(view, movement, goals.left - start.x, goals.top - start.y);
+    const steps = one.count + other.count;
+    if (steps * cheapest > cutOff) return PASS;
     const lists = listsOf(view.terrain);
-    lists.trail = lengthen(lists.trail, extent + 1);
-    lists.deadEnds = lengthen(lists.deadEnds, PATIENCE * extent);
-    const [dx, dy] = [goals.left < start.x ? -1 : 1, goals.top < start.y ? -1 : 1];
-    if (!dive(problem, dx, dy * view.stride, lists.trail, lists.deadEnds)) return PASS;
-    const { trail } = lists;
+    lists.trail = lengthen(lists.trail, steps + 1);
+    lists.deadEnds = lengthen(lists.deadEnds, steps);
+    const { trail, deadEnds } = lists;
+    trail[0] = view.cellAt(start.x, start.y);
+    if (!dive(view, one, other, trail, deadEnds)) return PASS;
     const path = new BackwardPath();
-    const [alongRow, alongColumn] = [movement.steps[compassIndex(dx, 0)], movement.steps[compassIndex(0, dy)]];
-    for (let end = extent, begin = end - 1; end > 0; end = begin--) {
-      const step = trail[end] - trail[begin];
-      while (begin > 0 && trail[begin] - trail[begin - 1] === step) begin--;
-      path.prepend(step === dx ? alongRow : alongColumn, end - begin);
+    for (let end = steps, begin = end - 1; end > 0; end = begin--) {
+      const shift = trail[end] - trail[begin];
+      while (begin > 0 && trail[begin] - trail[begin - 1] === shift) begin--;
+      path.prepend(shift === one.shift ? one.hop : other.hop, end - begin);
     }
     return path.from(start);
   },
 };
 
-/** Returns whether `trail` now holds the cells of a route. */
-function dive(problem: Problem, rowStep: number, columnStep: number, trail: Int32Array, deadEnds: Int32Array): boolean {
-  const { view, starts, goals } = problem;
-  const { open } = view;
-  const index = nodeIndexOf(view.terrain);
-  let across = Math.abs(goals.left - starts[0].x);
-  let down = Math.abs(goals.top - starts[0].y);
-  const extent = across + down;
+/** The same on hexagons. */
+export const hexagonDive: Algorithm = {
+  handles: monotoneDive.handles | Need.OtherVectors,
+  solve: (problem) => (problem.view.lattice.isSquare ? PASS : monotoneDive.solve(problem)),
+};
+
+/** The two hops that make up a shift in the fewest steps. */
+function sharesOf({ stride }: View, { hops }: Movement, across: number, down: number): [Share, Share] {
+  let best: [Share, Share] | undefined;
+  for (let i = 0; i < hops.length; i++) {
+    for (let j = 0; j < i; j++) {
+      const [a, b] = [hops[i], hops[j]];
+      // Cramer's rule. For opposite hops it gives no finite counts.
+      const area = a.dx * b.dy - a.dy * b.dx;
+      const first = (across * b.dy - down * b.dx) / area;
+      const second = (a.dx * down - a.dy * across) / area;
+      if (!(first >= 0 && second >= 0 && first + second < (best ? best[0].count + best[1].count : Infinity))) continue;
+      best = [
+        { hop: i, shift: a.dy * stride + a.dx, count: first | 0 },
+        { hop: j, shift: b.dy * stride + b.dx, count: second | 0 },
+      ];
+    }
+  }
+  return best as [Share, Share];
+}
+
+/** Returns whether `trail` now holds the cells of a route. It gives up after one dead end for each step. */
+function dive({ open, terrain }: View, one: Share, other: Share, trail: Int32Array, deadEnds: Int32Array): boolean {
+  const index = nodeIndexOf(terrain);
+  const steps = one.count + other.count;
+  let ones = one.count;
+  let others = other.count;
   let dead = 0;
   const isFree = (cell: number): boolean => open[cell] === 1 && !(index[cell] < dead && deadEnds[index[cell]] === cell);
-  let onRow = across >= down;
+  let takesOne = ones >= others;
   // Until it meets a wall it goes straight, so that open ground gets a route with one turn.
   let wary = false;
-  trail[0] = view.cellAt(starts[0].x, starts[0].y);
-  for (let depth = 0; depth < extent; ) {
+  for (let depth = 0; depth < steps; ) {
     const cell = trail[depth];
-    if (wary && (onRow ? 2 * across < down : 2 * down < across)) onRow = !onRow;
-    if (!(onRow ? across > 0 && isFree(cell + rowStep) : down > 0 && isFree(cell + columnStep))) {
+    if (wary && (takesOne ? 2 * ones < others : 2 * others < ones)) takesOne = !takesOne;
+    if (!(takesOne ? ones > 0 && isFree(cell + one.shift) : others > 0 && isFree(cell + other.shift))) {
       wary = true;
-      onRow = !onRow;
-      if (!(onRow ? across > 0 && isFree(cell + rowStep) : down > 0 && isFree(cell + columnStep))) {
-        if (depth === 0 || dead === PATIENCE * extent) return false;
+      takesOne = !takesOne;
+      if (!(takesOne ? ones > 0 && isFree(cell + one.shift) : others > 0 && isFree(cell + other.shift))) {
+        if (depth === 0 || dead === steps) return false;
         index[cell] = dead;
         deadEnds[dead++] = cell;
-        if (cell - trail[--depth] === rowStep) across++;
-        else down++;
+        if (cell - trail[--depth] === one.shift) ones++;
+        else others++;
         continue;
       }
     }
-    trail[++depth] = cell + (onRow ? rowStep : columnStep);
-    if (onRow) across--;
-    else down--;
+    trail[++depth] = cell + (takesOne ? one.shift : other.shift);
+    if (takesOne) ones--;
+    else others--;
   }
   return true;
 }

@@ -3,7 +3,7 @@ import type { Link } from "../../../model/links.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import type { Course } from "../../problem/course.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
+import { isRestricted, letsLeave, linksFrom, unfencedHops } from "../../view/hops.js";
 import { type Bests, ORIGIN } from "./bests.js";
 import * as steps from "./steps.js";
 
@@ -46,6 +46,7 @@ function advance(problem: Problem, course: Course, bests: Bests, taken: Map<numb
   const { view, movement, cutOff } = problem;
   const { hops, way } = course;
   const restricted = isRestricted(view, movement);
+  const unfenced = view.fences && unfencedHops(movement, way);
   bests.reserve(0, 8 * AT_ONCE);
   const { values, runs, touched } = bests;
   for (let left = AT_ONCE; left > 0; left--) {
@@ -61,6 +62,7 @@ function advance(problem: Problem, course: Course, bests: Bests, taken: Map<numb
       way > 0
         ? improvingSteps(values, cell, hops.length, cost)
         : improvingStepsBack(values, cell, hops.length, cost, leaving);
+    if (unfenced !== null) rest &= unfenced[(view.fences as Uint8Array)[cell]];
     for (; rest !== 0; rest &= rest - 1) {
       const hop = 31 - Math.clz32(rest & -rest);
       const to = (cell + SHIFTS[hop]) | 0;

@@ -6,7 +6,7 @@ import { gap } from "../../problem/goals.js";
 import { type Guide, guideOf } from "../../problem/guide.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
+import { isRestricted, letsLeave, unfencedHops } from "../../view/hops.js";
 import * as bests from "./bests.js";
 import * as steps from "./steps.js";
 
@@ -85,6 +85,7 @@ export class Rays {
     const guided = goals.cells.length > 0;
     const { hops } = movement;
     const restricted = isRestricted(view, movement);
+    const unfenced = view.fences && unfencedHops(movement, 1);
     bests.reserve(this.usedRays, 8 * AT_ONCE);
     const { values, runs, rayCosts, rayWords, touched } = bests;
     for (let left = AT_ONCE; left > 0; left--) {
@@ -103,6 +104,7 @@ export class Rays {
       // After a turn, only a step that would lead with no turn can come within one price of the best.
       let rest = cost > best ? 0 : improvingSteps(values, cell, hops.length, cost);
       if (price > 0) rest |= straight;
+      if (unfenced !== null) rest &= unfenced[(view.fences as Uint8Array)[cell]];
       for (; rest !== 0; rest &= rest - 1) {
         const hop = 31 - Math.clz32(rest & -rest);
         const goesOn = (straight >> hop) & 1;
