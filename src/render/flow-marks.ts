@@ -2,8 +2,10 @@ import type { Size } from "../model/point.js";
 import type { Terrain } from "../model/terrain.js";
 import type { Flow } from "../search/flow-to.js";
 import { type Sample, sampleFlow } from "./flow-samples.js";
+import { gridSizeOf } from "./grid-size.js";
 import { type Heat, heatStep } from "./heat.js";
-import { centreOf, type Layout, ROOMY_CELL } from "./layout.js";
+import { centreOf, type Layout, onPage, ROOMY_CELL } from "./layout.js";
+import { diamondAt } from "./link-marks.js";
 import { COLOUR } from "./palette.js";
 import { type Line, type Shape, stroke } from "./picture.js";
 
@@ -12,9 +14,13 @@ const MOST_ARROWS = 10_000;
 /** The pixels on the page between arrows that stand for several cells. */
 const SPACING = 22;
 
-/** An arrow along each cell's first move, and a dot where a unit stays. Small or many cells share an arrow. */
+/**
+ * An arrow along each cell's first move, a solid diamond where that is a link, and a dot where a unit stays.
+ * Small or many cells share an arrow.
+ */
 export function drawFlow(flow: Flow, heat: Heat, map: Terrain, layout: Layout): Shape[] {
-  const stride = strideOf(heat, map, layout);
+  const size = gridSizeOf(map);
+  const stride = strideOf(heat, size, layout);
   const room = (stride * layout.zoom) / layout.block;
   // A long strip's arrows may lie far apart, and must still keep within the margin.
   const length = 0.56 * (stride === 1 ? room : Math.min(room, 1.5 * SPACING * layout.unit));
@@ -22,15 +28,24 @@ export function drawFlow(flow: Flow, heat: Heat, map: Terrain, layout: Layout): 
   // An arrow in a sliver at the edge would run into its neighbour.
   const isSliver = (at: number, side: number): boolean => at >= stride && side - (at - (at % stride)) < stride / 2;
   const samples = sampleFlow(flow, map, stride, stride, Math.ceil(stride / 4)).filter(
-    ({ x, y }) => !isSliver(x, map.width) && !isSliver(y, map.height),
+    ({ x, y }) => !isSliver(x, size.width) && !isSliver(y, size.height),
   );
   // The last third of the heat's colours is too dark for dark ink.
   const isOnDark = ({ value }: Sample): boolean => heatStep(value, heat, 3) === 2;
   return [COLOUR.text, COLOUR.paper].flatMap((colour) => {
     const inked = samples.filter((sample) => isOnDark(sample) === (colour === COLOUR.paper));
     const arrows = inked.filter(moves).flatMap((sample) => arrowOf(sample, length, layout));
-    const dots = inked.filter((sample) => !moves(sample)).map((sample) => centreOf(layout, sample));
-    return [stroke(arrows, width, colour, 0.85), stroke(dots, length / 2, colour, 0.85)];
+    const dots = inked
+      .filter((sample) => !moves(sample) && !sample.takesLink)
+      .map((sample) => centreOf(layout, sample));
+    const polygons = inked
+      .filter(({ takesLink }) => takesLink)
+      .map((sample) => diamondAt(centreOf(layout, sample), 0.4 * length));
+    return [
+      stroke(arrows, width, colour, 0.85),
+      stroke(dots, length / 2, colour, 0.85),
+      { polygons, colour, opacity: 0.85 },
+    ];
   });
 }
 
@@ -49,8 +64,9 @@ function strideOf({ count }: Heat, { width, height }: Size, { zoom, block, unit 
 /** A leap or a slide keeps its true angle, but not its length: whole moves would cross each other everywhere. */
 function arrowOf(sample: Sample, length: number, layout: Layout): Line[] {
   const [x, y] = centreOf(layout, sample);
-  const scale = length / 2 / Math.hypot(sample.dx, sample.dy);
-  const [ux, uy] = [sample.dx * scale, sample.dy * scale];
+  const { dx, dy } = onPage(layout, sample);
+  const scale = length / 2 / Math.hypot(dx, dy);
+  const [ux, uy] = [dx * scale, dy * scale];
   const at = (along: number, aside: number): number[] => [x + along * ux - aside * uy, y + along * uy + aside * ux];
   return [
     [...at(-1, 0), ...at(1, 0)],

@@ -1,9 +1,11 @@
-import { COMPASS } from "../model/direction.js";
+import { bitsOf, DIRECTIONS } from "../model/direction.js";
 import type { Terrain } from "../model/terrain.js";
+import { gridSizeOf } from "./grid-size.js";
 import { type Heat, heatStep } from "./heat.js";
-import { centreOf, type Layout, ROOMY_CELL } from "./layout.js";
+import { drawHoneycomb, hasPolygons } from "./honeycomb.js";
+import { centreOf, type Layout, mosaicOf, onPage, ROOMY_CELL } from "./layout.js";
 import { CHEAP, COLOUR, DEAR, HEAT, solid } from "./palette.js";
-import { type Line, type Mosaic, type Paint, type Shape, stroke } from "./picture.js";
+import { type Line, type Mosaic, type Shape, stroke } from "./picture.js";
 
 /** The shades of a square that is partly wall, less one. Sixteen fit in four bits. */
 const WALL_SHADES = 15;
@@ -22,24 +24,28 @@ export function drawGround(terrain: Terrain, heat: Heat | undefined, layout: Lay
       if (heat.squares[at] !== Infinity) floor[at] = FIRST_HEAT + heatStep(heat.squares[at], heat, HEAT.length);
     }
   }
+  const roomy = layout.zoom >= ROOMY_CELL;
+  const exits = stroke(roomy ? arrowsOf(terrain, layout) : [], Math.max(1, layout.zoom / 22), COLOUR.text, 0.8);
+  if (layout.pitch > 0) {
+    const cells = floor.map((paint, at) => (walls.squares[at] === WALL_SHADES ? PAINTS.length : paint));
+    const frame = hasPolygons(layout) ? [] : [frameOf(layout)];
+    return [...frame, ...drawHoneycomb(cells, [...PAINTS, walls.paints[WALL_SHADES]], layout), exits];
+  }
   // The floor under a wall is never seen, so it repeats its neighbour and makes long runs.
   for (let at = 1; at < floor.length; at++) if (walls.squares[at] === WALL_SHADES) floor[at] = floor[at - 1];
-  const roomy = layout.zoom >= ROOMY_CELL;
   return [
     frameOf(layout),
-    mosaic(layout, floor, PAINTS),
+    mosaicOf(layout, floor, PAINTS),
     stroke(roomy ? rulesOf(layout) : [], 1, COLOUR.wall, 0.1),
     walls,
-    stroke(roomy ? arrowsOf(terrain, layout) : [], Math.max(1, layout.zoom / 22), COLOUR.text, 0.8),
+    exits,
   ];
 }
 
-function mosaic({ left, top, columns, rows, zoom }: Layout, squares: Uint8Array, paints: readonly Paint[]): Mosaic {
-  return { left, top, columns, rows, zoom, squares, paints };
-}
-
 function wallsOf(terrain: Terrain, layout: Layout): Mosaic {
-  const { width, height, open } = terrain;
+  const { open } = terrain;
+  const { width, height } = gridSizeOf(terrain);
+  const { doublesX, doublesY } = terrain.lattice;
   const { columns, rows, block, zoom } = layout;
   const squares = new Uint8Array(columns * rows);
   let walled = 0;
@@ -47,10 +53,11 @@ function wallsOf(terrain: Terrain, layout: Layout): Mosaic {
     const [top, bottom] = [row * block, Math.min(height, (row + 1) * block)];
     for (let column = 0; column < columns; column++) {
       const across = Math.min(block, width - column * block);
-      let walls = 0;
-      for (let y = top; y < bottom; y++) {
-        const first = terrain.cellAt(column * block, y);
-        for (let cell = first; cell < first + across; cell++) walls += 1 - open[cell];
+      let walls = across * (bottom - top);
+      // The places between hexagons are never open, so they take nothing off.
+      for (let y = top << doublesY; y < bottom << doublesY; y++) {
+        const first = terrain.cellAt((column * block) << doublesX, y);
+        for (let cell = first, end = first + (across << doublesX); cell < end; cell++) walls -= open[cell];
       }
       walled += walls;
       // Only a square that is all wall is opaque, and only one with none is clear. The root keeps thin walls in sight.
@@ -60,11 +67,12 @@ function wallsOf(terrain: Terrain, layout: Layout): Mosaic {
   }
   const colour = zoom / layout.unit < 1.5 && walled > 0.15 * width * height ? COLOUR.fineWall : COLOUR.wall;
   const paints = Array.from({ length: WALL_SHADES + 1 }, (_, shade) => ({ colour, opacity: shade / WALL_SHADES }));
-  return mosaic(layout, squares, paints);
+  return mosaicOf(layout, squares, paints);
 }
 
 /** Shades follow the logarithm of the cost, up to this map's extremes. A square shows its dearest shade. */
 function shadeCosts(terrain: Terrain, costs: Float64Array, { columns, rows, block }: Layout): Uint8Array {
+  const { doublesX, doublesY } = terrain.lattice;
   let [cheapest, dearest] = [1, 1];
   for (let cell = 0; cell < costs.length; cell++) {
     cheapest = Math.min(cheapest, costs[cell]);
@@ -77,7 +85,7 @@ function shadeCosts(terrain: Terrain, costs: Float64Array, { columns, rows, bloc
     for (let x = 0; x < terrain.width; x++) {
       const cost = costs[terrain.cellAt(x, y)];
       if (cost === 1) continue;
-      const at = Math.floor(y / block) * columns + Math.floor(x / block);
+      const at = Math.floor((y >> doublesY) / block) * columns + Math.floor((x >> doublesX) / block);
       if (cost < 1) squares[at] ||= FIRST_CHEAP + step(cost, cheapest, CHEAP.length);
       else {
         const shade = FIRST_DEAR + step(cost, dearest, DEAR.length);
@@ -88,8 +96,8 @@ function shadeCosts(terrain: Terrain, costs: Float64Array, { columns, rows, bloc
   return squares;
 }
 
-function frameOf({ left, top, columns, rows, zoom, unit }: Layout): Shape {
-  const [right, bottom] = [left + columns * zoom, top + rows * zoom];
+function frameOf({ left, top, mapWidth, mapHeight, unit }: Layout): Shape {
+  const [right, bottom] = [left + mapWidth, top + mapHeight];
   return stroke([[left, top, right, top, right, bottom, left, bottom, left, top]], 2 * Math.round(unit), COLOUR.frame);
 }
 
@@ -104,14 +112,17 @@ function rulesOf({ left, top, columns, rows, zoom }: Layout): Line[] {
 
 /** An arrowhead by each exit of a one-way cell, and a small square in one that has no exit. */
 function arrowsOf(terrain: Terrain, layout: Layout): Line[] {
+  const { lattice } = terrain;
+  const all = bitsOf(lattice.directions);
+  const steps = DIRECTIONS.map((_, exit) => onPage(layout, lattice.step(exit)));
   const lines: Line[] = [];
   terrain.closedExits?.forEach((closed, cell) => {
     if (closed === 0 || terrain.open[cell] === 0) return;
-    const [x, y] = centreOf(layout, terrain.pointOf(cell));
+    const [x, y] = centreOf(layout, lattice.outward(terrain.pointOf(cell)));
     const r = layout.zoom / 8;
-    if (closed === 255) lines.push([x - r, y - r, x + r, y - r, x + r, y + r, x - r, y + r, x - r, y - r]);
-    COMPASS.forEach(({ dx, dy }, exit) => {
-      if (closed & (1 << exit)) return;
+    if (closed === all) lines.push([x - r, y - r, x + r, y - r, x + r, y + r, x - r, y + r, x - r, y - r]);
+    steps.forEach(({ dx, dy }, exit) => {
+      if ((closed | ~all) & (1 << exit)) return;
       const [ux, uy] = [dx, dy].map((part) => (part * r * 0.85) / Math.hypot(dx, dy));
       const [tipX, tipY] = [x + 3.2 * r * dx, y + 3.2 * r * dy];
       lines.push([tipX - ux - uy, tipY - uy + ux, tipX, tipY, tipX - ux + uy, tipY - uy - ux]);

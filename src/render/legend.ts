@@ -34,8 +34,8 @@ export function drawScaleBar(label: string, layout: Layout): Shape[] {
   return [stroke([bracket, ...text], 1.3 * unit, COLOUR.text)];
 }
 
-function topOf({ top, rows, zoom, unit }: Layout): number {
-  return top + rows * zoom + Math.round(14 * unit);
+function topOf({ top, mapHeight, unit }: Layout): number {
+  return top + mapHeight + Math.round(14 * unit);
 }
 
 /** Goal costs can put both ends far from 0 and near each other, and then short labels would read the same. */

@@ -1,28 +1,36 @@
+import { drawFences } from "./fence-marks.js";
 import { drawFlow } from "./flow-marks.js";
+import { gridSizeOf } from "./grid-size.js";
 import { drawGround } from "./ground.js";
 import { measureHeat } from "./heat.js";
 import { layOut } from "./layout.js";
 import { drawHeatLegend } from "./legend.js";
+import { drawLinks } from "./link-marks.js";
 import { COLOUR } from "./palette.js";
 import type { Picture } from "./picture.js";
 import { type PictureOptions, readPictureOptions } from "./picture-options.js";
-import { drawBadges, drawRoute, stretchesOf } from "./route-marks.js";
+import { drawBadges, drawRoute, trailOf } from "./route-marks.js";
 import { readScene, type Scene } from "./scene.js";
+import { passagesOf } from "./walks.js";
 
 /** Checks a scene and its options, and draws it as shapes that SVG and PNG then share. */
 export function composeMap(scene: Scene, options: PictureOptions): Picture {
-  const { terrain, cells, reached, field, flow, starts, goals } = readScene(scene);
+  const { terrain, walks, reached, field, flow, starts, goals } = readScene(scene);
   const { cellSize, title } = readPictureOptions(options);
   const values = field ?? flow;
   const layout = layOut(terrain, cellSize, values !== undefined);
   const { columns, rows, block } = layout;
-  const heat = values && measureHeat(values, terrain, { columns, rows, across: block, down: block });
-  const [first, last] = [cells.slice(0, 1), cells.slice(-1)];
+  const heat = values && measureHeat(values, gridSizeOf(terrain), { columns, rows, across: block, down: block });
+  const [first, last] = [walks[0]?.slice(0, 1) ?? [], walks.at(-1)?.slice(-1) ?? []];
+  const taken = passagesOf(walks);
+  const trails = walks.filter((cells) => cells.length > 1).map((cells) => trailOf(cells, terrain.lattice));
   const shapes = [
     ...drawGround(terrain, heat, layout),
+    ...drawFences(terrain, layout),
+    ...drawLinks(terrain, taken, layout),
     ...(heat ? drawHeatLegend(heat, layout) : []),
     ...(flow && heat ? drawFlow(flow, heat, terrain, layout) : []),
-    ...(cells.length > 1 ? drawRoute(cells[0], stretchesOf(cells), layout) : []),
+    ...drawRoute(trails, taken, layout),
     ...drawBadges(reached ? [...goals, ...last] : goals, "G", COLOUR.goal, layout),
     ...drawBadges(reached ? [] : last, "×", COLOUR.route, layout),
     ...drawBadges([...starts, ...first], "S", COLOUR.start, layout),

@@ -10,6 +10,7 @@ export const COLOUR = {
   frame: 0xb4bcc6,
   text: 0x39424f,
   route: 0x1660e0,
+  link: 0x7b2cbf,
   start: 0x12873f,
   goal: 0xd42a33,
 } as const;
@@ -25,11 +26,16 @@ export function solid(colour: Colour): Paint {
   return { colour, opacity: 1 };
 }
 
+/** The colour that lies this share of the way from one to another. */
+export function mix(one: Colour, other: Colour, share: number): Colour {
+  const to = channelsOf(other);
+  return channelsOf(one).reduce((sum, part, i) => (sum << 8) | Math.round(part + (to[i] - part) * share), 0);
+}
+
 function ramp(stops: readonly Colour[], steps: number): Paint[] {
   return Array.from({ length: steps }, (_, step) => {
     const along = (step / (steps - 1)) * (stops.length - 1);
     const stop = Math.min(stops.length - 2, Math.floor(along));
-    const [from, to] = [channelsOf(stops[stop]), channelsOf(stops[stop + 1])];
-    return solid(from.reduce((sum, part, i) => (sum << 8) | Math.round(part + (to[i] - part) * (along - stop)), 0));
+    return solid(mix(stops[stop], stops[stop + 1], along - stop));
   });
 }

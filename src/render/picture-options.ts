@@ -4,8 +4,9 @@ import { checkKeys } from "../model/names.js";
 /** How to draw a scene. */
 export interface PictureOptions {
   /**
-   * The side of a cell in pixels, above 0. It is rounded down to a whole number or, below 1, to 1/2, 1/3 and so on,
-   * so that cells stay sharp. By default a cell takes up to 48 pixels, and the map's longer side at most 2,400.
+   * The pixels between the opposite sides of a cell, above 0. It is rounded down to a whole number or, below 1, to 1/2,
+   * 1/3 and so on, so that cells stay sharp.
+   * By default a cell takes up to 48 pixels, and the map's longer side at most 2,400.
    */
   readonly cellSize?: number | undefined;
   /** The picture's name, for screen readers and viewers. It is stored as plain text, and isn't drawn. */

@@ -29,7 +29,12 @@ export interface Stroke extends Paint {
   readonly width: number;
 }
 
-export type Shape = Mosaic | Stroke;
+/** Convex polygons that don't overlap, each with its corners clockwise. Those that touch show no seam. */
+export interface Fill extends Paint {
+  readonly polygons: readonly Line[];
+}
+
+export type Shape = Mosaic | Stroke | Fill;
 
 /** All that SVG and PNG need to draw, so that the two can't differ in layout or colour. */
 export interface Picture {

@@ -1,11 +1,11 @@
-import { type Colour, channelsOf, type Mosaic, type Stroke } from "./picture.js";
+import { type Colour, channelsOf, type Fill, type Line, type Mosaic, type Stroke } from "./picture.js";
 
 /** A rectangle of opaque pixels. The centre of pixel (x, y) is at (x + 0.5, y + 0.5), as in SVG. */
 export class PixelCanvas {
   readonly rgb: Uint8Array;
   private readonly width: number;
   private readonly height: number;
-  /** How much of each pixel the stroke in hand covers, out of 255. It is all zeros between strokes. */
+  /** How much of each pixel the shape in hand covers, out of 255. It is all zeros between shapes. */
   private readonly coverage: Uint8Array;
 
   constructor(width: number, height: number, paper: Colour) {
@@ -33,14 +33,30 @@ export class PixelCanvas {
   /** All segments are measured before any is painted, so that joints and crossings come out no darker. */
   stroke({ lines, width, colour, opacity }: Stroke): void {
     if (lines.length === 0) return;
-    const { coverage } = this;
-    const rows = { from: new Int32Array(this.height).fill(this.width), to: new Int32Array(this.height).fill(-1) };
+    const rows = this.noRows();
     for (const line of lines) {
       if (line.length === 2) this.cover(line[0], line[1], 0, 0, width / 2, rows);
       for (let i = 2; i < line.length; i += 2) {
         this.cover(line[i - 2], line[i - 1], line[i] - line[i - 2], line[i + 1] - line[i - 1], width / 2, rows);
       }
     }
+    this.paint(rows, colour, opacity);
+  }
+
+  fill({ polygons, colour, opacity }: Fill): void {
+    if (polygons.length === 0) return;
+    const rows = this.noRows();
+    for (const polygon of polygons) this.coverInside(polygon, rows);
+    this.paint(rows, colour, opacity);
+  }
+
+  private noRows(): TouchedRows {
+    return { from: new Int32Array(this.height).fill(this.width), to: new Int32Array(this.height).fill(-1) };
+  }
+
+  /** Paints what is covered, and clears the coverage. */
+  private paint(rows: TouchedRows, colour: Colour, opacity: number): void {
+    const { coverage } = this;
     for (let y = 0; y < this.height; y++) {
       for (let pixel = y * this.width + rows.from[y]; pixel <= y * this.width + rows.to[y]; pixel++) {
         if (coverage[pixel] === 0) continue;
@@ -73,6 +89,31 @@ export class PixelCanvas {
     }
   }
 
+  /** Coverage follows the depth inside the nearest edge. It adds up, so two polygons share the pixels between them. */
+  private coverInside(polygon: Line, rows: TouchedRows): void {
+    const [xs, ys] = [0, 1].map((axis) => polygon.filter((_, i) => i % 2 === axis));
+    const edges = xs.flatMap((x, i) => {
+      const [dx, dy] = [xs[(i + 1) % xs.length] - x, ys[(i + 1) % xs.length] - ys[i]];
+      const length = Math.hypot(dx, dy);
+      return length === 0 ? [] : { x, y: ys[i], inX: -dy / length, inY: dx / length };
+    });
+    const [from, to] = [
+      Math.max(0, Math.floor(Math.min(...xs))),
+      Math.min(this.width - 1, Math.floor(Math.max(...xs))),
+    ];
+    const bottom = Math.min(this.height - 1, Math.max(...ys));
+    for (let y = Math.max(0, Math.floor(Math.min(...ys))); y <= bottom; y++) {
+      rows.from[y] = Math.min(rows.from[y], from);
+      rows.to[y] = Math.max(rows.to[y], to);
+      for (let x = from, pixel = y * this.width + from; x <= to; x++, pixel++) {
+        let depth = 0.5;
+        for (const edge of edges)
+          depth = Math.min(depth, (x + 0.5 - edge.x) * edge.inX + (y + 0.5 - edge.y) * edge.inY);
+        this.coverage[pixel] = Math.min(255, this.coverage[pixel] + Math.round(255 * clamp(depth + 0.5)));
+      }
+    }
+  }
+
   private blend(pixel: number, colour: Colour, opacity: number): void {
     const { rgb } = this;
     const at = 3 * pixel;
@@ -83,7 +124,7 @@ export class PixelCanvas {
   }
 }
 
-/** For each row, the first and the last column that a stroke may have covered. */
+/** For each row, the first and the last column that a shape may have covered. */
 interface TouchedRows {
   readonly from: Int32Array;
   readonly to: Int32Array;

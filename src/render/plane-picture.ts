@@ -45,7 +45,7 @@ export function composePlane({ goal, legs }: PlaneScene, title: string): Picture
   const shapes = [
     ...drawGround(board, undefined, layout),
     ...(scale > 1n ? drawScaleBar(label, layout) : []),
-    ...drawRoute(place(origin), stretches, layout),
+    ...drawRoute([{ start: place(origin), stretches }], [], layout),
     ...drawBadges([place(goal)], "G", COLOUR.goal, layout),
     ...drawBadges([place(origin)], "S", COLOUR.start, layout),
   ];

@@ -6,6 +6,7 @@ export function toPng({ width, height, title, paper, shapes }: Picture): Uint8Ar
   const canvas = new PixelCanvas(width, height, paper);
   for (const shape of shapes) {
     if ("lines" in shape) canvas.stroke(shape);
+    else if ("polygons" in shape) canvas.fill(shape);
     else canvas.lay(shape);
   }
   // A PNG's plain text holds only the printable part of Latin-1.

@@ -7,10 +7,12 @@ import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
 import type { Flow } from "../search/flow-to.js";
 import type { Field } from "../search/reach.js";
+import { gridSizeOf } from "./grid-size.js";
+import { walksOf } from "./walks.js";
 
 /** A map, and what to show on it. */
 export interface Scene {
-  /** The map, with its walls, costs and one-way cells as they are now. */
+  /** The map, with its walls, costs, one-way cells, fences and links as they are now. */
   readonly grid: Grid;
   /** A route on this grid, not a copy of one. Its own ends are marked. `null`, which stands for no route, draws nothing. */
   readonly route?: Route | null | undefined;
@@ -24,11 +26,11 @@ export interface Scene {
   readonly goals?: readonly Point[] | undefined;
 }
 
-/** A scene whose points all lie inside its terrain. */
+/** A scene whose points all lie inside its grid. */
 interface CheckedScene {
   readonly terrain: Terrain;
-  /** The route's cells: none where there is no route. */
-  readonly cells: readonly Point[];
+  /** The route's cells, cut at each link that it takes: none where there is no route. */
+  readonly walks: readonly (readonly Point[])[];
   readonly reached: boolean;
   readonly field: Field | undefined;
   readonly flow: Flow | undefined;
@@ -43,6 +45,7 @@ export function readScene(scene: Scene): CheckedScene {
   checkKeys(scene, ["grid", "route", "field", "flow", "starts", "goals"], "the scene");
   const { grid, route = null, field, flow, starts = [], goals = [] } = scene;
   const terrain = terrainOf(grid);
+  const size = gridSizeOf(terrain);
   const isRoute = typeof route?.cells === "function" && typeof route.reached === "boolean";
   if (route !== null && !isRoute) throw notFrom("findRoute", "route", route);
   if (field !== undefined && typeof field?.valueAt !== "function") throw notFrom("reach", "field", field);
@@ -56,12 +59,12 @@ export function readScene(scene: Scene): CheckedScene {
   }
   return {
     terrain,
-    cells: route ? readPoints(terrain, route.cells(), "The route's cell") : [],
+    walks: route ? walksOf(readPoints(size, route.cells(), "The route's cell"), route.links) : [],
     reached: route?.reached ?? true,
     field,
     flow,
-    starts: readPoints(terrain, starts, "The start"),
-    goals: readPoints(terrain, goals, "The goal"),
+    starts: readPoints(size, starts, "The start"),
+    goals: readPoints(size, goals, "The goal"),
   };
 }
 

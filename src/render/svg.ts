@@ -1,6 +1,15 @@
 import { halvable } from "./layout.js";
 import { mosaicToPng } from "./mosaic-png.js";
-import { hex, type Line, type Mosaic, type Paint, type Picture, type Stroke } from "./picture.js";
+import {
+  type Fill,
+  hex,
+  type Line,
+  type Mosaic,
+  type Paint,
+  type Picture,
+  type Shape,
+  type Stroke,
+} from "./picture.js";
 import { escapeXml } from "./xml-text.js";
 
 /** Past this many runs of equal squares, about 60 kB of paths, a mosaic is embedded as a bitmap. */
@@ -13,12 +22,22 @@ export function toSvg({ width, height, title, paper, shapes }: Picture): string 
     title ? `<title>${escapeXml(title)}</title>` : "",
     `<rect ${size} fill="${hex(paper)}"/>`,
     '<g fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    ...shapes.map((shape) => ("lines" in shape ? strokeElement(shape) : (mosaicPaths(shape) ?? mosaicImage(shape)))),
+    ...shapes.map(elementOf),
     "</g>",
     "</svg>\n",
   ]
     .filter((line) => line !== "")
     .join("\n");
+}
+
+function elementOf(shape: Shape): string {
+  if ("lines" in shape) return strokeElement(shape);
+  return "polygons" in shape ? fillElement(shape) : (mosaicPaths(shape) ?? mosaicImage(shape));
+}
+
+function fillElement(shape: Fill): string {
+  if (shape.polygons.length === 0) return "";
+  return `<path ${paintAttributes("fill", shape)} d="${shape.polygons.map(pathData).join("z")}z"/>`;
 }
 
 function strokeElement(shape: Stroke): string {

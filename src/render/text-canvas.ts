@@ -11,6 +11,7 @@ export const INK = {
   wall: "0;90",
   floor: "0;2",
   terrain: "0;33",
+  link: "0;35",
   route: "0;1;36",
   start: "0;1;32",
   goal: "0;1;31",
