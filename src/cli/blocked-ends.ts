@@ -16,8 +16,9 @@ export function refuseWalls(grid: Grid, points: readonly Point[], end: End, advi
 /** Why the flags leave the piece none of these points to stand on, or "" if they leave one. */
 export function whyBlocked(query: Query, points: readonly Point[], end: End): string {
   const { terrain, size } = query;
-  const fitting = points.filter((point) => terrain.isOpen(point));
-  if (withView(query, (view) => fitting.some((point) => view.isOpen(point)))) return "";
+  const { lattice } = terrain;
+  const fitting = points.filter((point) => terrain.isOpen(lattice.inward(point)));
+  if (withView(query, (view) => fitting.some((point) => view.isOpen(lattice.inward(point))))) return "";
   const cause =
     fitting.length > 0 ? "is blocked by --avoid" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
   const others = points.length > 1 ? ` No other ${end} is free either.` : "";

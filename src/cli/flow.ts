@@ -1,6 +1,6 @@
 import type { Direction } from "../model/direction.js";
 import { TurnwiseError } from "../model/error.js";
-import type { Grid } from "../model/grid.js";
+import { type Grid, terrainOf } from "../model/grid.js";
 import { type Point, readPoint } from "../model/point.js";
 import { drawMap } from "../render/terminal-map.js";
 import { type Flow, flowTo } from "../search/flow-to.js";
@@ -30,7 +30,7 @@ export async function flow(path: string, flags: FlowFlags, terminal: Terminal): 
   const openEnds = flags.openEnds === true ? "goal" : flags.openEnds;
   if (openEnds !== undefined && openEnds !== "goal")
     throw badFlag("--open-ends", openEnds, '"goal", since a flow has no start');
-  const { heading, ...shared } = searchOptions({ ...flags, openEnds }, units);
+  const { heading, ...shared } = searchOptions({ ...flags, openEnds }, units, grid.layout);
   const options = { ...shared, arrive: flags.arrive, goalCosts: goalCostsOf(flags, goals) } as FlowOptions;
   const start = startOf(flags, grid, units);
   const found = flowTo(grid, goals, options);
@@ -73,7 +73,7 @@ function startOf({ from = [], heading }: FlowFlags, grid: Grid, units: Units): P
     const advice = "Give one unit's cell, or leave it out for every cell's value.";
     throw new TurnwiseError("BAD_OPTION", `flow takes one --from, not ${from.length}. ${advice}`);
   }
-  readFacing(heading, "`heading`");
+  readFacing(terrainOf(grid).lattice, heading, "`heading`");
   if (from.length === 0) {
     if (heading === undefined) return undefined;
     throw new TurnwiseError("BAD_OPTION", "--heading is the way that one unit faces. Give its cell with --from X,Y.");

@@ -4,7 +4,7 @@ import { drawMap } from "../render/terminal-map.js";
 import { costRange } from "../search/view/cost-range.js";
 import { type MapFlags, openMap } from "./open-map.js";
 import { ANSWERED, abridge, counted, placeName, rounded, type Status, type Terminal } from "./terminal.js";
-import { extentOf, unitName } from "./units.js";
+import { extentOf, hasWorld, unitName } from "./units.js";
 
 interface InfoFlags extends MapFlags {
   readonly json?: boolean;
@@ -24,13 +24,16 @@ export async function info(path: string, flags: InfoFlags, terminal: Terminal): 
   }
   const { least, most } = costRange(terrain);
   const listed = (points: readonly Point[]): string => abridge(points, 8, placeName).join(", ");
+  const shape = grid.layout === "square" ? "" : ` hexagons (${grid.layout})`;
   const lines = [
-    `${format}, ${width} × ${height}, with ${counted(open, "open cell")}`,
+    `${format}, ${width} × ${height}${shape}, with ${counted(open, "open cell")}`,
     open > 0 && (least !== 1 || most !== 1) && `Costs from ${rounded(least)} to ${rounded(most)}`,
     terrain.oneWayCells > 0 && counted(terrain.oneWayCells, "one-way cell"),
+    terrain.fencedCells > 0 && `${counted(terrain.fencedCells, "cell")} with a fence`,
+    terrain.links !== null && counted(terrain.links.count, "link"),
     starts.length > 0 && `Starts: ${listed(starts)}`,
     goals.length > 0 && `Goals: ${listed(goals)}`,
-    unitName(map) !== "cells" && `With --world: ${extentOf(map)} ${unitName(map)}`,
+    hasWorld(map) && `With --world: ${extentOf(map)} ${unitName(map)}`,
   ];
   terminal.write(`${drawMap({ grid, starts, goals }, terminal.screen())}${lines.filter(Boolean).join("\n")}\n`);
   return ANSWERED;

@@ -1,15 +1,18 @@
 import { basename, dirname } from "node:path";
 import type { LoadedMap, MapOptions } from "../formats/map.js";
+import type { Layout } from "../model/layout.js";
 import type { CellValue } from "../model/legend.js";
 import { finderIn, loadData } from "../node/load-map.js";
 import type { Scene } from "../render/scene.js";
 import { badFlag, parsePairs } from "./flag-values.js";
 import { nameOf, withInput } from "./input.js";
 import { type PictureFlags, savePictures } from "./pictures.js";
+import { relaid } from "./relaid.js";
 import { complain, type Terminal, withFlags } from "./terminal.js";
 
 /** The flags of every command that takes a map, as typed. */
 export interface MapFlags extends PictureFlags, Pick<MapOptions, "format" | "header" | "wallsLayer" | "empty"> {
+  readonly layout?: Layout;
   readonly walls?: string[];
   readonly open?: string[];
   readonly costs?: string[];
@@ -35,7 +38,8 @@ export async function openMap(path: string, flags: MapFlags, terminal: Terminal)
   const options = { format, header, wallsLayer, empty, walls, open, costs };
   const map = await withInput(path, terminal, (data) => loadData(data, options, find));
   for (const warning of map.warnings) complain(terminal, `turnwise: warning: ${nameOf(path)}: ${withFlags(warning)}\n`);
-  return { ...map, save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs) };
+  const grid = flags.layout === undefined ? map.grid : relaid(map.grid, flags.layout);
+  return { ...map, grid, save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs) };
 }
 
 /** A list such as "4,54-83,#". A lone comma stands for itself. */

@@ -24,7 +24,10 @@ function withMap(command: Command, description: string): Command {
     .description(description)
     .argument("<map>", "a map file, or - for standard input")
     .option("--json", "print the result as JSON");
-  return withMapFlags(withPictureFlags(command));
+  return withMapFlags(withPictureFlags(command)).option(
+    "--layout <name>",
+    "the cells' shape: square, or hexagons as odd-r, even-r, odd-q or even-q (default: square)",
+  );
 }
 
 function withPictureFlags(command: Command): Command {
@@ -68,7 +71,8 @@ function withSearchFlags(command: Command, description: string, help = START_HEL
     .optionsGroup("The search:")
     .option("--world", "points are in the file's units: metres for ROS, pixels for Tiled")
     .option("--from <x,y>", help.from, collect)
-    .option("--piece <piece>", `${PIECES} (default: 4-way)`)
+    .option("--piece <piece>", `${PIECES} (default: 4-way). Hexagons take 6-way, their default, or rook`)
+    .option("--diagonal <length>", "the length of a diagonal step, such as 1 or 1.5; the default piece is then 8-way")
     .option("--minimize <measures>", "cost, turns or moves, or a pair such as turns,cost (default: cost)")
     .option("--turn-cost <price>", "the price of a turn, or prices up to each angle, as in 45=1,90=3,180=Infinity")
     .option("--heading <direction>", help.heading)
@@ -106,6 +110,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
         EXAMPLE.route,
         "turnwise route depot.yaml --world --from 1.5,2 --to 20,9.5 --svg route.svg",
         "turnwise route maze.txt --piece 8-way --minimize cost,turns --json",
+        "turnwise route island.txt --layout odd-r --png island.png",
         "turnwise route maze.txt --heading east --arrive north --turn-cost 90=2,180=Infinity",
       ),
     )

@@ -12,7 +12,7 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   const { grid } = map;
   const units = unitsOf(map, flags.world);
   const openEnds = flags.openEnds === true ? "start" : flags.openEnds;
-  const options = searchOptions({ ...flags, openEnds }, units) as ReachOptions;
+  const options = searchOptions({ ...flags, openEnds }, units, grid.layout) as ReachOptions;
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const field = findReach(grid, starts, options);
   await map.save({ grid, field, starts });

@@ -1,6 +1,10 @@
 import type { LoadedMap } from "../formats/map.js";
+import { compassIndex, DIRECTIONS } from "../model/direction.js";
+import { terrainOf } from "../model/grid.js";
+import type { Lattice } from "../model/layout.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
+import { walksOf } from "../render/walks.js";
 import type { RouteOptions } from "../search/problem/options.js";
 import { abridge, counted, placeName, rounded, shiftName } from "./terminal.js";
 import { type Units, unitName, unitsOf } from "./units.js";
@@ -10,7 +14,14 @@ const MOST_LINES = 30;
 
 /** A route as `--json` prints it. */
 export function routeData(route: Route, { show }: Units): object {
-  return { ...route, waypoints: route.waypoints.map(show), cells: route.cells(), stops: route.stops() };
+  const links = route.links?.map(({ from, to }) => ({ from: show(from), to: show(to) }));
+  return {
+    ...route,
+    waypoints: route.waypoints.map(show),
+    ...(links && { links }),
+    cells: route.cells(),
+    stops: route.stops(),
+  };
 }
 
 /** A route for people: its measures, then its waypoints, or its moves where those were minimised. */
@@ -20,28 +31,46 @@ export function describeRoute(
   map: LoadedMap,
   world: boolean | undefined,
 ): string {
-  const { turns, moves, distance, cost, reached, waypoints } = route;
+  const { turns, moves, distance, cost, reached, waypoints, links = [] } = route;
   const units = unitsOf(map, world);
   const measures = `${counted(turns, "turn")}, ${counted(moves, "move")}, distance ${rounded(distance)}`;
   const preface = reached ? "" : "No route reaches a goal. This one ends nearest.\n";
   const way = minimize?.includes("moves")
-    ? describeMoves(route.stops(), units)
+    ? describeMoves(walksOf(route.stops(), links), terrainOf(map.grid).lattice, units)
     : `${abridge(waypoints, MOST_WAYPOINTS, (cell) => placeName(units.show(cell))).join(" → ")}\n`;
-  const length = world ? `${rounded(lengthOf(waypoints.map(units.show)))} ${unitName(map)} long\n` : "";
-  return `${preface}${measures}, cost ${rounded(cost)}\n${way}${length}`;
+  const taken = abridge(
+    links,
+    MOST_WAYPOINTS,
+    ({ from, to }) => `${placeName(units.show(from))} to ${placeName(units.show(to))}`,
+  );
+  const through = links.length > 0 ? `Takes ${counted(links.length, "link")}: ${taken.join(", ")}\n` : "";
+  const walked = (): number => walksOf(waypoints, links).reduce((sum, walk) => sum + lengthOf(walk.map(units.show)), 0);
+  const length = world ? `${rounded(walked())} ${unitName(map)} long\n` : "";
+  return `${preface}${measures}, cost ${rounded(cost)}\n${way}${through}${length}`;
 }
 
-/** Equal moves in a row share a line. */
-function describeMoves(stops: readonly Point[], { show }: Units): string {
+/** Equal moves in a row share a line. `walks` are the stops between links. */
+function describeMoves(walks: readonly (readonly Point[])[], lattice: Lattice, { show }: Units): string {
   const lines: string[] = [];
-  const shiftTo = (i: number): string => shiftName(stops[i].x - stops[i - 1].x, stops[i].y - stops[i - 1].y);
-  for (let i = 1, times = 1; i < stops.length; i++, times++) {
-    if (i + 1 < stops.length && shiftTo(i + 1) === shiftTo(i)) continue;
-    lines.push(`${times} × ${shiftTo(i)} to ${placeName(show(stops[i]))}`);
-    times = 0;
-  }
+  walks.forEach((stops, walk) => {
+    if (walk > 0) lines.push(`a link to ${placeName(show(stops[0]))}`);
+    const moveTo = (i: number): string => moveName(lattice, stops[i - 1], stops[i]);
+    for (let i = 1, times = 1; i < stops.length; i++, times++) {
+      if (i + 1 < stops.length && moveTo(i + 1) === moveTo(i)) continue;
+      lines.push(`${times} × ${moveTo(i)} to ${placeName(show(stops[i]))}`);
+      times = 0;
+    }
+  });
   const listed = abridge(lines, MOST_LINES, String).map((line) => `  ${line}\n`);
-  return `From ${placeName(show(stops[0]))}\n${listed.join("")}`;
+  return `From ${placeName(show(walks[0][0]))}\n${listed.join("")}`;
+}
+
+/** On hexagons one move has different shifts in odd and even lines, so it goes by its steps and its direction. */
+function moveName(lattice: Lattice, from: Point, to: Point): string {
+  const [start, end] = [lattice.inward(from), lattice.inward(to)];
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  if (lattice.isSquare) return shiftName(dx, dy);
+  return `(${(Math.abs(dx) + Math.abs(dy)) / 2} ${DIRECTIONS[compassIndex(dx, dy)]})`;
 }
 
 function lengthOf(points: readonly Point[]): number {

@@ -19,7 +19,7 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const map = await openMap(path, flags, terminal);
   const { grid } = map;
   const units = unitsOf(map, flags.world);
-  const options = { ...searchOptions(flags, units), arrive: flags.arrive, nearest: flags.nearest };
+  const options = { ...searchOptions(flags, units, grid.layout), arrive: flags.arrive, nearest: flags.nearest };
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const goals = endsOf(flags.to, map.goals, "--to", units);
   const found = findRoute(grid, starts, goals, options);

@@ -1,16 +1,17 @@
 import type { Direction } from "../model/direction.js";
 import { TurnwiseError } from "../model/error.js";
+import type { Layout } from "../model/layout.js";
 import type { Point } from "../model/point.js";
 import type { RouteOptions } from "../search/problem/options.js";
-import { badFlag, parseNumber, parseOptionalNumber, parsePairs, parsePiece } from "./flag-values.js";
+import { badFlag, parseNumber, parseOptionalNumber, parsePairs } from "./flag-values.js";
 import type { MapFlags } from "./open-map.js";
+import { type PieceFlags, pieceOf } from "./piece-flags.js";
 import type { Units } from "./units.js";
 
 /** The flags of `route`, `reach` and `flow`, as typed. */
-export interface SearchFlags extends MapFlags {
+export interface SearchFlags extends MapFlags, PieceFlags {
   readonly world?: boolean;
   readonly from?: string[];
-  readonly piece?: string;
   readonly minimize?: string;
   readonly turnCost?: string;
   readonly heading?: string;
@@ -26,10 +27,14 @@ export interface SearchFlags extends MapFlags {
 }
 
 /** Turns words into values. The library checks what they mean. */
-export function searchOptions(flags: SearchFlags, units: Units): Omit<RouteOptions, "arrive" | "nearest"> {
-  const { piece, turnCost, openEnds } = flags;
+export function searchOptions(
+  flags: SearchFlags,
+  units: Units,
+  layout: Layout,
+): Omit<RouteOptions, "arrive" | "nearest"> {
+  const { turnCost, openEnds } = flags;
   return {
-    piece: piece === undefined ? undefined : parsePiece(piece),
+    piece: pieceOf(flags, layout),
     minimize: flags.minimize?.split(",").map((measure) => measure.trim()) as RouteOptions["minimize"],
     turnCost: turnCost?.includes("=") ? pricesByAngle(turnCost) : parseOptionalNumber(turnCost, "--turn-cost"),
     heading: flags.heading as Direction | undefined,

@@ -12,14 +12,23 @@ export interface Units {
 }
 
 export function unitsOf(map: LoadedMap, world: boolean | undefined): Units {
+  if (world && map.grid.layout !== "square") {
+    const problem = "--world and --layout don't combine, since the file's own units are those of squares";
+    throw new TurnwiseError("BAD_OPTION", `${problem}. Give points as columns and rows.`);
+  }
   if (world) return { parse: (text, flag) => parseWorldPoint(map, text, flag), show: map.toWorld };
   const parse = (text: string, flag: string): Point => {
-    if (text.includes(".") && unitName(map) !== "cells") {
+    if (text.includes(".") && hasWorld(map)) {
       throw new TurnwiseError("BAD_POINT", `${flag} ${quote(text)} is no cell. For ${unitName(map)}, add --world.`);
     }
     return parsePoint(text, flag);
   };
   return { parse, show: (cell) => cell };
+}
+
+/** Whether --world gives this map other units than cells. */
+export function hasWorld(map: LoadedMap): boolean {
+  return unitName(map) !== "cells" && map.grid.layout === "square";
 }
 
 export function unitName({ format }: LoadedMap): string {
