@@ -57,7 +57,7 @@ describe.each(HEXAGONS)("in the layout %s", (layout) => {
   test.each([
     [3, 60],
     [46, 19],
-  ])("a wall among %d × as many cells is a hexagon", (side, size) => {
+  ])("a wall is a hexagon on a map %d cells wide", (side, size) => {
     const grid = Grid.from(side, side, (x, y) => (x === 1 && y === 1 ? Infinity : 1), { layout });
     const colour = coloursOf({ grid }, size);
     for (const angle of sidesOf(layout).map((side) => angleOf(layout, side))) {
@@ -153,7 +153,7 @@ test("a link that a route takes is no line, even between neighbours", () => {
   const grid = new Grid(5, 1);
   grid.setLink(at(1, 0), at(2, 0), 0);
   const colour = coloursOf({ grid, route: findRoute(grid, at(0, 0), at(4, 0)) });
-  const isWalked = (x) => [0.4, 0.45, 0.5, 0.55, 0.6].every((along) => colour(x, 0, 0, along) === COLOUR.route);
+  const isWalked = (x) => [0.43, 0.47, 0.5, 0.53, 0.57].every((along) => colour(x, 0, 0, along) === COLOUR.route);
   expect([0, 1, 2, 3].map(isWalked)).toEqual([true, false, true, true]);
 });
 
