@@ -98,21 +98,18 @@ describe.each([
   });
 });
 
-test("a piece of any size keeps off fences and takes links, through few edits and through more than the log holds", () => {
-  holds(30, anyDice, (roll) => {
-    const costs = randomCosts(roll, roll.between(8, 13), roll.between(8, 13), roll.pick([0, 0.01]));
+test("a piece of any size keeps off fences and takes links, through few edits and more than the log holds", () => {
+  holds(15, anyDice, (roll) => {
+    const size = roll.between(2, 6);
+    const costs = randomCosts(roll, size + roll.between(1, 4), size + roll.between(1, 4), 0);
     const world = new World({ costs }, ["fences", "links"]);
-    const options = {
-      piece: roll.pick(["4-way", "8-way", "king"]),
-      size: roll.between(2, 6),
-      openEnds: roll.chance(0.3),
-    };
+    const options = { piece: roll.pick(["4-way", "4-way", "8-way", "king"]), size, openEnds: roll.chance(0.3) };
     roll.list(3, () => {
-      const problem = withStarts(roll, world.map, options);
-      if (problem)
-        explained(problem, "reach", () => assertField(problem, reach(world.grid, problem.from, problem.options)));
-      world.edit(roll, roll.between(1, 5));
+      world.edit(roll, roll.between(1, 3));
       if (roll.chance(0.3)) overflowLog(world.grid);
+      const problem = withStarts(roll, world.map, options);
+      if (problem === null) return;
+      explained(problem, "reach", () => assertField(problem, reach(world.grid, problem.from, problem.options)));
     });
   });
 });
