@@ -49,7 +49,7 @@ test.each([
 });
 
 test.each([
-  ["Grid", Grid, "constructor costAt exitsAt fencesAt layout linksAt setCost setExits setFence setLink"],
+  ["Grid", Grid, "constructor costAt exitsAt fencesAt linksAt setCost setExits setFence setLink"],
   ["Diagram", Diagram, "constructor deleteBox route setBox"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {

@@ -22,7 +22,7 @@ export interface GridOptions {
 
 /**
  * A map of up to 2^28 cells, each a wall or open at a cost. It takes a byte a cell, and 8 more once a cost isn't 1.
- * Hexagons take twice that.
+ * Exits, fences and links add a byte each once there are any, and hexagons take twice as much.
  * Searches never change it, and each search sees every edit before it.
  * It works behind a UI framework's proxy, such as Vue's `reactive`, which sees its edits.
  * A clone has no cells, so send a worker the rows and make the grid there.
@@ -34,6 +34,8 @@ export class Grid {
   readonly width: number;
   /** The number of rows. */
   readonly height: number;
+  /** The shape of its cells. */
+  declare readonly layout: Layout;
 
   /**
    * A grid whose cells are all open, at cost 1.
@@ -52,14 +54,12 @@ export class Grid {
     refuseExtra(extra, "new Grid(width, height, options)");
     checkGridSize(width, height);
     checkKeys(options, ["layout"], "the options of a grid");
-    hide(this, TERRAIN, openTerrain(width, height, readLayout(options.layout)));
+    const lattice = readLayout(options.layout);
+    hide(this, TERRAIN, openTerrain(width, height, lattice));
+    // It isn't listed, so a grid's JSON is its size alone. It is writable, so a subclass may have a field of this name.
+    Object.defineProperty(this, "layout", { value: lattice.layout, writable: true, configurable: true });
     this.width = width;
     this.height = height;
-  }
-
-  /** The shape of its cells. */
-  get layout(): Layout {
-    return terrainOf(this).lattice.layout;
   }
 
   /**
@@ -203,15 +203,7 @@ export class Grid {
     checkInside(this, x, y, "The cell");
     const direction = lattice.readDirection(side, "A fence's side", lattice.sides);
     if (typeof present !== "boolean") throw refusal("BAD_OPTION", "Whether there is a fence", present, "true or false");
-    const set = (point: Point, bit: number): boolean => {
-      const cell = terrain.cellAt(point.x, point.y);
-      return terrain.setFences(cell, present ? terrain.fencesOf(cell) | bit : terrain.fencesOf(cell) & ~bit);
-    };
-    const here = lattice.inward({ x, y });
-    const { dx, dy } = lattice.step(direction);
-    if (!set(here, 1 << direction)) return;
-    if (isInside(terrain, here.x + dx, here.y + dy)) set({ x: here.x + dx, y: here.y + dy }, 1 << (direction ^ 4));
-    this[TERRAIN].noteEdit();
+    if (terrain.setFence(terrain.cellOfGrid(x, y), direction, present)) this[TERRAIN].noteEdit();
   }
 
   /**
@@ -270,8 +262,8 @@ function partLegend(options: Legend & GridOptions): [Legend, Layout] {
 
 /** A grid with the same costs in this layout, and nothing else of it. It is the grid itself if that has the layout. */
 export function withLayout(grid: Grid, layout: Layout): Grid {
-  if (layout === grid.layout) return grid;
   const terrain = terrainOf(grid);
+  if (layout === terrain.lattice.layout) return grid;
   return Grid.from(grid.width, grid.height, (x, y) => terrain.costOf(terrain.cellOfGrid(x, y)), { layout });
 }
 

@@ -32,6 +32,7 @@ export class Links {
     return this.ends[cell] & TARGET ? (this.incoming.get(cell) as Link[]) : NONE;
   }
 
+  /** Their order follows the edits, so no route may depend on it. */
   all(): Link[] {
     const links: Link[] = [];
     for (const list of this.outgoing.values()) for (const link of list) links.push(link);

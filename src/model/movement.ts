@@ -44,7 +44,7 @@ export interface Movement {
   /** Every hop is along a row or a column. */
   readonly straight: boolean;
   /** Some hop's length is not the distance that it covers. */
-  readonly stretched: boolean;
+  readonly hasLengths: boolean;
   readonly norm: Norm;
   /** The least length of any hop, for each unit of the norm. No hop is less than one such unit. */
   readonly stretch: number;
@@ -107,10 +107,10 @@ function classify({ moves, corners }: Piece, lattice: Lattice): Movement {
   const steps = COMPASS.map(({ dx, dy }) => hops.findIndex((hop) => hop.dx === dx && hop.dy === dy));
   const fourWay = hops.length === 4 && steps.every((hop, direction) => hop >= 0 || direction % 2 === 1);
   const straight = hops.every(({ dx, dy }) => dx === 0 || dy === 0);
-  const stretched = lattice.isSquare && hops.some(({ dx, dy, length }) => length !== Math.sqrt(dx * dx + dy * dy));
+  const hasLengths = lattice.isSquare && hops.some(({ dx, dy, length }) => length !== Math.sqrt(dx * dx + dy * dy));
   let norm: Norm = straight ? 1 : directions.length > COMPASS.length ? "line" : Math.SQRT2 - 1;
   if (!lattice.isSquare) norm = lattice.doublesX ? "half columns" : "half rows";
-  else if (stretched && !straight && norm !== "line") norm = diagonalExtraOf(hops);
+  else if (hasLengths && !straight && norm !== "line") norm = diagonalExtraOf(hops);
   const perUnit = ({ dx, dy, length }: Hop): number => length / leastDistance(norm, Math.abs(dx), Math.abs(dy));
   return {
     hops,
@@ -124,15 +124,15 @@ function classify({ moves, corners }: Piece, lattice: Lattice): Movement {
     slides: hops.some(({ range }) => range === Infinity),
     flanks: Math.max(0, ...hops.map(({ flanks }) => flanks)),
     straight,
-    stretched,
+    hasLengths,
     norm,
-    stretch: stretched ? Math.min(...hops.map(perUnit)) : 1,
+    stretch: hasLengths ? Math.min(...hops.map(perUnit)) : 1,
     longest: Math.max(1, ...hops.map(({ length }) => length)),
     lattice,
   };
 }
 
-/** For hops along the compass, some of them diagonal. Outside 0 to 1 the norm would be none. */
+/** For hops along the compass, some of them diagonal. Outside 0 to 1 it would break the triangle inequality. */
 function diagonalExtraOf(hops: readonly Hop[]): number {
   const [straight, diagonal] = [0, 1].map((kind) =>
     Math.min(

@@ -128,20 +128,20 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
   let turns = 0;
   let moves = 0;
   const waypoints = new Array<Point>((runs.length >> 1) + 1);
-  let corners = 0;
-  waypoints[corners++] = { x, y };
+  let listed = 0;
+  waypoints[listed++] = { x, y };
   for (let i = 0; i < runs.length; i += 2) {
     // Where a link has just ended, this cell is a waypoint already.
     const isListed = i === 0 || runs[i - 2] < 0;
     if (links !== undefined && taken !== null && runs[i] === LINK) {
       const link = links[taken.length];
-      if (!isListed) waypoints[corners++] = { x, y };
+      if (!isListed) waypoints[listed++] = { x, y };
       taken.push({ from: lattice.outward({ x, y }), to: lattice.outward({ x: x + link.dx, y: y + link.dy }) });
       x += link.dx;
       y += link.dy;
       cost += link.cost;
       moves++;
-      if (i + 2 < runs.length) waypoints[corners++] = { x, y };
+      if (i + 2 < runs.length) waypoints[listed++] = { x, y };
       continue;
     }
     const hop = hops[runs[i]];
@@ -150,7 +150,7 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
     if (isTurn(facing, direction)) {
       turns++;
       cost += turning.price(facing, direction);
-      if (!isListed) waypoints[corners++] = { x, y };
+      if (!isListed) waypoints[listed++] = { x, y };
     }
     cost += length * ground.costOfRun(x, y, hop, count);
     distance += length * count;
@@ -159,8 +159,8 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
     y += dy * count;
     facing = direction;
   }
-  if (runs.length > 0) waypoints[corners++] = { x, y };
-  if (corners < waypoints.length) waypoints.length = corners;
+  if (runs.length > 0) waypoints[listed++] = { x, y };
+  if (listed < waypoints.length) waypoints.length = listed;
   cost += turning.price(facing, turning.arrive);
   if (isTurn(facing, turning.arrive)) turns++;
   const route = new BuiltRoute(cost, distance, turns, moves, onGrid(lattice, waypoints), {

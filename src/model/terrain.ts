@@ -1,6 +1,6 @@
 import { type Lattice, SQUARE } from "./layout.js";
 import { Links } from "./links.js";
-import type { Point } from "./point.js";
+import { isInside, type Point } from "./point.js";
 
 /**
  * The cells of a grid in flat arrays, with a border of walls so that a single step needs no bounds check.
@@ -112,6 +112,16 @@ export class Terrain {
     this.fencedCells += Math.sign(fences) - Math.sign(before);
     this.noteEdit(cell);
     return true;
+  }
+
+  /** Sets a fence on both its sides. Returns whether that changed anything. */
+  setFence(cell: number, direction: number, present: boolean): boolean {
+    const set = (at: number, bit: number): boolean =>
+      this.setFences(at, present ? this.fencesOf(at) | bit : this.fencesOf(at) & ~bit);
+    const { x, y } = this.pointOf(cell);
+    const { dx, dy } = this.lattice.step(direction);
+    if (isInside(this, x + dx, y + dy)) set(this.cellAt(x + dx, y + dy), 1 << (direction ^ 4));
+    return set(cell, 1 << direction);
   }
 
   /** A cost of Infinity removes the link. Returns whether that changed anything. */

@@ -34,8 +34,9 @@ const PER_ROUTE = /* @__PURE__ */ OPTION_NAMES.filter((name) => !PREPARED.includ
 
 /**
  * Studies a grid once, so that routes which minimise cost first are found several times as fast.
- * It takes time linear in the cells, and keeps 34 bytes for each. Where that can't help, it keeps nothing.
- * @throws `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` past 2^26 cells.
+ * It takes time linear in the cells, and keeps 34 bytes for each square, or 68 for each hexagon. For another first
+ * measure it keeps nothing. While the grid has links, a planner is no faster than `findRoute`.
+ * @throws `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` past about 2^26 squares or 2^25 hexagons.
  */
 export function prepare(grid: Grid, options?: PrepareOptions): Planner;
 export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unknown[]): Planner {

@@ -77,7 +77,7 @@ export class Labels {
       best[place] = label;
       values[place] = this.measure(label, measures[0]);
     }
-    return new LabelTree(footprint, values, best, this.keepAncestry(best), view.stride, {
+    return new LabelTree(footprint, values, best, this.keepLineage(best), view.stride, {
       hops: movement.hops,
       way: 1,
     });
@@ -91,7 +91,7 @@ export class Labels {
   }
 
   /** Copies the cell, parent and hop of these labels and of all that they extend, and renumbers the list to match. */
-  private keepAncestry(ends: Int32Array): Ancestry {
+  private keepLineage(ends: Int32Array): Lineage {
     const { words } = this;
     const renumbered = new Int32Array(this.end / Label.Words);
     let kept = 0;
@@ -120,7 +120,7 @@ class LabelTree implements Tree {
     readonly footprint: Footprint,
     private readonly values: Float64Array,
     private readonly best: Int32Array,
-    private readonly ancestry: Ancestry,
+    private readonly lineage: Lineage,
     private readonly stride: number,
     private readonly travel: Travel,
   ) {}
@@ -130,11 +130,11 @@ class LabelTree implements Tree {
   }
 
   hopAt(place: number): number {
-    return this.ancestry.words[this.best[place] + Label.Hop];
+    return this.lineage.words[this.best[place] + Label.Hop];
   }
 
   pathAt(x: number, y: number): Path {
-    return walkBack(this.ancestry, this.stride, this.travel, this.best[this.footprint.placeOf(x, y)]);
+    return walkBack(this.lineage, this.stride, this.travel, this.best[this.footprint.placeOf(x, y)]);
   }
 }
 
@@ -155,10 +155,10 @@ export function bestOf<Item>(
 }
 
 /** What it takes to follow labels back: the cell, parent and hop of each, and the links. */
-export type Ancestry = Pick<Labels, "words" | "links">;
+export type Lineage = Pick<Labels, "words" | "links">;
 
 export function walkBack(
-  { words, links }: Ancestry,
+  { words, links }: Lineage,
   stride: number,
   travel: Travel,
   end: number,

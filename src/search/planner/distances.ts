@@ -42,7 +42,9 @@ export class Distances {
     const cells = terrain.open.length;
     this.shift = Math.min(4, Math.floor(Math.log2(MOST_BYTES / (2 * cells))));
     if (this.shift < 2) {
-      const cause = `A grid of ${terrain.width} × ${terrain.height} is past the limit of 2^26 cells for a planner.`;
+      const { width, height } = terrain.lattice.gridSize(terrain);
+      const limit = terrain.lattice.isSquare ? "2^26 squares" : "2^25 hexagons";
+      const cause = `A grid of ${width} × ${height} is past a planner's limit of about ${limit}.`;
       throw new TurnwiseError("TOO_LARGE", `${cause} Use findRoute, which needs no preparing.`);
     }
     this.entries = new Uint16Array(cells << this.shift).fill(UNREACHED);

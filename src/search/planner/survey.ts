@@ -3,8 +3,8 @@ import { FARTHEST, UNREACHED } from "./ruler.js";
 
 /** One cell in this many is looked at. */
 const STEP = 5;
-/** Each stretch of this many cells puts one forward, so that a small region still gets its landmark. */
-const STRETCH = 32 * STEP;
+/** Each strip of this many cells puts one forward, so that a small region still gets its landmark. */
+const STRIP = 32 * STEP;
 /** A cell that costs this many times the usual is more of a wall than a place. */
 const DEAR = 16;
 
@@ -33,7 +33,7 @@ export class Survey {
   }
 
   cover(from: number, to: number): void {
-    for (let first = from; first < to; first += STRETCH) this.coverStretch(first, Math.min(to, first + STRETCH));
+    for (let first = from; first < to; first += STRIP) this.coverStrip(first, Math.min(to, first + STRIP));
   }
 
   /** The best first. */
@@ -41,7 +41,7 @@ export class Survey {
     return this.places.sort((a, b) => b.score - a.score).map(({ cell }) => cell);
   }
 
-  private coverStretch(from: number, to: number): void {
+  private coverStrip(from: number, to: number): void {
     const { offsets, units } = this;
     const { entries, shift, terrain } = this.distances;
     let [best, bestScore] = [-1, -1];

@@ -3,9 +3,9 @@ import { leastDistance } from "../../model/norm.js";
 import { FREE } from "../../model/turning.js";
 import { type Goals, gap } from "./goals.js";
 import { type Guide, guideOf } from "./guide.js";
+import { LinkBound } from "./link-bound.js";
 import type { Measure } from "./options.js";
 import type { Problem } from "./problem.js";
-import { Shortcuts } from "./shortcuts.js";
 
 // Lower bounds on what it takes to cover `across` columns and `down` rows. One hop lowers each by at most its own
 // measure, so a search that follows them never has to reopen a cell.
@@ -30,10 +30,10 @@ export class MoveBound {
   }
 
   /** The bound to a problem's goals by way of its links, or null where there are none. A link keeps no parity. */
-  static throughLinks({ view, movement, goals }: Problem): Shortcuts | null {
+  static throughLinks({ view, movement, goals }: Problem): LinkBound | null {
     if (view.links === null) return null;
     const bound = new MoveBound(movement, false);
-    return new Shortcuts(view.terrain, view.links, goals, {
+    return new LinkBound(view.terrain, view.links, goals, {
       key: `moves ${bound.across} ${bound.down} ${bound.both}`,
       walk: (across, down) => bound.leastMoves(across, down),
       link: () => 1,
@@ -57,7 +57,7 @@ export class Estimates {
   private readonly way: number;
   private readonly moveBound: MoveBound | null;
   private readonly guide: Guide | null;
-  private readonly movesByLinks: Shortcuts | null;
+  private readonly movesByLinks: LinkBound | null;
 
   /** `way` is -1 for a search in reverse, which travels against the piece's directions. */
   constructor(problem: Problem, ends: Goals, way: 1 | -1) {
@@ -65,7 +65,8 @@ export class Estimates {
     this.problem = problem;
     this.ends = ends;
     this.way = way;
-    this.movesByLinks = problem.counts.moves && ends.cells.length > 0 ? MoveBound.throughLinks(problem) : null;
+    this.movesByLinks =
+      problem.counts.moves && way > 0 && ends.cells.length > 0 ? MoveBound.throughLinks(problem) : null;
     this.guide = way > 0 ? guideOf(problem) : null;
     this.moveBound = problem.counts.moves ? new MoveBound(problem.movement, ends.cells.length === 1) : null;
   }

@@ -1,11 +1,12 @@
 import type { Links } from "../../model/links.js";
 import { leastDistance } from "../../model/norm.js";
+import { LinkBound } from "./link-bound.js";
 import type { Problem } from "./problem.js";
-import { Shortcuts } from "./shortcuts.js";
 
 /**
  * A lower bound on the cost from an open cell to a problem's goals, which knows of walls and terrain.
  * A hop or a turn lowers it by at most its own cost, so a search may take the greater of this and its own estimate.
+ * On a grid with links it must take this alone.
  */
 export interface Guide {
   /** `facing` is one of the piece's directions. */
@@ -30,12 +31,12 @@ export function guideOf(problem: Problem): Guide | null {
 }
 
 class LinkGuide implements Guide {
-  private readonly shortcuts: Shortcuts;
+  private readonly linkBound: LinkBound;
   private readonly stride: number;
 
   constructor({ view, movement: { norm }, goals, cheapest }: Problem, links: Links) {
     this.stride = view.stride;
-    this.shortcuts = new Shortcuts(view.terrain, links, goals, {
+    this.linkBound = new LinkBound(view.terrain, links, goals, {
       key: `cost ${norm} ${cheapest}`,
       walk: (across, down) => cheapest * leastDistance(norm, across, down),
       link: (cost) => cost,
@@ -44,6 +45,6 @@ class LinkGuide implements Guide {
 
   at(cell: number): number {
     const row = (cell / this.stride) | 0;
-    return this.shortcuts.at(cell - row * this.stride - 1, row - 1);
+    return this.linkBound.at(cell - row * this.stride - 1, row - 1);
   }
 }

@@ -54,7 +54,7 @@ export function pose(query: Query, view: View): Problem {
       when(terrain.fencedCells > 0, Need.Fences) |
       when(terrain.links !== null, Need.Links),
     from: when(starts.length === 0, Need.Reverse),
-    piece: pieceNeeds(movement, counts.moves) | when(counts.cost && movement.stretched, Need.Lengths),
+    piece: pieceNeeds(movement, counts.moves) | when(counts.cost && movement.hasLengths, Need.Lengths),
     minimize:
       (first === "cost" ? Need.LeastCost : first === "turns" ? Need.FewestTurns : Need.FewestMoves) |
       when(measures.length > 1, Need.SecondMeasure),

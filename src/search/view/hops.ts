@@ -1,6 +1,6 @@
 // The one place that says which hops leave a cell. An algorithm that doesn't ask here leaves the rule's need out of its
 // `handles`. Those that work on bits restate the rule on flanks alone: the jump search, the corner search and
-// the slide sweep.
+// the slide sweep. The Dial search reads exits and fences itself, and the corridor walk fences.
 
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";

@@ -1,6 +1,6 @@
 // A* over cells (Hart, Nilsson and Raphael, "A Formal Basis for the Heuristic Determination of Minimum Cost Paths",
-// 1968). Where turns are free, how a cell was reached has no bearing on the rest of the route. No hop lowers the
-// estimate by more than it costs, so a cell's first score out of the queue is its least.
+// 1968). Where turns are free, how a cell was reached has no bearing on the rest of the route. No hop or link
+// lowers the estimate by more than it costs, so a cell's first score out of the queue is its least.
 
 import { leastDistance } from "../../../model/norm.js";
 import { BackwardPath, type Path } from "../../../model/route.js";

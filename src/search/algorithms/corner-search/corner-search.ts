@@ -5,6 +5,7 @@
 //
 // Those need prices that are regular. So it searches under a tariff that is, and that overstates no turn, and it answers
 // only if its route pays just that. Near ends and avoided cells, which the table doesn't know of, it tries every step.
+// So it does at links: between two, a route is a best one with a facing at each end, and the rules hold for it.
 
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
@@ -22,7 +23,7 @@ const MOST_ROUNDS = 5;
 const MOST_OBSTACLES = 128;
 /** Each query draws a zone around both ends of every link. */
 const MOST_LINKS = 64;
-/** A query is short up to this span, and its probe may expand this many cells for each unit of its own. */
+/** A query is short up to this extent, and its probe may expand this many cells for each unit of its own. */
 const SHORT = 64;
 
 const PRICED = Need.LeastCost | Need.TurnPrice | Need.WideCosts;

@@ -44,7 +44,7 @@ export function tariffOf(problem: Problem): Tariff | null {
   const fourWay = movement.shape === "4-way";
   if (!takesLinks(problem)) return null;
   if (measures[0] === "turns") {
-    if (measures[1] === "moves" || movement.stretched || turning.least < turning.most || turning.most === Infinity)
+    if (measures[1] === "moves" || movement.hasLengths || turning.least < turning.most || turning.most === Infinity)
       return null;
     // A best route visits no cell twice, so one turn outweighs all its steps.
     const turn = 2 ** Math.ceil(Math.log2(2 * view.open.length));
@@ -76,7 +76,9 @@ export function tariffOf(problem: Problem): Tariff | null {
 function takesLinks({ view, measures, cheapest }: Problem): boolean {
   if (view.links === null) return true;
   const weights = view.links.all().map(({ cost }) => cost / cheapest);
+  // A turn outweighs twice the cells, of which the steps may take √2 times.
   if (measures[0] === "turns" && weights.reduce((sum, weight) => sum + weight) > view.open.length / 2) return false;
+  // Rounding to a grain is far inside the tolerance of a quarter step, but it would hide a tie on the first of a pair.
   return weights.every((weight) => Number.isInteger(weight) || (measures.length === 1 && weight > 0.25));
 }
 

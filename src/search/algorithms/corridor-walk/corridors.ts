@@ -75,13 +75,13 @@ export class Corridors implements Sketch {
     const full = turns.length - longest;
     let { next, end } = this;
     for (; next < last && end < full; next = (next + 2) | 0) {
-      const link = turns[next | 1];
-      const axis = (link >> 2) & 1;
+      const word = turns[next | 1];
+      const axis = (word >> 2) & 1;
       const unpassed = 1 << axis;
       const forward = (stride & (axis - 1)) | axis;
       const onward = (next | (axis ^ 1)) << 2;
       const sides = (4 - (axis << 1)) | 0;
-      for (let ways = link & 3; ways !== 0; ways &= ways - 1) {
+      for (let ways = word & 3; ways !== 0; ways &= ways - 1) {
         const step = Math.imul(forward, (1 - ((ways & 1) << 1)) | 0);
         const ahead = (ways & -ways) << (2 + (axis << 1));
         let cell = (turns[next] + step) | 0;

@@ -1,6 +1,7 @@
 // A* over (cell, heading), the usual way to price turns (Caldwell, "On Finding Minimum Routes in a Network with Turn
 // Penalties", 1961). The hop that came to a cell is all that the rest of a route depends on, so the best way to each
 // such state is all that need be kept. It runs forward from the starts, or in reverse from the goals.
+// A link keeps the facing, so it joins states with the same hop: see crossings.ts.
 //
 // Two things make it fast, and neither loses a route.
 // - A state is dropped if the cell's best one does as well toward every next hop, and toward the end. With one price for
@@ -13,10 +14,8 @@ import { isInside } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Course } from "../../problem/course.js";
-
 import { ANY_BARS, ANY_COSTS, ANY_MEASURES, ANY_VECTORS, Need } from "../../problem/needs.js";
 import { extentOf, type Problem } from "../../problem/problem.js";
-
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
 import { ByPair } from "./by-pair.js";

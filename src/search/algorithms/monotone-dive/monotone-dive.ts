@@ -15,7 +15,7 @@ import { nodeIndexOf } from "../node-index.js";
 const listsOf = /* @__PURE__ */ scratch(() => ({ trail: new Int32Array(0), deadEnds: new Int32Array(0) }));
 
 /** One of the two hops, the distance to the cell where it lands, and how many of it the route takes. */
-interface Share {
+interface Quota {
   readonly hop: number;
   readonly shift: number;
   readonly count: number;
@@ -28,7 +28,7 @@ export const monotoneDive: Algorithm = {
     const { view, movement, starts, goals, cheapest, cutOff } = problem;
     const [start] = starts;
     if (starts.length > 1 || goals.cells.length > 1) return PASS;
-    const [one, other] = sharesOf(view, movement, goals.left - start.x, goals.top - start.y);
+    const [one, other] = quotasOf(view, movement, goals.left - start.x, goals.top - start.y);
     const steps = one.count + other.count;
     if (steps * cheapest > cutOff) return PASS;
     const lists = listsOf(view.terrain);
@@ -54,8 +54,8 @@ export const hexagonDive: Algorithm = {
 };
 
 /** The two hops that make up a shift in the fewest steps. */
-function sharesOf({ stride }: View, { hops }: Movement, across: number, down: number): [Share, Share] {
-  let best: [Share, Share] | undefined;
+function quotasOf({ stride }: View, { hops }: Movement, across: number, down: number): [Quota, Quota] {
+  let best: [Quota, Quota] | undefined;
   for (let i = 0; i < hops.length; i++) {
     for (let j = 0; j < i; j++) {
       const [a, b] = [hops[i], hops[j]];
@@ -70,11 +70,11 @@ function sharesOf({ stride }: View, { hops }: Movement, across: number, down: nu
       ];
     }
   }
-  return best as [Share, Share];
+  return best as [Quota, Quota];
 }
 
 /** Returns whether `trail` now holds the cells of a route. It gives up after one dead end for each step. */
-function dive({ open, terrain }: View, one: Share, other: Share, trail: Int32Array, deadEnds: Int32Array): boolean {
+function dive({ open, terrain }: View, one: Quota, other: Quota, trail: Int32Array, deadEnds: Int32Array): boolean {
   const index = nodeIndexOf(terrain);
   const steps = one.count + other.count;
   let ones = one.count;

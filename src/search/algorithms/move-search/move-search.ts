@@ -42,12 +42,12 @@ function search(problem: Problem, scores: Scores): number {
   const { left, right, top, bottom } = goals;
   const { best, via } = scores;
   const bound = new MoveBound(movement, goals.cells.length === 1);
-  const shortcuts = MoveBound.throughLinks(problem);
+  const linkBound = MoveBound.throughLinks(problem);
   const restricted = isRestricted(view, movement);
   queue.reset(1);
   for (const { x, y } of starts) {
     via[view.cellAt(x, y)] = OPEN_START;
-    queue.push(view.cellAt(x, y), shortcuts?.at(x, y) ?? bound.leastMoves(gap(x, left, right), gap(y, top, bottom)));
+    queue.push(view.cellAt(x, y), linkBound?.at(x, y) ?? bound.leastMoves(gap(x, left, right), gap(y, top, bottom)));
   }
   for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
     if (via[cell] >= CLOSED) continue;
@@ -56,9 +56,9 @@ function search(problem: Problem, scores: Scores): number {
     const moves = best[cell] + 1;
     const y = ((cell / stride) | 0) - 1;
     const x = cell - (y + 1) * stride - 1;
-    if (shortcuts !== null) {
+    if (linkBound !== null) {
       for (const link of linksFrom(view, cell)) {
-        if (scores.offerLink(link, moves)) queue.push(link.to, moves + shortcuts.at(x + link.dx, y + link.dy));
+        if (scores.offerLink(link, moves)) queue.push(link.to, moves + linkBound.at(x + link.dx, y + link.dy));
       }
     }
     for (let index = 0; index < hops.length; index++) {
@@ -72,9 +72,9 @@ function search(problem: Problem, scores: Scores): number {
           via[to] = index;
           scores.touch(to);
           const rest =
-            shortcuts === null
+            linkBound === null
               ? bound.leastMoves(gap(toX, left, right), gap(toY, top, bottom))
-              : shortcuts.at(toX, toY);
+              : linkBound.at(toX, toY);
           queue.push(to, moves + rest);
         }
         if (count >= hop.range || open[to] === 0) break;
