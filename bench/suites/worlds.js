@@ -114,6 +114,7 @@ function fences() {
 const LINKS = {
   "10 at cost 5": (grid, pick) => Array.from({ length: 10 }, () => grid.setLink(pick(), pick(), 5)),
   "10 free": (grid, pick) => Array.from({ length: 10 }, () => grid.setLink(pick(), pick(), 0)),
+  "100 at cost 5": (grid, pick) => Array.from({ length: 100 }, () => grid.setLink(pick(), pick(), 5)),
   "10,000 free": (grid, pick) => Array.from({ length: 10_000 }, () => grid.setLink(pick(), pick(), 0)),
   "edges that wrap": (grid) => {
     const [right, bottom] = [grid.width - 1, grid.height - 1];

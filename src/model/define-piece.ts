@@ -47,9 +47,7 @@ export function readPiece(piece: PieceName | PieceDefinition): Piece {
     return expanded;
   }
   if (piece === "6-way") {
-    throw badPiece(
-      'The piece "6-way" moves on hexagons alone. Give its name to a search on a grid with such a `layout`.',
-    );
+    throw badPiece('The piece "6-way" is for searches on hexagons alone. Those need a `layout` such as "odd-r".');
   }
   let named = byName.get(piece);
   if (named === undefined) {

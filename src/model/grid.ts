@@ -48,7 +48,7 @@ export class Grid {
     if (cells !== undefined) {
       throw new TurnwiseError(
         "BAD_MAP",
-        `new Grid takes a width, a height and options, not ${quote(cells)}. For a matrix, use Grid.fromRows.`,
+        `new Grid takes a width, a height and options, not ${quote(cells)}. ${typeof cells === "string" ? "For hexagons, pass { layout }." : "For a matrix, use Grid.fromRows."}`,
       );
     }
     refuseExtra(extra, "new Grid(width, height, options)");
@@ -227,11 +227,11 @@ export class Grid {
    */
   setLink(from: Point, to: Point, cost: number): void;
   setLink(from: Point, to: Point, cost: number, ...extra: unknown[]): void {
-    refuseExtra(typeof from === "number" ? [from] : extra, "setLink(from, to, cost), once for each way");
     const terrain = terrainOf(this);
     const [source, target] = [readPoint(this, from, "The link's start"), readPoint(this, to, "The link's end")].map(
       ({ x, y }) => terrain.cellOfGrid(x, y),
     );
+    refuseExtra(extra, "setLink(from, to, cost), once for each way");
     if (!(typeof cost === "number" && cost >= 0 && (cost <= MAX_COST || cost === Infinity))) {
       const code = typeof cost === "number" && cost > 0 ? "TOO_LARGE" : "BAD_MAP";
       throw refusal(code, "A link's cost", cost, "a number from 0 to 1e9, or Infinity to remove the link");

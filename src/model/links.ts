@@ -19,8 +19,8 @@ export class Links {
   /** For each cell, 0 unless it is an end of a link. A hot loop reads this before it asks for a list. */
   readonly ends: Uint8Array;
   private knownDearest: number | null = null;
-  private readonly outgoing = new Map<number, Link[]>();
-  private readonly incoming = new Map<number, Link[]>();
+  private readonly outgoing: Fans = new Fans("to");
+  private readonly incoming: Fans = new Fans("from");
 
   constructor(cells: number) {
     this.ends = new Uint8Array(cells);
@@ -28,21 +28,17 @@ export class Links {
 
   /** The links that leave a cell, or in reverse (`way` -1) those that come to it. */
   at(cell: number, way: 1 | -1 = 1): readonly Link[] {
-    if (way > 0) return this.ends[cell] & SOURCE ? (this.outgoing.get(cell) as Link[]) : NONE;
-    return this.ends[cell] & TARGET ? (this.incoming.get(cell) as Link[]) : NONE;
+    if (way > 0) return this.ends[cell] & SOURCE ? this.outgoing.listAt(cell) : NONE;
+    return this.ends[cell] & TARGET ? this.incoming.listAt(cell) : NONE;
   }
 
   /** Their order follows the edits, so no route may depend on it. */
   all(): Link[] {
-    const links: Link[] = [];
-    for (const list of this.outgoing.values()) for (const link of list) links.push(link);
-    return links;
+    return this.outgoing.all();
   }
 
   between(from: number, to: number): Link | undefined {
-    const list = this.at(from);
-    const link = list[placeIn(list, "to", to)];
-    return link?.to === to ? link : undefined;
+    return this.ends[from] & SOURCE ? this.outgoing.find(from, to) : undefined;
   }
 
   /** Infinity where there is no such link. */
@@ -60,30 +56,62 @@ export class Links {
     this.count += +(link.cost < Infinity) - +(this.costOf(link.from, link.to) < Infinity);
     this.revision++;
     this.knownDearest = null;
-    this.file(this.outgoing, link.from, SOURCE, "to", link);
-    this.file(this.incoming, link.to, TARGET, "from", link);
-  }
-
-  private file(lists: Map<number, Link[]>, cell: number, bit: number, otherEnd: "from" | "to", link: Link): void {
-    let list = lists.get(cell) ?? [];
-    const place = placeIn(list, otherEnd, link[otherEnd]);
-    const replaced = +(list[place]?.[otherEnd] === link[otherEnd]);
-    if (link.cost === Infinity) list.splice(place, replaced);
-    else if (list.length === 0) list = [link];
-    else list.splice(place, replaced, link);
-    if (list.length > 0) lists.set(cell, list);
-    else lists.delete(cell);
-    this.ends[cell] = list.length > 0 ? this.ends[cell] | bit : this.ends[cell] & ~bit;
+    const { from, to } = link;
+    this.ends[from] = this.outgoing.set(from, link) ? this.ends[from] | SOURCE : this.ends[from] & ~SOURCE;
+    this.ends[to] = this.incoming.set(to, link) ? this.ends[to] | TARGET : this.ends[to] & ~TARGET;
   }
 }
 
-/** The first place whose link has this end, or a later one. */
-function placeIn(list: readonly Link[], end: "from" | "to", cell: number): number {
-  let low = 0;
-  for (let high = list.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (list[middle][end] < cell) low = middle + 1;
-    else high = middle;
+/** A cell with more links than this keeps them in a map, and sorts them only when they are asked for. */
+const MOST_LISTED = 16;
+
+/** For each cell, the links that have one of their ends there. */
+class Fans {
+  private readonly lists = new Map<number, readonly Link[]>();
+  private readonly hubs = new Map<number, Map<number, Link>>();
+  private readonly otherEnd: "from" | "to";
+
+  constructor(otherEnd: "from" | "to") {
+    this.otherEnd = otherEnd;
   }
-  return low;
+
+  /** The cell must have a link. */
+  listAt(cell: number): readonly Link[] {
+    if (!this.lists.has(cell)) this.lists.set(cell, this.sorted([...(this.hubs.get(cell)?.values() ?? [])]));
+    return this.lists.get(cell) as readonly Link[];
+  }
+
+  find(cell: number, other: number): Link | undefined {
+    const hub = this.hubs.get(cell);
+    return hub ? hub.get(other) : this.lists.get(cell)?.find((link) => link[this.otherEnd] === other);
+  }
+
+  all(): Link[] {
+    const links: Link[] = [];
+    for (const hub of this.hubs.values()) for (const link of hub.values()) links.push(link);
+    for (const [cell, list] of this.lists) if (!this.hubs.has(cell)) for (const link of list) links.push(link);
+    return links;
+  }
+
+  /** Returns whether the cell still has a link. */
+  set(cell: number, link: Link): boolean {
+    const { lists, hubs, otherEnd } = this;
+    const hub = hubs.get(cell);
+    const others = hub ? [] : (lists.get(cell) ?? []).filter((each) => each[otherEnd] !== link[otherEnd]);
+    if (hub) {
+      lists.delete(cell);
+      if (link.cost < Infinity) hub.set(link[otherEnd], link);
+      else hub.delete(link[otherEnd]);
+      return hub.size > 0 || !hubs.delete(cell);
+    }
+    const list = link.cost < Infinity ? this.sorted(others.concat(link)) : others;
+    if (list.length > MOST_LISTED) hubs.set(cell, new Map(list.map((each) => [each[otherEnd], each])));
+    if (list.length > 0) lists.set(cell, list);
+    else lists.delete(cell);
+    return list.length > 0;
+  }
+
+  private sorted(links: Link[]): Link[] {
+    return links.length < 2 ? links : links.sort((a, b) => a[this.otherEnd] - b[this.otherEnd]);
+  }
 }

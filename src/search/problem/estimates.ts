@@ -30,10 +30,11 @@ export class MoveBound {
   }
 
   /** The bound to a problem's goals by way of its links, or null where there are none. A link keeps no parity. */
-  static throughLinks({ view, movement, goals }: Problem): LinkBound | null {
+  static throughLinks(problem: Problem): LinkBound | null {
+    const { view, movement } = problem;
     if (view.links === null) return null;
     const bound = new MoveBound(movement, false);
-    return new LinkBound(view.terrain, view.links, goals, {
+    return new LinkBound(problem, view.links, {
       key: `moves ${bound.across} ${bound.down} ${bound.both}`,
       walk: (across, down) => bound.leastMoves(across, down),
       link: () => 1,

@@ -15,8 +15,6 @@ export interface Guide {
 
 /** What a planner has prepared. */
 export interface Guides {
-  suits(problem: Problem): boolean;
-  /** Null unless it suits. */
   guideFor(problem: Problem): Guide | null;
 }
 
@@ -34,9 +32,11 @@ class LinkGuide implements Guide {
   private readonly linkBound: LinkBound;
   private readonly stride: number;
 
-  constructor({ view, movement: { norm }, goals, cheapest }: Problem, links: Links) {
+  constructor(problem: Problem, links: Links) {
+    const { view, movement, cheapest } = problem;
+    const { norm } = movement;
     this.stride = view.stride;
-    this.linkBound = new LinkBound(view.terrain, links, goals, {
+    this.linkBound = new LinkBound(problem, links, {
       key: `cost ${norm} ${cheapest}`,
       walk: (across, down) => cheapest * leastDistance(norm, across, down),
       link: (cost) => cost,

@@ -62,4 +62,6 @@ export interface FlowOptions extends Omit<RouteOptions, "heading" | "nearest" | 
 export type PrepareOptions = Pick<RouteOptions, "piece" | "size" | "turnCost" | "minimize">;
 
 /** The other options of `findRoute`, which may differ between a planner's routes. */
-export type PlannerOptions = Omit<RouteOptions, keyof PrepareOptions>;
+export type PlannerOptions = Omit<RouteOptions, keyof PrepareOptions> & {
+  readonly [Name in keyof PrepareOptions]?: undefined;
+};

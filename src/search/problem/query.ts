@@ -47,13 +47,17 @@ export function checkCall(from: unknown, options: unknown, extra: readonly unkno
   refuseExtra(typeof options === "function" ? [options] : extra, usage);
 }
 
-function diagonalHint(key: string): string | undefined {
-  return /diagonal|corner/i.test(key) ? 'For diagonals, set `piece` to "8-way", "8-way-cut" or "king".' : undefined;
+function hintFor(key: string): string | undefined {
+  if (key === "x") return "A point is in their place, so there is an argument too many.";
+  if (key === "goalCosts") return "It is an option of flowTo.";
+  if (key === "layout") return "Give it where the grid is made.";
+  if (!/diagonal|corner/i.test(key)) return undefined;
+  return 'For diagonals, set `piece` to "8-way", "8-way-cut" or "king". To price them, give a move a "length".';
 }
 
 /** Refuses an option that isn't one of `names`. */
 export function checkOptions(options: unknown, names: readonly string[], what: string): void {
-  checkKeys(options, names, what, "BAD_OPTION", diagonalHint);
+  checkKeys(options, names, what, "BAD_OPTION", hintFor);
 }
 
 /**

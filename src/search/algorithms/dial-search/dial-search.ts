@@ -11,8 +11,9 @@ import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { gap } from "../../problem/goals.js";
+import { guideOf } from "../../problem/guide.js";
 import { ANY_BARS, Need } from "../../problem/needs.js";
-import type { Problem } from "../../problem/problem.js";
+import { extentOf, type Problem } from "../../problem/problem.js";
 import { drawOn, type Sketch } from "../../view/scratch.js";
 import { tableBy } from "../../view/table.js";
 
@@ -26,8 +27,7 @@ const ENTRY = 3;
 export const dialSearch: Algorithm = {
   handles: Need.LeastCost | Need.Terrain | Need.TurnPrice | ANY_BARS,
   solve(problem: Problem): Path | null | typeof PASS {
-    // Its estimates are built into its steps, so a guide is for the ray search.
-    if (problem.query.guides?.suits(problem)) return PASS;
+    if (isBetterGuided(problem)) return PASS;
     const dial = dialOf(problem.view.terrain, problem.turning.most > 0 ? 1 : 0);
     return drawOn(dial, problem.view, () => {
       const goal = search(problem, dial);
@@ -35,6 +35,18 @@ export const dialSearch: Algorithm = {
     });
   },
 };
+
+/** Its estimates are built into its steps. So where a guide knows clearly more, the slower ray search follows that. */
+function isBetterGuided(problem: Problem): boolean {
+  const {
+    view,
+    starts: [{ x, y }],
+    cheapest,
+    turning,
+  } = problem;
+  const guided = guideOf(problem)?.at(view.cellAt(x, y), 0) ?? 0;
+  return guided > 1.05 * cheapest * extentOf(problem) + 2 * turning.most;
+}
 
 class Dial implements Sketch {
   /** Each state's least estimate of the whole route's cost, or -1 on a wall. */
