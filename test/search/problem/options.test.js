@@ -35,8 +35,9 @@ test.each([
   });
 });
 
-test("those mixes reach every algorithm", () => {
-  for (const [name, count] of Object.entries(runs)) expect(count, name).toBeGreaterThan(20);
+test("those mixes reach every algorithm for squares", () => {
+  const { hexagonDive, ...others } = runs;
+  for (const [name, count] of Object.entries(others)) expect(count, name).toBeGreaterThan(20);
 });
 
 test("nearest gives the same route whatever earlier failures have taught the grid", () => {

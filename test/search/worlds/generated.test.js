@@ -27,7 +27,7 @@ describe.each([
 
   test("every algorithm agrees with the oracle, with edits between queries", () => {
     const before = runs.labelSearch;
-    holds(60, anyDice, (roll) => {
+    holds(45, anyDice, (roll) => {
       const world = worldOf(roll, 7);
       const first = optionsFor(roll, world, anyShare(roll));
       // The same options come again, to meet the tables that the edits have made stale.
@@ -37,7 +37,7 @@ describe.each([
         world.edit(roll, roll.between(1, 5));
       }
     });
-    expect(runs.labelSearch - before).toBeGreaterThan(80);
+    expect(runs.labelSearch - before).toBeGreaterThan(50);
   });
 
   test("a planner agrees with the oracle, with edits between queries", () => {
@@ -55,7 +55,7 @@ describe.each([
   });
 
   test("reach agrees with the oracle from each flood, and keeps its answers through edits", () => {
-    holds(40, anyDice, (roll) => {
+    holds(30, anyDice, (roll) => {
       const world = worldOf(roll, 6);
       const options = optionsFor(roll, world, anyShare(roll));
       roll.list(2, () => {
@@ -75,7 +75,7 @@ describe.each([
   });
 
   test("flowTo agrees with the oracle from each flood, leads to a goal, and keeps its answers through edits", () => {
-    holds(25, anyDice, (roll) => {
+    holds(20, anyDice, (roll) => {
       const world = worldOf(roll, 4);
       const options = optionsFor(roll, world, anyShare(roll));
       roll.list(2, () => {

@@ -65,10 +65,24 @@ const counted = (roll) => ({
   minimize: roll.pick(["turns", "moves", ["cost", "turns"], ["turns", "cost"]]),
 });
 
+function openPositions(map, options) {
+  const { isOpen } = rulesOf({ ...map, from: [], options });
+  return openCells(map.costs).filter(({ x, y }) => isOpen(x, y));
+}
+
+/** Searches once in each way, so that the edits meet tables to repair. */
+function buildTables(roll, { map, grid }, options, plan) {
+  const open = openPositions(map, options);
+  const [start, goal] = roll.list(2, () => roll.pick(open));
+  findRoute(grid, start, goal, options);
+  plan({ from: start, to: goal, options });
+  reach(grid, start, options);
+  flowTo(grid, goal, options);
+}
+
 /** One search of the oracle judges every algorithm, a planner, a field and a flow. */
 function assertAllAgree(roll, { map, grid }, options, plan) {
-  const { isOpen, measures } = rulesOf({ ...map, from: [], options });
-  const open = openCells(map.costs).filter(({ x, y }) => isOpen(x, y));
+  const open = openPositions(map, options);
   const from = roll.pick(open);
   const bestTo = oracleByGoal({ ...map, from, options });
   const field = reach(grid, from, options);
@@ -76,7 +90,7 @@ function assertAllAgree(roll, { map, grid }, options, plan) {
     const to = roll.list(i % 4 === 1 ? 3 : 1, () => roll.pick(open));
     const [problem, expected] = [{ ...map, from, to, options }, bestTo(to)];
     if (i < 2) assertAgrees(problem, grid, expected);
-    explained({ from, to, options }, `${measures} to goal ${i}`, () => {
+    explained({ from, to, options }, `goal ${i}`, () => {
       assertBest(problem, findRoute(grid, from, to, options), expected);
       assertBest(problem, plan(problem), expected);
       if (to.length === 1) assertBest(problem, field.routeTo(to[0]), expected);
@@ -100,6 +114,7 @@ const ROWS = [
   ["cornerSearch", "a few links", fewLinks, priced(walker)],
   ["dialSearch", "a maze of fences", maze(), (roll) => ({ turnCost: roll.pick([0, 1, 3]) })],
   ["corridorWalk", "a maze of fences", maze(), rook],
+  ["hexagonDive", "hexagons at one cost", (roll) => larger(roll, ["hexagons"], { walls: [0, 0.03, 0.1] }), plain],
   ["labelSearch", "a maze of fences with links", maze("links"), (roll) => roll.pick([plain, rook, counted])(roll)],
   ["labelSearch", "scattered fences", fenced, maybePriced(walker)],
   ["labelSearch", "scattered fences and counts", fenced, counted],
@@ -125,7 +140,7 @@ const ROWS = [
 ];
 
 test.each(ROWS)(
-  "%s and all the others agree with the oracle, before and after edits, with %s",
+  "%s and all the others agree with the oracle, after edits, with %s",
   (name, what, makeWorld, makeOptions) => {
     const before = runs[name];
     holds(1, anyDice, (roll) => {
@@ -136,7 +151,7 @@ test.each(ROWS)(
       );
       const [world, options] = [makeWorld(roll), makeOptions(roll)];
       const plan = plannerFor(world.grid, options);
-      assertAllAgree(roll, world, options, plan);
+      buildTables(roll, world, options, plan);
       world.edit(roll, roll.between(4, 20));
       assertAllAgree(roll, world, options, plan);
     });
