@@ -74,7 +74,7 @@ export class BackwardPath {
 
 const METHODS: unique symbol = Symbol("methods");
 
-type Methods = Pick<Route, "cells" | "stops">;
+type Methods = Pick<Route, "cells" | "stops"> & { readonly path: Path };
 
 /**
  * Cloning throws on a function under a name, and skips what is inherited or under a symbol.
@@ -163,12 +163,22 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
   if (corners < waypoints.length) waypoints.length = corners;
   cost += turning.price(facing, turning.arrive);
   if (isTurn(facing, turning.arrive)) turns++;
-  const route = new BuiltRoute(cost, distance, turns, moves, onGrid(lattice, waypoints), {
-    cells: () => onGrid(lattice, trace(hops, path, false)),
-    stops: () => onGrid(lattice, trace(hops, path, true)),
-  });
+  const methods = methodsOf(lattice, hops, path);
+  const route = new BuiltRoute(cost, distance, turns, moves, onGrid(lattice, waypoints), methods);
   if (taken !== null) route.links = taken;
   return route;
+}
+
+export function methodsOf(lattice: Lattice, hops: readonly Hop[], path: Path): Methods {
+  return {
+    path,
+    cells: () => onGrid(lattice, trace(hops, path, false)),
+    stops: () => onGrid(lattice, trace(hops, path, true)),
+  };
+}
+
+export function pathOf(route: Route): Path {
+  return (route as BuiltRoute)[METHODS].path;
 }
 
 function onGrid(lattice: Lattice, points: Point[]): Point[] {

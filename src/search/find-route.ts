@@ -9,7 +9,7 @@ import { checkCall, type Query, readQuery } from "./problem/query.js";
 import { solve } from "./solve.js";
 import { withView } from "./view/view.js";
 
-const ALGORITHMS = /* @__PURE__ */ Object.values(FASTEST_FIRST);
+export const ALGORITHMS: readonly Algorithm[] = /* @__PURE__ */ Object.values(FASTEST_FIRST);
 
 /**
  * An optimal route from any start to any goal, or `null` where there is none. Goals on walls are skipped.

@@ -7,7 +7,7 @@ import { checkWhole, type Point, readPoint } from "../model/point.js";
 import { LINK, type Path, type Route } from "../model/route.js";
 import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
-import { readFlowQuery } from "./problem/flow-query.js";
+import { type FlowQuery, readFlowQuery } from "./problem/flow-query.js";
 import type { FlowOptions } from "./problem/options.js";
 import { checkCall } from "./problem/query.js";
 import { readFacing } from "./problem/terms.js";
@@ -58,19 +58,30 @@ export interface Flow {
 export function flowTo(grid: Grid, to: Point | readonly Point[], options?: FlowOptions): Flow;
 export function flowTo(grid: Grid, to: Point | readonly Point[], options: FlowOptions = {}, ...extra: unknown[]): Flow {
   checkCall(to, options, extra, "flowTo(grid, to, options)");
-  const { query, leastGoalCost } = readFlowQuery(grid, to, options);
+  return flowOf(keepFlow(readFlowQuery(grid, to, options)));
+}
+
+/** All that a flow answers from. */
+export interface KeptFlow {
+  readonly kept: KeptTree;
+  /** The goals that are walls, row by row. The tree ends routes there, but none may begin there. */
+  readonly walls: ReadonlySet<number>;
+  readonly limit: number;
+  readonly leastGoalCost: number;
+}
+
+export function keepFlow({ query, leastGoalCost }: FlowQuery): KeptFlow {
   return withView(query, (view) => {
     const kept = new KeptTree(query, view, flood(query, view));
     const wallGoals = query.openGoals.filter((goal) => !view.isOpen(goal));
     const walls = new Set(
       wallGoals.map((goal) => view.lattice.outward(goal)).map(({ x, y }) => y * kept.size.width + x),
     );
-    return flowOf(kept, walls, query.limits[query.measures[0]], leastGoalCost);
+    return { kept, walls, limit: query.limits[query.measures[0]], leastGoalCost };
   });
 }
 
-/** `walls` has the goals that are walls, row by row. The tree ends routes there, but none may begin there. */
-function flowOf(kept: KeptTree, walls: ReadonlySet<number>, limit: number, leastGoalCost: number): Flow {
+export function flowOf({ kept, walls, limit, leastGoalCost }: KeptFlow): Flow {
   const { tree, size, hops, lattice } = kept;
   const cutOff = Math.min(limit, Number.MAX_VALUE);
   const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);

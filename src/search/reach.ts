@@ -6,7 +6,7 @@ import type { Route } from "../model/route.js";
 import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
 import type { ReachOptions } from "./problem/options.js";
-import { checkCall, checkOptions, OPTION_NAMES, readQuery } from "./problem/query.js";
+import { checkCall, checkOptions, OPTION_NAMES, positioned, type Query, readArguments } from "./problem/query.js";
 import { KeptTree } from "./trees/kept-tree.js";
 import { withView } from "./view/view.js";
 
@@ -38,16 +38,23 @@ export function reach(
   ...extra: unknown[]
 ): Field {
   checkCall(from, options, extra, "reach(grid, from, options)");
+  return fieldOf(keepField(positioned(readReachArguments(grid, from, options))));
+}
+
+export function readReachArguments(grid: Grid, from: Point | readonly Point[], options: ReachOptions): Query {
   const names = OPTION_NAMES.filter((name) => name !== "arrive" && name !== "nearest");
   checkOptions(options, names, "the options of reach");
   if (options.openEnds && options.openEnds !== "start") {
     throw badOption("openEnds", options.openEnds, '"start", since reach has no goal');
   }
-  const query = readQuery(grid, from, [], options);
-  return withView(query, (view) => fieldOf(new KeptTree(query, view, flood(query, view))));
+  return readArguments(grid, from, [], options);
 }
 
-function fieldOf(kept: KeptTree): Field {
+export function keepField(query: Query): KeptTree {
+  return withView(query, (view) => new KeptTree(query, view, flood(query, view)));
+}
+
+export function fieldOf(kept: KeptTree): Field {
   return {
     valueAt(x: number, y: number, ...extra: unknown[]): number {
       refuseExtra(extra, "valueAt(x, y)");

@@ -115,7 +115,7 @@ export class Labels {
   }
 }
 
-class LabelTree implements Tree {
+export class LabelTree implements Tree {
   constructor(
     readonly footprint: Footprint,
     private readonly values: Float64Array,

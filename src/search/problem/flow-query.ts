@@ -4,18 +4,25 @@ import type { Point } from "../../model/point.js";
 import { costRange } from "../view/cost-range.js";
 import { isLimited } from "./limits.js";
 import type { FlowOptions } from "./options.js";
-import { checkOptions, NO_START, OPTION_NAMES, type Query, readQuery } from "./query.js";
+import { checkOptions, NO_START, OPTION_NAMES, positioned, type Query, readArguments } from "./query.js";
 
 /** Past this, a step's cost would be lost in the rounding of a sum. */
 const MAX_GOAL_COST = 1e12;
 const MAX_SPREAD = 1e6;
 
-/** Checks and copies the arguments of `flowTo`. The query's goal costs are counted from the least of them. */
-export function readFlowQuery(
-  grid: Grid,
-  to: Point | readonly Point[],
-  options: FlowOptions,
-): { query: Query; leastGoalCost: number } {
+/** The query's goal costs are counted from the least of them. */
+export interface FlowQuery {
+  readonly query: Query;
+  readonly leastGoalCost: number;
+}
+
+/** Checks and copies the arguments of `flowTo`. */
+export function readFlowQuery(grid: Grid, to: Point | readonly Point[], options: FlowOptions): FlowQuery {
+  return positionedFlow(readFlowArguments(grid, to, options));
+}
+
+/** The part of `readFlowQuery` that reads no cell. */
+export function readFlowArguments(grid: Grid, to: Point | readonly Point[], options: FlowOptions): FlowQuery {
   if (Object(options).heading !== undefined) {
     throw new TurnwiseError("BAD_OPTION", "flowTo takes no `heading`. Give each unit's to valueAt, routeFrom or next.");
   }
@@ -24,13 +31,19 @@ export function readFlowQuery(
   if (options.openEnds && options.openEnds !== "goal") {
     throw badOption("openEnds", options.openEnds, '"goal", since a flow has no start');
   }
-  const query = readQuery(grid, NO_START, to, options);
+  const query = readArguments(grid, NO_START, to, options);
   if (options.goalCosts === undefined || options.goalCosts === null) return { query, leastGoalCost: 0 };
   const costs = readGoalCosts(options.goalCosts, query);
   const leastGoalCost = costs.reduce((least, cost) => Math.min(least, cost), Infinity);
   const goalCosts = costs.map((cost) => cost - leastGoalCost);
-  if (query.measures.length > 1) checkSpread(goalCosts, query);
   return { query: { ...query, goalCosts }, leastGoalCost };
+}
+
+/** The rest of `readFlowQuery`. */
+export function positionedFlow(asked: FlowQuery): FlowQuery {
+  const query = positioned(asked.query);
+  if (query.goalCosts !== null && query.measures.length > 1) checkSpread(query.goalCosts, query);
+  return { ...asked, query };
 }
 
 /** Costs within one part in 10^9 tie, so from a far lower goal cost, whole steps would tie too. */

@@ -12,6 +12,8 @@ import { readTerms, type Terms } from "./terms.js";
 
 /** A call's arguments, checked. Nothing after this reads options, or runs user code. */
 export interface Query extends Overlay, Omit<Terms, "openEnds"> {
+  /** Whether a start may be a wall. */
+  readonly openStarts: boolean;
   /** Walls included. */
   readonly targets: readonly Point[];
   /** For each target, from 0. Only a flow has them. */
@@ -68,6 +70,17 @@ export function readQuery(
   options: RouteOptions,
   known?: Terms,
 ): Query {
+  return positioned(readArguments(grid, from, to, options, known));
+}
+
+/** The part of `readQuery` that reads no cell. Its terrain is the grid's own, until it is `positioned`. */
+export function readArguments(
+  grid: Grid,
+  from: Point | readonly Point[] | typeof NO_START,
+  to: Point | readonly Point[],
+  options: RouteOptions,
+  known?: Terms,
+): Query {
   const cells = terrainOf(grid);
   const isFlow = from === NO_START;
   if (!isFlow && known === undefined) checkOptions(options, OPTION_NAMES, "the options");
@@ -78,15 +91,13 @@ export function readQuery(
   const avoid = readPlaces(cells, options.avoid ?? [], "The point to avoid");
   const terms = known ?? readTerms(options, cells, isFlow);
   const { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest } = terms;
-
-  const terrain = erode(cells, size);
-  if (openEnds === false || openEnds === "goal") for (const start of starts) checkStart(terrain, start, size);
   const openGoals = openEnds === true || openEnds === "goal" ? targets : [];
   return {
-    terrain,
+    terrain: cells,
     size,
     avoid,
     starts,
+    openStarts: openEnds === true || openEnds === "start",
     openGoals,
     movement,
     turning,
@@ -99,6 +110,14 @@ export function readQuery(
     nearest,
     guides: null,
   };
+}
+
+/** The query on the positions of its piece, with its starts checked. For a large piece that may build a table. */
+export function positioned(query: Query): Query {
+  const { size, starts, openStarts } = query;
+  const terrain = erode(query.terrain, size);
+  if (!openStarts) for (const start of starts) checkStart(terrain, start, size);
+  return size === 1 ? query : { ...query, terrain };
 }
 
 /** Points of the grid, as points of its terrain. */

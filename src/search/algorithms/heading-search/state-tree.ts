@@ -45,7 +45,7 @@ export function treeOfStates(problem: Problem, course: Course, states: States): 
 }
 
 /** Each place has a few choices of its last hop. Forward that is the best alone. In reverse it is all, for any facing. */
-class StateTree implements Tree, Ancestry {
+export class StateTree implements Tree, Ancestry {
   readonly footprint: Footprint;
   readonly via: Uint8Array;
   readonly lengths: Int32Array | null;

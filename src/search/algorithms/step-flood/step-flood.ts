@@ -113,7 +113,7 @@ class Wave implements Sketch {
 
 const waveOf = /* @__PURE__ */ table((terrain) => new Wave(terrain));
 
-class StepTree implements Tree {
+export class StepTree implements Tree {
   readonly footprint: Footprint;
   /** For each place, 4 times one more than its steps, plus its hop. It is 0 out of reach. */
   private readonly words: Int32Array;
