@@ -4,8 +4,11 @@ const project = (name, include, testTimeout) => ({
   test: { name, include, testTimeout, hookTimeout: testTimeout, setupFiles: ["test/support/seed.js"] },
 });
 
-/** The playground imports the package by name, and unit tests don't wait for a build. */
-const fromSource = [{ find: /^turnwise(\/\w+)?$/, replacement: `${import.meta.dirname}/src$1/index.ts` }];
+/** The playground and the pool import by names in package.json, and unit tests don't wait for a build. */
+const fromSource = [
+  { find: /^turnwise(\/\w+)?$/, replacement: `${import.meta.dirname}/src$1/index.ts` },
+  { find: "#thread", replacement: `${import.meta.dirname}/src/workers/node-thread.ts` },
+];
 
 export default defineConfig({
   test: {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { Diagram } from "../src/connectors/index.ts";
 import { parseMap } from "../src/formats/index.ts";
 import { definePiece, findRoute, Grid, planeRoute, prepare, reach, TurnwiseError } from "../src/index.ts";
+import { Pool } from "../src/workers/index.ts";
 
 const [from, to] = [0, 1].map((x) => ({ x, y: 0, note: "the caller's own" }));
 const grid = Grid.fromText("..#");
@@ -16,6 +17,7 @@ test.each([
   ["formats/index", "parseMap"],
   ["node/index", "loadMap"],
   ["render/index", "renderPng renderSvg"],
+  ["workers/index", "Pool"],
 ])("%s exports only %s", async (entry, names) => {
   expect(listed(Object.keys(await import(/* @vite-ignore */ `../src/${entry}.ts`)))).toBe(names);
 });
@@ -34,6 +36,7 @@ test.each([
   ["a plane route", planeRoute(from, to), "legs moves"],
   ["a leg", planeRoute(from, to).legs[0], "dx dy times"],
   ["a map", parseMap("S.G"), "format goals grid starts toCell toWorld warnings"],
+  ["a pool", new Pool(grid), ""],
   ["a diagram", new Diagram(), ""],
   ["a line", new Diagram().route([{ from, to }])[0], "distance points turns"],
   ["an error", new TurnwiseError("BAD_MAP", "Wrong."), "code name"],
@@ -42,8 +45,9 @@ test.each([
 });
 
 test.each([
-  ["Grid", Grid, "constructor costAt exitsAt setCost setExits"],
+  ["Grid", Grid, "constructor costAt exitsAt fencesAt layout linksAt setCost setExits setFence setLink"],
   ["Diagram", Diagram, "constructor deleteBox route setBox"],
+  ["Pool", Pool, "close constructor findRoute flowTo reach"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {
   expect(listed(Reflect.ownKeys(prototype))).toBe(names);

@@ -25,7 +25,7 @@ export interface GridOptions {
  * Hexagons take twice that.
  * Searches never change it, and each search sees every edit before it.
  * It works behind a UI framework's proxy, such as Vue's `reactive`, which sees its edits.
- * A clone has no cells, so send a worker the rows and make the grid there.
+ * A clone has no cells. To search it on other threads, use `Pool` from `turnwise/workers`.
  */
 export class Grid {
   /** @internal */
@@ -294,6 +294,6 @@ function adviceFor(given: Partial<Grid> & { readonly grid?: Grid }): string {
   if (given.grid?.[TERRAIN]) return "Pass its .grid.";
   const isCopy = !given.costAt && Object.keys(given).join() === "width,height";
   return isCopy
-    ? "A copy has no cells: send a worker the rows, and call Grid.fromRows there."
+    ? 'A copy has no cells. To search on other threads, give the grid itself to a Pool from "turnwise/workers".'
     : "Make one with Grid.fromRows or fromText.";
 }

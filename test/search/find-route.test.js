@@ -64,7 +64,7 @@ test.each([
   ["rows", [[0]], /^BAD_MAP.*Make one with Grid\.fromRows/],
   ["nothing", null, /^BAD_MAP.*not null. Make one/],
   ["another library's grid", { width: 1, height: 1, nodes: [] }, /^BAD_MAP.*Make one/],
-  ["a clone", structuredClone(grid), /^BAD_MAP.*send a worker the rows, and call Grid\.fromRows there/],
+  ["a clone", structuredClone(grid), /^BAD_MAP.*give the grid itself to a Pool from "turnwise\/workers"/],
   ["a loaded map", parseMap("S.G"), /^BAD_MAP.*Pass its \.grid/],
 ])("refuses %s in place of a grid, and says what to do", (_, given, message) => {
   expect(failure(() => findRoute(given, at(0, 0), at(0, 0), turns))).toMatch(message);

@@ -1,0 +1,20 @@
+import type { Movement } from "../model/movement.js";
+import type { Point } from "../model/point.js";
+import { BuiltRoute, methodsOf, type Path, pathOf, type Route } from "../model/route.js";
+
+/** A route without its methods, and with the path that they follow. Its measures need cells that may be edited since. */
+export interface RouteData extends Omit<Route, "cells" | "stops"> {
+  readonly path: Path;
+}
+
+export function dataOf(route: Route): RouteData {
+  return { ...route, path: pathOf(route) };
+}
+
+export function routeFrom(data: RouteData, { lattice, hops }: Movement): Route {
+  const { cost, distance, turns, moves, reached, waypoints, links, path } = data;
+  const route = new BuiltRoute(cost, distance, turns, moves, waypoints as Point[], methodsOf(lattice, hops, path));
+  route.reached = reached;
+  if (links !== undefined) route.links = links;
+  return route;
+}

@@ -1,0 +1,40 @@
+import { type Layout, readLayout } from "../model/layout.js";
+import { Terrain } from "../model/terrain.js";
+
+/** A whole terrain as data that it doesn't share. */
+export interface Snapshot {
+  readonly width: number;
+  readonly height: number;
+  readonly layout: Layout;
+  readonly open: Uint8Array;
+  readonly fields: Pick<
+    Terrain,
+    "costs" | "closedExits" | "fences" | "oneWayCells" | "fencedCells" | "fractionalCells"
+  >;
+  /** Three numbers for each link: its two cells and its cost. */
+  readonly links: Float64Array;
+}
+
+export function snapshotOf(terrain: Terrain): Snapshot {
+  const { width, height, lattice, open, oneWayCells, fencedCells, fractionalCells } = terrain;
+  const all = terrain.links?.all() ?? [];
+  const links = new Float64Array(3 * all.length);
+  for (const [i, { from, to, cost }] of all.entries()) links.set([from, to, cost], 3 * i);
+  const fields = {
+    costs: terrain.costs?.slice() ?? null,
+    closedExits: terrain.closedExits?.slice() ?? null,
+    fences: terrain.fences?.slice() ?? null,
+    oneWayCells,
+    fencedCells,
+    fractionalCells,
+  };
+  return { width, height, layout: lattice.layout, open: open.slice(), fields, links };
+}
+
+/** The terrain takes the snapshot's arrays for its own. */
+export function terrainFrom({ width, height, layout, open, fields, links }: Snapshot): Terrain {
+  const terrain = Object.assign(new Terrain(width, height, readLayout(layout)), fields);
+  terrain.open.set(open);
+  for (let i = 0; i < links.length; i += 3) terrain.setLink(links[i] | 0, links[i + 1] | 0, links[i + 2]);
+  return terrain;
+}
