@@ -13,6 +13,7 @@ import { type Box, Diagram, type Link, svgPath } from "turnwise/connectors";
 import { parseMap } from "turnwise/formats";
 import { loadMap } from "turnwise/node";
 import { renderPng, renderSvg } from "turnwise/render";
+import { type Abortable, Pool, type PoolOptions } from "turnwise/workers";
 
 const { grid, starts, goals } = parseMap("S.#\n#.G");
 const route: Route | null = findRoute(grid, starts, goals, { minimize: "turns" });
@@ -32,6 +33,14 @@ const unit: PrepareOptions = { piece: "8-way", turnCost: 1 };
 const order: PlannerOptions = { heading: "east", maxCost: 9 };
 const planner: Planner = prepare(grid, unit);
 planner.findRoute(starts, goals, order)?.cells();
+
+const crew: PoolOptions = { workers: 1 };
+const cancellable: ReachOptions & Abortable = { ...shared, signal: new AbortController().signal };
+const pool = new Pool(grid, crew);
+(await pool.findRoute(starts, goals, cancellable))?.cells();
+(await pool.reach(starts, cancellable)).cells();
+(await pool.flowTo(goals, { goalCosts: [1] })).next(starts[0]);
+await pool.close();
 
 interface Shape extends Box {
   label: string;

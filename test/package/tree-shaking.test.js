@@ -22,6 +22,12 @@ test("only a bundle with prepare holds landmark code", async () => {
   expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.js");
 });
 
+test("the pool leaves the searches to its workers' bundle", async () => {
+  const { modules } = await bundle('export * from "./workers/index.js";');
+  expect(modules).toContain("workers/web-thread.js");
+  expect(modules.filter((name) => /node-|serve|fastest-first|floods|-search\.js|rook-fill/.test(name))).toEqual([]);
+});
+
 test("a bundle that only draws leaves behind what builds a grid", async () => {
   const { modules } = await bundle('export * from "./render/index.js";');
   expect(modules).not.toContain("model/rows.js");

@@ -17,12 +17,16 @@ function findChromium() {
   return found;
 }
 
+export function launchChromium() {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+}
+
 /** Gives a function that opens the page. Its test fails if the page logs an error or makes a request elsewhere. */
 export function usePlayground() {
   let [server, browser] = [];
   beforeAll(async () => {
     server = await startPlayground("dist/cli/main.cjs", "--port", "0");
-    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    browser = await launchChromium();
   });
   afterAll(async () => {
     await browser?.close();
