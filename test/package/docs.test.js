@@ -1,13 +1,11 @@
 // Runs the manual as a reader would: each block by itself, in a project that has turnwise and a copy of examples/.
 //   js  A whole program. A comment after a `console.log` gives what that line prints.
-//       A block that opens with a comment such as `// worker.js` is that file, for the other blocks of its page.
 //   ts  The same, once it has compiled under `strict`.
 //   sh  One command to a line, which must succeed with no warning. `# prints X` gives its whole output.
 import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { anchorsOf, blocksOf, relativeLinksOf } from "../support/markdown.js";
 
@@ -19,12 +17,10 @@ const NOT_RUN = [
 const pagesIn = (folder) => fs.readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? join(folder, name) : []));
 const pages = [".", "docs", "examples"].flatMap(pagesIn);
 const blocks = pages.flatMap(blocksOf);
-const fileNameOf = ({ code }) => code.match(/^\/\/ ([\w-]+\.js)\n/)?.[1];
-const blocksIn = (wanted) =>
-  blocks.filter((block) => block.language === wanted && !fileNameOf(block)).map((block) => [block.place, block]);
+const blocksIn = (wanted) => blocks.filter((block) => block.language === wanted).map((block) => [block.place, block]);
 
 /** Makes a project for the current test, and returns a function that runs a command there and gives its output. */
-function project(page, files = {}) {
+function project(files = {}) {
   const cwd = fs.mkdtempSync(join(tmpdir(), "turnwise-docs-"));
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
   const bin = join(cwd, "node_modules/.bin");
@@ -35,8 +31,6 @@ function project(page, files = {}) {
     fs.symlinkSync(resolve(peer), join(cwd, peer));
   }
   fs.cpSync("examples", join(cwd, "examples"), { recursive: true });
-  const named = blocks.filter((block) => block.page === page && fileNameOf(block));
-  for (const block of named) fs.writeFileSync(join(cwd, fileNameOf(block)), block.code);
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(cwd, name), text);
   fs.writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
 
@@ -52,27 +46,27 @@ function project(page, files = {}) {
 
 function expectPromisedOutput(run, code) {
   const promised = Array.from(code.matchAll(/console\.log\(.*\); \/\/ (.*)/g), ([, line]) => `${line}\n`).join("");
-  expect(run("node", "--import", pathToFileURL("test/support/web-worker.js").href, "block.js")).toBe(promised);
+  expect(run("node", "block.js")).toBe(promised);
 }
 
-test.each(blocksIn("js"))("the program at %s prints what it says", (_, { page, code }) => {
-  expectPromisedOutput(project(page, { "block.js": code }), code);
+test.each(blocksIn("js"))("the program at %s prints what it says", (_, { code }) => {
+  expectPromisedOutput(project({ "block.js": code }), code);
 });
 
 test.each(blocksIn("ts"))("the program at %s passes strict TypeScript, and prints what it says", (_, block) => {
-  const run = project(block.page, { "block.ts": block.code });
+  const run = project({ "block.ts": block.code });
   run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "block.ts");
   expectPromisedOutput(run, block.code);
 });
 
 test("the README's example passes strict TypeScript too", () => {
-  const { page, code } = blocks.find((block) => block.page === "README.md" && block.language === "js");
-  const run = project(page, { "block.ts": code });
+  const { code } = blocks.find((block) => block.page === "README.md" && block.language === "js");
+  const run = project({ "block.ts": code });
   expect(run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--noEmit", "block.ts")).toBe("");
 });
 
-test.each(blocksIn("sh"))("the commands at %s succeed", (_, { page, code }) => {
-  const run = project(page);
+test.each(blocksIn("sh"))("the commands at %s succeed", (_, { code }) => {
+  const run = project();
   for (const line of code.trim().split("\n")) {
     if (NOT_RUN.some((pattern) => pattern.test(line.trim()))) continue;
     const printed = run("bash", "-o", "pipefail", "-c", line);
