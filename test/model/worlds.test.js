@@ -112,7 +112,7 @@ test.each([
   ["square", (grid) => grid.setLink(at(0, 0), at(3, 0), 1), /^OUTSIDE_GRID: The link's end.*from 0 to 2/],
   ["odd-q", (grid) => grid.setLink(at(0, 2), at(0, 0), 1), /^OUTSIDE_GRID: The link's start.*from 0 to 1/],
   ["square", (grid) => grid.setLink([0, 0], at(2, 1), 1), /^BAD_POINT.*\{ x: /],
-  ["square", (grid) => grid.setLink(0, 0, 2, 1, 1), /^BAD_OPTION.*setLink\(from, to, cost\)/],
+  ["square", (grid) => grid.setLink(0, 0, 2, 1, 1), /^BAD_POINT.*must be a point such as/],
   ["square", (grid) => grid.setLink(at(0, 0), at(2, 1), -1), /^BAD_MAP.*-1.*from 0.*Infinity to remove/],
   ["square", (grid) => grid.setLink(at(0, 0), at(2, 1), Number.NaN), /^BAD_MAP.*NaN/],
   ["square", (grid) => grid.setLink(at(0, 0), at(2, 1), "1"), /^BAD_MAP.*"1"/],

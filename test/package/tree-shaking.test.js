@@ -16,10 +16,16 @@ test.each([
 test("only a bundle with prepare holds landmark code", async () => {
   const plannerModulesOf = async (names) => {
     const { modules } = await bundle(`export { ${names} } from "./index.js";`);
-    return modules.filter((name) => /^search\/(prepare|planner\/|algorithms\/monotone-dive\/)/.test(name));
+    return modules.filter((name) => /^search\/(prepare|planner\/|algorithms\/jump-search\/events)/.test(name));
   };
   expect(await plannerModulesOf("Grid, findRoute, flowTo, reach")).toEqual([]);
   expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.js");
+});
+
+test("the pool leaves the searches to its workers' bundle", async () => {
+  const { modules } = await bundle('export * from "./workers/index.js";');
+  expect(modules).toContain("workers/web-thread.js");
+  expect(modules.filter((name) => /node-|serve|fastest-first|floods|-search\.js|rook-fill/.test(name))).toEqual([]);
 });
 
 test("a bundle that only draws leaves behind what builds a grid", async () => {
