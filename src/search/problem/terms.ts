@@ -36,8 +36,7 @@ export function readTerms(options: RouteOptions, cells: Terrain, isFlow: boolean
   const minRun = options.minRun ?? 1;
   if (!(Number.isInteger(minRun) && minRun >= 1)) throw badOption("minRun", minRun, "a whole number from 1");
   const maxRun = readMaxRun(options.maxRun ?? Infinity, minRun, cells);
-  const size = options.size ?? 1;
-  if (!(Number.isInteger(size) && size >= 1)) throw badOption("size", size, "a whole number from 1");
+  const size = readSize(options.size);
   if (size > 1 && !lattice.isSquare) throw badOption("size", size, "1 on hexagons, where a piece covers one cell");
   const openEnds = options.openEnds ?? false;
   if (typeof openEnds !== "boolean" && openEnds !== "start" && openEnds !== "goal") {
@@ -53,6 +52,12 @@ export function readTerms(options: RouteOptions, cells: Terrain, isFlow: boolean
     readFacing(lattice, options.arrive, "`arrive`"),
   );
   return { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest };
+}
+
+export function readSize(value: number | undefined): number {
+  const size = value ?? 1;
+  if (Number.isInteger(size) && size >= 1) return size;
+  throw badOption("size", size, "a whole number from 1");
 }
 
 function readMeasures(minimize: Measure | readonly Measure[]): Measure[] {

@@ -1,0 +1,91 @@
+// String pulling. A first pass reaches as far ahead as it can from each bend, by doubling and then halving, so that a long
+// walk takes time near its length. That overshoots the corners. So a few more passes slide each bend along the walk, or
+// cut it in two, wherever that makes the line lighter. Each pass ends by dropping every bend that isn't needed.
+
+import { ROUTE_ROUNDING } from "../model/limits.js";
+import type { Segments } from "./segments.js";
+
+const MOST_PASSES = 4;
+/** Sight often comes back past a small obstacle, so doubling goes on through this many failures. */
+const PATIENCE = 2;
+const LIGHTER = 1 - 1000 * ROUTE_ROUNDING;
+
+/** The indexes of the cells that the line keeps, with the first and the last. */
+export function pull(segments: Segments): number[] {
+  let bends = [0];
+  for (let from = 0; from < segments.count - 1; bends.push(from)) from = furthestFrom(segments, from);
+  bends = dropNeedless(segments, bends);
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const tighter = tighten(segments, bends);
+    if (tighter === null) break;
+    bends = dropNeedless(segments, tighter);
+  }
+  return bends;
+}
+
+function furthestFrom(segments: Segments, from: number): number {
+  const last = segments.count - 1;
+  const runEnd = segments.runEnds[from];
+  let reached = runEnd;
+  let failed = last + 1;
+  for (let stride = 1, failures = 0, to = runEnd; to < last && failures <= PATIENCE; stride *= 2) {
+    to = Math.min(last, runEnd + stride);
+    if (segments.weight(from, to) < Infinity) [reached, failed, failures] = [to, last + 1, 0];
+    else if (failures++ === 0) failed = to;
+  }
+  while (failed - reached > 1) {
+    const middle = (reached + failed) >> 1;
+    if (segments.weight(from, middle) < Infinity) reached = middle;
+    else failed = middle;
+  }
+  return reached;
+}
+
+/** Each three in a row that are left were tested as such, so no bend of the result can be dropped. */
+function dropNeedless(segments: Segments, bends: readonly number[]): number[] {
+  const kept: number[] = [];
+  for (const bend of bends) {
+    while (kept.length > 1 && segments.weight(kept[kept.length - 2], bend) < Infinity) kept.pop();
+    kept.push(bend);
+  }
+  return kept;
+}
+
+/** Null if no bend can be bettered. */
+function tighten(segments: Segments, bends: readonly number[]): number[] | null {
+  const tighter = [0];
+  let changed = false;
+  for (let i = 1; i < bends.length - 1; i++) {
+    const [first, second] = bestBetween(segments, tighter[tighter.length - 1], bends[i], bends[i + 1]);
+    changed ||= first !== bends[i] || second !== bends[i];
+    tighter.push(first);
+    if (second > first) tighter.push(second);
+  }
+  tighter.push(bends[bends.length - 1]);
+  return changed ? tighter : null;
+}
+
+/** What each trial adds to the two bends, in strides: both back, both on, apart, and each alone. */
+const TRIALS = [-1, -1, 1, 1, -1, 1, -1, 0, 0, 1, 1, 0, 0, -1];
+
+/** A pattern search for one or two bends, in place of this one. */
+function bestBetween(segments: Segments, before: number, bend: number, after: number): [number, number] {
+  let first = bend;
+  let second = bend;
+  let best = segments.weight(before, bend) + segments.weight(bend, after);
+  for (let stride = 1 << (31 - Math.clz32(Math.max(bend - before, after - bend))); stride > 0; stride >>= 1) {
+    for (let trial = 0; trial < TRIALS.length; trial += 2) {
+      const one = first + TRIALS[trial] * stride;
+      const other = second + TRIALS[trial + 1] * stride;
+      if (one <= before || other >= after || one > other) continue;
+      const least =
+        segments.leastWeight(before, one) + segments.leastWeight(one, other) + segments.leastWeight(other, after);
+      if (least >= best * LIGHTER) continue;
+      let weight = segments.weight(one, other);
+      if (weight < best) weight += segments.weight(other, after);
+      if (weight < best) weight += segments.weight(before, one);
+      if (weight < best * LIGHTER) [first, second, best] = [one, other, weight];
+    }
+  }
+  return [first, second];
+}

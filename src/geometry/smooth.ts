@@ -1,0 +1,48 @@
+import { TurnwiseError } from "../model/error.js";
+import { refuseExtra } from "../model/extra-arguments.js";
+import type { Grid } from "../model/grid.js";
+import { type Point, readPoints } from "../model/point.js";
+import { quote } from "../model/quote.js";
+import type { Route } from "../model/route.js";
+import { type SightOptions, squareTerrainOf, withSight } from "./arguments.js";
+import { pull } from "./pull.js";
+import { Segments } from "./segments.js";
+
+/**
+ * Some of a route's cells, in order and with both ends, to be joined by straight lines. Each segment lies on the route
+ * or is a shortcut: one that is in sight, crosses no one-way cell, skips no link, and is no dearer than the stretch that it
+ * replaces. No point of the result can be dropped. It is usually close to the shortest line at any angle, with no promise.
+ * @throws `BAD_OPTION`, also for what is no route. `OUTSIDE_GRID`, `BAD_POINT`, or `BAD_MAP` on hexagons.
+ */
+export function smooth(grid: Grid, route: Route, options?: SightOptions): Point[];
+export function smooth(grid: Grid, route: Route, options: SightOptions = {}, ...extra: unknown[]): Point[] {
+  refuseExtra(extra, "smooth(grid, route, options)");
+  const terrain = squareTerrainOf(grid, "smooth");
+  if (typeof route?.cells !== "function" || typeof route.cost !== "number") throw notARoute(route);
+  const cells = readPoints(terrain, route.cells(), "The route's cell");
+  const walks = partAtLinks(cells, route.links ?? []);
+  return withSight(terrain, [...cells.slice(0, 1), ...cells.slice(-1)], options, (view, radius) =>
+    walks.flatMap((walk) => pull(new Segments(view, walk, radius)).map((index) => walk[index])),
+  );
+}
+
+function notARoute(given: unknown): TurnwiseError {
+  let advice = "Pass what findRoute returned.";
+  if (given === null) advice = "findRoute returns null where there is no route, so check for that first.";
+  else if (Object(given).waypoints) advice = "A copy of a route has no methods, so pass the route itself.";
+  return new TurnwiseError("BAD_OPTION", `smooth needs a route, not ${quote(given)}. ${advice}`);
+}
+
+function partAtLinks(cells: readonly Point[], links: NonNullable<Route["links"]>): Point[][] {
+  const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+  const walks: Point[][] = [];
+  let first = 0;
+  for (let i = 1; i < cells.length && walks.length < links.length; i++) {
+    const { from, to } = links[walks.length];
+    if (!(isAt(cells[i - 1], from) && isAt(cells[i], to))) continue;
+    walks.push(cells.slice(first, i));
+    first = i;
+  }
+  walks.push(cells.slice(first));
+  return walks;
+}
