@@ -16,11 +16,34 @@ export function squaredReach(radius: number): number {
   return 4 * radius * radius * (1 + STEP_ROUNDING);
 }
 
-/**
- * Whether the segment between two centres stays further than `radius` from every wall and fence, and from the outside.
- * It goes row by row over the cells near the segment, and measures exactly to those that hold anything.
- */
+/** Whether the segment between two centres stays further than `radius` from every wall and fence, and from the outside. */
 export function isClear(view: View, ax: number, ay: number, bx: number, by: number, radius: number): boolean {
+  return radius === 0 && view.fences === null
+    ? touchesNoWall(view, ax, ay, bx, by)
+    : keepsAway(view, ax, ay, bx, by, radius);
+}
+
+/** Walks the cells that the segment touches. `lead` is how much later it leaves a cell by its column than by its row. */
+function touchesNoWall({ open, stride }: View, ax: number, ay: number, bx: number, by: number): boolean {
+  const across = Math.abs(bx - ax) | 0;
+  const down = Math.abs(by - ay) | 0;
+  const columnStep = bx > ax ? 1 : -1;
+  const rowStep = by > ay ? stride : -stride;
+  const end = (Math.imul(by + 1, stride) + bx + 1) | 0;
+  let cell = (Math.imul(ay + 1, stride) + ax + 1) | 0;
+  for (let lead = (down - across) | 0; open[cell] === 1; ) {
+    if (cell === end) return true;
+    // Through a corner it touches both flanks: this one, and the other by the step.
+    if (lead === 0 && open[cell + columnStep] === 0) return false;
+    const byColumn = lead >> 31;
+    cell = (cell + ((columnStep & byColumn) | (rowStep & ~byColumn))) | 0;
+    lead = (lead + 2 * ((down & byColumn) - (across & ~byColumn))) | 0;
+  }
+  return false;
+}
+
+/** Goes row by row over the cells near the segment, and measures exactly to those that hold anything. */
+function keepsAway(view: View, ax: number, ay: number, bx: number, by: number, radius: number): boolean {
   const { open, fences, stride, width, height } = view;
   const reach = squaredReach(radius);
   const left = Math.min(ax, bx);

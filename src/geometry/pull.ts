@@ -1,26 +1,21 @@
 // String pulling. A first pass reaches as far ahead as it can from each bend, by doubling and then halving, so that a long
-// walk takes time near its length. That overshoots the corners. So a few more passes slide each bend along the walk, or
-// cut it in two, wherever that makes the line lighter. Each pass ends by dropping every bend that isn't needed.
+// walk takes time near its length. That overshoots the corners. So a second pass slides each bend along the walk, or
+// cuts it in two, wherever that makes the line lighter. Each pass ends by dropping every bend that isn't needed.
 
 import { ROUTE_ROUNDING } from "../model/limits.js";
 import type { Segments } from "./segments.js";
 
-const MOST_PASSES = 4;
+/** Around a bend between fewer cells than this, little is to be gained for the time. */
+const WORTH_TIGHTENING = 24;
 /** Sight often comes back past a small obstacle, so doubling goes on through this many failures. */
-const PATIENCE = 2;
+const PATIENCE = 1;
 const LIGHTER = 1 - 1000 * ROUTE_ROUNDING;
 
 /** The indexes of the cells that the line keeps, with the first and the last. */
 export function pull(segments: Segments): number[] {
-  let bends = [0];
+  const bends = [0];
   for (let from = 0; from < segments.count - 1; bends.push(from)) from = furthestFrom(segments, from);
-  bends = dropNeedless(segments, bends);
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const tighter = tighten(segments, bends);
-    if (tighter === null) break;
-    bends = dropNeedless(segments, tighter);
-  }
-  return bends;
+  return dropNeedless(segments, tighten(segments, dropNeedless(segments, bends)));
 }
 
 function furthestFrom(segments: Segments, from: number): number {
@@ -30,8 +25,11 @@ function furthestFrom(segments: Segments, from: number): number {
   let failed = last + 1;
   for (let stride = 1, failures = 0, to = runEnd; to < last && failures <= PATIENCE; stride *= 2) {
     to = Math.min(last, runEnd + stride);
-    if (segments.weight(from, to) < Infinity) [reached, failed, failures] = [to, last + 1, 0];
-    else if (failures++ === 0) failed = to;
+    if (segments.weight(from, to) < Infinity) {
+      reached = to;
+      failed = last + 1;
+      failures = 0;
+    } else if (failures++ === 0) failed = to;
   }
   while (failed - reached > 1) {
     const middle = (reached + failed) >> 1;
@@ -51,18 +49,15 @@ function dropNeedless(segments: Segments, bends: readonly number[]): number[] {
   return kept;
 }
 
-/** Null if no bend can be bettered. */
-function tighten(segments: Segments, bends: readonly number[]): number[] | null {
+function tighten(segments: Segments, bends: readonly number[]): number[] {
   const tighter = [0];
-  let changed = false;
   for (let i = 1; i < bends.length - 1; i++) {
     const [first, second] = bestBetween(segments, tighter[tighter.length - 1], bends[i], bends[i + 1]);
-    changed ||= first !== bends[i] || second !== bends[i];
     tighter.push(first);
     if (second > first) tighter.push(second);
   }
-  tighter.push(bends[bends.length - 1]);
-  return changed ? tighter : null;
+  if (bends.length > 1) tighter.push(bends[bends.length - 1]);
+  return tighter;
 }
 
 /** What each trial adds to the two bends, in strides: both back, both on, apart, and each alone. */
@@ -70,6 +65,7 @@ const TRIALS = [-1, -1, 1, 1, -1, 1, -1, 0, 0, 1, 1, 0, 0, -1];
 
 /** A pattern search for one or two bends, in place of this one. */
 function bestBetween(segments: Segments, before: number, bend: number, after: number): [number, number] {
+  if (after - before < WORTH_TIGHTENING) return [bend, bend];
   let first = bend;
   let second = bend;
   let best = segments.weight(before, bend) + segments.weight(bend, after);
@@ -84,7 +80,10 @@ function bestBetween(segments: Segments, before: number, bend: number, after: nu
       let weight = segments.weight(one, other);
       if (weight < best) weight += segments.weight(other, after);
       if (weight < best) weight += segments.weight(before, one);
-      if (weight < best * LIGHTER) [first, second, best] = [one, other, weight];
+      if (weight >= best * LIGHTER) continue;
+      first = one;
+      second = other;
+      best = weight;
     }
   }
   return [first, second];

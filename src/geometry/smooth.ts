@@ -1,7 +1,7 @@
 import { TurnwiseError } from "../model/error.js";
 import { refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
-import { type Point, readPoints } from "../model/point.js";
+import { checkInside, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Route } from "../model/route.js";
 import { type SightOptions, squareTerrainOf, withSight } from "./arguments.js";
@@ -19,8 +19,9 @@ export function smooth(grid: Grid, route: Route, options: SightOptions = {}, ...
   refuseExtra(extra, "smooth(grid, route, options)");
   const terrain = squareTerrainOf(grid, "smooth");
   if (typeof route?.cells !== "function" || typeof route.cost !== "number") throw notARoute(route);
-  const cells = readPoints(terrain, route.cells(), "The route's cell");
-  const walks = partAtLinks(cells, route.links ?? []);
+  const cells = route.cells();
+  for (const { x, y } of cells) checkInside(terrain, x, y, "The route's cell");
+  const walks = route.links === undefined ? [cells] : partAtLinks(cells, route.links);
   return withSight(terrain, [...cells.slice(0, 1), ...cells.slice(-1)], options, (view, radius) =>
     walks.flatMap((walk) => pull(new Segments(view, walk, radius)).map((index) => walk[index])),
   );
