@@ -18,7 +18,7 @@ export interface MapFlags extends PictureFlags, Pick<MapOptions, "format" | "hea
   readonly costs?: string[];
 }
 
-interface OpenedMap extends LoadedMap {
+interface OpenedMap extends Required<LoadedMap> {
   /** Saves the pictures that the flags ask for, never over a file that the map was read from. */
   save(scene: Scene): Promise<void>;
 }

@@ -45,6 +45,11 @@ export interface LoadedMap {
   /** What the file holds that may bear on movement, and was not used. */
   readonly warnings: readonly string[];
   /**
+   * A cell's width in the file's own units: pixels for Tiled, metres for ROS, and otherwise 1.
+   * `parseMap` and `loadMap` always give it. Only a map that is written by hand may lack it.
+   */
+  readonly cellSize?: number;
+  /**
    * The cell at a point in the file's own units: pixels for Tiled, metres with y up for ROS, and otherwise cells.
    * It may lie outside the grid.
    * @throws `BAD_POINT`.
@@ -59,6 +64,7 @@ export interface LoadedMap {
 
 /** Where a grid lies in the file's own units. A cell's centre is at its x + 0.5 and y + 0.5. */
 export interface Frame {
+  readonly cellSize: number;
   toGrid(world: Point): Point;
   toWorld(grid: Point): Point;
 }

@@ -24,6 +24,7 @@ const APPLIES: Readonly<Record<keyof MapOptions, readonly MapFormat[]>> = {
 };
 
 const IN_CELLS: Frame = {
+  cellSize: 1,
   toGrid: ({ x, y }) => ({ x, y }),
   toWorld: ({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }),
 };
@@ -33,7 +34,7 @@ export function prepareMap(
   data: MapData,
   options: MapOptions,
   platform: Platform = {},
-): { format: MapFormat; readWith(reader: Reader): LoadedMap } {
+): { format: MapFormat; readWith(reader: Reader): Required<LoadedMap> } {
   checkOptions(options);
   const warnings = new Set<string>();
   const source = sourceOf(data, { options, warnings, ...platform });
@@ -49,7 +50,7 @@ export function prepareMap(
   }
   return {
     format,
-    readWith(reader: Reader): LoadedMap {
+    readWith(reader: Reader): Required<LoadedMap> {
       const { grid, starts = [], goals = [], frame = IN_CELLS } = reader(source);
       // Rounding at the ninth decimal keeps 0.15 / 0.05 from falling short of 3. Adding 0 turns -0 into 0.
       const clean = (value: number): number => Number(value.toFixed(9)) + 0;
@@ -63,7 +64,7 @@ export function prepareMap(
         const { x, y } = frame.toWorld({ x: checkFinite(cell).x + 0.5, y: cell.y + 0.5 });
         return { x: clean(x), y: clean(y) };
       };
-      return { format, grid, starts, goals, warnings: [...warnings], toCell, toWorld };
+      return { format, grid, starts, goals, warnings: [...warnings], cellSize: frame.cellSize, toCell, toWorld };
     },
   };
 }

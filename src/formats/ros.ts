@@ -39,6 +39,7 @@ export function readRos(source: Source): MapContent {
 function frameOf([originX, originY, yaw]: readonly number[], resolution: number, height: number): Frame {
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
   return {
+    cellSize: resolution,
     toGrid: ({ x, y }) => ({
       x: (cos * (x - originX) + sin * (y - originY)) / resolution,
       // A point on the line between two rows belongs to the upper one, as in ROS.

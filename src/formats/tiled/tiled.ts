@@ -96,6 +96,7 @@ function boundsOf(map: Fields, patches: readonly Patch[]): Omit<Patch, "data"> {
 
 function frameOf(corner: Point, cell: Point, offset: Point): Frame {
   return {
+    cellSize: cell.x,
     toGrid: ({ x, y }) => ({ x: (x + offset.x) / cell.x - corner.x, y: (y + offset.y) / cell.y - corner.y }),
     toWorld: ({ x, y }) => ({ x: (x + corner.x) * cell.x - offset.x, y: (y + corner.y) * cell.y - offset.y }),
   };
