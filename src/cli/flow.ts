@@ -11,6 +11,7 @@ import { refuseWalls, whyBlocked } from "./blocked-ends.js";
 import { tally, writeCells } from "./cell-values.js";
 import { badFlag, parseNumber } from "./flag-values.js";
 import { openMap } from "./open-map.js";
+import { type Clearance, clearanceOf } from "./radius.js";
 import { describeRoute, routeData } from "./route-report.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import { ANSWERED, complain, counted, NO_ROUTE, placeName, rounded, type Status, type Terminal } from "./terminal.js";
@@ -33,14 +34,16 @@ export async function flow(path: string, flags: FlowFlags, terminal: Terminal): 
   const { heading, ...shared } = searchOptions({ ...flags, openEnds }, units, grid.layout);
   const options = { ...shared, arrive: flags.arrive, goalCosts: goalCostsOf(flags, goals) } as FlowOptions;
   const start = startOf(flags, grid, units);
-  const found = flowTo(grid, goals, options);
+  const clearance = clearanceOf(map, flags, options.size, terminal);
+  const inflated = clearance?.inflated;
+  const found = flowTo(inflated ?? grid, goals, options);
   if (openEnds === undefined) refuseWalls(grid, goals, "goal", "Move it, or add --open-ends goal.");
   const route = start && found.routeFrom(start, heading);
   const { count, least, most } = tally(found, grid);
   const isAnswered = count > 0 && route !== null;
-  const reason = isAnswered ? "" : whyNoRoute(grid, start, goals, options);
-  if (reason !== "") complain(terminal, `turnwise: ${reason} Move it.\n`);
-  const scene = { grid, flow: found, route, starts: start && [start], goals };
+  const reason = isAnswered ? "" : whyNoRoute(grid, start, goals, options, clearance);
+  if (reason !== "") complain(terminal, `turnwise: ${reason}\n`);
+  const scene = { grid, inflated, flow: found, route, starts: start && [start], goals };
   await map.save(scene);
 
   const value = start ? found.valueAt(start.x, start.y, heading) : Infinity;
@@ -84,10 +87,18 @@ function startOf({ from = [], heading }: FlowFlags, grid: Grid, units: Units): P
 }
 
 /** Why the flags leave the piece no goal or no start to stand on, or "" if they leave both. */
-function whyNoRoute(grid: Grid, start: Point | undefined, goals: readonly Point[], options: FlowOptions): string {
+function whyNoRoute(
+  grid: Grid,
+  start: Point | undefined,
+  goals: readonly Point[],
+  options: FlowOptions,
+  clearance: Clearance | undefined,
+): string {
   const { query } = readFlowQuery(grid, goals, options);
   const forGoals = options.openEnds ? "" : whyBlocked(query, goals, "goal");
-  return forGoals || (start ? whyBlocked(query, [start], "start") : "");
+  const blocked = forGoals || (start ? whyBlocked(query, [start], "start") : "");
+  if (blocked !== "") return `${blocked} Move it.`;
+  return clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(start ? [start] : [], "start") || "";
 }
 
 function cellData(flow: Flow, cell: Point, value: number, { show }: Units): object {

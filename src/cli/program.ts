@@ -82,6 +82,7 @@ function withSearchFlags(command: Command, description: string, help = START_HEL
     .option("--min-run <n>", "every straight run has at least this many hops, the first and the last too")
     .option("--max-run <n>", "every straight run has at most this many hops")
     .option("--size <n>", "the piece covers n × n cells, and its position is the top-left one")
+    .option("--radius <length>", "keep this far from walls: metres for ROS, pixels for Tiled, and otherwise cells")
     .option("--avoid <x,y>", "a cell that is a wall for this search; repeat for several", collect)
     .option("--open-ends [end]", help.openEnds);
 }
@@ -104,11 +105,14 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
 
   withGoalFlags(withSearchFlags(program.command("route"), "the best route on a map, drawn"))
     .option("--nearest", "where there is no route, go as close as possible")
+    .optionsGroup("The line:")
+    .option("--smooth", "also give the route as straight lines at any angle")
     .addHelpText(
       "after",
       examples(
         EXAMPLE.route,
         "turnwise route depot.yaml --world --from 1.5,2 --to 20,9.5 --svg route.svg",
+        "turnwise route depot.yaml --world --from 1.5,2 --to 20,9.5 --radius 0.3 --smooth",
         "turnwise route maze.txt --piece 8-way --minimize cost,turns --json",
         "turnwise route island.txt --layout odd-r --png island.png",
         "turnwise route maze.txt --heading east --arrive north --turn-cost 90=2,180=Infinity",

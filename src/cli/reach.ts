@@ -3,6 +3,7 @@ import type { ReachOptions } from "../search/problem/options.js";
 import { reach as findReach } from "../search/reach.js";
 import { tally, writeCells } from "./cell-values.js";
 import { openMap } from "./open-map.js";
+import { clearanceOf, refuseBlockedStarts } from "./radius.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import { ANSWERED, counted, rounded, type Status, type Terminal } from "./terminal.js";
 import { unitsOf } from "./units.js";
@@ -14,13 +15,17 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   const openEnds = flags.openEnds === true ? "start" : flags.openEnds;
   const options = searchOptions({ ...flags, openEnds }, units, grid.layout) as ReachOptions;
   const starts = endsOf(flags.from, map.starts, "--from", units);
-  const field = findReach(grid, starts, options);
-  await map.save({ grid, field, starts });
+  const clearance = clearanceOf(map, flags, options.size, terminal);
+  if (openEnds === undefined) refuseBlockedStarts(clearance, starts);
+  const inflated = clearance?.inflated;
+  const field = findReach(inflated ?? grid, starts, options);
+  const scene = { grid, inflated, field, starts };
+  await map.save(scene);
   if (flags.json) {
     writeCells(field, grid, (cell, value) => ({ ...units.show(cell), value }), terminal);
   } else {
     const { count, most } = tally(field, grid);
-    terminal.write(drawMap({ grid, field, starts }, terminal.screen()));
+    terminal.write(drawMap(scene, terminal.screen()));
     terminal.write(
       `${counted(count, "cell")} in reach, with ${options.minimize?.[0] ?? "cost"} up to ${rounded(most)}\n`,
     );

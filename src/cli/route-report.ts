@@ -37,16 +37,37 @@ export function describeRoute(
   const preface = reached ? "" : "No route reaches a goal. This one ends nearest.\n";
   const way = minimize?.includes("moves")
     ? describeMoves(walksOf(route.stops(), links), terrainOf(map.grid).lattice, units)
-    : `${abridge(waypoints, MOST_WAYPOINTS, (cell) => placeName(units.show(cell))).join(" → ")}\n`;
+    : describePoints(waypoints, units);
   const taken = abridge(
     links,
     MOST_WAYPOINTS,
     ({ from, to }) => `${placeName(units.show(from))} to ${placeName(units.show(to))}`,
   );
   const through = links.length > 0 ? `Takes ${counted(links.length, "link")}: ${taken.join(", ")}\n` : "";
-  const walked = (): number => walksOf(waypoints, links).reduce((sum, walk) => sum + lengthOf(walk.map(units.show)), 0);
-  const length = world ? `${rounded(walked())} ${unitName(map)} long\n` : "";
+  const length = world ? `${rounded(walkedLength(waypoints, route, units))} ${unitName(map)} long\n` : "";
   return `${preface}${measures}, cost ${rounded(cost)}\n${way}${through}${length}`;
+}
+
+/** What `smooth` made of a route, for people. */
+export function describeSmoothed(
+  points: readonly Point[],
+  route: Route,
+  map: LoadedMap,
+  world: boolean | undefined,
+): string {
+  const units = unitsOf(map, world);
+  const length = rounded(walkedLength(points, route, units));
+  const measure = world ? `${length} ${unitName(map)} long` : `distance ${length}`;
+  return `Smoothed to ${counted(points.length, "point")}, ${measure}\n${describePoints(points, units)}`;
+}
+
+function describePoints(points: readonly Point[], { show }: Units): string {
+  return `${abridge(points, MOST_WAYPOINTS, (cell) => placeName(show(cell))).join(" → ")}\n`;
+}
+
+/** The length of a line through some of a route's cells. Its links add none. */
+function walkedLength(points: readonly Point[], { links }: Route, { show }: Units): number {
+  return walksOf(points, links).reduce((sum, walk) => sum + lengthOf(walk.map(show)), 0);
 }
 
 /** Equal moves in a row share a line. `walks` are the stops between links. */

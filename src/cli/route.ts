@@ -1,10 +1,12 @@
+import { smooth } from "../geometry/smooth.js";
 import type { Direction } from "../model/direction.js";
 import { drawMap } from "../render/terminal-map.js";
 import { findRoute } from "../search/find-route.js";
 import { readQuery } from "../search/problem/query.js";
 import { refuseWalls, whyBlocked } from "./blocked-ends.js";
 import { openMap } from "./open-map.js";
-import { describeRoute, routeData } from "./route-report.js";
+import { clearanceOf, refuseBlockedStarts, refuseHexagons } from "./radius.js";
+import { describeRoute, describeSmoothed, routeData } from "./route-report.js";
 import { endsOf, type SearchFlags, searchOptions } from "./search-flags.js";
 import { ANSWERED, complain, NO_ROUTE, type Status, type Terminal } from "./terminal.js";
 import { unitsOf } from "./units.js";
@@ -13,6 +15,7 @@ interface RouteFlags extends SearchFlags {
   readonly to?: string[];
   readonly arrive?: Direction;
   readonly nearest?: boolean;
+  readonly smooth?: boolean;
 }
 
 export async function route(path: string, flags: RouteFlags, terminal: Terminal): Promise<Status> {
@@ -22,19 +25,31 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const options = { ...searchOptions(flags, units, grid.layout), arrive: flags.arrive, nearest: flags.nearest };
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const goals = endsOf(flags.to, map.goals, "--to", units);
-  const found = findRoute(grid, starts, goals, options);
-  if (found === null && options.openEnds !== true && options.openEnds !== "goal") {
-    refuseWalls(grid, goals, "goal", "Move it, or add --nearest or --open-ends goal.");
-    const reason = whyBlocked(readQuery(grid, starts, goals, options), goals, "goal");
-    if (reason !== "") complain(terminal, `turnwise: ${reason} Move it, or add --nearest.\n`);
+  if (flags.smooth) refuseHexagons(grid, "--smooth");
+  const { size, avoid, openEnds } = options;
+  const clearance = clearanceOf(map, flags, size, terminal);
+  const inflated = clearance?.inflated;
+  if (openEnds !== true && openEnds !== "start") refuseBlockedStarts(clearance, starts);
+  const found = findRoute(inflated ?? grid, starts, goals, options);
+  if (found === null) {
+    // An open end gets no further than its own cell, so the radius may block that too.
+    let reason = clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(starts, "start");
+    if (openEnds !== true && openEnds !== "goal") {
+      refuseWalls(grid, goals, "goal", "Move it, or add --nearest or --open-ends goal.");
+      const blocked = whyBlocked(readQuery(grid, starts, goals, options), goals, "goal");
+      if (blocked !== "") reason = `${blocked} Move it, or add --nearest.`;
+    }
+    if (reason) complain(terminal, `turnwise: ${reason}\n`);
   }
-  const scene = { grid, route: found, starts, goals };
+  const smoothed = found && flags.smooth ? smooth(grid, found, { radius: clearance?.radius, size, avoid }) : null;
+  const scene = { grid, inflated, route: found, smoothed, starts, goals };
   await map.save(scene);
   if (flags.json) {
-    terminal.write(`${JSON.stringify(found && routeData(found, units))}\n`);
+    terminal.write(`${JSON.stringify(found && { ...routeData(found, units), smoothed: smoothed?.map(units.show) })}\n`);
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
     terminal.write(found ? describeRoute(found, options.minimize, map, flags.world) : "No route.\n");
+    if (found && smoothed) terminal.write(describeSmoothed(smoothed, found, map, flags.world));
   }
   return found ? ANSWERED : NO_ROUTE;
 }

@@ -21,6 +21,7 @@ export interface SearchFlags extends MapFlags, PieceFlags {
   readonly minRun?: string;
   readonly maxRun?: string;
   readonly size?: string;
+  readonly radius?: string;
   readonly avoid?: string[];
   readonly openEnds?: string | true;
   readonly json?: boolean;

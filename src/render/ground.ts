@@ -4,21 +4,29 @@ import { gridSizeOf } from "./grid-size.js";
 import { type Heat, heatStep } from "./heat.js";
 import { drawHoneycomb, hasPolygons } from "./honeycomb.js";
 import { centreOf, type Layout, mosaicOf, onPage, ROOMY_CELL } from "./layout.js";
+import { forEachInMargin } from "./margin.js";
 import { CHEAP, COLOUR, DEAR, HEAT, solid } from "./palette.js";
 import { type Line, type Mosaic, type Shape, stroke } from "./picture.js";
 
 /** The shades of a square that is partly wall, less one. Sixteen fit in four bits. */
 const WALL_SHADES = 15;
 
-const PAINTS = [solid(COLOUR.floor), ...DEAR, ...CHEAP, ...HEAT];
+const PAINTS = [solid(COLOUR.floor), ...DEAR, ...CHEAP, ...HEAT, solid(COLOUR.margin)];
 const FIRST_DEAR = 1;
 const FIRST_CHEAP = FIRST_DEAR + DEAR.length;
 const FIRST_HEAT = FIRST_CHEAP + CHEAP.length;
+const MARGIN = FIRST_HEAT + HEAT.length;
 
 /** The map itself. Floor and walls are two mosaics, since each alone compresses far better than their mix. */
-export function drawGround(terrain: Terrain, heat: Heat | undefined, layout: Layout): Shape[] {
+export function drawGround(terrain: Terrain, heat: Heat | undefined, layout: Layout, inflated?: Terrain): Shape[] {
   const walls = wallsOf(terrain, layout);
   const floor = terrain.costs ? shadeCosts(terrain, terrain.costs, layout) : new Uint8Array(walls.squares.length);
+  if (inflated) {
+    const { columns, rows, block } = layout;
+    forEachInMargin(terrain, inflated, { columns, rows, across: block, down: block }, (column, row, patch) => {
+      if (2 * patch.closed >= patch.open) floor[row * columns + column] = MARGIN;
+    });
+  }
   if (heat) {
     for (let at = 0; at < floor.length; at++) {
       if (heat.squares[at] !== Infinity) floor[at] = FIRST_HEAT + heatStep(heat.squares[at], heat, HEAT.length);

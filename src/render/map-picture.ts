@@ -1,3 +1,4 @@
+import type { Point } from "../model/point.js";
 import { drawFences } from "./fence-marks.js";
 import { drawFlow } from "./flow-marks.js";
 import { gridSizeOf } from "./grid-size.js";
@@ -9,13 +10,13 @@ import { drawLinks } from "./link-marks.js";
 import { COLOUR } from "./palette.js";
 import type { Picture } from "./picture.js";
 import { type PictureOptions, readPictureOptions } from "./picture-options.js";
-import { drawBadges, drawRoute, trailOf } from "./route-marks.js";
+import { drawBadges, drawFaintRoute, drawRoute, straightTrailOf, trailOf } from "./route-marks.js";
 import { readScene, type Scene } from "./scene.js";
 import { passagesOf } from "./walks.js";
 
 /** Checks a scene and its options, and draws it as shapes that SVG and PNG then share. */
 export function composeMap(scene: Scene, options: PictureOptions): Picture {
-  const { terrain, walks, reached, field, flow, starts, goals } = readScene(scene);
+  const { terrain, walks, smoothed, inflated, reached, field, flow, starts, goals } = readScene(scene);
   const { cellSize, title } = readPictureOptions(options);
   const values = field ?? flow;
   const layout = layOut(terrain, cellSize, values !== undefined);
@@ -23,17 +24,22 @@ export function composeMap(scene: Scene, options: PictureOptions): Picture {
   const heat = values && measureHeat(values, gridSizeOf(terrain), { columns, rows, across: block, down: block });
   const [first, last] = [walks[0]?.slice(0, 1) ?? [], walks.at(-1)?.slice(-1) ?? []];
   const taken = passagesOf(walks);
-  const trails = walks.filter((cells) => cells.length > 1).map((cells) => trailOf(cells, terrain.lattice));
+  const trails = walks.filter(isLine).map((cells) => trailOf(cells, terrain.lattice));
   const shapes = [
-    ...drawGround(terrain, heat, layout),
+    ...drawGround(terrain, heat, layout, inflated),
     ...drawFences(terrain, layout),
     ...drawLinks(terrain, taken, layout),
     ...(heat ? drawHeatLegend(heat, layout) : []),
     ...(flow && heat ? drawFlow(flow, heat, terrain, layout) : []),
-    ...drawRoute(trails, taken, layout),
+    ...(smoothed.length > 0 ? [drawFaintRoute(trails, layout)] : []),
+    ...drawRoute(smoothed.length > 0 ? smoothed.filter(isLine).map(straightTrailOf) : trails, taken, layout),
     ...drawBadges(reached ? [...goals, ...last] : goals, "G", COLOUR.goal, layout),
     ...drawBadges(reached ? [] : last, "×", COLOUR.route, layout),
     ...drawBadges([...starts, ...first], "S", COLOUR.start, layout),
   ];
   return { width: layout.width, height: layout.height, title, paper: COLOUR.paper, shapes };
+}
+
+function isLine(points: readonly Point[]): boolean {
+  return points.length > 1;
 }

@@ -7,6 +7,8 @@ export const COLOUR = {
   wall: 0x39424f,
   /** Many walls of a pixel or so blur into their floor, and the route must stand out from that blur. */
   fineWall: 0x77818f,
+  /** Dull, so that it is taken for neither heat nor a cost. */
+  margin: 0xc9bfc4,
   frame: 0xb4bcc6,
   text: 0x39424f,
   route: 0x1660e0,

@@ -38,6 +38,18 @@ export function trailOf(cells: readonly Point[], lattice: Lattice): Trail {
   return { start: cells[0], stretches };
 }
 
+/** A smoothed line, whose segments are straight at any length. */
+export function straightTrailOf(points: readonly Point[]): Trail {
+  return { start: points[0], stretches: points.slice(1).map(({ x, y }) => ({ x, y, leap: false })) };
+}
+
+/** The route that a smoothed line replaces. */
+export function drawFaintRoute(trails: readonly Trail[], layout: Layout): Shape {
+  const width = Math.max(1.2 * layout.unit, layout.zoom / layout.block / 20);
+  const lines = trails.map((trail) => lineOf(trail, width, layout));
+  return stroke(lines, width, COLOUR.route, 0.4);
+}
+
 /** The line on a pale casing, which parts it from any ground, and a ring at each turn and landing if there is room. */
 export function drawRoute(trails: readonly Trail[], links: readonly Passage[], layout: Layout): Shape[] {
   const cell = layout.zoom / layout.block;
@@ -46,17 +58,8 @@ export function drawRoute(trails: readonly Trail[], links: readonly Passage[], l
   // A route that winds through much of a fine maze would merge into a blot, so it is drawn thinner.
   const affordable = (MOST_INK * layout.columns * layout.rows * layout.zoom ** 2) / (cell * length);
   const width = Math.min(bold, Math.max(1.7, cell, affordable));
-  const stops: Line[] = [];
-  const lines = trails.map(({ start, stretches }) => {
-    const line: number[] = centreOf(layout, start);
-    stretches.forEach((stretch, i) => {
-      const end = centreOf(layout, stretch);
-      if (stretch.leap) bend(line, end, width, Math.max(cell / 2, 8 * layout.unit));
-      line.push(...end);
-      if (i + 1 < stretches.length) stops.push(end);
-    });
-    return line;
-  });
+  const lines = trails.map((trail) => lineOf(trail, width, layout));
+  const stops: Line[] = trails.flatMap(({ stretches }) => stretches.slice(0, -1).map((end) => centreOf(layout, end)));
   const isRoomy = cell >= 3.5 * width;
   if (isRoomy) for (const { from, to } of links) stops.push(centreOf(layout, from), centreOf(layout, to));
   const rings = isRoomy ? stops : [];
@@ -67,6 +70,16 @@ export function drawRoute(trails: readonly Trail[], links: readonly Passage[], l
     stroke(rings, 2.6 * width, COLOUR.route),
     stroke(rings, 1.3 * width, COLOUR.paper),
   ];
+}
+
+function lineOf({ start, stretches }: Trail, width: number, layout: Layout): Line {
+  const line: number[] = centreOf(layout, start);
+  for (const stretch of stretches) {
+    const end = centreOf(layout, stretch);
+    if (stretch.leap) bend(line, end, width, Math.max(layout.zoom / layout.block / 2, 8 * layout.unit));
+    line.push(...end);
+  }
+  return line;
 }
 
 function lengthOf({ start, stretches }: Trail): number {

@@ -3,6 +3,7 @@ import type { Lattice } from "../model/layout.js";
 import type { Point } from "../model/point.js";
 import type { Terrain } from "../model/terrain.js";
 import type { Scene } from "./scene.js";
+import { drawMargin, drawStraight } from "./terminal-geometry.js";
 import { drawPacked } from "./terminal-ground.js";
 import { drawField, drawFlow } from "./terminal-heat.js";
 import { placeOfCell, type Sheet } from "./terminal-sheet.js";
@@ -14,22 +15,27 @@ import { passagesOf, walksOf } from "./walks.js";
 const MOST_LINKS = 100;
 
 /** A scene as text, scaled down to fit the screen. It trusts the scene's points. */
-export function drawMap({ grid, route, field, flow, starts = [], goals = [] }: Scene, screen: Screen): string {
+export function drawMap(scene: Scene, screen: Screen): string {
+  const { grid, route, smoothed, inflated, field, flow, starts = [], goals = [] } = scene;
   const terrain = terrainOf(grid);
   const sheet = drawSpaced(terrain, screen) ?? drawPacked(terrain, screen);
   const mark = (point: Point, glyph: string, ink: string): void => {
     const { x, y } = placeOfCell(sheet, point);
     sheet.canvas.put(x, y, glyph, ink);
   };
+  const marginKey = inflated ? drawMargin(sheet, terrain, terrainOf(inflated)) : "";
   for (const end of linkEndsOf(terrain, sheet)) mark(end, "◇", INK.link);
   const key = field ? drawField(sheet, field, grid) : flow ? drawFlow(sheet, flow, terrain) : "";
-  const walks = route ? walksOf(route.cells(), route.links) : [];
-  for (const walk of walks) drawWalk(sheet, walk, terrain.lattice);
+  const walks = route ? walksOf(smoothed ?? route.cells(), route.links) : [];
+  for (const walk of walks) {
+    if (smoothed) drawStraight(sheet, walk, terrain);
+    else drawWalk(sheet, walk, terrain.lattice);
+  }
   for (const { from, to } of passagesOf(walks)) for (const end of [from, to]) mark(end, "◆", INK.route);
   for (const goal of goals) mark(goal, "G", INK.goal);
   if (route) mark(route.waypoints[route.waypoints.length - 1], route.reached ? "G" : "×", INK.goal);
   for (const start of route ? [...starts, route.waypoints[0]] : starts) mark(start, "S", INK.start);
-  return sheet.canvas.toText(screen.colour) + notesOn(terrain, sheet) + key;
+  return sheet.canvas.toText(screen.colour) + notesOn(terrain, sheet) + marginKey + key;
 }
 
 function showsLinks({ links }: Terrain, { squares }: Sheet): boolean {
