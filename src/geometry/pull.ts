@@ -9,6 +9,8 @@ import type { Segments } from "./segments.js";
 const WORTH_TIGHTENING = 24;
 /** Sight often comes back past a small obstacle, so doubling goes on through this many failures. */
 const PATIENCE = 1;
+/** Few routes have a segment that swallows more bends than this, so most take one sweep. */
+const FIRST_SWEEP = 16;
 const LIGHTER = 1 - 1000 * ROUTE_ROUNDING;
 
 /** The indexes of the cells that the line keeps, with the first and the last. */
@@ -39,14 +41,26 @@ function furthestFrom(segments: Segments, from: number): number {
   return reached;
 }
 
-/** Each three in a row that are left were tested as such, so no bend of the result can be dropped. */
-function dropNeedless(segments: Segments, bends: readonly number[]): number[] {
+/**
+ * Each three in a row that are left were tested as such, so no bend of the result can be dropped.
+ * A segment is walked again each time that it swallows a bend, which would take quadratic time if it swallowed thousands.
+ * So it swallows at most `most` in one sweep, and the next sweep joins the longer segments that this leaves.
+ */
+function dropNeedless(segments: Segments, bends: readonly number[], most: number = FIRST_SWEEP): number[] {
   const kept: number[] = [];
+  const swallowed: number[] = [];
+  let isDone = true;
   for (const bend of bends) {
-    while (kept.length > 1 && segments.weight(kept[kept.length - 2], bend) < Infinity) kept.pop();
+    for (let from = kept.length - 2; from >= 0; from--) {
+      if (swallowed[from] === most) isDone = false;
+      if (swallowed[from] === most || segments.weight(kept[from], bend) === Infinity) break;
+      swallowed[from]++;
+      kept.pop();
+    }
+    swallowed[kept.length] = 0;
     kept.push(bend);
   }
-  return kept;
+  return isDone ? kept : dropNeedless(segments, kept, 2 * most);
 }
 
 function tighten(segments: Segments, bends: readonly number[]): number[] {

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Segments } from "../../src/geometry/segments.ts";
 import { findRoute, flowTo, Grid, reach, smooth } from "../../src/index.ts";
 import { randomPiece, randomPoint, withEnds } from "../support/cases.js";
 import { anyDice, holds } from "../support/generate.js";
@@ -128,4 +129,29 @@ test("a winding corridor of 100,000 cells keeps each corner", () => {
   const route = findRoute(grid, at(0, 0), at(0, 40_000));
   expect(route.cells()).toHaveLength(100_001);
   expect(smooth(grid, route)).toEqual(route.waypoints);
+});
+
+test.each([
+  ["bishop", (x) => x % 2 === 0],
+  ["knight", (x) => x % 2 === 1],
+  ["knight", (x) => x % 4 !== 2],
+])("a %s's weave between pillars, where sight comes and goes, takes work near its length", (piece, isPillar) => {
+  const grid = Grid.from(10_001, 3, (x, y) => (y === 1 && isPillar(x) ? Infinity : 1));
+  const route = findRoute(grid, at(0, 0), at(10_000, 0), { piece });
+  const weight = vi.spyOn(Segments.prototype, "weight");
+  onTestFinished(() => weight.mockRestore());
+  expect(smooth(grid, route)).toEqual(points([0, 0], [10_000, 0]));
+  const spanned = weight.mock.calls.reduce((sum, [from, to]) => sum + to - from, 0);
+  expect(spanned / route.moves).toBeLessThan(100);
+});
+
+test("it keeps every rule on weaves that take several sweeps", () => {
+  holds(12, anyDice, (roll) => {
+    const isPillar = (x, y) => y === 1 && x % 2 === 0;
+    const costs = [0, 1, 2].map((y) => Array.from({ length: 141 }, (_, x) => (isPillar(x, y) ? Infinity : 1)));
+    roll.some(0, 2, () => costs[roll.pick([0, 2])].splice(2 * roll.between(0, 69) + 1, 1, roll.pick([9, Infinity])));
+    const grid = gridOf(costs);
+    const route = findRoute(grid, at(0, 0), at(140, 0), { piece: "bishop" });
+    expect(assertSmoothed({ costs }, route, smooth(grid, route), { radius: radiusOf(0) })).toBeGreaterThan(0);
+  });
 });
