@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Diagram, labelPosition, svgPath } from "../src/connectors/index.ts";
 import { parseMap } from "../src/formats/index.ts";
-import { definePiece, findRoute, Grid, planeRoute, reach } from "../src/index.ts";
+import { definePiece, findRoute, Grid, inflate, lineOfSight, planeRoute, reach, smooth } from "../src/index.ts";
 import { loadMap } from "../src/node/index.ts";
 import { renderPng, renderSvg } from "../src/render/index.ts";
 import { failure } from "./support/product.js";
@@ -26,6 +26,9 @@ test.each([
   ["findRoute", () => findRoute(grid, from, to, {}, () => {})],
   ["findRoute", () => findRoute(grid, from, to, undefined, undefined, () => {})],
   ["reach", () => reach(grid, from, {}, { maxCost: 1 })],
+  ["lineOfSight", () => lineOfSight(grid, from, to, {}, 0.5)],
+  ["smooth", () => smooth(grid, field.routeTo(to), {}, 0.5)],
+  ["inflate", () => inflate(grid, 1, {}, () => 1)],
   ["planeRoute", () => planeRoute(from, to, {}, "knight")],
   ["definePiece", () => definePiece("K", { corners: "block" })],
   ["definePiece", () => definePiece("N", "B", "R")],

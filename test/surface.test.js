@@ -2,7 +2,17 @@
 import { expect, test } from "vitest";
 import { Diagram } from "../src/connectors/index.ts";
 import { parseMap } from "../src/formats/index.ts";
-import { definePiece, findRoute, Grid, planeRoute, prepare, reach, TurnwiseError } from "../src/index.ts";
+import {
+  definePiece,
+  findRoute,
+  Grid,
+  inflate,
+  planeRoute,
+  prepare,
+  reach,
+  smooth,
+  TurnwiseError,
+} from "../src/index.ts";
 
 const [from, to] = [0, 1].map((x) => ({ x, y: 0, note: "the caller's own" }));
 const grid = Grid.fromText("..#");
@@ -13,7 +23,7 @@ const ROUTE = "Symbol(methods) cost distance moves reached turns waypoints";
 const listed = (names) => names.map(String).sort().join(" ");
 
 test.each([
-  ["index", "Grid TurnwiseError definePiece findRoute flowTo planeRoute prepare reach"],
+  ["index", "Grid TurnwiseError definePiece findRoute flowTo inflate lineOfSight planeRoute prepare reach smooth"],
   ["connectors/index", "Diagram labelPosition svgPath"],
   ["formats/index", "parseMap"],
   ["node/index", "loadMap"],
@@ -34,13 +44,15 @@ test.each([
   ["a grid's link", linked.linksAt(0, 0)[0], "cost to"],
   ["the end of a grid's link", linked.linksAt(0, 0)[0].to, "x y"],
   ["a waypoint", findRoute(grid, from, to).waypoints[0], "x y"],
+  ["a smoothed point", smooth(grid, findRoute(grid, from, to))[0], "x y"],
+  ["an inflated grid", inflate(grid, 0), "height width"],
   ["a planner", prepare(grid), "findRoute"],
   ["a planner's route", prepare(grid).findRoute(from, to), ROUTE],
   ["a field", reach(grid, from), "cells routeTo valueAt"],
   ["a field's route", reach(grid, from).routeTo(to), ROUTE],
   ["a plane route", planeRoute(from, to), "legs moves"],
   ["a leg", planeRoute(from, to).legs[0], "dx dy times"],
-  ["a map", parseMap("S.G"), "format goals grid starts toCell toWorld warnings"],
+  ["a map", parseMap("S.G"), "cellSize format goals grid starts toCell toWorld warnings"],
   ["a diagram", new Diagram(), ""],
   ["a line", new Diagram().route([{ from, to }])[0], "distance points turns"],
   ["an error", new TurnwiseError("BAD_MAP", "Wrong."), "code name"],

@@ -1,20 +1,26 @@
 import {
   findRoute,
+  type InflateOptions,
+  inflate,
+  lineOfSight,
   type Planner,
   type PlannerOptions,
+  type Point,
   type PrepareOptions,
   planeRoute,
   prepare,
   type ReachOptions,
   type Route,
   reach,
+  type SightOptions,
+  smooth,
 } from "turnwise";
 import { type Box, Diagram, type Link, svgPath } from "turnwise/connectors";
 import { parseMap } from "turnwise/formats";
 import { loadMap } from "turnwise/node";
 import { renderPng, renderSvg } from "turnwise/render";
 
-const { grid, starts, goals } = parseMap("S.#\n#.G");
+const { grid, starts, goals, cellSize } = parseMap("S.#\n#.G");
 const route: Route | null = findRoute(grid, starts, goals, { minimize: "turns" });
 const moves: bigint | undefined = planeRoute({ x: 1, y: 1 }, { x: 6, y: 5 }, { piece: "super-ryuma" })?.moves;
 const { format } = await loadMap("matrix.csv");
@@ -32,6 +38,12 @@ const unit: PrepareOptions = { piece: "8-way", turnCost: 1 };
 const order: PlannerOptions = { heading: "east", maxCost: 9 };
 const planner: Planner = prepare(grid, unit);
 planner.findRoute(starts, goals, order)?.cells();
+
+const margin: InflateOptions = { penalty: (distance) => 1 / distance };
+const body: SightOptions = { radius: 0.3 / cellSize, size: 1, avoid: goals };
+const smoothed: Point[] | null = route && smooth(grid, route, body);
+lineOfSight(grid, starts[0], goals[0], body) satisfies boolean;
+renderSvg({ grid, route, smoothed, inflated: inflate(grid, 0.3, margin) });
 
 interface Shape extends Box {
   label: string;
@@ -64,6 +76,10 @@ export function neverCalled(level: { tilewidth: number; layers: object[] }, resp
   diagram.setBox({ id: "a", x: 0, y: 0, width: 9, label: "" });
   // @ts-expect-error: an argument too many
   findRoute(grid, starts, goals, {}, () => {});
+  // @ts-expect-error: there may be no route
+  smooth(grid, findRoute(grid, starts, goals));
+  // @ts-expect-error: no radius
+  inflate(grid, margin);
   // @ts-expect-error: it belongs to planner.findRoute
   prepare(grid, { maxCost: 9 });
   // @ts-expect-error: it belongs to prepare

@@ -4,6 +4,7 @@ import { bundle } from "../support/bundle.js";
 test.each([
   ["Grid, findRoute", ["model", "queues", "search"]],
   ["Grid, prepare", ["model", "queues", "search"]],
+  ["inflate, lineOfSight, smooth", ["geometry", "model", "search"]],
   ["Grid", ["model"]],
   ["planeRoute", ["model", "plane", "queues"]],
 ])("a bundle of %s holds modules of %j alone, and no package", async (names, folders) => {
@@ -21,6 +22,17 @@ test("only a bundle with prepare holds landmark code", async () => {
   expect(await plannerModulesOf("Grid, findRoute, flowTo, reach")).toEqual([]);
   expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.js");
 });
+
+test.each(["inflate", "lineOfSight", "smooth"])(
+  "a bundle of %s holds neither of the other two, and no search",
+  async (name) => {
+    const { modules } = await bundle(`export { ${name} } from "./index.js";`);
+    const calls = modules.filter((module) =>
+      /^geometry\/(inflate|line-of-sight|smooth)\.|^search\/algorithms/.test(module),
+    );
+    expect(calls).toEqual([`geometry/${name.replace("OfSight", "-of-sight")}.js`]);
+  },
+);
 
 test("a bundle that only draws leaves behind what builds a grid", async () => {
   const { modules } = await bundle('export * from "./render/index.js";');

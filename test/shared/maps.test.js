@@ -65,6 +65,11 @@ test("an infinite map's cell (0, 0) is the corner of its chunks", async () => {
   expect(map.toWorld({ x: 0, y: 0 }).x).toBe(-31.5 * 32);
 });
 
+test.each(maps.filter(({ flags }) => flags.length === 0))("$file has the cellSize that it states", async ({ file }) => {
+  const stated = /^(ros|tiled)\//.test(file) ? readData(file).match(/(?:resolution|tilewidth)\W+([\d.]+)/)[1] : 1;
+  expect((await loadMap(dataPath(file))).cellSize).toBe(Number(stated));
+});
+
 test("--world works in metres on a ROS map", async () => {
   // Cells (218, 190) and (166, 144), of 384 rows at 0.05 m from (-10, -10).
   const route = await json("route", "ros/tb3_sandbox.yaml", "--world", "--from", "0.91,-0.31", "--to", "-1.66,1.99");
