@@ -73,7 +73,8 @@ describe("the robot", () => {
     row.flatMap((cost, u) => (cost === 1 ? [] : [[ORIGIN + (u + 0.5) * SIDE, ORIGIN + (HEIGHT - v - 0.5) * SIDE]])),
   );
   const gap = (a, b) => Math.max(0, Math.abs(a - b) - SIDE / 2);
-  const touchesWall = (x, y) => walls.some(([u, v]) => Math.hypot(gap(x, u), gap(y, v)) < RADIUS);
+  const roomAt = (x, y) => walls.reduce((least, [u, v]) => Math.min(least, Math.hypot(gap(x, u), gap(y, v))), Infinity);
+  const touchesWall = (x, y) => roomAt(x, y) <= RADIUS;
   let orders;
   let summary;
   beforeAll(() => {
@@ -105,11 +106,29 @@ describe("the robot", () => {
     expect(numbersIn(summary)).toEqual([expect.closeTo(metres, 1), turns, Number(seconds.toFixed(1))]);
   });
 
-  test("takes the quickest route", () => {
+  test("makes the best trade between time and its soft margin", () => {
+    const costOf = (room) => (room <= RADIUS ? Infinity : 1 + (2 * Math.max(0, 0.7 - room)) / (0.7 - RADIUS));
+    const soft = costs.map((row, v) =>
+      row.map((_, u) => costOf(roomAt(ORIGIN + (u + 0.5) * SIDE, ORIGIN + (HEIGHT - v - 0.5) * SIDE))),
+    );
     const turnCost = (degrees) => 5 * (1 + degrees / 45);
-    const options = { piece: "8-way", size: 7, heading: "north", arrive: "east", turnCost };
-    const { values } = oracle({ costs, from: { x: 7, y: 58 }, to: { x: 109, y: 4 }, options });
-    expect(numbersIn(summary)[2]).toBe(Number((values[0] / 5).toFixed(1)));
+    let [u, v, yaw, cost] = [10, 61, 90, 0];
+    for (const order of orders) {
+      const [amount] = numbersIn(order);
+      if (order.startsWith("Turn")) {
+        yaw += order.includes("left") ? amount : -amount;
+        cost += turnCost(amount);
+        continue;
+      }
+      const [du, dv] = [Math.cos, Math.sin].map((part) => Math.round(part((-yaw * Math.PI) / 180)));
+      for (let steps = Math.round(amount / SIDE / Math.hypot(du, dv)); steps > 0; steps--) {
+        [u, v] = [u + du, v + dv];
+        cost += Math.hypot(du, dv) * soft[v][u];
+      }
+    }
+    const options = { piece: "8-way", heading: "north", arrive: "east", turnCost };
+    const { values } = oracle({ costs: soft, from: { x: 10, y: 61 }, to: { x: 112, y: 7 }, options });
+    expect(cost).toBeCloseTo(values[0], 6);
   });
 });
 
