@@ -4,12 +4,15 @@
  */
 export type Norm = number | "line" | "half columns" | "half rows";
 
-/** The mask takes the lesser of the two with no branch. */
 export function leastDistance(norm: Norm, across: number, down: number): number {
-  if (typeof norm !== "number") return leastByName(norm, across, down);
+  return typeof norm === "number" ? octile(norm, across, down) : leastByName(norm, across, down);
+}
+
+/** The mask takes the lesser of the two with no branch. */
+export function octile(extra: number, across: number, down: number): number {
   const difference = across - down;
   const lesser = down + (difference & (difference >> 31));
-  return across + down - lesser + norm * lesser;
+  return across + down - lesser + extra * lesser;
 }
 
 function leastByName(norm: Exclude<Norm, number>, across: number, down: number): number {

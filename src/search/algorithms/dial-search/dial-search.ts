@@ -19,7 +19,7 @@ import { tableBy } from "../../view/table.js";
 
 /** More than any one step can raise an estimate, where `Need.WideCosts` is not in play. */
 const BUCKETS = 256;
-const UNSEEN = 0x7fffffff;
+const UNSEEN = 0x7ffffffe;
 /** An entry of the queue is its state, the next entry of its bucket, and the entry that it came from. */
 const ENTRY = 3;
 
@@ -168,8 +168,8 @@ function emptyBucket(problem: Problem, dial: Dial, estimate: number): number {
       if (isBarred) {
         // Back is north or west, and forth is south or east. A step that may not be taken gets a total that beats nothing.
         const bars = (closedExits === null ? 0 : closedExits[cell]) | (fences === null ? 0 : fences[cell]);
-        back |= -((bars >> (6 & onRow)) & 1) >>> 1;
-        forth |= -((bars >> (4 - (2 & onRow))) & 1) >>> 1;
+        back += (UNSEEN - back) & -((bars >> (6 & onRow)) & 1);
+        forth += (UNSEEN - forth) & -((bars >> (4 - (2 & onRow))) & 1);
       }
       end = relax(best, heads, entries, end, entry, state - (step << shift), back | 0);
       end = relax(best, heads, entries, end, entry, state + (step << shift), forth | 0);
@@ -196,7 +196,7 @@ function relax(
   total: number,
 ): number {
   const known = best[state];
-  const better = ((total - known) & ~known) >> 31;
+  const better = (total - known) >> 31;
   const head = heads[total & (BUCKETS - 1)];
   best[state] = known ^ ((known ^ total) & better);
   heads[total & (BUCKETS - 1)] = head ^ ((head ^ end) & better);

@@ -8,7 +8,7 @@
 // diagonal is searched a shade shorter. A link's start halts a run as a goal does, and its end is one more start.
 
 import { COMPASS } from "../../../model/direction.js";
-import { leastDistance } from "../../../model/norm.js";
+import { octile } from "../../../model/norm.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
@@ -179,6 +179,7 @@ class JumpSearch {
     const down = dy === 0 ? across : dy > 0 ? goals.top - y : y - goals.bottom;
     // It pauses in line with the goals, because the table has no halt for a lone goal, and only `search` looks for one.
     const pause = across > 0 && down > 0 ? Math.min(across, down) : STRAY;
+    const mayMeetEnd = linkEnds !== null || goals.cells.length > 1;
     const forcedLeads = leading & ~(1 << direction);
     const step = offsets[direction];
     const watched = (1 << direction) | (1 << left) | (1 << right);
@@ -188,12 +189,7 @@ class JumpSearch {
       const toX = Math.imul(steps, dx);
       const toY = Math.imul(steps, dy);
       const onward = next[(direction << 8) | around[cell]];
-      if (
-        steps === pause ||
-        (onward & forcedLeads) !== 0 ||
-        goals.has(cell) ||
-        (linkEnds !== null && linkEnds[cell] !== 0)
-      ) {
+      if (steps === pause || (onward & forcedLeads) !== 0 || (mayMeetEnd && this.isEnd(cell))) {
         this.offer(cell, toX, toY, direction);
         return;
       }
@@ -215,6 +211,15 @@ class JumpSearch {
     }
   }
 
+  private guided(guide: Guide, cell: number, rest: number): number {
+    const guided = guide.at(cell, 0) * this.perCost;
+    return this.linkEnds === null && rest > guided ? rest : guided;
+  }
+
+  private isEnd(cell: number): boolean {
+    return this.goals.has(cell) || (this.linkEnds !== null && this.linkEnds[cell] !== 0);
+  }
+
   private cross(view: View, cell: number): void {
     const { perCost } = this;
     for (const { to, cost } of linksFrom(view, cell)) {
@@ -227,12 +232,12 @@ class JumpSearch {
   /** Queues a cell at this offset from the node being expanded, unless it has a way that is as short. */
   private offer(cell: number, dx: number, dy: number, direction: number): void {
     const { goals, norm, guide } = this;
-    const distance = this.distance + leastDistance(norm, Math.abs(dx), Math.abs(dy));
+    const distance = this.distance + octile(norm, Math.abs(dx), Math.abs(dy));
     const node = this.nodes.offer(cell, distance, (this.node << 4) | direction);
     if (node < 0) return;
     const across = gap(this.x + dx, goals.left, goals.right);
-    const rest = this.linkEnds !== null ? 0 : leastDistance(norm, across, gap(this.y + dy, goals.top, goals.bottom));
-    queue.push(node, distance + (guide === null ? rest : Math.max(rest, guide.at(cell, 0) * this.perCost)));
+    const rest = octile(norm, across, gap(this.y + dy, goals.top, goals.bottom));
+    queue.push(node, distance + (guide === null ? rest : this.guided(guide, cell, rest)));
   }
 }
 

@@ -8,6 +8,7 @@ import { queue } from "../../../queues/bucket-queue.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { MoveBound } from "../../problem/estimates.js";
 import { gap } from "../../problem/goals.js";
+import type { LinkBound } from "../../problem/link-bound.js";
 import { ANY_BARS, ANY_VECTORS, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
@@ -56,10 +57,8 @@ function search(problem: Problem, scores: Scores): number {
     const moves = best[cell] + 1;
     const y = ((cell / stride) | 0) - 1;
     const x = cell - (y + 1) * stride - 1;
-    if (linkBound !== null) {
-      for (const link of linksFrom(view, cell)) {
-        if (scores.offerLink(link, moves)) queue.push(link.to, moves + linkBound.at(x + link.dx, y + link.dy));
-      }
+    if (linkBound !== null && view.links?.ends[cell]) {
+      cross(problem, scores, linkBound, cell, moves);
     }
     for (let index = 0; index < hops.length; index++) {
       const hop = hops[index];
@@ -83,6 +82,13 @@ function search(problem: Problem, scores: Scores): number {
     }
   }
   return -1;
+}
+
+function cross({ view }: Problem, scores: Scores, linkBound: LinkBound, cell: number, moves: number): void {
+  const { x, y } = view.pointOf(cell);
+  for (const link of linksFrom(view, cell)) {
+    if (scores.offerLink(link, moves)) queue.push(link.to, moves + linkBound.at(x + link.dx, y + link.dy));
+  }
 }
 
 /** A move began at the nearest cell back along its hop that took fewer moves. */
