@@ -19,7 +19,8 @@ export function parsePoint(text: string, flag: string): Point {
 export function parseNumber(text: string, flag: string): number {
   if (/^\s*inf(inity)?\s*$/i.test(text)) return Infinity;
   if (/^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text)) return Number(text);
-  throw badFlag(flag, text, "a number such as 3, 0.5 or Infinity");
+  const isLength = /diagonal|radius/.test(flag);
+  throw badFlag(flag, text, isLength ? "a number such as 1.5, with no unit" : "a number such as 3, 0.5 or Infinity");
 }
 
 export function parseOptionalNumber(text: string | undefined, flag: string): number | undefined {

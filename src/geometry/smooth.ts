@@ -31,6 +31,7 @@ export function smooth(grid: Grid, route: Route, options: SightOptions = {}, ...
 function notARoute(given: unknown): TurnwiseError {
   let advice = "Pass what findRoute returned.";
   if (given === null) advice = "findRoute returns null where there is no route, so check for that first.";
+  else if (Object(given).then) advice = "That is a promise, so await it first.";
   else if (Object(given).waypoints) advice = "A copy of a route has no methods, so pass the route itself.";
   return new TurnwiseError("BAD_OPTION", `smooth needs a route, not ${quote(given)}. ${advice}`);
 }

@@ -49,10 +49,18 @@ export function checkCall(from: unknown, options: unknown, extra: readonly unkno
   refuseExtra(typeof options === "function" ? [options] : extra, usage);
 }
 
+/** For keys that belong to another call. */
+const HINTS: Readonly<Record<string, string>> = {
+  x: "A point is in their place, so there is an argument too many. A planner and a pool take no grid.",
+  goalCosts: "It is an option of flowTo.",
+  layout: "Give it where the grid is made.",
+  radius: "Search the grid that inflate(grid, radius) returns.",
+  smooth: "Pass the route to smooth(grid, route).",
+  signal: 'Only a search in a Pool, from "turnwise/workers", can be aborted.',
+};
+
 function hintFor(key: string): string | undefined {
-  if (key === "x") return "A point is in their place, so there is an argument too many.";
-  if (key === "goalCosts") return "It is an option of flowTo.";
-  if (key === "layout") return "Give it where the grid is made.";
+  if (Object.hasOwn(HINTS, key)) return HINTS[key];
   if (!/diagonal|corner/i.test(key)) return undefined;
   return 'For diagonals, set `piece` to "8-way", "8-way-cut" or "king". To price them, give a move a "length".';
 }
