@@ -25,6 +25,7 @@ const KINDS = {
   "4-way, terrain": { options: {}, patch: 16 },
 };
 const EDITS = 4000;
+const CALLS_TO_CATCH_UP = 200;
 
 const row = (name, ratios) => [name, times(geometricMean(ratios)), ...ratios.map(times)];
 const header = (first) => [first, "mean", ...MAPS];
@@ -178,9 +179,17 @@ function underEdits(map, editor) {
       spent[which].push(milliseconds(() => routes.push(solvers[which](queries[i % queries.length]))));
     sameCost(...routes);
   }
+  const catchingUp = milliseconds(() => {
+    for (let i = 0; i < CALLS_TO_CATCH_UP; i++) solvers[1](queries[i % queries.length]);
+  });
   const fresh = prepare(grid, options);
   const [worn, renewed] = timeQueries(queries, solvers[1], ({ from, to }) => fresh.findRoute(from, to));
-  return { ratio: sum(spent[0]) / sum(spent[1]), after: sum(renewed) / sum(worn), longest: Math.max(...spent[1]) };
+  return {
+    ratio: sum(spent[0]) / sum(spent[1]),
+    after: sum(renewed) / sum(worn),
+    catchingUp,
+    longest: Math.max(...spent[1]),
+  };
 }
 
 function edits() {
@@ -191,8 +200,9 @@ function edits() {
         `${name}: times findRoute`,
         results.map(({ ratio }) => ratio),
       ),
+      [`the next ${CALLS_TO_CATCH_UP} calls, ms in all`, "", ...results.map(({ catchingUp }) => digits(catchingUp))],
       row(
-        "afterwards: times a fresh planner",
+        "after those: times a fresh planner",
         results.map(({ after }) => after),
       ),
       ["the longest call, ms", "", ...results.map(({ longest }) => digits(longest))],
