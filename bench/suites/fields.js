@@ -71,7 +71,7 @@ table(
   Object.entries(OPTIONS).map(([name, options]) => {
     const flow = flowTo(land, base, options);
     const cells = flow.cells();
-    const units = Array.from({ length: 10_000 }, () => cells[Math.floor(random() * cells.length)]);
+    const units = Array.from({ length: 10_000 }, () => ({ ...cells[Math.floor(random() * cells.length)] }));
     assert(
       isClose(
         flow.valueAt(units[0].x, units[0].y),
