@@ -1,8 +1,12 @@
 // The second table of suites/mixes.js: cases that are slow or large if a query loses a table, or pays for the whole map.
+
 import assert from "node:assert/strict";
 import { definePiece, findRoute, Grid } from "../dist/index.js";
 import { terrainOf } from "../dist/model/grid.js";
+import { headingSearch } from "../dist/search/algorithms/heading-search/heading-search.js";
 import { statesOf } from "../dist/search/algorithms/heading-search/states.js";
+import { answer } from "../dist/search/find-route.js";
+import { readQuery } from "../dist/search/problem/query.js";
 import { walk } from "../test/support/walk.js";
 import { best, digits, gridOfCosts, milliseconds } from "./measure.js";
 import { scattered } from "./mixes.js";
@@ -56,7 +60,7 @@ function shortQuery() {
 /** All that the heading search holds after one long query on a fresh grid, over the states that it gave a value. */
 function bytesForEachState(name, options) {
   const [grid, { from, to }] = [gridOfCosts(costsOf(MAPS[0])), sample(MAPS[0]).at(-1)];
-  assert(findRoute(grid, from, to, options) !== null);
+  assert(answer(readQuery(grid, from, to, options), [headingSearch]) !== null);
   const states = statesOf(terrainOf(grid));
   let touched = 0;
   for (let i = 1; i < states.marks.length; i += 2)

@@ -41,12 +41,12 @@ function compare(title, to) {
 compare("Fewest moves on 1000 × 1000, corner to corner", { x: 999, y: 999 });
 compare("The same, to (995, 999), which no single slide reaches", { x: 995, y: 999 });
 
-// The limit keeps the grid from learning that the halves are apart, so each call searches.
+// The grid can't learn that avoided cells part its halves, so each call searches.
 const [small, large] = [474, 1500].map((size) => {
   const grid = gridOf(openMaze(size));
   const [from, to] = [0, size - 1].map((at) => ({ x: at, y: at }));
-  for (let x = 0; x < size; x++) grid.setCost(x, size >> 1, Infinity);
-  const solve = () => findRoute(grid, from, to, { piece: "queen", minimize: "moves", maxMoves: 99 });
+  const avoid = Array.from({ length: size }, (_, x) => ({ x, y: size >> 1 }));
+  const solve = () => findRoute(grid, from, to, { piece: "queen", minimize: "moves", avoid });
   assert.equal(solve(), null);
   return timer(solve);
 });
