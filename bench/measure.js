@@ -8,6 +8,8 @@ export const geometricMean = (values) => Math.exp(values.reduce((sum, v) => sum 
 export const sum = (values) => values.reduce((a, b) => a + b, 0);
 export const digits = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
 export const times = (ratio) => `${digits(ratio)}×`;
+/** A table's row of ratios, with their mean first. */
+export const ratioRow = (name, ratios) => [name, times(geometricMean(ratios)), ...ratios.map(times)];
 
 export function gridOf({ width, height, walls }) {
   return Grid.from(width, height, (x, y) => (walls[y * width + x] ? Infinity : 1));

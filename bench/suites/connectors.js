@@ -4,14 +4,13 @@ import { Diagram } from "../../dist/connectors/index.js";
 import { layout } from "../../test/support/diagram-cases.js";
 import { crossings, overlaps, walkLine } from "../../test/support/diagram-walk.js";
 import { dice } from "../../test/support/generate.js";
-import { atLeast, atMost, digits, geometricMean, here, milliseconds, race, table, times } from "../measure.js";
+import { atLeast, atMost, digits, geometricMean, here, milliseconds, race, sum, table, times } from "../measure.js";
 
 const OPTIONS = { margin: 10, turnCost: 50, spacing: 6 };
 const TIME_OUT_MS = 120_000;
 const SEEDS = [1, 2, 3, 4, 5];
 const SIDES = { fixed: 1, free: 0 };
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 const route = ({ boxes, links }, options = OPTIONS) => new Diagram(boxes, options).route(links);
 const costOf = ({ distance, turns }) => distance + OPTIONS.turnCost * turns;
 

@@ -8,6 +8,7 @@ import {
   geometricMean,
   gridOfCosts,
   milliseconds,
+  ratioRow,
   sum,
   table,
   timeQueries,
@@ -27,7 +28,6 @@ const KINDS = {
 const EDITS = 4000;
 const CALLS_TO_CATCH_UP = 200;
 
-const row = (name, ratios) => [name, times(geometricMean(ratios)), ...ratios.map(times)];
 const header = (first) => [first, "mean", ...MAPS];
 const sameCost = (a, b) => assert(a === null ? b === null : Math.abs(a.cost - b.cost) <= 1e-9 * a.cost);
 
@@ -100,7 +100,7 @@ function kinds() {
     const pays = results.map((result) => result.pays).sort((a, b) => a - b);
     const worst = times(Math.min(...results.map((result) => result.worst)));
     return [
-      ...row(
+      ...ratioRow(
         name,
         results.map(({ ratio }) => ratio),
       ),
@@ -140,7 +140,7 @@ function features() {
       const [plain, prepared] = versus(grid, options, queries.filter(fits));
       return sum(plain) / sum(prepared);
     });
-    return row(name, ratios);
+    return ratioRow(name, ratios);
   });
   table("8-way with more in play, in times findRoute", header("with"), rows);
 }
@@ -196,12 +196,12 @@ function edits() {
   const rows = Object.entries(EDITORS).flatMap(([name, editor]) => {
     const results = MAPS.map((map) => underEdits(map, editor));
     return [
-      row(
+      ratioRow(
         `${name}: times findRoute`,
         results.map(({ ratio }) => ratio),
       ),
       [`the next ${CALLS_TO_CATCH_UP} calls, ms in all`, "", ...results.map(({ catchingUp }) => digits(catchingUp))],
-      row(
+      ratioRow(
         "after those: times a fresh planner",
         results.map(({ after }) => after),
       ),

@@ -2,13 +2,12 @@
 import assert from "node:assert/strict";
 import { Path } from "rot-js";
 import { definePiece, findRoute, flowTo, Grid } from "../../dist/index.js";
+import { isClose } from "../../test/support/rules.js";
 import { MAZES, randomNumbers } from "../mazes.js";
-import { digits, geometricMean, gridOf, gridOfCosts, sum, table, timeQueries, times } from "../measure.js";
+import { digits, gridOf, gridOfCosts, ratioRow, sum, table, timeQueries, times } from "../measure.js";
 import { costsOf, MAPS, sample } from "../six-maps.js";
 
-const isClose = (a, b) => Math.abs(a - b) <= 1e-9 * a || a === b;
 const meanTimes = (queries, ...solvers) => timeQueries(queries, ...solvers).map((each) => sum(each) / queries.length);
-const row = (name, ratios) => [name, times(geometricMean(ratios)), ...ratios.map(times)];
 
 function openPointsOf(grid, random) {
   return function pick() {
@@ -71,7 +70,7 @@ function diagonals() {
       );
       return priced / plain;
     });
-    return row(length, ratios);
+    return ratioRow(length, ratios);
   });
   table("A priced diagonal: the time, against ordinary 8-way", ["length", "mean", ...MAPS], rows);
 }
@@ -164,7 +163,7 @@ function links() {
       );
       return withLinks / without;
     });
-    return [name, ...row(kind, ratios)];
+    return [name, ...ratioRow(kind, ratios)];
   });
   table("Links: the time, against the same map without them", ["question", "links", "mean", ...MAPS], rows);
 }

@@ -16,11 +16,14 @@ export function parsePoint(text: string, flag: string): Point {
   return { x: Number(x), y: Number(y) };
 }
 
-export function parseNumber(text: string, flag: string): number {
+export function parseLength(text: string, flag: string): number {
+  return parseNumber(text, flag, "a number such as 1.5, with no unit");
+}
+
+export function parseNumber(text: string, flag: string, right: string = "a number such as 3, 0.5 or Infinity"): number {
   if (/^\s*inf(inity)?\s*$/i.test(text)) return Infinity;
   if (/^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text)) return Number(text);
-  const isLength = /diagonal|radius/.test(flag);
-  throw badFlag(flag, text, isLength ? "a number such as 1.5, with no unit" : "a number such as 3, 0.5 or Infinity");
+  throw badFlag(flag, text, right);
 }
 
 export function parseOptionalNumber(text: string | undefined, flag: string): number | undefined {

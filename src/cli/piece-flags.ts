@@ -4,7 +4,7 @@ import type { Layout } from "../model/layout.js";
 import { MAX_COST, MIN_COST } from "../model/limits.js";
 import type { PieceDefinition, RangedVector } from "../model/piece.js";
 import { quote } from "../model/quote.js";
-import { badFlag, parseNumber, parsePiece } from "./flag-values.js";
+import { badFlag, parseLength, parsePiece } from "./flag-values.js";
 
 export interface PieceFlags {
   readonly piece?: string;
@@ -20,7 +20,7 @@ export function pieceOf({ piece, diagonal }: PieceFlags, layout: Layout): PieceN
       "--diagonal is for squares: on hexagons every step has length 1. Leave it out.",
     );
   }
-  const length = parseNumber(diagonal, "--diagonal");
+  const length = parseLength(diagonal, "--diagonal");
   if (!(length >= MIN_COST && length <= MAX_COST)) {
     throw badFlag("--diagonal", diagonal, "a length from 1e-6 to 1e9, such as 1.5");
   }

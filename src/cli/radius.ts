@@ -5,7 +5,7 @@ import { type Grid, terrainOf } from "../model/grid.js";
 import { type Point, readPoints } from "../model/point.js";
 import { readSize } from "../search/problem/terms.js";
 import { erode } from "../search/view/erosion.js";
-import { badFlag, parseNumber } from "./flag-values.js";
+import { badFlag, parseLength } from "./flag-values.js";
 import type { SearchFlags } from "./search-flags.js";
 import { complain, placeName, rounded, type Terminal } from "./terminal.js";
 import { unitName, unitsOf } from "./units.js";
@@ -29,7 +29,7 @@ export function clearanceOf(
   if (flags.radius === undefined) return undefined;
   const { grid } = map;
   refuseHexagons(grid, "--radius");
-  const length = parseNumber(flags.radius, "--radius");
+  const length = parseLength(flags.radius, "--radius");
   if (length < 0) throw badFlag("--radius", flags.radius, `a number of ${unitName(map)} from 0`);
   const radius = length / shorterSideOf(map, terminal);
   const inflated = inflate(grid, radius);

@@ -4,7 +4,7 @@ import { terrainOf } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
-import { walksOf } from "../render/walks.js";
+import { walksOf } from "../model/walks.js";
 import type { RouteOptions } from "../search/problem/options.js";
 import { abridge, counted, placeName, rounded, shiftName } from "./terminal.js";
 import { type Units, unitName, unitsOf } from "./units.js";

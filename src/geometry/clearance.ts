@@ -1,12 +1,8 @@
 // Lengths here are in half cells, so that centres, sides and corners are all whole, and squared distances are exact.
 
+import { EAST, NORTH, SOUTH, WEST } from "../model/direction.js";
 import { STEP_ROUNDING } from "../model/limits.js";
 import type { View } from "../search/view/view.js";
-
-export const NORTH: number = 1 << 0;
-export const EAST: number = 1 << 2;
-export const SOUTH: number = 1 << 4;
-export const WEST: number = 1 << 6;
 
 /** More than rounding can shift a column. It only adds cells to be tested. */
 const SLACK = 1e-6;

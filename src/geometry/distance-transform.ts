@@ -2,9 +2,9 @@
 // half cells. The nearest point of a wall or a fence lies straight above or below a centre, or on a line between two
 // columns. So one pass finds the distance along each such line, and another takes each row's lowest parabola.
 
+import { NORTH, SOUTH, WEST } from "../model/direction.js";
 import { checkScratch } from "../model/limits.js";
 import type { Terrain } from "../model/terrain.js";
-import { NORTH, SOUTH, WEST } from "./clearance.js";
 
 /** Visits each row, with the squared distance from each of its centres to the nearest wall, fence or edge. */
 export function forEachRow(terrain: Terrain, visit: (y: number, squared: Float64Array) => void): void {

@@ -4,6 +4,7 @@ import type { Grid } from "../model/grid.js";
 import { checkInside, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Route } from "../model/route.js";
+import { walksOf } from "../model/walks.js";
 import { type SightOptions, squareTerrainOf, withSight } from "./arguments.js";
 import { pull } from "./pull.js";
 import { Segments } from "./segments.js";
@@ -22,7 +23,7 @@ export function smooth(grid: Grid, route: Route, options: SightOptions = {}, ...
   if (typeof route?.cells !== "function" || typeof route.cost !== "number") throw notARoute(route);
   const cells = route.cells();
   for (const { x, y } of cells) checkInside(terrain, x, y, "The route's cell");
-  const walks = route.links === undefined ? [cells] : partAtLinks(cells, route.links);
+  const walks = walksOf(cells, route.links);
   return withSight(terrain, [...cells.slice(0, 1), ...cells.slice(-1)], options, (view, radius) =>
     walks.flatMap((walk) => pull(new Segments(view, walk, radius)).map((index) => walk[index])),
   );
@@ -34,18 +35,4 @@ function notARoute(given: unknown): TurnwiseError {
   else if (Object(given).then) advice = "That is a promise, so await it first.";
   else if (Object(given).waypoints) advice = "A copy of a route has no methods, so pass the route itself.";
   return new TurnwiseError("BAD_OPTION", `smooth needs a route, not ${quote(given)}. ${advice}`);
-}
-
-function partAtLinks(cells: readonly Point[], links: NonNullable<Route["links"]>): Point[][] {
-  const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-  const walks: Point[][] = [];
-  let first = 0;
-  for (let i = 1; i < cells.length && walks.length < links.length; i++) {
-    const { from, to } = links[walks.length];
-    if (!(isAt(cells[i - 1], from) && isAt(cells[i], to))) continue;
-    walks.push(cells.slice(first, i));
-    first = i;
-  }
-  walks.push(cells.slice(first));
-  return walks;
 }

@@ -61,3 +61,8 @@ export function readPiece(piece: PieceName | PieceDefinition): Piece {
   }
   return named;
 }
+
+/** An option in a form that is safe to keep or to send. A name stays one, since what it means depends on the layout. */
+export function copyPiece(piece: PieceName | PieceDefinition | undefined): PieceName | Piece | undefined {
+  return typeof piece === "object" && piece !== null ? readPiece(piece) : piece;
+}

@@ -19,6 +19,12 @@ export const DIRECTIONS: readonly Direction[] = [
   "northwest",
 ];
 
+// The bits of a square's sides, as its fences have them.
+export const NORTH: number = 1 << 0;
+export const EAST: number = 1 << 2;
+export const SOUTH: number = 1 << 4;
+export const WEST: number = 1 << 6;
+
 /** The unit step of each of `DIRECTIONS`. */
 export const COMPASS: readonly Vector[] = [
   { dx: 0, dy: -1 },

@@ -81,7 +81,7 @@ export class Lattice {
   }
 }
 
-export const LAYOUTS: readonly Layout[] = ["square", "odd-r", "even-r", "odd-q", "even-q"];
+const LAYOUTS: readonly Layout[] = ["square", "odd-r", "even-r", "odd-q", "even-q"];
 export const SQUARE: Lattice = /* @__PURE__ */ new Lattice("square");
 const lattices = /* @__PURE__ */ new Map<Layout, Lattice>();
 

@@ -1,10 +1,10 @@
 import type { Point } from "../model/point.js";
 import type { Terrain } from "../model/terrain.js";
+import type { Passage } from "../model/walks.js";
 import { bend } from "./arc.js";
 import { centreOf, type Layout } from "./layout.js";
 import { COLOUR } from "./palette.js";
 import { type Line, type Mosaic, type Shape, stroke } from "./picture.js";
-import type { Passage } from "./walks.js";
 
 /** More arcs would hide the map, as those of wrap-around edges do. Then only the links' ends are marked. */
 const MOST_ARCS = 24;

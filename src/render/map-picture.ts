@@ -1,4 +1,5 @@
 import type { Point } from "../model/point.js";
+import { passagesOf } from "../model/walks.js";
 import { drawFences } from "./fence-marks.js";
 import { drawFlow } from "./flow-marks.js";
 import { gridSizeOf } from "./grid-size.js";
@@ -12,7 +13,6 @@ import type { Picture } from "./picture.js";
 import { type PictureOptions, readPictureOptions } from "./picture-options.js";
 import { drawBadges, drawFaintRoute, drawRoute, straightTrailOf, trailOf } from "./route-marks.js";
 import { readScene, type Scene } from "./scene.js";
-import { passagesOf } from "./walks.js";
 
 /** Checks a scene and its options, and draws it as shapes that SVG and PNG then share. */
 export function composeMap(scene: Scene, options: PictureOptions): Picture {

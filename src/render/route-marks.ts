@@ -1,12 +1,12 @@
 import type { Lattice } from "../model/layout.js";
 import type { Point } from "../model/point.js";
+import type { Passage } from "../model/walks.js";
 import { bend } from "./arc.js";
 import { centreOf, type Layout } from "./layout.js";
 import { letter } from "./lettering.js";
 import { drawTaken } from "./link-marks.js";
 import { COLOUR } from "./palette.js";
 import { type Colour, type Line, type Shape, stroke } from "./picture.js";
-import type { Passage } from "./walks.js";
 
 /** Past this many starts or goals, badges that outgrow their cells would hide the map. */
 const MOST_BADGES = 12;

@@ -5,10 +5,10 @@ import { type Point, readPoints, type Size } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
+import { walksOf } from "../model/walks.js";
 import type { Flow } from "../search/flow-to.js";
 import type { Field } from "../search/reach.js";
 import { gridSizeOf } from "./grid-size.js";
-import { walksOf } from "./walks.js";
 
 /** A map, and what to show on it. */
 export interface Scene {

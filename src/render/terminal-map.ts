@@ -2,6 +2,7 @@ import { terrainOf } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
 import type { Point } from "../model/point.js";
 import type { Terrain } from "../model/terrain.js";
+import { passagesOf, walksOf } from "../model/walks.js";
 import type { Scene } from "./scene.js";
 import { drawMargin, drawStraight } from "./terminal-geometry.js";
 import { drawPacked } from "./terminal-ground.js";
@@ -9,7 +10,6 @@ import { drawField, drawFlow } from "./terminal-heat.js";
 import { placeOfCell, type Sheet } from "./terminal-sheet.js";
 import { drawSpaced } from "./terminal-spaced.js";
 import { INK, type Screen } from "./text-canvas.js";
-import { passagesOf, walksOf } from "./walks.js";
 
 /** On a map that is scaled down, the ends of more links would hide it. */
 const MOST_LINKS = 100;

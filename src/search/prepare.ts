@@ -1,4 +1,4 @@
-import { readPiece } from "../model/define-piece.js";
+import { copyPiece } from "../model/define-piece.js";
 import { TurnwiseError } from "../model/error.js";
 import { refuseExtra } from "../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../model/grid.js";
@@ -45,7 +45,7 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
   refuseMisplaced(options, PER_ROUTE, "differ from route to route. Give it to planner.findRoute");
   const cells = terrainOf(grid);
   const { size, turnCost, minimize } = options;
-  const piece = typeof options.piece === "object" && options.piece !== null ? readPiece(options.piece) : options.piece;
+  const piece = copyPiece(options.piece);
   const terms = readTerms({ piece, size, turnCost, minimize }, cells, false);
   const [first, second] = terms.measures;
   const fixed: RouteOptions = { piece, size: terms.size, turnCost, minimize: second ? [first, second] : first };

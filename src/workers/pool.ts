@@ -1,5 +1,5 @@
 import { countCores } from "#thread";
-import { readPiece } from "../model/define-piece.js";
+import { copyPiece } from "../model/define-piece.js";
 import { badOption } from "../model/error.js";
 import { refuseExtra } from "../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../model/grid.js";
@@ -108,5 +108,5 @@ function taskOf<Kind>(
 ): Omit<Task, "kind"> & { kind: Kind } {
   // Where a large piece fits is a table of the whole map, so that check is left to the worker.
   const { terrain: _, movement: __, ...query } = asked.size === 1 ? positioned(asked) : asked;
-  return { kind, query, piece: piece && typeof piece === "object" ? readPiece(piece) : piece, leastGoalCost };
+  return { kind, query, piece: copyPiece(piece), leastGoalCost };
 }

@@ -86,14 +86,8 @@ export function likeliestGoalFirst(guides: LandmarkGuides, algorithms: readonly 
           [best, cutOff] = [path, buildRoute(view, movement.hops, turning, path).cost * (1 - COST_TOLERANCE / 1024)];
         rest = rest.filter((goal) => goal !== likeliest && goal.bound <= cutOff);
       }
-      return (
-        (rest.length === 0
-          ? null
-          : search(
-              rest.map(({ point }) => point),
-              cutOff,
-            )) ?? best
-      );
+      const others = rest.map(({ point }) => point);
+      return others.length === 0 ? best : (search(others, cutOff) ?? best);
     },
   };
 }

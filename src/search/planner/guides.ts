@@ -38,7 +38,7 @@ export class LandmarkGuides implements Guides {
     for (let i = 0; i < ready.length; i++) {
       const { offset, ruler } = ready[i];
       const ticks = entries[(one << shift) + offset] - entries[(other << shift) + offset];
-      const cost = (ticks * (ruler as Ruler).base) / (ruler as Ruler).ticks;
+      const cost = (ruler as Ruler).costOf(ticks);
       if (cost > most) most = cost;
     }
     return most;
@@ -78,7 +78,7 @@ export class LandmarkGuides implements Guides {
       const here = entries[start + offset];
       LEAST[i] = least;
       MOST[i] = most;
-      BOUNDS[i] = (Math.max(0, here - most, least - here) * (ruler as Ruler).base) / (ruler as Ruler).ticks;
+      BOUNDS[i] = (ruler as Ruler).costOf(Math.max(0, here - most, least - here));
     }
     return new LandmarkGuide(this, problem, bestOf(ready));
   }

@@ -31,6 +31,11 @@ export class Ruler {
     return ticks < FARTHEST ? ticks | 0 : FARTHEST;
   }
 
+  /** For comparing landmarks. A bound takes `unitOn`. */
+  costOf(ticks: number): number {
+    return (ticks * this.base) / this.ticks;
+  }
+
   /** The cost of one tick. Unless all the arithmetic is exact it is a shade less, by more than rounding could add. */
   unitOn({ fractionalCells }: Terrain, { share }: Network): number {
     const unit = this.base / this.ticks;

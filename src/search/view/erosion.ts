@@ -1,12 +1,10 @@
+import { EAST, SOUTH } from "../../model/direction.js";
 import { checkScratch } from "../../model/limits.js";
 import { Terrain } from "../../model/terrain.js";
 import { type Table, tableBy } from "./table.js";
 
 /** The width of the squares in which a whole terrain is eroded, so that the work space stays small. */
 const BATCH = 256;
-
-const EAST = 1 << 2;
-const SOUTH = 1 << 4;
 
 /**
  * A large piece's positions, as a terrain of their own. Each has the dearest cost of its cells, and all their closed exits

@@ -1,4 +1,4 @@
-import type { Point } from "../model/point.js";
+import type { Point } from "./point.js";
 
 /** A link, by its ends on the grid. */
 export interface Passage {
