@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { writeVersion1 } from "./link/version-1.js";
+import { writeJson } from "./link/link.js";
 import type { TabName, Work } from "./link/work.js";
 import { complain } from "./page/notice.js";
 import { recall, store } from "./page/storage.js";
@@ -11,15 +11,10 @@ const KEEP_AFTER_MS = 400;
 /** Brings back what was here before a reload, and from then on stores each tab shortly after each edit. */
 export async function keepThroughReloads(): Promise<void> {
   const texts = TAB_NAMES.flatMap((tab) => recall(tab) ?? []);
-  await Promise.all(texts.map((text) => read(text).then((work) => putWork(work, "restart"), complain)));
+  await Promise.all(texts.map((text) => runAlone("readKept", text).then((work) => putWork(work, "restart"), complain)));
   currentTab.value = TAB_NAMES.find((name) => name === recall("tab")) ?? "map";
   effect(() => void store("tab", currentTab.value));
   for (const tab of TAB_NAMES) keep(tab);
-}
-
-/** A tab is stored as a link, or as the link's bare JSON where the page left with no time to pack it. */
-function read(text: string): Promise<Work> {
-  return runAlone(text.startsWith("{") ? "readVersion1" : "readLink", text);
 }
 
 function keep(tab: TabName): void {
@@ -38,7 +33,7 @@ function keep(tab: TabName): void {
   });
   const onLeaving = (event: Event): void => {
     const work = workOf(tab);
-    if (work.state !== kept) save(work, writeVersion1(work));
+    if (work.state !== kept) save(work, writeJson(work));
     // The browser then asks before the drawing is lost.
     if (work.state !== kept) event.preventDefault();
   };

@@ -1,18 +1,22 @@
 import { Problem } from "../page/problem.js";
-import { readVersion1, writeVersion1 } from "./version-1.js";
+import { readVersion1 } from "./version-1.js";
+import { fromVersion1, readVersion2, writeVersion2 } from "./version-2/work.js";
 import type { Work } from "./work.js";
 
 /** Every version that was ever released. */
-const READERS: ReadonlyMap<string, (json: string) => Work> = new Map([["1", readVersion1]]);
+const READERS: ReadonlyMap<string, (stored: unknown) => Work> = new Map([
+  ["1", (stored) => fromVersion1(readVersion1(stored))],
+  ["2", readVersion2],
+]);
 const MOST_UNPACKED_BYTES = 2 ** 26;
 
 /** The part of a share link after its `#`: a version, and JSON in zlib's format, whose checksum shows any damage. */
 export async function writeLink(work: Work): Promise<string> {
-  const bytes = await pump(new Blob([writeVersion1(work)]), new CompressionStream("deflate"));
+  const bytes = await pump(new Blob([writeJson(work)]), new CompressionStream("deflate"));
   const base64 = btoa(
     Array.from(new Uint8Array(await bytes.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
   );
-  return `v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `v2.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 export async function readLink(fragment: string): Promise<Work> {
@@ -26,10 +30,30 @@ export async function readLink(fragment: string): Promise<Work> {
   if (read === undefined) throw damaged;
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
-    return read(await (await pump(new Blob([bytes]), new DecompressionStream("deflate"))).text());
+    return read(JSON.parse(await (await pump(new Blob([bytes]), new DecompressionStream("deflate"))).text()));
   } catch {
     throw damaged;
   }
+}
+
+/** What a link packs. Unlike a link it is ready at once, which a page that is closing needs. */
+export function writeJson(work: Work): string {
+  return JSON.stringify(writeVersion2(work), (_, value) =>
+    value === Infinity || typeof value === "bigint" ? String(value) : value,
+  );
+}
+
+/** Reads a kept drawing, which is a link or a link's bare JSON. Version 1 put no version in its JSON. */
+export async function readKept(text: string): Promise<Work> {
+  try {
+    if (!text.startsWith("{")) return await readLink(text);
+    const stored = JSON.parse(text);
+    const read = READERS.get(String(stored.version ?? 1));
+    if (read !== undefined) return read(stored);
+  } catch {
+    // Whatever the cause, the words about a link don't fit.
+  }
+  throw new Problem("A kept drawing can't be opened. It is damaged, or from a newer turnwise than this one.");
 }
 
 /** Passes bytes through a stream, and gives up as soon as too many come out. */

@@ -1,17 +1,10 @@
 // Links that people have stored must open for ever, so what this reads may never shrink or change its meaning.
 // That is why it spells out its own names and limits. To store more, add a version beside it.
 import * as v from "valibot";
-import type { Work } from "./work.js";
+import { BigNumber, between, orInfinity, whole } from "./numbers.js";
 
 /** A cell is the character with this code plus its kind's index. */
 const FIRST_CELL = 48;
-
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most: number): v.GenericSchema<number> => v.pipe(between(least, most), v.integer());
-/** JSON has no infinity. */
-const orInfinity = (finite: v.GenericSchema<number>): v.GenericSchema<number | string, number> =>
-  v.union([finite, v.pipe(v.literal("Infinity"), v.transform(Number))]);
 
 const Direction = v.picklist(["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"]);
 const Measure = v.picklist(["cost", "turns", "moves"]);
@@ -66,11 +59,6 @@ const MapState = v.pipe(
   ),
 );
 
-const BigNumber = v.pipe(
-  v.string(),
-  v.regex(/^-?\d{1,300}$/),
-  v.transform((digits) => BigInt(digits)),
-);
 const BoardState = v.object({
   moves: Moves,
   mirrored: v.boolean(),
@@ -105,26 +93,16 @@ const Stored = v.variant("tab", [
   v.object({ tab: v.literal("diagram"), state: DiagramState }),
 ]);
 
-/** Throws for anything but a whole and sound state. */
-export function readVersion1(json: string): Work {
-  return v.parse(Stored, JSON.parse(json), { abortEarly: true });
-}
+export type Version1Map = v.InferOutput<typeof MapState>;
+export type Version1Board = v.InferOutput<typeof BoardState>;
+export type Version1Diagram = v.InferOutput<typeof DiagramState>;
+export type Version1Work = v.InferOutput<typeof Stored>;
 
-export function writeVersion1(work: Work): string {
-  const { tab, state } = work;
-  const stored =
-    tab === "map"
-      ? { ...state, file: undefined, ground: { kinds: state.ground.kinds, rows: state.ground.rows.map(textOf) } }
-      : state;
-  return JSON.stringify({ tab, state: stored }, (_, value) =>
-    value === Infinity || typeof value === "bigint" ? String(value) : value,
-  );
+/** Takes parsed JSON, and throws for anything but a whole and sound state. */
+export function readVersion1(stored: unknown): Version1Work {
+  return v.parse(Stored, stored, { abortEarly: true });
 }
 
 function cellsOf(text: string): Uint16Array {
   return new Uint16Array(text.length).map((_, x) => text.charCodeAt(x) - FIRST_CELL);
-}
-
-function textOf(cells: Uint16Array): string {
-  return String.fromCharCode(...cells.map((index) => index + FIRST_CELL));
 }

@@ -1,8 +1,7 @@
 import { solveBoard } from "../board/solve.js";
 import { readCanvasFile } from "../diagram/canvas-file.js";
 import { solveDiagram } from "../diagram/solve.js";
-import { readLink, writeLink } from "../link/link.js";
-import { readVersion1 } from "../link/version-1.js";
+import { readKept, readLink, writeLink } from "../link/link.js";
 import { codeOf } from "../map/code.js";
 import { drawMap } from "../map/draw.js";
 import { makeExample } from "../map/examples.js";
@@ -22,7 +21,7 @@ const TASKS = {
   solveDiagram,
   readCanvasFile,
   readLink,
-  readVersion1,
+  readKept,
   writeLink,
 };
 

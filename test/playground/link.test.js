@@ -2,18 +2,21 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { KNIGHT } from "../../playground/board/state.ts";
 import { SHOP } from "../../playground/diagram/state.ts";
-import { readLink, writeLink } from "../../playground/link/link.ts";
+import { readKept, readLink, writeJson, writeLink } from "../../playground/link/link.ts";
+import { readVersion1 } from "../../playground/link/version-1.ts";
 import { anyDice, holds } from "../support/generate.js";
 import { randomPlay } from "../support/playground-cases.js";
 import STORED from "../support/version-1-links.json";
 
-const pack = (text) => `v1.${deflateSync(text).toString("base64url")}`;
+const pack = (text, version = 1) => `v${version}.${deflateSync(text).toString("base64url")}`;
+const unpack = (link) => inflateSync(Buffer.from(link.slice(3), "base64url")).toString();
+const asVersion1 = (link) => readVersion1(JSON.parse(unpack(link)));
 const outcomeOf = (link) => readLink(link).catch((error) => error.message);
 const DAMAGED = expect.stringContaining("This link is damaged");
 
 // People have stored links like these. Neither they nor what they open as may ever change.
-test("links of version 1 open whole", async () => {
-  expect(await readLink(STORED.map)).toEqual({
+test("links of version 1 are read whole", () => {
+  expect(asVersion1(STORED.map)).toEqual({
     tab: "map",
     state: {
       ground: {
@@ -36,12 +39,12 @@ test("links of version 1 open whole", async () => {
       ...{ maxCost: 40.5, maxTurns: 6, maxMoves: 7, size: 2, openEnds: true, nearest: true },
     },
   });
-  expect((await readLink(STORED.plainMap)).state).toEqual({
+  expect(asVersion1(STORED.plainMap).state).toEqual({
     ground: { width: 2, height: 1, kinds: [{ cost: 1 }], rows: [Uint16Array.of(0, 0)] },
     ...{ view: "route", starts: [{ x: 0, y: 0 }], goals: [{ x: 1, y: 0 }], avoid: [], piece: "8-way" },
     ...{ minimize: "cost", turnCost: 0, sharpestTurn: 180, size: 1, openEnds: false, nearest: false },
   });
-  expect(await readLink(STORED.board)).toEqual({
+  expect(asVersion1(STORED.board)).toEqual({
     tab: "board",
     state: {
       moves: [
@@ -51,7 +54,7 @@ test("links of version 1 open whole", async () => {
       ...{ mirrored: false, radius: 25, target: { x: 10n ** 21n + 1n, y: -7n } },
     },
   });
-  expect(await readLink(STORED.diagram)).toEqual({
+  expect(asVersion1(STORED.diagram)).toEqual({
     tab: "diagram",
     state: {
       boxes: [
@@ -62,6 +65,14 @@ test("links of version 1 open whole", async () => {
       ...{ margin: 12, turnCost: 30, spacing: 0, radius: 4 },
     },
   });
+});
+
+test.each(Object.keys(STORED))("version 1's %s opens with all that it held, as a link or kept", async (name) => {
+  const link = STORED[name];
+  const work = await readLink(link);
+  expect(work).toMatchObject(asVersion1(link));
+  expect([await readKept(link), await readKept(unpack(link))]).toEqual([work, work]);
+  expect(await readLink(await writeLink(work))).toEqual(work);
 });
 
 test("any state comes back from its link, which needs no escaping", async () => {
@@ -77,8 +88,8 @@ test("any state comes back from its link, which needs no escaping", async () => 
   });
   for (const work of works) {
     const link = await writeLink(work);
-    expect(link).toMatch(/^v1\.[\w-]+$/);
-    expect(await readLink(link)).toEqual(work);
+    expect(link).toMatch(/^v2\.[\w-]+$/);
+    expect([await readLink(link), await readKept(link), await readKept(writeJson(work))]).toEqual([work, work, work]);
   }
 });
 
@@ -109,15 +120,19 @@ test.each([
   ['"south"]', '"down"]'],
   ['"tab":"map"', '"tab":"board"'],
 ])("a well-packed link with %s changed to %s is refused", async (right, wrong) => {
-  const json = inflateSync(Buffer.from(STORED.map.slice(3), "base64url")).toString();
-  expect(await outcomeOf(pack(json.replace(right, wrong)))).toEqual(DAMAGED);
+  expect(await outcomeOf(pack(unpack(STORED.map).replace(right, wrong)))).toEqual(DAMAGED);
+  const today = writeJson(await readLink(STORED.map));
+  expect(await outcomeOf(pack(today.replace(right, wrong), 2))).toEqual(DAMAGED);
 });
 
 test("a link that unpacks to more than any state is refused", async () => {
-  const json = inflateSync(Buffer.from(STORED.board.slice(3), "base64url")).toString();
-  expect(await outcomeOf(pack(json + " ".repeat(2 ** 26)))).toEqual(DAMAGED);
+  expect(await outcomeOf(pack(unpack(STORED.board) + " ".repeat(2 ** 26)))).toEqual(DAMAGED);
 });
 
 test("a link of a later version says so", async () => {
-  expect(await outcomeOf("v2.AAAA")).toContain("from a newer turnwise");
+  expect(await outcomeOf("v3.AAAA")).toContain("from a newer turnwise");
+});
+
+test.each(["{", '{"version":3}', '{"tab":"map"}', "v2.AAAA"])("the kept drawing %s is refused", async (text) => {
+  await expect(readKept(text)).rejects.toThrow("A kept drawing can't be opened");
 });

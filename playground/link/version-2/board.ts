@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import type { BoardState } from "../../board/state.js";
+import { BigNumber } from "../numbers.js";
+import type { Version1Board } from "../version-1.js";
+import { StoredMoves } from "./moves.js";
+
+const Cell = v.object({ x: BigNumber, y: BigNumber });
+
+export const StoredBoard: v.GenericSchema<unknown, BoardState> = v.object({
+  moves: StoredMoves,
+  mirrored: v.boolean(),
+  radius: v.picklist([5, 10, 15, 25, 50]),
+  target: Cell,
+});
+
+export function storedBoard(state: BoardState): object {
+  return state;
+}
+
+export function boardFromVersion1(old: Version1Board): BoardState {
+  return old;
+}
