@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import icon from "./icon.svg";
+import { Edited } from "./page/controls.js";
+import { currentTab } from "./page/current-tab.js";
 import { Button, IconButton } from "./page/icons.js";
 import { takeArrow } from "./page/keys.js";
-import { complain, Notice } from "./page/notice.js";
+import { complain, Notice, onThisTab } from "./page/notice.js";
 import { saveSvg } from "./page/svg-file.js";
 import { switchTheme } from "./page/theme.js";
 import { share } from "./sharing.js";
-import { currentTab, TAB_NAMES, TABS } from "./tabs.js";
+import { TAB_NAMES, TABS } from "./tabs.js";
 
 export function App(): JSX.Element {
   const name = currentTab.value;
-  const { View } = TABS[name];
+  const { View, history } = TABS[name];
   return (
     <>
       <header class="top">
@@ -24,7 +26,9 @@ export function App(): JSX.Element {
       </header>
       <main tabIndex={-1}>
         <div id="tab" class="workbench" role="tabpanel" aria-labelledby={`${name}-tab`}>
-          <View />
+          <Edited.Provider value={history}>
+            <View />
+          </Edited.Provider>
         </div>
         <Notice />
       </main>
@@ -68,7 +72,9 @@ function Actions(): JSX.Element {
   const [pending, setPending] = useState(0);
   const run = (work: Promise<void>): void => {
     setPending((count) => count + 1);
-    work.catch(complain).finally(() => setPending((count) => count - 1));
+    onThisTab(work)
+      .catch(complain)
+      .finally(() => setPending((count) => count - 1));
   };
   return (
     <div class="actions">

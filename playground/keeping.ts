@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
 import { writeJson } from "./link/link.js";
-import type { TabName, Work } from "./link/work.js";
+import type { Work } from "./link/work.js";
+import { currentTab, type TabName } from "./page/current-tab.js";
 import { complain } from "./page/notice.js";
 import { recall, store } from "./page/storage.js";
-import { currentTab, putWork, TAB_NAMES, workOf } from "./tabs.js";
+import { putWork, TAB_NAMES, workOf } from "./tabs.js";
 import { runAlone } from "./worker/runner.js";
 
 const KEEP_AFTER_MS = 400;

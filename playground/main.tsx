@@ -1,10 +1,11 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { keepThroughReloads } from "./keeping.js";
+import { currentTab } from "./page/current-tab.js";
 import { keepFocus } from "./page/focus.js";
 import { complain } from "./page/notice.js";
 import { followLinks } from "./sharing.js";
-import { currentTab, openFiles, TABS } from "./tabs.js";
+import { openFiles, TABS } from "./tabs.js";
 
 addEventListener("error", (event) => event.error && complain(event.error));
 addEventListener("unhandledrejection", (event) => complain(event.reason));

@@ -1,10 +1,11 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Work } from "./link/work.js";
 import { toClipboard } from "./page/code-panel.js";
+import { currentTab } from "./page/current-tab.js";
 import { complain, dismiss, tell } from "./page/notice.js";
 import { shown } from "./page/numbers.js";
 import { Problem } from "./page/problem.js";
-import { currentTab, putWork, workOf } from "./tabs.js";
+import { putWork, workOf } from "./tabs.js";
 import { Runner, runAlone } from "./worker/runner.js";
 
 /** Chromium opens no longer address. */
@@ -46,9 +47,11 @@ async function openLink(): Promise<void> {
     const work = await reader.run("readLink", location.hash.slice(1)).finally(() => reader.stop());
     batch(() => {
       linked.value = work;
+      // The tab that is left may have a notice about an earlier link.
       dismiss();
       putWork(work, "open");
       currentTab.value = work.tab;
+      dismiss();
     });
   } catch (error) {
     linked.value = workOf(currentTab.value);

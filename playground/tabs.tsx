@@ -1,13 +1,14 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Moves, nameOf } from "./board/piece.js";
 import * as board from "./board/store.js";
 import { BoardTab, exportBoard } from "./board/tab.js";
 import * as diagram from "./diagram/store.js";
 import { DiagramTab, exportDiagram } from "./diagram/tab.js";
-import type { States, TabName, Work } from "./link/work.js";
+import type { States, Work } from "./link/work.js";
 import * as map from "./map/store.js";
 import { exportMap, MapTab } from "./map/tab.js";
+import { currentTab, type TabName } from "./page/current-tab.js";
 import type { History } from "./page/history.js";
 import { tell } from "./page/notice.js";
 
@@ -30,8 +31,6 @@ export const TABS: { readonly [Name in TabName]: Tab<States[Name]> } = {
 };
 
 export const TAB_NAMES = Object.keys(TABS) as TabName[];
-
-export const currentTab: Signal<TabName> = signal("map");
 
 export function workOf(tab: TabName): Work {
   return { tab, state: TABS[tab].history.state } as Work;

@@ -33,7 +33,6 @@ export function BoardTab({ onTry }: { readonly onTry: (moves: Moves) => void }):
   );
   return (
     <Workbench
-      era={history.era.value}
       search={search}
       panel={<PiecePanel onTry={onTry} />}
       code={<CodePanel code={codeOf(state)} />}

@@ -30,7 +30,6 @@ export function DiagramTab(): JSX.Element {
   );
   return (
     <Workbench
-      era={history.era.value}
       search={search}
       panel={
         <>

@@ -14,7 +14,6 @@ export function MapTab({ onFiles }: { readonly onFiles: (files: readonly File[])
   const { state } = history;
   return (
     <Workbench
-      era={history.era.value}
       search={search}
       panel={
         <>

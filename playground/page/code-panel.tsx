@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "./icons.js";
-import { complain, tell } from "./notice.js";
+import { complain, onThisTab, tell } from "./notice.js";
 import { Problem } from "./problem.js";
 
 const TOKENS = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|\/\*.*?\*\/|\b(?:import|const|await|new|for|of|from(?= "))\b)/;
@@ -18,7 +18,7 @@ interface CodeProps {
 
 export function CodePanel({ code, whole }: CodeProps): JSX.Element {
   const copy = async (): Promise<void> => {
-    if (await toClipboard(whole ? await whole() : code)) tell("The code is copied.");
+    if (await toClipboard(whole ? await onThisTab(whole()) : code)) tell("The code is copied.");
     else complain(new Problem("The browser won't let this page copy. Select the code, and copy it yourself."));
   };
   return (

@@ -1,13 +1,18 @@
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
 import { useContext, useId, useRef, useState } from "preact/hooks";
-import type { Gesture } from "./history.js";
+import { type Gesture, History } from "./history.js";
 import { shown } from "./numbers.js";
 import { inPlainWords, Problem } from "./problem.js";
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string, icon?: JSX.Element])[];
 
-/** The era of the history that the controls edit. */
-export const Era: Context<object> = createContext({});
+/** A longer value would crowd the message that repeats it. */
+const LONGEST_REPEATED = 24;
+
+type EditedHistory = Pick<History<object>, "era" | "step" | "abandon">;
+
+/** The history that the controls edit. */
+export const Edited: Context<EditedHistory> = createContext<EditedHistory>(new History({}));
 
 interface ControlProps<Value> {
   readonly label: string;
@@ -86,11 +91,16 @@ interface TextProps extends ControlProps<string> {
   readonly wide?: boolean;
 }
 
-/** Applies each keystroke. Where `onChange` throws, its message stands under the text, and the last good value holds. */
+/**
+ * Applies each keystroke. Where `onChange` throws, its message stands under the text, and the keystrokes that led there
+ * are taken back too: "2.5" must not leave 2 in force. Enter, or leaving the field, ends such a run of keystrokes.
+ */
 export function TextField({ label, value, wide, onChange, ...rest }: TextProps): JSX.Element {
   const id = useId();
-  const gesture = useRef<Gesture>({});
-  const era = useContext(Era);
+  const history = useContext(Edited);
+  const era = history.era.value;
+  // The run of keystrokes is the gesture of its changes.
+  const run = useRef<{ readonly before: string }>(undefined);
   // What was typed stays as typed, such as "1." or "10^18", until the value changes by other means, or the era does.
   const [typed, setTyped] = useState<{ text: string; era: object; error?: string; standsFor?: string }>();
   if (typed) typed.standsFor ??= value;
@@ -98,12 +108,21 @@ export function TextField({ label, value, wide, onChange, ...rest }: TextProps):
   if (typed && !draft) setTyped(undefined);
 
   const onInput = (text: string): void => {
+    if (run.current === undefined || draft === undefined) run.current = { before: value };
+    const gesture = run.current;
     try {
-      onChange(text, gesture.current);
+      onChange(text, gesture);
       setTyped({ text, era });
     } catch (error) {
+      const step = history.step.value;
+      history.abandon(gesture);
+      // Some values, such as a brush's, are in no history.
+      if (history.step.value === step && value !== gesture.before) onChange(gesture.before);
       setTyped({ text, era, error: inPlainWords(error) });
     }
+  };
+  const endRun = (): void => {
+    run.current = undefined;
   };
   return (
     <div class={wide ? "field wide" : "field"}>
@@ -118,14 +137,14 @@ export function TextField({ label, value, wide, onChange, ...rest }: TextProps):
         value={draft?.text ?? value}
         aria-invalid={draft?.error !== undefined}
         aria-describedby={draft?.error && `${id}-error`}
-        onFocus={() => {
-          gesture.current = {};
-        }}
+        onFocus={endRun}
+        onKeyDown={(event) => event.key === "Enter" && endRun()}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       {draft?.error && (
-        <p id={`${id}-error`} class="error" role="alert">
-          {draft.error}
+        <p id={`${id}-error`} class="error">
+          <span role="alert">{draft.error}</span>{" "}
+          {value === "" || value.length > LONGEST_REPEATED ? "Nothing was changed." : `It is still ${value}.`}
         </p>
       )}
     </div>
@@ -147,7 +166,8 @@ export function NumberField<Value extends number | undefined>(props: NumberProps
     // Some keyboards have only a decimal comma. Before three digits, a comma may as well group thousands.
     const number = text === "" ? Number.NaN : Number(text.replace(/,(?!\d{3}$)/, "."));
     if (number >= least && number <= most && (!whole || Number.isInteger(number))) return number + 0;
-    throw new Problem(`Use a ${whole ? "whole " : ""}number from ${shown(least)} to ${shown(most)}.`);
+    const advice = /,\d{3}(?!\d)/.test(text) ? ", and type it without commas" : "";
+    throw new Problem(`Use a ${whole ? "whole " : ""}number from ${shown(least)} to ${shown(most)}${advice}.`);
   };
   return (
     <TextField

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Era } from "./controls.js";
 
 interface WorkbenchProps {
-  readonly era: object;
   readonly search: { follow(): () => void };
   /** The drawing, its tools and its result. */
   readonly children: ComponentChildren;
@@ -13,16 +11,16 @@ interface WorkbenchProps {
 }
 
 /** The layout of every tab. A tab searches only while it is shown. */
-export function Workbench({ era, search, children, panel, code, help }: WorkbenchProps): JSX.Element {
+export function Workbench({ search, children, panel, code, help }: WorkbenchProps): JSX.Element {
   useEffect(() => search.follow(), [search]);
   return (
-    <Era.Provider value={era}>
+    <>
       <div class="card drawing">{children}</div>
       <div class="card panel">{panel}</div>
       <p id="help" class="hint">
         {help}
       </p>
       {code}
-    </Era.Provider>
+    </>
   );
 }

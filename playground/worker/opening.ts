@@ -1,5 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { dismiss } from "../page/notice.js";
+import { dismiss, onThisTab } from "../page/notice.js";
 import { Runner } from "./runner.js";
 
 /** Reads a tab's files and examples, one at a time. Whatever is opened later wins, however quick each is to read. */
@@ -18,7 +18,7 @@ export class Opening {
     dismiss();
     this.name.value = name;
     try {
-      return await read(this.runner);
+      return await onThisTab(read(this.runner));
     } finally {
       this.stop();
     }
