@@ -33,7 +33,8 @@ export async function info(path: string, flags: InfoFlags, terminal: Terminal): 
     terrain.links !== null && counted(terrain.links.count, "link"),
     starts.length > 0 && `Starts: ${listed(starts)}`,
     goals.length > 0 && `Goals: ${listed(goals)}`,
-    hasWorld(map) && `With --world: ${extentOf(map)} ${unitName(map)}`,
+    hasWorld(map) && `With --world: ${shape && "centres from "}${extentOf(map)} ${unitName(map)}`,
+    hasWorld(map) && `Cell size: ${map.cellSize} ${unitName(map)}`,
   ];
   terminal.write(`${drawMap({ grid, starts, goals }, terminal.screen())}${lines.filter(Boolean).join("\n")}\n`);
   return ANSWERED;

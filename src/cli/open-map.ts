@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import type { LoadedMap, MapOptions } from "../formats/map.js";
+import type { MapOptions } from "../formats/map.js";
 import type { Layout } from "../model/layout.js";
 import type { CellValue } from "../model/legend.js";
 import { finderIn, loadData } from "../node/load-map.js";
@@ -7,18 +7,21 @@ import type { Scene } from "../render/scene.js";
 import { badFlag, parsePairs } from "./flag-values.js";
 import { nameOf, withInput } from "./input.js";
 import { type PictureFlags, savePictures } from "./pictures.js";
-import { relaid } from "./relaid.js";
+import { type LaidMap, relaid } from "./relaid.js";
 import { complain, type Terminal, withFlags } from "./terminal.js";
 
 /** The flags of every command that takes a map, as typed. */
-export interface MapFlags extends PictureFlags, Pick<MapOptions, "format" | "header" | "wallsLayer" | "empty"> {
+export interface MapFlags
+  extends PictureFlags,
+    Pick<MapOptions, "format" | "header" | "valuesAsCosts" | "empty" | "level" | "unknown"> {
+  readonly wallsLayer?: string[];
   readonly layout?: Layout;
   readonly walls?: string[];
   readonly open?: string[];
   readonly costs?: string[];
 }
 
-interface OpenedMap extends Required<LoadedMap> {
+interface OpenedMap extends LaidMap {
   /** Saves the pictures that the flags ask for, never over a file that the map was read from. */
   save(scene: Scene): Promise<void>;
 }
@@ -26,20 +29,25 @@ interface OpenedMap extends Required<LoadedMap> {
 const LONGEST_RANGE = 1_000_000;
 
 export async function openMap(path: string, flags: MapFlags, terminal: Terminal): Promise<OpenedMap> {
-  const { format, header, wallsLayer, empty } = flags;
+  const { format, header, valuesAsCosts, wallsLayer: wallsLayers, empty, level, unknown } = flags;
   const walls = flags.walls?.flatMap((list) => parseValues(list, "--walls"));
   const open = flags.open?.flatMap((list) => parseValues(list, "--open"));
   const pairs = flags.costs?.flatMap((list) => parsePairs(list, "--costs", "2=5,~=0.5"));
   const costs =
     pairs &&
     Object.fromEntries(pairs.flatMap(([key, cost]) => parseValues(key, "--costs").map((value) => [value, cost])));
-  const inputs = path === "-" ? [] : [path];
+  const inputs = [path];
   const find = finderIn(dirname(path), (file) => inputs.push(file));
-  const options = { format, header, wallsLayer, empty, walls, open, costs };
+  const options = { format, header, valuesAsCosts, wallsLayers, empty, level, unknown, walls, open, costs };
   const map = await withInput(path, terminal, (data) => loadData(data, options, find));
   for (const warning of map.warnings) complain(terminal, `turnwise: warning: ${nameOf(path)}: ${withFlags(warning)}\n`);
   const grid = flags.layout === undefined ? map.grid : relaid(map.grid, flags.layout);
-  return { ...map, grid, save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs) };
+  return {
+    ...map,
+    grid,
+    isRelaid: grid !== map.grid,
+    save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs),
+  };
 }
 
 /** A list such as "4,54-83,#". A lone comma stands for itself. */

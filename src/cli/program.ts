@@ -26,7 +26,7 @@ function withMap(command: Command, description: string): Command {
     .option("--json", "print the result as JSON");
   return withMapFlags(withPictureFlags(command)).option(
     "--layout <name>",
-    "the cells' shape: square, or hexagons as odd-r, even-r, odd-q or even-q (default: square)",
+    "the cells' shape: square, or hexagons as odd-r, even-r, odd-q or even-q (default: the map's own)",
   );
 }
 
@@ -37,14 +37,21 @@ function withPictureFlags(command: Command): Command {
 function withMapFlags(command: Command): Command {
   return command
     .optionsGroup("Reading the map:")
-    .option("--format <name>", "text, matrix, movingai, png, pgm, ros or tiled (default: by the content)")
-    .option("--walls <values>", "the values that are walls, such as 4,54-83 or #@; all else is open", collect)
+    .option("--format <name>", "text, maze, matrix, movingai, png, pgm, ros, tiled or ldtk (default: by the content)")
+    .option(
+      "--walls <values>",
+      "the values or tile numbers that are walls, such as 4,54-83 or #@; all else is open",
+      collect,
+    )
     .option("--open <values>", "the values that are open; all else is a wall", collect)
     .option("--costs <pairs>", "the costs of values, such as 2=5,~=0.5", collect)
+    .option("--values-as-costs", "each number of a matrix is its cell's cost")
     .option("--header", "a matrix's first full row names the columns")
     .option("--no-header", "a matrix's first full row is a row of the map")
-    .option("--walls-layer <name>", "the Tiled layer whose tiles alone are walls")
-    .option("--empty <wall|open>", "what a Tiled cell with no tile is");
+    .option("--walls-layer <name>", "the Tiled or LDtk layer that alone holds walls; repeat for several", collect)
+    .option("--empty <wall|open>", "what a Tiled or LDtk cell with nothing in it is")
+    .option("--level <name|index>", "the LDtk level, by name or counted from 0 (default: the first)")
+    .option("--unknown <wall|open>", "what the unexplored cells of a ROS map, a PGM or a PNG are");
 }
 
 /** The help of the flags that mean something else in a flow, which has no start. */
@@ -69,7 +76,7 @@ function withGoalFlags(command: Command): Command {
 function withSearchFlags(command: Command, description: string, help = START_HELP): Command {
   return withMap(command, description)
     .optionsGroup("The search:")
-    .option("--world", "points are in the file's units: metres for ROS, pixels for Tiled")
+    .option("--world", "points are in the file's units: metres for ROS, pixels for Tiled and LDtk")
     .option("--from <x,y>", help.from, collect)
     .option("--piece <piece>", `${PIECES} (default: 4-way). Hexagons take 6-way, their default, or rook`)
     .option("--diagonal <length>", "the length of a diagonal step, such as 1 or 1.5; the default piece is then 8-way")
@@ -82,7 +89,10 @@ function withSearchFlags(command: Command, description: string, help = START_HEL
     .option("--min-run <n>", "every straight run has at least this many hops, the first and the last too")
     .option("--max-run <n>", "every straight run has at most this many hops")
     .option("--size <n>", "the piece covers n × n cells, and its position is the top-left one")
-    .option("--radius <length>", "keep this far from walls: metres for ROS, pixels for Tiled, and otherwise cells")
+    .option(
+      "--radius <length>",
+      "keep this far from walls: metres for ROS, pixels for Tiled and LDtk, and otherwise cells",
+    )
     .option("--avoid <x,y>", "a cell that is a wall for this search; repeat for several", collect)
     .option("--open-ends [end]", help.openEnds);
 }
@@ -147,7 +157,14 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     });
 
   withMap(program.command("info"), "what a map file holds")
-    .addHelpText("after", examples(EXAMPLE.info, "turnwise info level.csv --walls 54-83 --png level.png"))
+    .addHelpText(
+      "after",
+      examples(
+        EXAMPLE.info,
+        "turnwise info level.csv --walls 54-83 --png level.png",
+        "turnwise info world.ldtk --level Cave --walls 1,3",
+      ),
+    )
     .action(async (map, flags) => {
       status = await (await import("./info.js")).info(map, flags, terminal);
     });

@@ -1,4 +1,3 @@
-import type { LoadedMap } from "../formats/map.js";
 import { inflate } from "../geometry/inflate.js";
 import { TurnwiseError } from "../model/error.js";
 import { type Grid, terrainOf } from "../model/grid.js";
@@ -6,6 +5,7 @@ import { type Point, readPoints } from "../model/point.js";
 import { readSize } from "../search/problem/terms.js";
 import { erode } from "../search/view/erosion.js";
 import { badFlag, parseLength } from "./flag-values.js";
+import type { LaidMap } from "./relaid.js";
 import type { SearchFlags } from "./search-flags.js";
 import { complain, placeName, rounded, type Terminal } from "./terminal.js";
 import { unitName, unitsOf } from "./units.js";
@@ -21,7 +21,7 @@ export interface Clearance {
 
 /** `undefined` without the flag. `size` is that of the piece, as yet unchecked. */
 export function clearanceOf(
-  map: Required<LoadedMap>,
+  map: LaidMap,
   flags: SearchFlags,
   size: number | undefined,
   terminal: Terminal,
@@ -66,7 +66,7 @@ export function refuseHexagons({ layout }: Grid, flag: string): void {
 }
 
 /** Tiled's cells may be oblong. Counting in their shorter side keeps at least the radius in every direction. */
-function shorterSideOf(map: Required<LoadedMap>, terminal: Terminal): number {
+function shorterSideOf(map: LaidMap, terminal: Terminal): number {
   const { cellSize, format, toWorld } = map;
   const height = format === "tiled" ? toWorld({ x: 0, y: 1 }).y - toWorld({ x: 0, y: 0 }).y : cellSize;
   if (height !== cellSize) {

@@ -1,7 +1,14 @@
+import type { LoadedMap } from "../formats/map.js";
 import { TurnwiseError } from "../model/error.js";
 import { type Grid, terrainOf, withLayout } from "../model/grid.js";
 import { type Layout, readLayout } from "../model/layout.js";
 import { counted } from "./terminal.js";
+
+/** A map as a command sees it. */
+export interface LaidMap extends Required<LoadedMap> {
+  /** Whether `--layout` changed the shape of its cells, so that the file's own units no longer fit them. */
+  readonly isRelaid: boolean;
+}
 
 /** A map's costs in the layout that `--layout` names. A map with more than costs is refused, so that nothing is lost. */
 export function relaid(grid: Grid, layout: Layout): Grid {

@@ -1,4 +1,3 @@
-import type { LoadedMap } from "../formats/map.js";
 import { compassIndex, DIRECTIONS } from "../model/direction.js";
 import { terrainOf } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
@@ -6,6 +5,7 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { walksOf } from "../model/walks.js";
 import type { RouteOptions } from "../search/problem/options.js";
+import type { LaidMap } from "./relaid.js";
 import { abridge, counted, placeName, rounded, shiftName } from "./terminal.js";
 import { type Units, unitName, unitsOf } from "./units.js";
 
@@ -28,7 +28,7 @@ export function routeData(route: Route, { show }: Units): object {
 export function describeRoute(
   route: Route,
   minimize: RouteOptions["minimize"],
-  map: LoadedMap,
+  map: LaidMap,
   world: boolean | undefined,
 ): string {
   const { turns, moves, distance, cost, reached, waypoints, links = [] } = route;
@@ -52,7 +52,7 @@ export function describeRoute(
 export function describeSmoothed(
   points: readonly Point[],
   route: Route,
-  map: LoadedMap,
+  map: LaidMap,
   world: boolean | undefined,
 ): string {
   const units = unitsOf(map, world);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
 import { decodeText } from "../formats/decode.js";
 import { readScenarios, type Scenario } from "../formats/scenarios.js";
+import { isSizeOf } from "../formats/size-line.js";
 import { TurnwiseError, within } from "../model/error.js";
 import type { Grid } from "../model/grid.js";
 import { checkInside } from "../model/point.js";
@@ -67,8 +68,12 @@ async function openRouter(path: string, flags: ScenarioFlags, terminal: Terminal
   return { grid, findRoute: (from, to) => findRoute(grid, from, to, OPTIONS) };
 }
 
-function shortest(router: Router, { from, to }: Scenario): number | undefined | "skipped" {
+function shortest(router: Router, { size, from, to }: Scenario): number | undefined | "skipped" {
   const { grid } = router;
+  if (!isSizeOf([size.width, size.height], grid)) {
+    const sizes = `The row is for a map of size ${size.width} × ${size.height}, but the map is ${grid.width} × ${grid.height}`;
+    throw new TurnwiseError("BAD_MAP", `${sizes}. Scaled maps are not read: name one of that size with --map.`);
+  }
   checkInside(grid, from.x, from.y, "The start");
   checkInside(grid, to.x, to.y, "The goal");
   if (grid.costAt(from.x, from.y) === Infinity || grid.costAt(to.x, to.y) === Infinity) return "skipped";

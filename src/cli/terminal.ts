@@ -44,8 +44,14 @@ export function shiftName(dx: number | bigint, dy: number | bigint): string {
 /** The library's messages name options in backticks, and here each is a flag. Quoted text is the user's, and stays. */
 export function withFlags(message: string): string {
   return message.replace(/"(?:[^"\\]|\\.)*"|`(\w+)(?:\[\d+\])?`/g, (whole, option?: string) =>
-    option === undefined ? whole : `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+    option === undefined ? whole : flagOf(option),
   );
+}
+
+/** A list of layers is given by repeating the flag for one. */
+function flagOf(option: string): string {
+  const name = option === "wallsLayers" ? "wallsLayer" : option;
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 /** A long list with its middle left out. */

@@ -3,6 +3,7 @@ import { TurnwiseError } from "../model/error.js";
 import { isInside, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { parsePoint } from "./flag-values.js";
+import type { LaidMap } from "./relaid.js";
 import { placeName } from "./terminal.js";
 
 /** How points are typed and shown: as cells, or with --world in the file's own units. */
@@ -11,9 +12,9 @@ export interface Units {
   show(cell: Point): Point;
 }
 
-export function unitsOf(map: LoadedMap, world: boolean | undefined): Units {
-  if (world && map.grid.layout !== "square") {
-    const problem = "--world and --layout don't combine, since the file's own units are those of squares";
+export function unitsOf(map: LaidMap, world: boolean | undefined): Units {
+  if (world && map.isRelaid) {
+    const problem = "--world and --layout don't combine, since the file's own units are for cells of another shape";
     throw new TurnwiseError("BAD_OPTION", `${problem}. Give points as columns and rows.`);
   }
   if (world) return { parse: (text, flag) => parseWorldPoint(map, text, flag), show: map.toWorld };
@@ -27,16 +28,19 @@ export function unitsOf(map: LoadedMap, world: boolean | undefined): Units {
 }
 
 /** Whether --world gives this map other units than cells. */
-export function hasWorld(map: LoadedMap): boolean {
-  return unitName(map) !== "cells" && map.grid.layout === "square";
+export function hasWorld(map: LaidMap): boolean {
+  return unitName(map) !== "cells" && !map.isRelaid;
 }
 
 export function unitName({ format }: LoadedMap): string {
-  return format === "ros" ? "metres" : format === "tiled" ? "pixels" : "cells";
+  return format === "ros" ? "metres" : format === "tiled" || format === "ldtk" ? "pixels" : "cells";
 }
 
-/** The map's bottom-left and top-right corners in its own units, the lesser y first. */
+/** The map's bottom-left and top-right corners in its own units, the lesser y first. For hexagons, their centres. */
 export function extentOf({ grid, toWorld, format }: LoadedMap): string {
+  if (grid.layout !== "square") {
+    return `${placeName(toWorld({ x: 0, y: 0 }))} to ${placeName(toWorld({ x: grid.width - 1, y: grid.height - 1 }))}`;
+  }
   const rows = format === "ros" ? [grid.height - 0.5, -0.5] : [-0.5, grid.height - 0.5];
   return `${placeName(toWorld({ x: -0.5, y: rows[0] }))} to ${placeName(toWorld({ x: grid.width - 0.5, y: rows[1] }))}`;
 }
@@ -49,8 +53,6 @@ function parseWorldPoint(map: LoadedMap, text: string, flag: string): Point {
   const cell = map.toCell({ x, y });
   if (isInside(map.grid, cell.x, cell.y)) return cell;
   const extent = `${extentOf(map)} ${unitName(map)}`;
-  throw new TurnwiseError(
-    "OUTSIDE_GRID",
-    `${flag} ${placeName({ x, y })} is outside the map, which runs from ${extent}.`,
-  );
+  const runs = map.grid.layout === "square" ? "which runs" : "whose centres run";
+  throw new TurnwiseError("OUTSIDE_GRID", `${flag} ${placeName({ x, y })} is outside the map, ${runs} from ${extent}.`);
 }

@@ -1,29 +1,17 @@
-// The decompressors check no sums, and a damaged file must not pass for another map.
+// fflate checks no sum when it unpacks, and a damaged file must not pass for another map.
+// It does write one when it packs, so these store the bytes uncompressed and take the sum from the end.
+import { gzipSync, zlibSync } from "fflate/browser";
 
-const CRC_TABLE = /* @__PURE__ */ new Int32Array(256).map((_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  return crc;
-});
-
-/** The sum of PNG and gzip, as a signed 32-bit number. */
+/** The sum of PNG and gzip. */
 export function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc;
+  return viewOf(gzipSync(bytes, { level: 0, mtime: 0 }).subarray(-8)).getUint32(0, true);
 }
 
-/** The sum of zlib, as a signed 32-bit number. */
+/** The sum of zlib. */
 export function adler32(bytes: Uint8Array): number {
-  let [low, high] = [1, 0];
-  for (let i = 0; i < bytes.length; ) {
-    // 2,048 bytes can't carry either sum past 31 bits.
-    for (const end = Math.min(bytes.length, i + 2048); i < end; i++) {
-      low += bytes[i];
-      high += low;
-    }
-    low %= 65521;
-    high %= 65521;
-  }
-  return (high << 16) | low;
+  return viewOf(zlibSync(bytes, { level: 0 }).subarray(-4)).getUint32(0);
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }

@@ -1,4 +1,6 @@
+import type { TurnwiseError } from "../model/error.js";
 import { printable } from "../model/quote.js";
+import { splitLines } from "../model/rows.js";
 import { badMap } from "./map.js";
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
@@ -18,13 +20,41 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    const slip = fenceFault(text.trim()) ?? slipIn(text);
+    if (slip !== undefined) throw slip;
     const { message } = error as Error;
     const position = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.length : undefined);
     if (position === undefined) throw badMap(`The JSON is not valid: ${printable(message)}.`);
-    const lines = text.slice(0, Number(position)).split("\n");
+    const lines = splitLines(text.slice(0, Number(position)));
     const fault = Number(position) >= text.trimEnd().length ? "is cut short" : "is not valid";
     throw badMap(`The JSON ${fault} at line ${lines.length}, column ${lines[lines.length - 1].length + 1}.`);
   }
+}
+
+/** The refusal of trimmed text that was copied with the fence of a Markdown code block. */
+export function fenceFault(text: string): TurnwiseError | undefined {
+  if (!/^```+[\w-]*[ \t]*[\r\n]/m.test(text.slice(0, 4096)) || !/^[ \t]*```+[ \t]*$/m.test(text.slice(-4096))) {
+    return undefined;
+  }
+  return badMap(
+    "The map is inside a Markdown code fence. Remove the lines of backticks, and all that is outside them.",
+  );
+}
+
+/** What people write into JSON by hand, and engines report only as a stray character. */
+function slipIn(text: string): TurnwiseError | undefined {
+  const lineOf = (index: number): number => splitLines(text.slice(0, index)).length;
+  const start = text.search(/^[ \t]*[{[]/m);
+  if (start > 0 && /^\s*[^\s/]/.test(text.slice(0, start))) {
+    return badMap(`The JSON begins at line ${lineOf(start)}, under other text. Remove what is above it.`);
+  }
+  // Strings are matched only to be stepped over.
+  for (const { 0: found, index } of text.matchAll(/"[^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,999}"?|\/[/*]|,\s*[}\]]/g)) {
+    if (found[0] === '"') continue;
+    const slip = found[0] === "/" ? `a ${found} comment` : "a comma after its last item";
+    return badMap(`The JSON has ${slip} at line ${lineOf(index)}, which JSON doesn't allow. Remove it.`);
+  }
+  return undefined;
 }
 
 function decodeBytes(bytes: Uint8Array): string {

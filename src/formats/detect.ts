@@ -1,7 +1,8 @@
 import { namedValues } from "../model/legend.js";
 import { splitLines } from "../model/rows.js";
-import { isJsonArray } from "./decode.js";
-import { badMap, type MapFormat, type Source } from "./map.js";
+import { fenceFault, isJsonArray } from "./decode.js";
+import { badMap, type MapFormat, type MapOptions, type Source } from "./map.js";
+import { hasPostLine, isPostLine } from "./maze/post-line.js";
 
 const FOREIGN: readonly (readonly [RegExp, string])[] = [
   [
@@ -24,33 +25,62 @@ export function pictureFormat(source: Source): "png" | "pgm" | undefined {
 
 /** The content alone decides, since names and extensions mislead. */
 export function detectFormat(source: Source): MapFormat {
-  const { parsed } = source;
-  if (parsed !== undefined) return Array.isArray(parsed) ? "matrix" : "free_thresh" in parsed ? "ros" : "tiled";
+  const { parsed, options } = source;
+  if (parsed !== undefined) return formatOfParsed(parsed);
   const picture = pictureFormat(source);
   if (picture !== undefined) return picture;
   const text = source.text().trim();
-  if (namedValues(source.options).size === 0 ? /^[\s,;]*$/.test(text) : text === "") throw badMap("The map is empty.");
+  const named = namedValues(options);
+  if (named.size === 0 ? /^[\s,;]*$/.test(text) : text === "") throw badMap("The map is empty.");
   const head = text.slice(0, 4096);
+  const lastLine = text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
+  const mayBeMaze = (options.walls ?? options.open ?? options.costs) === undefined && hasPostLine(head);
+  if (mayBeMaze && (isPostLine(lastLine) || lastLine.trim() === "```")) return "maze";
+  const fenced = named.has("`") ? undefined : fenceFault(text);
+  if (fenced !== undefined) throw fenced;
   if (/^P2\s/.test(head)) return "pgm";
-  if (/^\{\s*"/.test(head)) return text.includes('"free_thresh"') ? "ros" : "tiled";
+  if (/^\{\s*"/.test(head)) return formatOfJson(text);
   if (/^<(\?xml|!|[a-z]+[\s>])/i.test(head)) return "tiled";
   if (isJsonArray(head)) return "matrix";
+  // JSON under a title or a comment goes to its reader, which names the fault.
+  if (/^[ \t]*\{\s*("[\w$]+"\s*:|\/[/*] )/m.test(head) && lastLine.includes("}")) return formatOfJson(text);
+  if (/^\/[/*]/.test(head) && /^[ \t]*\[\s*\[/m.test(head)) return "matrix";
   if (/(^|[\r\n{])[ \t]*["']?(image|resolution|free_thresh)["']?[ \t]*:/.test(head)) return "ros";
   if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head)) {
     return "movingai";
   }
-  return isMatrix(text, namedValues(source.options)) ? "matrix" : "text";
+  if (isMatrix(text, options)) return "matrix";
+  // Above a map of characters, posts are the frame of a title.
+  return mayBeMaze && /[^#@X█.\sSGE]/.test(lastLine) ? "maze" : "text";
+}
+
+function formatOfParsed(parsed: object): MapFormat {
+  if (Array.isArray(parsed)) return "matrix";
+  if ("free_thresh" in parsed) return "ros";
+  return ["jsonVersion", "layerInstances", "defs"].some((key) => key in parsed) && !("tilewidth" in parsed)
+    ? "ldtk"
+    : "tiled";
+}
+
+function formatOfJson(text: string): MapFormat {
+  if (/"(jsonVersion|layerInstances)"\s*:/.test(text) && !/"tilewidth"\s*:/.test(text)) return "ldtk";
+  return text.includes('"free_thresh"') ? "ros" : "tiled";
 }
 
 /** Judges by the last lines, which no title reaches. */
-function isMatrix(text: string, named: ReadonlySet<string>): boolean {
-  if (/^"?sep=./i.test(text)) return true;
+function isMatrix(text: string, options: MapOptions): boolean {
+  if (options.valuesAsCosts || /^"?sep=./i.test(text)) return true;
+  const named = namedValues(options);
   const tail = splitLines(text.slice(-(1 << 18)));
   const lines = tail.map((line) => line.trim()).filter((line) => /[^\s,;"]/.test(line));
   const sample = lines.slice(-Math.min(9, Math.max(1, lines.length >> 1)));
   const most = (test: (line: string) => boolean): boolean => 2 * sample.filter(test).length > sample.length;
   const isNumber = (word: string): boolean => /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?)?$/i.test(word);
-  if (most((line) => /\d/.test(line) && line.split(/[\s,;|"]+/, 50).every(isNumber))) return true;
+  // Under a legend of characters, digits and marks are only some of the characters of a text.
+  const takesMarks = [...named].every(isNumber);
+  const isCell = (word: string): boolean => isNumber(word) || (takesMarks && /^[\dSGE]+$/.test(word));
+  const hasDigits = takesMarks && /\d/.test(sample.join("")) ? /[\dSGE]/ : /\d/;
+  if (most((line) => hasDigits.test(line) && line.split(/[\s,;|"]+/, 50).every(isCell))) return true;
   const isTable = (separator: string): boolean => {
     const counts = lines.slice(-3).map((line) => line.split(separator).length);
     return !named.has(separator) && counts[0] > 1 && counts.every((count) => count === counts[0]);

@@ -1,5 +1,5 @@
 /**
- * Reads the maps that people have: text, matrices, MovingAI, pictures, ROS and Tiled.
+ * Reads the maps that people have: text, mazes, matrices, MovingAI, pictures, ROS, Tiled and LDtk.
  * @packageDocumentation
  */
 export type { LoadedMap, MapData, MapFormat, MapOptions } from "./map.js";

@@ -1,25 +1,29 @@
 import { gridOfRows } from "../model/grid.js";
-import { MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "../model/legend.js";
-import { BY_INDEX, type Rows } from "../model/rows.js";
+import { type Meaning, namedValues } from "../model/legend.js";
+import { BY_INDEX, measureRows, type Places, type Rows } from "../model/rows.js";
 import { isJsonArray, parseJson } from "./decode.js";
 import { badMap, type MapContent, type Source } from "./map.js";
+import { isMark, marksIn } from "./matrix-marks.js";
+import { checkCosts, meaningOf } from "./matrix-meaning.js";
 import { placesOf, withoutBlanks } from "./numbered-rows.js";
 import { readTable } from "./table.js";
 import { hasRowNames, isOfWords, splitTop } from "./table-headings.js";
+import { checkSizeLine, findSizeLine } from "./table-size.js";
 
 /** CSV, TSV, numbers apart by spaces, a block of digits, or a JSON array of rows. */
 export function readMatrix(source: Source): MapContent {
-  const { walls, open, costs } = source.options;
-  const meaning = readLegend({ walls, open, costs }, MATRIX_DEFAULTS);
-  if (source.parsed !== undefined || isJsonArray(source.text())) {
-    return { grid: gridOfRows((source.parsed ?? parseJson(source.text())) as Rows, meaning, BY_INDEX) };
+  if (source.parsed !== undefined || isJsonArray(source.text()) || /^\s*(\/[/*]|```)[^[]*\[\s*\[/.test(source.text())) {
+    return readArray((source.parsed ?? parseJson(source.text())) as Rows, source);
   }
-
-  const written = readTable(source.text()).filter(({ cells }) => cells.length > 0);
-  if (written.length === 0) throw badMap("The map is empty.");
+  const all = readTable(source.text()).filter(({ cells }) => cells.length > 0);
+  if (all.length === 0) throw badMap("The map is empty.");
+  const [named, ofWords] = [namedValues(source.options), isOfWords(all, namedValues(source.options))];
+  const meaning = meaningOf(source.options, ofWords);
+  const sizeLine = findSizeLine(all, meaning, source);
+  const written = all.filter((row) => row !== sizeLine);
   const margin = written[written.length - 1].cells.findIndex((cell) => cell !== "");
   const { body, header } = splitTop(written, meaning, source);
-  const skipped = margin + (hasRowNames(body, header, margin, source) ? 1 : 0);
+  const skipped = margin + (hasRowNames(body, header, margin, meaning, source) ? 1 : 0);
   const rows = withoutBlanks(body, () => false);
   for (const { cells, line } of rows) {
     const stray = cells.slice(0, margin).findIndex((cell) => cell !== "");
@@ -29,11 +33,27 @@ export function readMatrix(source: Source): MapContent {
     if (gap >= 0) throw emptyCell(line, gap);
   }
   const cells = rows.map((row) => (skipped > 0 ? row.cells.slice(skipped) : row.cells));
+  const places = placesOf(rows, skipped);
+  if (sizeLine !== undefined) checkSizeLine(sizeLine, measureRows(cells, places), source);
   // Among numbers, "all else" means other numbers. A word there is a stray heading or a failed formula, unless listed.
-  const [named, ofWords] = [namedValues(source.options), isOfWords(written)];
+  const takesWords = ofWords || source.options.valuesAsCosts;
   const strictly: Meaning = (cell) =>
-    ofWords || typeof cell !== "string" || named.has(cell) ? meaning(cell) : undefined;
-  return { grid: gridOfRows(cells, strictly, placesOf(rows, skipped)) };
+    takesWords || typeof cell !== "string" || named.has(cell) || isMark(cell) ? meaning(cell) : undefined;
+  return contentOf(cells, strictly, places, source);
+}
+
+function readArray(rows: Rows, source: Source): MapContent {
+  measureRows(rows, BY_INDEX);
+  const hasNumbers = rows.some((row) =>
+    Array.prototype.some.call(row, (cell) => typeof cell !== "string" || /^\d/.test(cell)),
+  );
+  return contentOf(rows, meaningOf(source.options, !hasNumbers), BY_INDEX, source);
+}
+
+function contentOf(rows: Rows, meaning: Meaning, places: Places, { options }: Source): MapContent {
+  if (options.valuesAsCosts) checkCosts(rows, meaning, places);
+  const grid = gridOfRows(rows, meaning, places);
+  return { grid, ...marksIn(rows, grid) };
 }
 
 function emptyCell(line: number, index: number): Error {

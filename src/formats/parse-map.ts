@@ -1,6 +1,8 @@
 import { refuseExtra } from "../model/extra-arguments.js";
+import { readLdtk } from "./ldtk/ldtk.js";
 import type { LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
 import { readMatrix } from "./matrix.js";
+import { readMaze } from "./maze/maze.js";
 import { readMovingAi } from "./movingai.js";
 import { readPgm } from "./pgm.js";
 import { readPng } from "./png.js";
@@ -17,6 +19,8 @@ const READERS: Readonly<Record<MapFormat, Reader>> = {
   pgm: readPgm,
   ros: readRos,
   tiled: readTiled,
+  ldtk: readLdtk,
+  maze: readMaze,
 };
 
 /**

@@ -3,7 +3,7 @@ import { badMap, type MapContent, type Source } from "./map.js";
 import { type Judge, mazeOfPicture, type Picture } from "./picture.js";
 
 export function readPgm(source: Source): MapContent {
-  return mazeOfPicture(decodePgm(source));
+  return mazeOfPicture(decodePgm(source), source);
 }
 
 /** Netpbm's grey map: P5 has binary samples, high byte first, and P2 has decimal ones. */
@@ -25,7 +25,7 @@ export function decodePgm(source: Source): Picture {
     width,
     height,
     paint(judge: Judge, into: Uint8Array, first: number, stride: number): void {
-      const open = new Uint8Array(white + 1).map((_, grey) => +judge(grey / white, grey / white, grey / white, 1));
+      const open = new Uint8Array(white + 1).map((_, grey) => judge(grey / white, grey / white, grey / white, 1));
       for (let y = 0, i = 0; y < height; y++) {
         for (let x = 0; x < width; x++, i++) {
           if (samples[i] > white) throw badMap(`The pixel (${x}, ${y}) is past the PGM's greatest grey, ${white}.`);

@@ -1,9 +1,9 @@
-import { decode } from "fast-png";
 import { checkGridSize, checkScratch } from "../model/limits.js";
-import { inflate, unpacking } from "./inflate.js";
+import { inflate } from "./inflate.js";
 import { badMap, type MapContent, type Source } from "./map.js";
 import { type Judge, mazeOfPicture, type Picture } from "./picture.js";
-import { readChunks, wrapRows } from "./png-chunks.js";
+import { readChunks } from "./png-chunks.js";
+import { unfilter } from "./png-filters.js";
 
 const PALETTE = 3;
 const COLOUR_TYPES: Readonly<Record<number, { channels: number; depths: readonly number[] }>> = {
@@ -18,15 +18,15 @@ const COLOUR_TYPES: Readonly<Record<number, { channels: number; depths: readonly
 const ADAM7 = ["0088", "4088", "0448", "2044", "0224", "1022", "0112"];
 
 /** In a table of samples: the palette has no such entry. */
-const NO_COLOUR = 2;
+const NO_COLOUR = 4;
 
 export function readPng(source: Source): MapContent {
-  return mazeOfPicture(decodePng(source));
+  return mazeOfPicture(decodePng(source), source);
 }
 
 /**
- * fast-png unpacks without a bound, pads short data with zeros, and misreads interlacing below 8 bits.
- * So the data is checked and unpacked here, and each pass goes to it as a plain picture.
+ * fast-png isn't used here: it unpacks without a bound, pads short data with zeros, and misreads interlacing below
+ * 8 bits. The picture can be painted once, since its rows are unfiltered in place.
  */
 export function decodePng(source: Source): Picture {
   let [width, height, depth, type, interlace] = [0, 0, 0, 0, 0];
@@ -65,16 +65,15 @@ export function decodePng(source: Source): Picture {
       const table = channels === 1 ? sampleTable(judge, type, depth, chunks) : null;
       const pixel = table === null ? pixelJudge(judge, channels, depth, chunks.get("tRNS")) : null;
       let at = 0;
-      for (const { left, top, across, down, columns, rows, rowBytes, size } of passes.filter((pass) => pass.size > 0)) {
-        const { data } = unpacking(() =>
-          decode(wrapRows(filtered.subarray(at, at + size), columns, rows, depth, type === PALETTE ? 0 : type)),
-        );
-        at += size;
-        const rowLength = depth === 16 ? rowBytes / 2 : rowBytes;
-        for (let row = 0; row < rows; row++) {
-          const samples = data.subarray(row * rowLength, (row + 1) * rowLength);
+      for (const { left, top, across, down, columns, rows, rowBytes } of passes.filter((pass) => pass.size > 0)) {
+        let above: Uint8Array = new Uint8Array(rowBytes + 1);
+        for (let row = 0; row < rows; row++, at += rowBytes + 1) {
+          const line = filtered.subarray(at, at + rowBytes + 1);
+          unfilter(line, above, Math.ceil((channels * depth) / 8));
+          above = line;
+          const samples = depth === 16 ? wideSamples(line) : line.subarray(1);
           const cell = first + (top + row * down) * stride + left;
-          if (pixel !== null) for (let x = 0; x < columns; x++) into[cell + x * across] = +pixel(samples, x * channels);
+          if (pixel !== null) for (let x = 0; x < columns; x++) into[cell + x * across] = pixel(samples, x * channels);
           else if (paintSamples(samples, columns, depth, table as Uint8Array, into, cell, across) >= NO_COLOUR) {
             throw badMap(`Row ${top + row * down} of the PNG has a colour that its palette lacks.`);
           }
@@ -84,18 +83,25 @@ export function decodePng(source: Source): Picture {
   };
 }
 
-/** Whether each value of a grey or palette sample is open. */
+/** A row's samples of 16 bits, which come high byte first after the filter's type. */
+function wideSamples(line: Uint8Array): Uint16Array {
+  const samples = new Uint16Array(line.length >> 1);
+  for (let i = 0; i < samples.length; i++) samples[i] = (line[2 * i + 1] << 8) | line[2 * i + 2];
+  return samples;
+}
+
+/** The verdict on each value of a grey or palette sample. */
 function sampleTable(judge: Judge, type: number, depth: number, chunks: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const [palette, clear] = [chunks.get("PLTE") ?? [], chunks.get("tRNS") ?? []];
   const white = 2 ** depth - 1;
   return new Uint8Array(white + 1).map((_, sample) => {
     if (type !== PALETTE) {
       const grey = sample / white;
-      return +judge(grey, grey, grey, clear.length === 2 && sample === (clear[0] << 8) + clear[1] ? 0 : 1);
+      return judge(grey, grey, grey, clear.length === 2 && sample === (clear[0] << 8) + clear[1] ? 0 : 1);
     }
     if (3 * sample + 3 > palette.length) return NO_COLOUR;
     const [red, green, blue] = [0, 1, 2].map((channel) => palette[3 * sample + channel] / 255);
-    return +judge(red, green, blue, (clear[sample] ?? 255) / 255);
+    return judge(red, green, blue, (clear[sample] ?? 255) / 255);
   });
 }
 
@@ -126,7 +132,7 @@ function pixelJudge(
   channels: number,
   depth: number,
   clear: Uint8Array | undefined,
-): (samples: ArrayLike<number>, at: number) => boolean {
+): (samples: ArrayLike<number>, at: number) => number {
   const full = 2 ** depth - 1;
   const key = [0, 2, 4].map((at) => (clear?.length === 6 ? (clear[at] << 8) + clear[at + 1] : -1));
   return (samples, at) => {

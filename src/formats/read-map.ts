@@ -1,27 +1,11 @@
-import { badOption, TurnwiseError } from "../model/error.js";
+import { TurnwiseError } from "../model/error.js";
 import { refuseExtraToItem } from "../model/extra-arguments.js";
-import { MATRIX_DEFAULTS, readLegend } from "../model/legend.js";
-import { checkKeys, readName } from "../model/names.js";
 import { checkIsPoint, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { detectFormat } from "./detect.js";
 import type { Frame, LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
+import { checkOptions, formatOf } from "./options.js";
 import { type Platform, sourceOf } from "./source.js";
-
-const FORMATS: readonly MapFormat[] = ["text", "matrix", "movingai", "png", "pgm", "ros", "tiled"];
-const WITH_LEGEND: readonly MapFormat[] = ["text", "matrix", "movingai"];
-
-/** The formats that each option applies to. */
-const APPLIES: Readonly<Record<keyof MapOptions, readonly MapFormat[]>> = {
-  format: FORMATS,
-  files: FORMATS,
-  walls: WITH_LEGEND,
-  open: WITH_LEGEND,
-  costs: WITH_LEGEND,
-  header: ["matrix"],
-  wallsLayer: ["tiled"],
-  empty: ["tiled"],
-};
 
 const IN_CELLS: Frame = {
   cellSize: 1,
@@ -38,16 +22,7 @@ export function prepareMap(
   checkOptions(options);
   const warnings = new Set<string>();
   const source = sourceOf(data, { options, warnings, ...platform });
-  const named = readName(options.format ?? detectFormat(source), [...FORMATS, "csv", "tsv", "json"], "`format`");
-  const format = FORMATS.find((known) => known === named) ?? "matrix";
-  for (const [name, formats] of Object.entries(APPLIES)) {
-    if (options[name as keyof MapOptions] === undefined || formats.includes(format)) continue;
-    const instead = format === "tiled" ? " Use `wallsLayer`, or properties of tiles." : "";
-    throw new TurnwiseError(
-      "BAD_OPTION",
-      `\`${name}\` is for ${formats.join(", ")} maps, and this is ${format}.${instead}`,
-    );
-  }
+  const format = formatOf(options.format ?? detectFormat(source), options);
   return {
     format,
     readWith(reader: Reader): Required<LoadedMap> {
@@ -67,18 +42,6 @@ export function prepareMap(
       return { format, grid, starts, goals, warnings: [...warnings], cellSize: frame.cellSize, toCell, toWorld };
     },
   };
-}
-
-function checkOptions(options: MapOptions): void {
-  checkKeys(options, Object.keys(APPLIES), "the options of a map");
-  const { walls, open, costs, files = {}, header = false, wallsLayer = "", empty = "wall" } = options;
-  readLegend({ walls, open, costs }, MATRIX_DEFAULTS);
-  readName(empty, ["wall", "open"], "`empty`");
-  if (typeof header !== "boolean") throw badOption("header", header, "true or false");
-  if (typeof wallsLayer !== "string") throw badOption("wallsLayer", wallsLayer, "the name of a layer");
-  if (typeof files !== "object" || files === null || Array.isArray(files)) {
-    throw badOption("files", files, "an object or a Map from names to contents");
-  }
 }
 
 function checkFinite(point: Point): Point {

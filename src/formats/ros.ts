@@ -1,38 +1,49 @@
 import { parse } from "yaml";
-import { printable, quote } from "../model/quote.js";
+import { printable } from "../model/quote.js";
 import { pictureFormat } from "./detect.js";
 import { Fields, numberOf } from "./fields.js";
 import { badMap, type Frame, type MapContent, type Source } from "./map.js";
 import { decodePgm } from "./pgm.js";
-import { gridOfPicture } from "./picture.js";
+import { gridOfPicture, type Rule } from "./picture.js";
 import { decodePng } from "./png.js";
+
+/** Keeps an occupancy that equals a threshold from rounding past it. */
+const SLACK = 1e-12;
+/** What nav2's map saver writes by default. */
+const USUAL_OCCUPIED = 0.65;
 
 /** The YAML file of a ROS occupancy map, and the image that it names. */
 export function readRos(source: Source): MapContent {
   const map = new Fields(source.parsed ?? parseYaml(source.text()), "The ROS map");
-  const mode = map.text("mode", "trinary").toLowerCase();
-  if (mode !== "trinary" && mode !== "scale") {
-    throw badMap(
-      `The ROS map has mode: ${quote(mode)}, which has no threshold for free cells. Save it as trinary or scale.`,
-    );
-  }
   const resolution = map.number("resolution");
   if (resolution <= 0) throw map.fault("resolution", "the side of a cell in metres, above 0");
   const origin = map.list("origin").map(numberOf);
   if (origin.length !== 3 || !origin.every(Number.isFinite)) throw map.fault("origin", "[x, y, yaw]");
-  const free = map.number("free_thresh");
-  if (free < 0 || free > 1) throw map.fault("free_thresh", "a number from 0 to 1");
-  const negate = map.flag("negate");
-
-  const grid = source.include(map.text("image"), "image", (image) => {
-    const picture = pictureFormat(image) === "png" ? decodePng(image) : decodePgm(image);
-    return gridOfPicture(picture, (red, green, blue, alpha) => {
-      const shade = (red + green + blue) / 3;
-      // Transparency marks the unknown. The slack keeps an occupancy equal to the threshold from rounding above it.
-      return alpha === 1 && (negate ? shade : 1 - shade) <= free + 1e-12;
-    });
-  });
+  const isOpen = ruleOf(map, source);
+  const grid = source.include(map.text("image"), "image", (image) =>
+    gridOfPicture(pictureFormat(image) === "png" ? decodePng(image) : decodePgm(image), isOpen, source),
+  );
   return { grid, frame: frameOf(origin, resolution, grid.height) };
+}
+
+function ruleOf(map: Fields, source: Source): Rule {
+  const mode = map.text("mode", "trinary").toLowerCase();
+  if (!["trinary", "scale", "raw"].includes(mode)) throw map.fault("mode", "trinary, scale or raw");
+  const threshold = (name: string, otherwise?: number): number => {
+    const value = map.number(name, otherwise);
+    if (value < 0 || value > 1) throw map.fault(name, "a number from 0 to 1");
+    return value;
+  };
+  const [isRaw, negate, opensUnknown] = [mode === "raw", map.flag("negate"), source.options.unknown === "open"];
+  const free = threshold("free_thresh") + SLACK;
+  const occupied = opensUnknown ? threshold("occupied_thresh", USUAL_OCCUPIED) - SLACK : 0;
+  if (isRaw && negate) source.warn('"negate" was not used, since nav2 ignores it in a raw map.');
+  return (red, green, blue, alpha) => {
+    const shade = (red + green + blue) / 3;
+    const occupancy = isRaw ? Math.round(255 * shade) / 100 : negate ? shade : 1 - shade;
+    if (alpha < 1 || (isRaw && occupancy > 1)) return opensUnknown;
+    return occupancy <= free || occupancy < occupied;
+  };
 }
 
 /** The origin is the pose of the image's lower left corner, with its yaw anticlockwise. */

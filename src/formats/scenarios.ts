@@ -1,4 +1,4 @@
-import type { Point } from "../model/point.js";
+import type { Point, Size } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { splitLines } from "../model/rows.js";
 import { badMap } from "./map.js";
@@ -7,6 +7,8 @@ import { badMap } from "./map.js";
 export interface Scenario {
   readonly line: number;
   readonly map: string;
+  /** The size of the map that the row was made for. */
+  readonly size: Size;
   readonly from: Point;
   readonly to: Point;
   /** The shortest 8-way distance, or 0 where there is no route. */
@@ -20,13 +22,17 @@ export function readScenarios(text: string): Scenario[] {
     if (fields[0] === "" || (scenarios.length === 0 && fields[0].toLowerCase() === "version")) continue;
     // A map's name may hold spaces, so the numbers are counted from the end.
     const numbers = fields.slice(-7).map((field) => Number(field.replace(",", ".")));
-    const [, , fromX, fromY, toX, toY, distance] = numbers;
+    const [width, height, fromX, fromY, toX, toY, distance] = numbers;
     if (fields.length < 9 || !numbers.slice(0, 6).every(Number.isInteger) || !(distance >= 0)) {
       const columns = "bucket, map, width, height, start x, start y, goal x, goal y and distance";
       throw badMap(`Line ${index + 1} is ${quote(row)}. Expected the columns ${columns}.`);
     }
     const map = fields.slice(1, -7).join(" ");
-    scenarios.push({ line: index + 1, map, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, distance });
+    const [from, to] = [
+      { x: fromX, y: fromY },
+      { x: toX, y: toY },
+    ];
+    scenarios.push({ line: index + 1, map, size: { width, height }, from, to, distance });
   }
   if (scenarios.length === 0) throw badMap("The file holds no scenarios.");
   return scenarios;

@@ -34,6 +34,7 @@ export function sourceOf(data: MapData, surroundings: Surroundings, folder: stri
   return {
     options,
     warn,
+    warnings,
     quickInflate,
     parsed,
     bytes(most?: number): Uint8Array {
@@ -79,7 +80,8 @@ function contentOf(data: MapData, { format }: MapOptions): string | Uint8Array {
 function isFileName(text: string): boolean {
   if (/^((https?|file):\/\/|blob:\w|data:\w+\/)/.test(text)) return true;
   return (
-    text.length < 1024 && /^[^\r\n"<{]*\w\.(t[ms]?[xj]|json|[ct]sv|txt|map|png|pgm|ya?ml|xml)(\?\S*)?$/i.test(text)
+    text.length < 1024 &&
+    /^[^\r\n"<{]*\w\.(t[ms]?[xj]|json|[ct]sv|txt|map|png|pgm|ya?ml|xml|ldtkl?)(\?\S*)?$/i.test(text)
   );
 }
 

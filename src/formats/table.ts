@@ -7,8 +7,13 @@ import type { Numbered } from "./numbered-rows.js";
 /** A number, or the trimmed text of a cell that holds none. */
 export type Cell = number | string;
 
+/** A row of a table, with its line as it was written. */
+export interface Row extends Numbered<Cell[]> {
+  readonly text: string;
+}
+
 /** Splits delimited text into rows, without the empty cells at their ends. A blank row has no cells. */
-export function readTable(text: string): Numbered<Cell[]>[] {
+export function readTable(text: string): Row[] {
   const lines = splitLines(text);
   const first = lines.findIndex((line) => line.trim() !== "");
   const declared = /^"?sep=(.)"?[\s,;]*$/i.exec(lines[first] ?? "")?.[1];
@@ -27,7 +32,7 @@ export function readTable(text: string): Numbered<Cell[]>[] {
   return lines.map((line, index) => {
     const cells = wordsOf(line, separator, index + 1).map(cellOf);
     while (cells.at(-1) === "") cells.pop();
-    return { cells, line: index + 1 };
+    return { cells, line: index + 1, text: line };
   });
 }
 
@@ -51,7 +56,7 @@ function separatorOf(lines: readonly string[]): string {
 }
 
 function wordsOf(line: string, separator: string, number: number): string[] {
-  if (separator === "") return /\d/.test(line) || line.trim() === "" ? [...line.trim()] : [line];
+  if (separator === "") return /\d|^[SGE]*$/.test(line.trim()) ? [...line.trim()] : [line];
   const text = separator === " " ? line.trim().replace(/\s+/g, " ") : line;
   if (!text.includes('"')) return text.split(separator);
   try {

@@ -6,6 +6,7 @@ import { charactersOf, splitLines } from "../model/rows.js";
 import { legendOfCharacters } from "./character-legend.js";
 import { badMap, type MapContent, type Source } from "./map.js";
 import { type Numbered, placesOf, withoutBlanks } from "./numbered-rows.js";
+import { isSizeOf, sizeIn } from "./size-line.js";
 
 const DEFAULTS = { walls: "#@X█", open: ". SGE" };
 
@@ -47,6 +48,8 @@ function mapLines(
     const asWide = cells.trimEnd().length === last.trimEnd().length;
     const touches = asWide && written[titles + 1].line === line + 1;
     const couldBeCells = meaning(strange[0]) !== undefined;
+    const below = { width: charactersOf(last.trim()).length, height: written.length - titles - 1 };
+    if (!(asWide && couldBeCells) && isSizeOf(sizeIn(cells) ?? [], below)) continue;
     // A line as wide as the map is a title only if it can't be a row, and stands apart, reads as words or underlines some.
     if ((asWide && couldBeCells) || (touches && titles === 0 && new Set(strange).size < 3)) break;
     if (touches || couldBeCells) source.warn(`Line ${line}, ${quote(cells)}, was taken for a title.`);

@@ -18,10 +18,12 @@ const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
   pgm: async () => (await import("../formats/pgm.js")).readPgm,
   ros: async () => (await import("../formats/ros.js")).readRos,
   tiled: async () => (await import("../formats/tiled/tiled.js")).readTiled,
+  ldtk: async () => (await import("../formats/ldtk/ldtk.js")).readLdtk,
+  maze: async () => (await import("../formats/maze/maze.js")).readMaze,
 };
 
 /**
- * Reads a map file of any supported format, and the tilesets, templates or image that it refers to.
+ * Reads a map file of any supported format, and the tilesets, templates, level or image that it refers to.
  * @param path - A path, or a `file:` URL.
  * @throws as `parseMap` does, with the path in the message. A file that can't be read is `BAD_MAP`.
  */

@@ -31,7 +31,8 @@ interface Target extends Output {
 
 /**
  * Writes all the files or, as far as a file system allows, none. Each is written beside its target and then renamed.
- * @throws `BAD_OPTION` for a path that can't be written, is one of `inputs`, or is given twice.
+ * @throws `BAD_OPTION` for a path that can't be written, is one of `inputs`, or is given twice. Among `inputs`, "-" is
+ * standard input.
  */
 export function writeFiles(outputs: readonly Output[], inputs: readonly string[]): void {
   const read = inputs.map(identityOfInput);
@@ -123,9 +124,12 @@ function identityOf({ dev, ino }: fs.BigIntStats): string {
 
 function identityOfInput(path: string): string | undefined {
   try {
-    return identityOf(fs.statSync(path, { bigint: true }));
+    if (path !== "-") return identityOf(fs.statSync(path, { bigint: true }));
+    // A terminal or a socket may be both the input and the output, and writing to it loses nothing.
+    const stats = fs.fstatSync(0, { bigint: true });
+    return stats.isFile() ? identityOf(stats) : undefined;
   } catch {
-    // What has no file, such as "-", can't be overwritten.
+    // What has no file can't be overwritten.
     return undefined;
   }
 }

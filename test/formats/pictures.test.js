@@ -150,7 +150,7 @@ test.each([
   [/^BAD_MAP.*ends after 2 of its 3/, pgm(1, 2, 3).subarray(0, -1)],
   [/^BAD_MAP.*more pixels/, "P2 1 1 9 0 0"],
   [/^BAD_MAP.*past the PGM's greatest grey/, "P2 1 1 9 10"],
-  [/^BAD_MAP.*mode: "raw"/, `${ROS}mode: raw`],
+  [/^BAD_MAP.*"cooked" for "mode"/, `${ROS}mode: cooked`],
   [/^BAD_MAP.*"lost.pgm" is missing.*"files"/, ROS.replace("floor", "lost")],
   [/^BAD_MAP.*has no "free_thresh"/, ROS.replace(/free.*/, "")],
   [/^BAD_MAP.*"0,05" for "resolution"/, ROS.replace("0.05", "0,05")],

@@ -148,7 +148,7 @@ test.each(
     [new Uint8Array(2 ** 28 + 1), {}, /^TOO_LARGE.*256 MiB/],
     [text, { wall: "#" }, /^BAD_OPTION.*Did you mean "walls"/],
     [text, { format: "gif" }, /^BAD_OPTION.*"tiled"/],
-    [text, { wallsLayer: "Walls" }, /^BAD_OPTION.*is for tiled maps, and this is text/],
+    [text, { wallsLayer: "Walls" }, /^BAD_OPTION.*is for tiled, ldtk maps, and this is text/],
   ].map(([file, options, message]) => [message, options, () => file]),
 )("refuses a file with %s", (message, options, file) => {
   expect(failure(() => parseMap(file(), options))).toMatch(message);

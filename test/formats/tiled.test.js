@@ -158,7 +158,7 @@ badSum[badSum.length - 1]++;
 test.each([
   [/^BAD_MAP: Nothing.*`wallsLayer`.*"Ground", "Marks"/, tmj([floor, marks])],
   [/^BAD_OPTION.*Did you mean "Ground"/, tmj([floor]), { wallsLayer: "ground" }],
-  [/^BAD_OPTION: `walls` is for.*`wallsLayer`/, tmj([floor]), { walls: [2] }],
+  [/^BAD_OPTION.*"#", which is no tile number/, tmj([floor]), { walls: "#" }],
   [/^BAD_MAP.*"staggered"/, tmj([floor], { orientation: "staggered" })],
   [/^BAD_MAP.*tileset "lost.tsx" is missing/, tmj([floor], { tilesets: [{ firstgid: 1, source: "lost.tsx" }] })],
   [

@@ -52,7 +52,7 @@ test("tile-costs.json gives a warning, and the maps that need none give none", a
 });
 
 test.each([
-  ["tiled/hexagonal-mini.tmx", /hexagonal-mini.tmx: The map is "hexagonal"/],
+  ["tiled/hexagonal-mini.tmx", /hexagonal-mini.tmx: Nothing.*--walls\. The commonest are \d+ \(\d+ times\)/],
   ["tiled/encodings/tiled_group_layers.tmx", /--walls-layer.*"tile-1", "group-1", "tile-2"/],
   ["tiled/encodings/tilesheet.tsx", /it is a tileset/],
   ["tiled/catastrophi_level3.csv", /17 at line 1, column 1.*--walls/],

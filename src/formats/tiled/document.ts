@@ -49,10 +49,11 @@ function convert(element: XmlElement): Node {
     if (name === "properties") node.properties = elementsOf(child).map(convertProperty);
     else if (name === "data") Object.assign(node, convertData(child));
     else if (name === "polygon" || name === "polyline") node[name] = convertPoints(child.attributes.points ?? "");
-    else if (element.name === "template" || element.name === "tile") node[name] = convert(child);
+    else if (element.name === "template" || element.name === "tile" || name === "tileoffset")
+      node[name] = convert(child);
     else if (Object.hasOwn(LAYER_TYPES, name)) append("layers", { ...convert(child), type: LAYER_TYPES[name] });
     else if (name === "tileset" || name === "tile" || name === "object") append(`${name}s`, convert(child));
-    else if (name === "ellipse" || name === "capsule" || name === "point") node[name] = true;
+    else if (name === "ellipse" || name === "capsule" || name === "point" || name === "text") node[name] = true;
   }
   return { ...node, ...lists };
 }

@@ -1,5 +1,6 @@
+import { within } from "../../model/error.js";
 import { quote } from "../../model/quote.js";
-import { adler32, crc32 } from "../checksums.js";
+import { adler32, crc32, viewOf } from "../checksums.js";
 import { type Fields, numberOf } from "../fields.js";
 import { damaged, inflate } from "../inflate.js";
 import { badMap } from "../map.js";
@@ -7,7 +8,15 @@ import type { Patch } from "./layers.js";
 import { unzstd } from "./zstd.js";
 
 /** A patch's global tile ids, row by row, with their flags. */
-export function tileIds({ data, width, height }: Patch, layer: Fields): Uint32Array {
+export function tileIds(patch: Patch, layer: Fields): Uint32Array {
+  try {
+    return decode(patch, layer);
+  } catch (error) {
+    throw within(layer.has("chunks") ? `${layer.place}, chunk (${patch.x}, ${patch.y})` : layer.place, error);
+  }
+}
+
+function decode({ data, width, height }: Patch, layer: Fields): Uint32Array {
   const count = width * height;
   const encoding = layer.text("encoding", "csv");
   if (Array.isArray(data)) return fromList(data, count, width);
@@ -55,12 +64,8 @@ function unpack(packed: Uint8Array, compression: string, size: number): Uint8Arr
   const intact =
     end >= 8 &&
     (compression === "zlib"
-      ? viewOf(packed).getInt32(end - 4) === adler32(bytes)
-      : viewOf(packed).getInt32(end - 8, true) === crc32(bytes));
+      ? viewOf(packed).getUint32(end - 4) === adler32(bytes)
+      : viewOf(packed).getUint32(end - 8, true) === crc32(bytes));
   if (intact) return bytes;
   throw damaged();
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }

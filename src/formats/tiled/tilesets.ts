@@ -1,9 +1,12 @@
 import { costError, isCost } from "../../model/limits.js";
+import { isRecord } from "../../model/names.js";
+import type { Point, Size } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { Fields, flagOf, numberOf } from "../fields.js";
+import { namesWalls, WALL } from "../layered/wall-names.js";
 import { badMap, type Source } from "../map.js";
 import { readDocument } from "./document.js";
-import { COLLISION, classOf, lowerFirst, propertiesOf, warnOfUnused } from "./properties.js";
+import { classOf, lowerFirst, propertiesOf, warnOfUnused } from "./properties.js";
 
 /** What a tile means for movement. */
 export interface TileRule {
@@ -12,6 +15,13 @@ export interface TileRule {
   readonly cost: number;
   /** A bit for each of `DIRECTIONS` from which it can't be entered. */
   readonly shutSides: number;
+}
+
+/** How a tile is drawn as an object. Its size is 0 where its tileset gives none. */
+export interface TilePicture extends Size {
+  readonly offset: Point;
+  /** The point of it that an object's position names. */
+  readonly alignment: string;
 }
 
 interface Tileset {
@@ -56,9 +66,18 @@ export class Tilesets {
     return set?.tiles.get(id - set.firstId);
   }
 
-  /** The point of a tile object that its position names. */
-  alignmentOf(id: number): string {
-    return this.setOf(id)?.fields.text("objectalignment", "unspecified") ?? "unspecified";
+  pictureOf(id: number): TilePicture {
+    const set = this.setOf(id)?.fields ?? new Fields({}, "The tileset");
+    const tile = this.tileOf(id) ?? new Fields({}, "The tile");
+    const offset = new Fields(set.values.tileoffset ?? {}, `The offset of ${lowerFirst(set.place)}`);
+    const image = new Fields(isRecord(tile.values.image) ? tile.values.image : {}, tile.place);
+    // In a collection of pictures each tile has its own, or a part of it. XML and JSON keep its size in different places.
+    const [width, height] = ["width", "height"].map(
+      (side) =>
+        tile.number(side, 0) || tile.number(`image${side}`, 0) || image.number(side, 0) || set.number(`tile${side}`, 0),
+    );
+    const alignment = set.text("objectalignment", "unspecified");
+    return { width, height, offset: { x: offset.number("x", 0), y: offset.number("y", 0) }, alignment };
   }
 
   private setOf(id: number): Tileset | undefined {
@@ -115,10 +134,10 @@ function readRule(tile: Fields, source: Source): TileRule {
   warnOfUnused(unused, "tiles", source);
   const hasShapes =
     tile.has("objectgroup") && new Fields(tile.values.objectgroup, tile.place).list("objects").length > 0;
-  if (!rule.collides && (hasShapes || COLLISION.test(classOf(tile)))) {
-    source.warn(
-      'Collision shapes and classes of tiles are not used. To make a tile a wall, give it a true "collides".',
-    );
+  const { walls, open } = source.options;
+  if (!rule.collides && (walls ?? open) === undefined && (hasShapes || namesWalls(classOf(tile), WALL))) {
+    const advice = 'To make a tile a wall, give it a true "collides", or list it in `walls`.';
+    source.warn(`Collision shapes and classes of tiles are not used. ${advice}`);
   }
   return rule;
 }

@@ -1,0 +1,122 @@
+import { bitsOf } from "../../model/direction.js";
+import { Grid, terrainOf } from "../../model/grid.js";
+import type { Point } from "../../model/point.js";
+import { quote } from "../../model/quote.js";
+import { badMap, type MapContent, type Source } from "../map.js";
+import { type Drawing, type Line, readDrawing } from "./drawing.js";
+
+const [NORTH, EAST, SOUTH, WEST] = /* @__PURE__ */ (["north", "east", "south", "west"] as const).map((side) =>
+  bitsOf([side]),
+);
+
+/** A maze of posts and thin walls, as micromouse files and maze generators draw it. Each square is a cell. */
+export function readMaze(source: Source): MapContent {
+  const drawing = readDrawing(source);
+  const { width, posts, rows } = drawing;
+  const grid = new Grid(width, rows.length);
+  const terrain = terrainOf(grid);
+  let above = wallsAcross(posts[0], drawing);
+  for (const [y, row] of rows.entries()) {
+    const [sides, below] = [wallsDown(row, drawing), wallsAcross(posts[y + 1], drawing)];
+    for (let x = 0; x < width; x++) {
+      const fences = above[x] * NORTH + sides[x + 1] * EAST + below[x] * SOUTH + sides[x] * WEST;
+      terrain.setFences(terrain.cellAt(x, y), fences);
+    }
+    above = below;
+  }
+  const [starts, goals] = [marksOf(drawing, /S/g), marksOf(drawing, /[GE]/g)];
+  const [gaps, bottomGaps] = [gapsOf(grid), above.filter((wall) => wall === 0).length];
+  if (bottomGaps > 2 && gaps.length - bottomGaps < 2) {
+    source.warn(
+      `The bottom wall, at line ${posts[rows.length].line}, has ${bottomGaps} gaps. The maze may be cut short.`,
+    );
+  }
+  const hasEnds = starts.length + goals.length === 0 && gaps.length === 2;
+  return hasEnds ? { grid, starts: [gaps[0]], goals: [gaps[1]] } : { grid, starts, goals };
+}
+
+/** 1 for each cell that has a wall on this line of posts. */
+function wallsAcross(line: Line, drawing: Drawing): Uint8Array {
+  const { left, pitch, width, posts } = drawing;
+  const isOuter = line === posts[0] || line === posts[posts.length - 1];
+  checkCharacters(line, drawing, isOuter ? /[^-\s.*o+|SGE]/ : /[^-\s.*o+|]/);
+  const known = new Map<string, number>();
+  return new Uint8Array(width).map((_, x) => {
+    const column = left + x * pitch + 1;
+    const stretch = line.cells.slice(column, column + pitch - 1);
+    let wall = known.get(stretch);
+    if (wall === undefined) {
+      wall = +/^(-+| -+ )$/.test(stretch);
+      if (wall === 0 && /[-|]/.test(stretch)) {
+        throw badMap(`${quote(stretch)} at line ${line.line}, column ${column + 1} is neither a whole wall nor a gap.`);
+      }
+      known.set(stretch, wall);
+    }
+    return wall;
+  });
+}
+
+/** 1 for each column of posts at which this row has a wall. */
+function wallsDown(row: readonly Line[], drawing: Drawing): Uint8Array {
+  const { left, pitch, width } = drawing;
+  const walls = new Uint8Array(width + 1);
+  for (const line of row) {
+    checkCharacters(line, drawing, /[^\s.*|SGE]/);
+    const fault = (column: number, problem: string): Error =>
+      badMap(`The wall at line ${line.line}, column ${column + 1} ${problem}.`);
+    for (let column = line.cells.indexOf("|"); column >= 0; column = line.cells.indexOf("|", column + 1)) {
+      if ((column - left) % pitch !== 0) throw fault(column, "is not in line with the posts");
+    }
+    for (let x = 0; x <= width; x++) {
+      const wall = +(line.cells[left + x * pitch] === "|");
+      if (line !== row[0] && wall !== walls[x]) throw fault(left + x * pitch, "is on only some lines of its row");
+      walls[x] = wall;
+    }
+  }
+  return walls;
+}
+
+/** Dots and stars are the trail of a solution, and count as spaces. */
+function checkCharacters({ cells, line }: Line, { left, pitch, width }: Drawing, stray: RegExp): void {
+  const [first, right] = [cells.search(/\S/), left + width * pitch];
+  const outside = first < left ? first : cells.length > right + 1 ? cells.length - 1 : -1;
+  const column = outside >= 0 ? outside : cells.search(stray);
+  if (column < 0) return;
+  const found = `${quote(String.fromCodePoint(cells.codePointAt(column) as number))} at line ${line}, column ${column + 1}`;
+  if (outside >= 0) throw badMap(`${found} is outside the maze.`);
+  const advice = "To read each character as a cell, give `walls`.";
+  throw badMap(`${found} has no place in a maze of posts, "-" and "|", whose cells may hold S, G or E. ${advice}`);
+}
+
+/** The cells with a mark, row by row. One in a gap of the outer wall belongs to the cell behind it. */
+function marksOf({ left, pitch, width, posts, rows }: Drawing, mark: RegExp): Point[] {
+  return rows.flatMap((row, y) => {
+    const outer = [...(y === 0 ? [posts[0]] : []), ...(y === rows.length - 1 ? [posts[y + 1]] : [])];
+    const columns = [...outer, ...row].flatMap(({ cells, line }) =>
+      Array.from(cells.matchAll(mark), ({ index }) => {
+        const x = (index - left) / pitch;
+        if (!Number.isInteger(x) || x === 0 || x === width) return Math.min(Math.floor(x), width - 1);
+        throw badMap(`The mark at line ${line}, column ${index + 1} is between two cells. Move it into one.`);
+      }),
+    );
+    return [...new Set(columns)].sort((a, b) => a - b).map((x) => ({ x, y }));
+  });
+}
+
+/** The cell behind each gap in the outer wall, row by row. */
+function gapsOf(grid: Grid): Point[] {
+  const terrain = terrainOf(grid);
+  const gaps: Point[] = [];
+  const look = (x: number, y: number, side: number): void => {
+    if ((terrain.fencesOf(terrain.cellAt(x, y)) & side) === 0) gaps.push({ x, y });
+  };
+  for (let x = 0; x < grid.width; x++) {
+    look(x, 0, NORTH);
+    look(x, grid.height - 1, SOUTH);
+  }
+  for (let y = 0; y < grid.height; y++) {
+    look(0, y, WEST);
+    look(grid.width - 1, y, EAST);
+  }
+  return gaps.sort((a, b) => a.y - b.y || a.x - b.x);
+}

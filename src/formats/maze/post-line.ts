@@ -1,0 +1,9 @@
+/** Whether a line begins as the top or the bottom of a maze does, with two posts. */
+export function isPostLine(line: string): boolean {
+  return /^\s*[o+][-\sSGE.*]+[o+](?![a-z])/.test(line);
+}
+
+/** Whether some line of a text begins with posts, and has a wall between two of them. */
+export function hasPostLine(text: string): boolean {
+  return /^[^\S\r\n]*[o+](?:[ SGE.*]+[o+])* ?-+ ?[o+]/m.test(text);
+}
