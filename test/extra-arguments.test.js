@@ -55,6 +55,7 @@ test.each([
   ["setBox", () => diagram.setBox(box("c", 20), box("d", 90), box("e", 120))],
   ["deleteBox", () => diagram.deleteBox("a", "b")],
   ["route", () => diagram.route(links, { spacing: 0 })],
+  ["placeLabels", () => diagram.placeLabels([line], [null], { gap: 2 })],
   ["svgPath", () => svgPath(line, {}, 8)],
   ["labelPosition", () => labelPosition(line, 0.5, 8)],
 ])("%s refuses an argument too many, shows the right call and changes nothing", (name, call) => {

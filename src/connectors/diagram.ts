@@ -1,7 +1,11 @@
 import { refusal } from "../model/error.js";
 import { refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
 import { type Hidden, hide } from "../model/hidden.js";
+import type { Point } from "../model/point.js";
 import { checkCount, checkList, MAX_BOXES, MAX_LINES, readBlock, readRequest, readRules } from "./input.js";
+import { readLabels } from "./labels/input.js";
+import { placeLabels } from "./labels/place-labels.js";
+import type { LabelSize, PlacedLabel } from "./labels/types.js";
 import { Router } from "./router.js";
 import type { Box, DiagramOptions, Line, Link } from "./types.js";
 
@@ -79,5 +83,26 @@ export class Diagram {
     checkList(links, "links", MAX_LINES, "BAD_LINK");
     const router = this[ROUTER].open();
     return router.route(Array.from(links, (link, i) => readRequest(link, i, router.blocks)));
+  }
+
+  /**
+   * Where to centre the label of each of up to 20,000 lines, or `null` where the line or its size is `null`.
+   * Each sits on its own line, as near the middle as it can while clear of the other labels and of boxes other than
+   * groups. Labels give way to one that has no other place. `clear` is false where no place is left.
+   * Time grows about in step with the number of labels and boxes.
+   * @throws `BAD_POINT` for what is no right-angled line, `BAD_OPTION` for a wrong or missing size, `TOO_LARGE`.
+   */
+  placeLabels(
+    lines: readonly ({ readonly points: readonly Point[] } | null)[],
+    sizes: readonly (LabelSize | null | undefined)[],
+  ): (PlacedLabel | null)[];
+  placeLabels(
+    lines: readonly ({ readonly points: readonly Point[] } | null)[],
+    sizes: readonly (LabelSize | null | undefined)[],
+    ...extra: unknown[]
+  ): (PlacedLabel | null)[] {
+    refuseExtra(extra, "placeLabels(lines, sizes)");
+    const obstacles = [...this[ROUTER].open().blocks.values()].filter(({ group }) => !group);
+    return placeLabels(readLabels(lines, sizes), obstacles);
   }
 }

@@ -62,7 +62,7 @@ export function labelPosition(
   return { x, y };
 }
 
-function pointsOf(line: { readonly points: readonly Point[] }): readonly Point[] {
+export function pointsOf(line: { readonly points: readonly Point[] }): readonly Point[] {
   const points = line?.points;
   const isPoint = (point: Point): boolean => Number.isFinite(point?.x) && Number.isFinite(point.y);
   if (Array.isArray(points) && points.length > 1 && Array.from(points).every(isPoint)) return points;

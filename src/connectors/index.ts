@@ -7,4 +7,5 @@
 export type { Point } from "../model/point.js";
 export { Diagram } from "./diagram.js";
 export { labelPosition, type SvgPathOptions, svgPath } from "./drawing.js";
+export type { LabelSize, PlacedLabel } from "./labels/types.js";
 export type { Box, BoxEnd, DiagramOptions, End, Line, Link, PointEnd, Side } from "./types.js";

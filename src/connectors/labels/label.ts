@@ -1,0 +1,109 @@
+import type { Point } from "../../model/point.js";
+import type { Rect } from "../rect.js";
+import type { AnyCrowd, Obstacles } from "./obstacles.js";
+import { Slider } from "./slider.js";
+
+/** A segment of a line, or the part of one on one side of the line's middle. It leads away from the middle. */
+interface Leg {
+  readonly axis: number;
+  /** Where it lies on the other axis. */
+  readonly across: number;
+  readonly from: number;
+  readonly to: number;
+  /** How far `from` is from the middle, along the line. */
+  readonly away: number;
+}
+
+/** A checked label. */
+export interface Label {
+  /** Half its width and half its height. */
+  readonly halves: readonly number[];
+  /** Its line, nearest the middle first. */
+  readonly legs: readonly Leg[];
+}
+
+/** A place for a label's centre, and what the label then covers. */
+export interface Spot extends Point {
+  readonly away: number;
+  readonly rect: Rect;
+}
+
+/** The legs of a right-angled line. */
+export function legsOf(points: readonly Point[]): Leg[] {
+  let length = 0;
+  for (let i = 1; i < points.length; i++) {
+    length += Math.abs(points[i].x - points[i - 1].x) + Math.abs(points[i].y - points[i - 1].y);
+  }
+  const legs: Leg[] = [];
+  for (let i = 1, start = -length / 2; i < points.length; i++) {
+    const [a, b] = [points[i - 1], points[i]];
+    const [axis, across, first, last] = a.y === b.y ? [0, a.y, a.x, b.x] : [1, a.x, a.y, b.y];
+    const stop = start + Math.abs(last - first);
+    const from = stop <= 0 ? last : start >= 0 ? first : first - start * Math.sign(last - first);
+    if (start <= 0) legs.push({ axis, across, from, to: first, away: Math.max(0, -stop) });
+    if (stop > 0) legs.push({ axis, across, from, to: last, away: Math.max(0, start) });
+    start = stop;
+  }
+  return legs.sort((a, b) => a.away - b.away);
+}
+
+export function middleOf(label: Label): Spot {
+  return spotOn(label, label.legs[0], label.legs[0].from);
+}
+
+/** The place nearest the middle where the label overlaps none of the obstacles. */
+export function nearestFree(label: Label, obstacles: Obstacles, slack: number): Spot | undefined {
+  let best: Spot | undefined;
+  for (const leg of label.legs) {
+    const { axis, across, from, to } = leg;
+    const worthwhile = (best?.away ?? Infinity) - leg.away;
+    if (worthwhile <= 0) break;
+    const end = Math.abs(to - from) > worthwhile ? from + Math.sign(to - from) * worthwhile : to;
+    const slider = new Slider(axis, across, from, end, label.halves, slack);
+    obstacles.slide(slider);
+    const at = slider.place();
+    if (at === undefined) continue;
+    const spot = spotOn(label, leg, at);
+    if (best === undefined || spot.away < best.away - slack) best = spot;
+  }
+  return best;
+}
+
+/**
+ * About `most` of the places where what the label overlaps changes: the ends of its legs, and where it touches an
+ * obstacle. Between two of them it overlaps the same ones, so it leaves the most room at one of the two.
+ */
+export function contactsOf(label: Label, crowds: readonly AnyCrowd[], slack: number, most: number): Spot[] {
+  const spots = label.legs.slice(-most).map((leg) => spotOn(label, leg, leg.to));
+  for (const leg of label.legs) {
+    if (spots.length >= most) break;
+    const { axis, from, to } = leg;
+    const swept = sweptBy(label, leg);
+    const stops = new Set<number>();
+    for (const crowd of crowds) {
+      for (const { rect } of crowd.overlapping(swept, slack, (most - spots.length) / 2)) {
+        stops.add(rect[axis] - label.halves[axis]).add(rect[axis + 2] + label.halves[axis]);
+      }
+    }
+    for (const at of stops) if (at !== to && (at - from) * (to - at) >= 0) spots.push(spotOn(label, leg, at));
+  }
+  return spots;
+}
+
+/** Whether the label could overlap one of these, somewhere on its line. */
+export function comesNear(label: Label, crowd: AnyCrowd, slack: number): boolean {
+  return label.legs.some((leg) => crowd.overlapping(sweptBy(label, leg), -slack, 1).length > 0);
+}
+
+function sweptBy({ halves }: Label, { axis, across, from, to }: Leg): Rect {
+  const [low, high] = [Math.min(from, to) - halves[axis], Math.max(from, to) + halves[axis]];
+  const aside = halves[1 - axis];
+  return axis === 0 ? [low, across - aside, high, across + aside] : [across - aside, low, across + aside, high];
+}
+
+function spotOn({ halves }: Label, { axis, across, from, away }: Leg, at: number): Spot {
+  // Adding 0 turns -0 into 0.
+  const x = (axis === 0 ? at : across) + 0;
+  const y = (axis === 0 ? across : at) + 0;
+  return { x, y, away: away + Math.abs(at - from), rect: [x - halves[0], y - halves[1], x + halves[0], y + halves[1]] };
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { expect, test } from "vitest";
+import { Diagram, labelPosition } from "../../src/connectors/index.ts";
+import { layout } from "../support/diagram-cases.js";
+import { anyDice, dice, holds } from "../support/generate.js";
+import { allFit, areaOf, freePlaces, overlap, placesOn } from "../support/label-oracle.js";
+import { failure } from "../support/product.js";
+
+const line = (...numbers) => ({ points: numbers.flatMap((x, i) => (i % 2 ? [] : { x, y: numbers[i + 1] })) });
+const box = (x, y, width, height, group) => ({ id: `${[x, y, width, height]}`, x, y, width, height, group });
+const size = (width, height) => ({ width, height });
+const clearAt = (x, y) => ({ x, y, clear: true });
+const place = (boxes, lines, sizes) => new Diagram(boxes).placeLabels(lines, sizes);
+const copies = (count, item) => Array.from({ length: count }, () => item);
+const countClear = (labels) => labels.filter((label) => label.clear).length;
+
+test("a label with room is at its line's middle, and a missing line or size gives null", () => {
+  const bent = line(0, 0, 100, 0, 100, 60);
+  const labels = place([], [bent, null, bent, bent], [size(40, 10), size(40, 10), null, undefined]);
+  expect(labels).toEqual([clearAt(80, 0), null, null, null]);
+  expect(place([], [line(3, 4, 3, 4)], [size(0, 0)])).toEqual([clearAt(3, 4)]);
+  expect(place([], [], [])).toEqual([]);
+});
+
+test("a label slides just clear of a box, round a corner if need be, and ignores a group", () => {
+  const [lines, sizes] = [[line(0, 0, 100, 0, 100, 100)], [size(20, 10)]];
+  expect(place([box(60, -20, 60, 30)], lines, sizes)).toEqual([clearAt(100, 15)]);
+  expect(place([box(60, -20, 60, 30, true)], lines, sizes)).toEqual([clearAt(100, 0)]);
+});
+
+test("a label finds a gap of exactly its size, even where the sums round", () => {
+  const boxes = [box(-5, -1, 5.1, 2), box(0.3, -1, 50, 2)];
+  const [label] = place(boxes, [line(0, 0, 40, 0)], [size(0.2, 1)]);
+  expect(label).toEqual({ x: expect.closeTo(0.2, 12), y: 0, clear: true });
+});
+
+test("labels follow edits of the boxes", () => {
+  const diagram = new Diagram([box(40, -5, 30, 10)]);
+  const placed = () => diagram.placeLabels([line(0, 0, 100, 0)], [size(10, 10)]);
+  expect(placed()).toEqual([clearAt(35, 0)]);
+  diagram.deleteBox("40,-5,30,10");
+  expect(placed()).toEqual([clearAt(50, 0)]);
+});
+
+test("an earlier label gives way to one that has no other place", () => {
+  const labels = place([], [line(0, 0, 200, 0), line(100, -1, 100, 1)], copies(2, size(40, 10)));
+  expect(labels).toEqual([clearAt(60, 0), clearAt(100, 0)]);
+});
+
+test.each([2, 4, 6, 10, 20])("%i labels all fit on a stretch that just holds them, whichever way they run", (count) => {
+  const end = 40 * (count - 1);
+  const lines = Array.from({ length: count }, (_, i) => (i % 2 ? line(0, 0, end, 0) : line(end, 0, 0, 0)));
+  expect(countClear(place([], lines, copies(count, size(40, 10))))).toBe(count);
+});
+
+test("a label with no clear place stays at its middle, and others keep off it", () => {
+  const lines = [line(0, 0, 200, 0), line(100, 4, 100, 6)];
+  const labels = place([box(90, 6, 20, 20)], lines, copies(2, size(40, 10)));
+  expect(labels[1]).toEqual({ x: 100, y: expect.any(Number), clear: false });
+  expect(labels[0]).toEqual(clearAt(60, 0));
+  expect(place([box(0, 0, 99, 9)], [line(0, 0, 50, 0)], [size(9, 9)])).toEqual([{ x: 25, y: 0, clear: false }]);
+});
+
+test("labels that can't all fit pile up in one place, and leave the others clear", () => {
+  // Five fit, and one of their places takes the pile.
+  expect(countClear(place([], copies(30, line(0, 0, 160, 0)), copies(30, size(40, 10))))).toBe(4);
+});
+
+test.each([
+  ["lines that are no list", null, [], /^BAD_POINT: The lines can't be null/],
+  ["no sizes", [], undefined, /^BAD_OPTION: The sizes can't be undefined/],
+  ["too few sizes", [null, null], [null], /^BAD_OPTION: The lines number 2, and the sizes 1/],
+  ["a link for a line", [{ from: 1, to: 2 }], [null], /^BAD_POINT: Label 0: A line/],
+  ["a slanted line", [null, line(0, 0, 1, 1)], [null, size(1, 1)], /^BAD_POINT: Label 1: A segment.*right-angled/],
+  ["a text for a size", [null], ["yes"], /^BAD_OPTION: Label 0: A size can't be "yes"/],
+  ["a negative size", [null], [size(-1, 1)], /^BAD_OPTION: Label 0: width can't be -1/],
+  ["half a size", [null], [{ width: 1 }], /^BAD_OPTION: Label 0: height can't be undefined/],
+  ["a huge size", [null], [size(1, 1e13)], /^TOO_LARGE: Label 0: height/],
+  ["a far line", [line(0, 0, 1e300, 0)], [size(1, 1)], /^TOO_LARGE: Label 0: A line's point/],
+  ["too many lines", copies(20_001, null), copies(20_001, null), /^TOO_LARGE: 20001 lines/],
+])("it refuses %s", (_, lines, sizes, message) => {
+  expect(failure(() => place([], lines, sizes))).toMatch(message);
+});
+
+/** Even coordinates, so that each middle is whole. */
+function tangle(roll, mostLabels, extent) {
+  const at = () => 2 * roll.between(-extent, extent);
+  const boxes = roll.some(0, 6, (_, id) => ({
+    ...box(at(), at(), roll.between(1, 12), roll.between(1, 12), roll.chance(0.2)),
+    id,
+  }));
+  const lines = roll.some(1, mostLabels, () => {
+    const points = [{ x: at(), y: at() }];
+    for (const axis of roll.some(1, 3, () => roll.pick(["x", "y"]))) points.push({ ...points.at(-1), [axis]: at() });
+    return { points };
+  });
+  const sizes = lines.map(() => size(roll.between(0, 14), roll.between(0, 7)));
+  return { boxes, lines, sizes, solid: boxes.filter(({ group }) => !group) };
+}
+
+function checkPlaces({ boxes, lines, sizes, solid }) {
+  const labels = place(boxes, lines, sizes);
+  const areas = labels.map((label, i) => areaOf(label, sizes[i]));
+  labels.forEach((label, i) => {
+    const isHere = ({ x, y }) => x === label.x && y === label.y;
+    const free = freePlaces(lines[i], sizes[i], [...solid, ...areas.filter((_, k) => k !== i)]);
+    const least = Math.min(...free.map(({ away }) => away));
+    assert(placesOn(lines[i]).some(isHere), `label ${i} is off its line`);
+    assert.equal(label.clear, free.length > 0);
+    assert(!label.clear || free.some((spot) => isHere(spot) && spot.away === least), `label ${i} could be nearer`);
+  });
+  assert.deepEqual(place([...boxes].reverse(), lines, sizes), labels);
+}
+
+test("each label is on its line, says truly if it is clear, and has no better place among the others", () => {
+  holds(200, anyDice, (roll) => checkPlaces(tangle(roll, roll.pick([4, 12, 40]), roll.pick([3, 6, 12]))));
+});
+
+test("a few labels are all clear whenever some arrangement has them so", () => {
+  holds(600, anyDice, (roll) => {
+    const { boxes, lines, sizes, solid } = tangle(roll, 4, roll.pick([2, 3, 4]));
+    assert.equal(countClear(place(boxes, lines, sizes)) === lines.length, allFit(lines, sizes, solid));
+  });
+});
+
+test("on routed lines at any coordinates, clear labels overlap nothing, and more are clear than at the middles", () => {
+  const roll = dice(7);
+  const { boxes: whole, links } = layout(roll, 100, 150);
+  const boxes = whole.map((box) => ({ ...box, x: box.x + roll.fraction(), y: box.y - roll.fraction() }));
+  const diagram = new Diagram(boxes);
+  const lines = diagram.route(links);
+  const sizes = lines.map(() => size(20 + 40 * roll.fraction(), 14.4));
+  const areClear = (centres) => {
+    const areas = centres.map((centre, i) => areaOf(centre, sizes[i]));
+    return areas.map((area) => ![...boxes, ...areas].some((other) => other !== area && overlap(area, other, 1e-9)));
+  };
+  const labels = diagram.placeLabels(lines, sizes);
+  expect(labels.map(({ clear }) => clear)).toEqual(areClear(labels));
+  expect(countClear(labels)).toBeGreaterThan(140);
+  expect(areClear(lines.map((line) => labelPosition(line))).filter(Boolean).length).toBeLessThan(130);
+});
+
+test("20,000 labels on one stretch stand in one unbroken row around its middle", () => {
+  const labels = place([], copies(20_000, line(-1e6, 0, 1e6, 0)), copies(20_000, size(40, 10)));
+  expect(countClear(labels)).toBe(20_000);
+  expect(labels.map(({ x }) => x).sort((a, b) => a - b)).toEqual(labels.map((_, i) => 40 * (i - 10_000)));
+});
+
+test("labels that crowd a few long stretches among boxes each have no better place", () => {
+  holds(12, anyDice, (roll) => {
+    const boxes = roll.list(12, (_, id) => ({ ...box(roll.between(0, 200), roll.between(-4, 3), 2, 2), id }));
+    const lines = roll.some(40, 110, () => {
+      const y = roll.between(0, 1);
+      return line(2 * roll.between(0, 30), y, 2 * roll.between(70, 100), y);
+    });
+    checkPlaces({ boxes, solid: boxes, lines, sizes: lines.map(() => size(roll.between(1, 4), roll.between(1, 4))) });
+  });
+});
