@@ -5,8 +5,10 @@ import type { Row, Slider } from "./slider.js";
 export type AnyCrowd = Pick<Crowd<{ readonly rect: Rect }>, "push" | "overlapping">;
 
 /** A slide of more steps than this is worth remembering. */
-const LONG_SLIDE = 8;
-const MOST_ROWS = 96;
+const LONG_SLIDE = 48;
+/** The steps that a slider takes in the crowds, before it looks for a row again. */
+const STRIDE = 8;
+const MOST_ROWS = 128;
 
 /**
  * Some crowds, as one. It remembers its long slides as rows, which later sliders pass in one step. Otherwise each of
@@ -14,7 +16,7 @@ const MOST_ROWS = 96;
  */
 export class Obstacles {
   private readonly crowds: readonly AnyCrowd[];
-  /** The newest first. */
+  /** The last used first. */
   private rows: Row[] = [];
 
   constructor(...crowds: AnyCrowd[]) {
@@ -28,13 +30,13 @@ export class Obstacles {
       before = slider.steps;
       slider.pause = Infinity;
       if (before > 0) for (const row of this.rows) if (slider.isHeldBy(row.rect) && slider.pass(row)) used.push(row);
-      slider.pause = slider.steps + (before > 0 ? LONG_SLIDE : 1);
+      slider.pause = slider.steps + (before > 0 ? STRIDE : 1);
       for (const crowd of this.crowds) crowd.push(slider);
     }
-    if (slider.steps <= LONG_SLIDE) return;
-    const row = slider.passed();
-    const kept = this.rows.filter((old) => !(used.includes(old) && servesFor(row, old, slider.axis)));
-    this.rows = [row, ...kept.slice(0, MOST_ROWS)];
+    const row = slider.steps > LONG_SLIDE || used.length > 2 ? slider.passed() : undefined;
+    if (row === undefined && used.length === 0) return;
+    const fresh = row ? [row, ...used.filter((old) => !servesFor(row, old, slider.axis))] : used;
+    this.rows = fresh.concat(this.rows.filter((old) => !used.includes(old))).slice(0, MOST_ROWS);
   }
 
   /** Call this when a rectangle leaves one of the crowds. A row that may have held it is cut in two. */

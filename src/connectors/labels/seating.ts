@@ -82,7 +82,7 @@ export class Seating {
 
   /** Seats a label clear, if others can make room and stay clear. It weighs about `budget` spots at most. */
   makeRoom(label: Label, effort: Effort, budget: number): boolean {
-    return this.seat(label) || this.search(label, true, effort, budget);
+    return this.search(label, true, effort, budget);
   }
 
   /** Seats a label that has no clear place where it does least harm: off all labels, or else off the clear ones. */
