@@ -26,9 +26,9 @@ const listed = (names) => names.map(String).sort().join(" ");
 test.each([
   ["index", "Grid TurnwiseError definePiece findRoute flowTo inflate lineOfSight planeRoute prepare reach smooth"],
   ["connectors/index", "Diagram labelPosition svgPath"],
-  ["formats/index", "parseMap"],
+  ["formats/index", "parseCanvas parseMap"],
   ["node/index", "loadMap"],
-  ["render/index", "renderPng renderSvg"],
+  ["render/index", "renderDiagramPng renderDiagramSvg renderPng renderSvg"],
   ["workers/index", "Pool"],
 ])("%s exports only %s", async (entry, names) => {
   expect(listed(Object.keys(await import(/* @vite-ignore */ `../src/${entry}.ts`)))).toBe(names);

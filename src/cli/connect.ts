@@ -1,42 +1,41 @@
 import { Diagram, type DiagramOptions, type Line } from "../connectors/index.js";
 import { readRules } from "../connectors/input.js";
-import { type Canvas, type CanvasEdge, readCanvas } from "../formats/canvas.js";
+import { type CanvasLink, parseCanvas } from "../formats/canvas.js";
 import { quote } from "../model/quote.js";
-import type { DiagramScene } from "../render/diagram-scene.js";
-import { drawDiagram } from "../render/diagram-terminal.js";
+import { readDiagramScene } from "../render/diagram/scene.js";
+import { drawDiagram } from "../render/diagram/terminal.js";
 import { parseOptionalNumber } from "./flag-values.js";
 import { nameOf, withInput } from "./input.js";
-import { ANSWERED, abridge, counted, NO_ROUTE, rounded, type Status, type Terminal } from "./terminal.js";
+import { type PictureFlags, saveDiagramPictures } from "./pictures.js";
+import { ANSWERED, abridge, complain, counted, NO_ROUTE, rounded, type Status, type Terminal } from "./terminal.js";
 
-interface ConnectFlags {
+interface ConnectFlags extends PictureFlags {
   readonly margin?: string;
   readonly turnCost?: string;
   readonly spacing?: string;
   readonly json?: boolean;
-  readonly svg?: string;
 }
 
 const MOST_LISTED = 40;
 
 export async function connect(path: string, flags: ConnectFlags, terminal: Terminal): Promise<Status> {
   const options = optionsOf(flags);
-  const { canvas, lines } = await withInput(path, terminal, (data) => {
-    const canvas = readCanvas(data);
-    return { canvas, lines: new Diagram(canvas.nodes, options).route(canvas.edges) };
+  const warn = (warning: string): void => complain(terminal, `turnwise: warning: ${nameOf(path)}: ${warning}\n`);
+  const { warnings, ...scene } = await withInput(path, terminal, (data) => {
+    const canvas = parseCanvas(data);
+    return { ...canvas, lines: new Diagram(canvas.boxes, options).route(canvas.links) };
   });
-  const scene = sceneOf(canvas, lines);
-  if (flags.svg !== undefined) {
-    const svg = (await import("../render/diagram-svg.js")).diagramToSvg(scene, `Connectors of ${nameOf(path)}`);
-    (await import("../node/write-files.js")).writeFiles([{ path: flags.svg, data: Buffer.from(svg) }], [path]);
-  }
+  const { links, lines } = scene;
+  const ofPictures = await saveDiagramPictures(scene, flags, `Connectors of ${nameOf(path)}`, [path]);
+  for (const warning of [...warnings, ...ofPictures]) warn(warning);
   if (flags.json) {
-    const rows = canvas.edges.map(({ id }, i) => ({
+    const rows = links.map(({ id }, i) => ({
       id,
       ...(lines[i] ?? { points: null, distance: null, turns: null }),
     }));
     terminal.write(`${JSON.stringify(rows)}\n`);
   } else {
-    terminal.write(drawDiagram(scene, terminal.screen()) + report(canvas, lines));
+    terminal.write(drawDiagram(readDiagramScene(scene), terminal.screen()) + report(links, lines));
   }
   return lines.includes(null) ? NO_ROUTE : ANSWERED;
 }
@@ -50,16 +49,8 @@ function optionsOf({ margin, turnCost, spacing }: ConnectFlags): DiagramOptions 
   });
 }
 
-function sceneOf({ nodes, edges }: Canvas, lines: readonly (Line | null)[]): DiagramScene {
-  const drawn = edges.flatMap(({ label, colour, from, to }, i) => {
-    const line = lines[i];
-    return line ? [{ ...line, label, colour, arrowAtStart: from.arrow, arrowAtEnd: to.arrow }] : [];
-  });
-  return { boxes: nodes, lines: drawn };
-}
-
-function report({ edges }: Canvas, lines: readonly (Line | null)[]): string {
-  const name = ({ id, from, to }: CanvasEdge): string => `${quote(id)}, from ${quote(from.box)} to ${quote(to.box)}`;
+function report(edges: readonly CanvasLink[], lines: readonly (Line | null)[]): string {
+  const name = ({ id, from, to }: CanvasLink): string => `${quote(id)}, from ${quote(from.box)} to ${quote(to.box)}`;
   const measures = (turns: number, distance: number): string =>
     `${counted(turns, "turn")}, distance ${rounded(distance)}`;
   const found: string[] = [];

@@ -1,3 +1,4 @@
+import type { DiagramScene } from "../render/diagram/types.js";
 import type { Picture } from "../render/picture.js";
 import type { PlaneScene } from "../render/plane-picture.js";
 import type { Scene } from "../render/scene.js";
@@ -23,6 +24,32 @@ export async function savePlanePictures(scene: PlaneScene, flags: PictureFlags, 
   if (!wantsPicture(flags)) return;
   const { composePlane } = await import("../render/plane-picture.js");
   await save(composePlane(scene, title), flags, []);
+}
+
+/** Gives warnings of what the PNG can't show. */
+export async function saveDiagramPictures(
+  scene: DiagramScene,
+  flags: PictureFlags,
+  title: string,
+  inputs: readonly string[],
+): Promise<string[]> {
+  if (!wantsPicture(flags)) return [];
+  const figure = (await import("../render/diagram/figure.js")).composeDiagram(scene, { title });
+  const outputs = [];
+  const warnings = [];
+  if (flags.svg !== undefined) {
+    outputs.push({
+      path: flags.svg,
+      data: Buffer.from((await import("../render/diagram/svg.js")).diagramToSvg(figure)),
+    });
+  }
+  if (flags.png !== undefined) {
+    const { faultsOf, pictureOf } = await import("../render/diagram/picture.js");
+    outputs.push({ path: flags.png, data: (await import("../render/png.js")).toPng(pictureOf(figure)) });
+    warnings.push(...faultsOf(figure).map((fault) => `${fault} Use --svg to keep the text.`));
+  }
+  (await import("../node/write-files.js")).writeFiles(outputs, inputs);
+  return warnings;
 }
 
 function wantsPicture({ svg, png }: PictureFlags): boolean {

@@ -201,6 +201,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--spacing <n>", "the distance between lines that would overlap (default: 6)")
     .option("--json", "print the result as JSON")
     .option("--svg <file>", "save a picture as SVG")
+    .option("--png <file>", "save a picture as PNG")
     .addHelpText("after", examples(EXAMPLE.connect, "turnwise connect plan.canvas --margin 20 --spacing 0 --json"))
     .action(async (file, flags) => {
       status = await (await import("./connect.js")).connect(file, flags, terminal);

@@ -1,16 +1,20 @@
 /**
- * Pictures of maps, routes, fields and flows, as SVG and PNG. It runs in browsers too.
+ * Pictures of maps, routes, fields, flows and diagrams, as SVG and PNG. It runs in browsers too.
  * @packageDocumentation
  */
 
 import { refuseExtra } from "../model/extra-arguments.js";
+import { composeDiagram } from "./diagram/figure.js";
+import { pictureOf } from "./diagram/picture.js";
+import { diagramToSvg } from "./diagram/svg.js";
+import type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnEnd, DrawnLink } from "./diagram/types.js";
 import { composeMap } from "./map-picture.js";
 import type { PictureOptions } from "./picture-options.js";
 import { toPng } from "./png.js";
 import type { Scene } from "./scene.js";
 import { toSvg } from "./svg.js";
 
-export type { PictureOptions, Scene };
+export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnEnd, DrawnLink, PictureOptions, Scene };
 
 /**
  * Draws a scene as a whole SVG document, which refers to no other file. An intricate map is embedded as a compact
@@ -34,4 +38,35 @@ export function renderPng(scene: Scene, options?: PictureOptions): ReturnType<Ui
 export function renderPng(scene: Scene, options: PictureOptions = {}, ...extra: unknown[]): Uint8Array {
   refuseExtra(extra, "renderPng(scene, options)");
   return toPng(composeMap(scene, options));
+}
+
+/**
+ * Draws a diagram as a whole SVG document, in the diagram's own coordinates. Text is wrapped and cut to fit, and the
+ * links' labels are placed as `placeLabels` places them. The look may change between releases.
+ * @throws `BAD_BOX`, `BAD_LINK` or `BAD_POINT` for a wrong box, link or line, `BAD_OPTION` for a wrong or unknown key
+ * or for lines that don't match the links, `TOO_LARGE` past a diagram's limits.
+ */
+export function renderDiagramSvg(scene: DiagramScene, options?: DiagramPictureOptions): string;
+export function renderDiagramSvg(
+  scene: DiagramScene,
+  options: DiagramPictureOptions = {},
+  ...extra: unknown[]
+): string {
+  refuseExtra(extra, "renderDiagramSvg(scene, options)");
+  return diagramToSvg(composeDiagram(scene, options));
+}
+
+/**
+ * Draws the same picture as `renderDiagramSvg`, as the bytes of an opaque PNG file. It has two pixels to a unit, or
+ * fewer where that would be very large. Its own lettering has Latin, Greek and Cyrillic, and shows the rest as boxes.
+ * @throws as `renderDiagramSvg` does.
+ */
+export function renderDiagramPng(scene: DiagramScene, options?: DiagramPictureOptions): ReturnType<Uint8Array["slice"]>;
+export function renderDiagramPng(
+  scene: DiagramScene,
+  options: DiagramPictureOptions = {},
+  ...extra: unknown[]
+): Uint8Array {
+  refuseExtra(extra, "renderDiagramPng(scene, options)");
+  return toPng(pictureOf(composeDiagram(scene, options)));
 }

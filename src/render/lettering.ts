@@ -1,7 +1,7 @@
 import type { Line } from "./picture.js";
 
 /** Part of an ellipse, between two angles in degrees that run clockwise from east. */
-function bow(x: number, y: number, across: number, down: number, from: number, to: number): number[] {
+export function bow(x: number, y: number, across: number, down: number, from: number, to: number): number[] {
   const steps = Math.ceil(Math.abs(to - from) / 20);
   return Array.from({ length: steps + 1 }, (_, step) => {
     const angle = ((from + ((to - from) * step) / steps) * Math.PI) / 180;
@@ -10,7 +10,7 @@ function bow(x: number, y: number, across: number, down: number, from: number, t
 }
 
 /** Pen strokes in a box 6 wide and 10 high. A PNG has no fonts, and with these an SVG needs none either. */
-const GLYPHS: Readonly<Record<string, readonly Line[]>> = {
+export const GLYPHS: Readonly<Record<string, readonly Line[]>> = {
   0: [bow(3, 5, 3, 5, 0, 360)],
   1: [[1, 2, 3.5, 0, 3.5, 10]],
   2: [[...bow(3, 2.8, 2.8, 2.8, 195, 400), 0.2, 10, 6, 10]],

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseXml } from "@rgrove/parse-xml";
+import { decode } from "fast-png";
 import { afterAll, expect, test } from "vitest";
 import { cli } from "../support/product.js";
 
@@ -86,7 +87,7 @@ test.each([
   ["", "[]", /must be an object/],
   ["", '{"layers":[]}', /not a JSON Canvas/],
   ["", canvas([node("a", 0, 0), node("a", 9, 9)]), /two boxes.*"a"/],
-  ["", canvas([node("a", 0, 0, { width: 0 })]), /Box "a": width/],
+  ["", canvas([node("a", 0, 0, { width: -1 })]), /Box "a": width/],
   ["", canvas([node("a", undefined, 0)]), /node "a" has no "x"/],
   ["", canvas(PAIR, [edge({ toNode: "z" })]), /Link "e".*"z"/],
   ["", canvas(PAIR, [edge({ toSide: "lft" })]), /edge "e": "toSide".*"left"/],
@@ -106,4 +107,22 @@ test("the picture never replaces the diagram", async () => {
   writeFileSync(path, canvas());
   expect((await cli(["connect", path, "--svg", path])).status).toBe(2);
   expect(readFileSync(path, "utf8")).toBe(canvas());
+});
+
+test("a node of no size is kept, with a warning, and lines meet it at its place", async () => {
+  const input = canvas([node("a", 0, 0), node("b", 300, 30, { width: 0, height: 0 })]);
+  const { out, err, status } = await cli("connect - --json", input);
+  expect(JSON.parse(out)[0].points.at(-1)).toEqual({ x: 299.5, y: 30 });
+  expect([status, err]).toEqual([0, expect.stringMatching(/^turnwise: warning: .*"b" has a width or height of 0/)]);
+});
+
+test("--png saves the picture beside --svg, and warns of text that it can't show", async () => {
+  const [svg, png] = [join(folder, "both.svg"), join(folder, "both.png")];
+  const warnings = async (nodes) => (await cli(["connect", "-", "--svg", svg, "--png", png], canvas(nodes))).err;
+  expect(await warnings([node("a", 0, 0, { text: "Größe, Заказ" }), PAIR[1]])).toBe("");
+  expect(readFileSync(svg, "utf8")).toContain('width="440" height="100"');
+  expect(decode(readFileSync(png))).toMatchObject({ width: 880, height: 200 });
+  expect(await warnings([node("a", 0, 0, { text: "注文" }), PAIR[1]])).toMatch(/as boxes, such as "注"\. Use --svg/);
+  expect(await warnings([PAIR[0], node("b", 1e9, 0)])).toMatch(/too large for legible text/);
+  expect((await cli(["connect", "-", "--svg", png, "--png", png], canvas())).status).toBe(2);
 });

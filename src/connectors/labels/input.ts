@@ -42,7 +42,7 @@ function halvesOf(size: LabelSize): number[] {
   });
 }
 
-function readPoints(line: { readonly points: readonly Point[] }): readonly Point[] {
+export function readPoints(line: { readonly points: readonly Point[] }): readonly Point[] {
   const points = pointsOf(line);
   for (const [i, { x, y }] of points.entries()) {
     if (Math.max(Math.abs(x), Math.abs(y)) > MAX_COORDINATE) {

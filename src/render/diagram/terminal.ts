@@ -1,6 +1,6 @@
-import type { Point } from "../model/point.js";
-import { type DiagramScene, type DrawnBox, extentOf, fromTheBottom } from "./diagram-scene.js";
-import { INK, type Screen, TextCanvas } from "./text-canvas.js";
+import type { Point } from "../../model/point.js";
+import { INK, type Screen, TextCanvas } from "../text-canvas.js";
+import { type CheckedScene, extentOf, type SceneBox } from "./scene.js";
 
 /** The fewest units to a column. A character is about twice as high as it is wide. */
 const FINEST = 5;
@@ -8,8 +8,11 @@ const MOST_ROWS = 120;
 const ARROWS: Readonly<Record<string, string>> = { "1,0": "►", "-1,0": "◄", "0,1": "▼", "0,-1": "▲" };
 
 /** A sketch of a diagram as wide as the screen, or nothing where most boxes would be too small to tell apart. */
-export function drawDiagram(scene: DiagramScene, screen: Screen): string {
-  const extent = extentOf(scene);
+export function drawDiagram(scene: CheckedScene, screen: Screen): string {
+  const extent = extentOf(
+    scene.boxes,
+    scene.lines.flatMap(({ points }) => points),
+  );
   const unit = Math.max(FINEST, extent.width / Math.max(1, screen.columns - 2), extent.height / (2 * MOST_ROWS));
   const legible = scene.boxes.filter(({ width, height }) => width >= 2 * unit && height >= 2 * unit);
   if (2 * legible.length <= scene.boxes.length) return "";
@@ -20,7 +23,7 @@ export function drawDiagram(scene: DiagramScene, screen: Screen): string {
   const farCell = ({ x, y, width, height }: typeof extent): Point => cellOf({ x: x + width, y: y + height });
   const size = farCell(extent);
   const canvas = new TextCanvas(size.x + 2, size.y + 2);
-  for (const box of fromTheBottom(scene.boxes)) drawBox(canvas, box, cellOf(box), farCell(box));
+  for (const box of scene.boxes) drawBox(canvas, box, cellOf(box), farCell(box));
   for (const { points } of scene.lines) {
     const cells = points.map(cellOf);
     for (let i = 1; i < cells.length; i++) canvas.join(cells[i - 1].x, cells[i - 1].y, cells[i].x, cells[i].y);
@@ -36,7 +39,7 @@ export function drawDiagram(scene: DiagramScene, screen: Screen): string {
   return `${canvas.toText(screen.colour).replace(/\n+$/, "")}\n`;
 }
 
-function drawBox(canvas: TextCanvas, { group, label }: DrawnBox, near: Point, far: Point): void {
+function drawBox(canvas: TextCanvas, { group, label }: SceneBox, near: Point, far: Point): void {
   // By rows: the top, the middle and the bottom, each with its left end, its filling and its right end.
   const glyphs = group ? "···· ····" : "╔═╗║ ║╚═╝";
   for (let y = near.y; y <= far.y; y++) {

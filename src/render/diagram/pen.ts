@@ -1,0 +1,83 @@
+import { bow, GLYPHS } from "../lettering.js";
+import type { Line } from "../picture.js";
+import { ACCENTS, STROKES, TWINS } from "./alphabet.js";
+import { FONT_SIZE, widthOf } from "./text.js";
+
+/** The alphabet's unit, in the diagram's. */
+const UNIT = 0.068 * FONT_SIZE;
+const LETTER_GAP = 2.3;
+const SPACE = 3.6;
+const SMALL_TOP = 2.8;
+/** Stands for a character that the alphabet lacks. */
+const UNKNOWN = "0,1 6,1 6,10 0,10 0,1";
+
+export const PEN_WIDTH: number = 1.2 * UNIT;
+
+/** The strokes of a row of text about its centre, no wider than the room that `wrap` gave it. */
+export function write(text: string, x: number, y: number): Line[] {
+  const strokes: Line[] = [];
+  let left = 0;
+  for (const [letter, accents] of lettersOf(text)) {
+    if (letter === " ") {
+      left += SPACE;
+      continue;
+    }
+    const glyph = glyphOf(accents && letter === "i" ? "ı" : letter) ?? parse(UNKNOWN);
+    const [xs, ys] = [0, 1].map((axis) => glyph.flat().filter((_, i) => i % 2 === axis));
+    const [least, most] = [Math.min(...xs), Math.max(...xs)];
+    strokes.push(...moved(glyph, left - least, 0));
+    for (const accent of accents) {
+      const mark = parse(ACCENTS[accent] ?? "");
+      strokes.push(...moved(mark, left + (most - least) / 2, mark[0][1] > 5 ? 0 : Math.min(...ys) - 1.7));
+    }
+    left += most - least + LETTER_GAP;
+  }
+  const across = Math.min(UNIT, widthOf(text) / left);
+  const middle = (left - LETTER_GAP) / 2;
+  return strokes.map((line) => line.map((v, i) => (i % 2 ? y + (v - 5.2) * UNIT : x + (v - middle) * across)));
+}
+
+/** The characters of a text that `write` draws as empty boxes. */
+export function unwritable(text: string): string[] {
+  return lettersOf(text).flatMap(([letter]) => (letter === " " || glyphOf(letter) ? [] : letter.normalize()));
+}
+
+/** Each letter with its accents. Controls, which an SVG doesn't show either, are left out. */
+function lettersOf(text: string): [letter: string, accents: string][] {
+  const plain = Array.from(text.normalize("NFKD").replace(/[\p{Cc}\p{Cf}]/gu, ""), twinOf).join("");
+  return Array.from(plain.matchAll(/(\P{M})(\p{M}*)/gu), ([, letter, accents]) => [letter, accents]);
+}
+
+function twinOf(character: string): string {
+  if (character <= "~") return character;
+  return (
+    TWINS.split(" ")
+      .find((pair) => pair[0] === character)
+      ?.slice(1) ?? character
+  );
+}
+
+/** A small letter with no strokes of its own is its capital, made small. */
+function glyphOf(letter: string): readonly Line[] | undefined {
+  if (/\d/.test(letter)) return GLYPHS[letter];
+  if (Object.hasOwn(STROKES, letter)) return parse(STROKES[letter]);
+  const capital = STROKES[twinOf(letter.toUpperCase())];
+  const shrunk = (v: number, i: number): number => (i % 2 ? SMALL_TOP + v * (1 - SMALL_TOP / 10) : 0.78 * v);
+  return capital === undefined ? undefined : parse(capital).map((line) => line.map(shrunk));
+}
+
+function parse(strokes: string): Line[] {
+  return strokes.split("|").map((stroke) =>
+    stroke
+      .split(" ")
+      .filter(Boolean)
+      .flatMap((item) => {
+        const numbers = item.split(",").map(Number);
+        return numbers.length === 2 ? numbers : bow(...(numbers as Parameters<typeof bow>));
+      }),
+  );
+}
+
+function moved(lines: readonly Line[], dx: number, dy: number): Line[] {
+  return lines.map((line) => line.map((v, i) => v + (i % 2 ? dy : dx)));
+}

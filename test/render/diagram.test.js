@@ -1,0 +1,102 @@
+import { parseXml } from "@rgrove/parse-xml";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { Diagram } from "../../src/connectors/index.ts";
+import { unwritable, write } from "../../src/render/diagram/pen.ts";
+import { widthOf, wrap } from "../../src/render/diagram/text.ts";
+import { renderDiagramPng, renderDiagramSvg } from "../../src/render/index.ts";
+import { anyDice, holds } from "../support/generate.js";
+import { overlap } from "../support/label-oracle.js";
+import { failure } from "../support/product.js";
+
+const box = (id, x, more) => ({ id, x, y: 0, width: 100, height: 60, ...more });
+const link = (more) => ({ from: { box: "a" }, to: { box: "b" }, ...more });
+const PAIR = [box("a", 0), box("b", 400)];
+const sceneOf = (boxes = PAIR, links = [link()]) => ({ boxes, links, lines: new Diagram(boxes).route(links) });
+
+function drawn(scene, layer, name) {
+  const all = (element) => [element, ...(element.children ?? []).flatMap(all)];
+  const group = all(parseXml(renderDiagramSvg(scene)).root).find((element) => element.attributes?.class === layer);
+  return all(group).filter((element) => element.name === name);
+}
+
+test("a box shows each line of its text, and gives up blank ones before it cuts any", () => {
+  const rows = (label) => drawn(sceneOf([box("a", 0, { label })], []), "boxes", "text").map(({ text }) => text);
+  expect(rows("One\r\ntwo")).toEqual(["One", "two"]);
+  expect(rows("One\n\ntwo\n\nthree")).toEqual(["One", "two", "three"]);
+  expect(rows("One\ntwo\nthree\nfour")).toEqual(["One", "two", "three…"]);
+});
+
+test("wrapped text fits its room, and loses nothing without an ellipsis", () => {
+  holds(300, anyDice, (roll) => {
+    const text = roll.some(0, 60, () => roll.pick([..."iWm a\n注😀é"])).join("");
+    const [width, most] = [roll.between(20, 150), roll.between(1, 6)];
+    const rows = wrap(text, width, most);
+    expect(rows.length).toBeLessThanOrEqual(most);
+    for (const row of rows) expect(widthOf(row.trimEnd())).toBeLessThanOrEqual(width + 1e-9);
+    const [kept, whole] = [rows.join(""), text].map((letters) => letters.replace(/\s/g, ""));
+    expect(kept.endsWith("…") ? whole.startsWith(kept.slice(0, -1)) : kept === whole).toBe(true);
+  });
+});
+
+test("the labels of lines side by side overlap neither each other nor a box", () => {
+  const scene = sceneOf(
+    PAIR,
+    ["request", "reply", "a retry"].map((label) => link({ label })),
+  );
+  const areas = drawn(scene, "labels", "rect").map(({ attributes }) =>
+    Object.fromEntries(["x", "y", "width", "height"].map((name) => [name, Number(attributes[name])])),
+  );
+  expect(areas).toHaveLength(3);
+  for (const area of areas) expect([...PAIR, ...areas].filter((other) => overlap(area, other))).toEqual([area]);
+});
+
+test("a blocked line is dashed, and a link with no line is a dashed stroke between its ends", () => {
+  const { lines, ...rest } = sceneOf(PAIR, [link(), link(), link({ to: { x: 7, y: 99 } })]);
+  const paths = drawn({ ...rest, lines: [lines[0], { ...lines[1], blocked: true }, null] }, "lines", "path");
+  expect(paths.map(({ attributes }) => "stroke-dasharray" in attributes)).toEqual([false, true, true]);
+  expect(paths[2].attributes.d).toBe("M50 30 L7 99");
+});
+
+test("a PNG has the paper, the colours, the arrowheads and the text, at two pixels to a unit", () => {
+  const scene = sceneOf([box("a", 0, { label: "H" }), PAIR[1]], [link({ color: "#f00" })]);
+  const pixels = (options) => {
+    const { data, width } = decode(renderDiagramPng(scene, options));
+    return (x, y) => [...data.subarray(3 * (2 * (y + 20) * width + 2 * (x + 20))).subarray(0, 3)];
+  };
+  const at = pixels();
+  expect([at(-9, -9), at(250, 30), at(393, 28), at(250, 28)].join(" ")).toBe("255,255,255 255,0,0 255,0,0 255,255,255");
+  expect(at(50, 29.5)[0]).toBeLessThan(100);
+  expect(at(50, 26)[0]).toBeGreaterThan(200);
+  expect(pixels({ dark: true })(-9, -9)[0]).toBeLessThan(40);
+});
+
+test("the pen has strokes of its own for each printable ASCII character, and keeps within the text's room", () => {
+  const ascii = Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i));
+  expect(new Set(ascii.map((character) => JSON.stringify(write(character, 0, 0)))).size).toBe(94);
+  const others = "àéîõüçñßøåæœłžőđ ĄŞİ việt ЁЙЖЯ съешь ґї Ωμέγας “—” …";
+  expect(unwritable(`${ascii.join("")}${others}注😀`)).toEqual(["注", "😀"]);
+  for (const text of [...ascii, ...others, others, "\u0301", "e\u20dd"]) {
+    const xs = write(text, 0, 0).flatMap((line) => line.filter((_, i) => i % 2 === 0));
+    expect(Math.max(0, ...xs.map(Math.abs)), text).toBeLessThanOrEqual(widthOf(text) / 2 + 1);
+  }
+});
+
+test.each([
+  [{ boxes: [box("a", 0, { color: '"><g' })] }, {}, /^BAD_BOX: Box "a": color/],
+  [{ boxes: [box("a", 0, { label: 5 })] }, {}, /^BAD_BOX: Box "a": label can't be 5/],
+  [{ boxes: [box("a", Number.NaN)] }, {}, /^BAD_BOX: Box "a": x/],
+  [{ links: [null] }, {}, /^BAD_LINK: Link 0: An end/],
+  [{ links: [link({ id: "e", to: { box: "b", arrow: "none" } })] }, {}, /^BAD_LINK: Link "e": arrow/],
+  [{ links: [link({ to: { box: "z" } })], lines: [null] }, {}, /^BAD_LINK: Link 0: box can't be "z"/],
+  [{ lines: [{}] }, {}, /^BAD_POINT: Link 0: A line/],
+  [{ lines: [] }, {}, /^BAD_OPTION: The links number 1, and the lines 0/],
+  [{ edges: [] }, {}, /^BAD_OPTION: Unknown "edges"/],
+  [{}, { radius: -1 }, /^BAD_OPTION: `radius`/],
+  [{}, { dark: "yes" }, /^BAD_OPTION: `dark`/],
+  [{}, { cellSize: 2 }, /^BAD_OPTION: Unknown "cellSize"/],
+])("both pictures refuse bad input: %#", (patch, options, message) => {
+  for (const render of [renderDiagramSvg, renderDiagramPng]) {
+    expect(failure(() => render({ ...sceneOf(), ...patch }, options))).toMatch(message);
+  }
+});
