@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import icon from "./icon.svg";
+import { reopen } from "./keeping/keeping.js";
+import { Recent } from "./keeping/recent.js";
 import { Edited } from "./page/controls.js";
 import { currentTab } from "./page/current-tab.js";
 import { Button, IconButton } from "./page/icons.js";
@@ -81,6 +83,7 @@ function Actions(): JSX.Element {
       {pending > 0 && <span class="spinner" />}
       <IconButton icon="undo" label="Undo" aria-disabled={!history.canUndo} onClick={() => history.undo()} />
       <IconButton icon="redo" label="Redo" aria-disabled={!history.canRedo} onClick={() => history.redo()} />
+      <Recent onChoose={(entry) => run(reopen(entry))} />
       <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       <Button
         icon="save"

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { keepThroughReloads } from "./keeping.js";
+import { keepDrawings } from "./keeping/keeping.js";
 import { currentTab } from "./page/current-tab.js";
 import { keepFocus } from "./page/focus.js";
 import { complain } from "./page/notice.js";
@@ -14,7 +14,13 @@ addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   // A text field has an undo of its own.
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (
+    isTyping ||
+    document.querySelector("dialog[open]") ||
+    !(event.ctrlKey || event.metaKey) ||
+    (key !== "z" && key !== "y")
+  )
+    return;
   event.preventDefault();
   TABS[currentTab.value].history[key === "y" || event.shiftKey ? "redo" : "undo"]();
 });
@@ -29,6 +35,6 @@ for (const name of ["dragover", "dragleave", "drop"] as const) {
 }
 
 keepFocus();
-await keepThroughReloads();
+await keepDrawings();
 await followLinks();
 render(<App />, document.body.appendChild(document.createElement("div")));

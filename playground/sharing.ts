@@ -1,4 +1,5 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
+import { KEEPERS } from "./keeping/keeping.js";
 import type { Work } from "./link/work.js";
 import { toClipboard } from "./page/code-panel.js";
 import { currentTab } from "./page/current-tab.js";
@@ -44,14 +45,20 @@ async function openLink(): Promise<void> {
   reader.stop();
   if (location.hash === "") return;
   try {
-    const work = await reader.run("readLink", location.hash.slice(1)).finally(() => reader.stop());
+    const link = location.hash.slice(1);
+    const work = await reader.run("readLink", link).finally(() => reader.stop());
+    const keeper = KEEPERS[work.tab];
+    // A reload finds the link's drawing already there.
+    const isNew = !keeper.shows(link);
+    const displaces = isNew && keeper.isDrawnOn;
     batch(() => {
-      linked.value = work;
       // The tab that is left may have a notice about an earlier link.
       dismiss();
-      putWork(work, "open");
+      if (isNew) putWork(work, "open");
+      linked.value = workOf(work.tab);
       currentTab.value = work.tab;
-      dismiss();
+      if (displaces) tell("The link is open. “Undo” brings back your drawing, and so does “Recent drawings”.");
+      else dismiss();
     });
   } catch (error) {
     linked.value = workOf(currentTab.value);

@@ -23,3 +23,8 @@ export function readBigNumber(typed: string): bigint {
   }
   throw new Problem(`Use at most ${MOST_DIGITS} digits.`);
 }
+
+/** The digits, with a long row of zeros as an exponent. */
+export function writeBigNumber(value: bigint): string {
+  return String(value).replace(/(?<=[1-9])0{7,}$/, (zeros) => `e${zeros.length}`);
+}

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { definePiece, type PieceName } from "turnwise";
 import { Checkbox, type Choices, Section, Select, TextField } from "../page/controls.js";
-import type { Gesture } from "../page/history.js";
 import { Designer } from "./designer.js";
 import { type Moves, nameOf, OPEN_BOARD_NAMES } from "./piece.js";
 import { history } from "./store.js";
+import { betzaText, withBetza } from "./typing.js";
 
 export function PiecePanel({ onTry }: { readonly onTry: (moves: Moves) => void }): JSX.Element {
   const { moves, mirrored } = history.state;
@@ -14,17 +13,10 @@ export function PiecePanel({ onTry }: { readonly onTry: (moves: Moves) => void }
     ...OPEN_BOARD_NAMES.map((known) => [known, known] as const),
     ...(name ? [] : [[undefined, "your own"] as const]),
   ];
-  // The notation is shown only for as long as the piece is the one that it gave.
-  const [betza, setBetza] = useState({ text: "", moves });
-  const onBetza = (text: string, gesture?: Gesture): void => {
-    const typed = text.trim() === "" ? moves : definePiece(text.trim()).moves;
-    setBetza({ text, moves: typed });
-    history.change({ moves: typed }, gesture);
-  };
   return (
     <Section title="Piece">
       <Select
-        label="Start from"
+        label="Named piece"
         value={name}
         choices={names}
         onChange={(known) => known && history.change({ moves: definePiece(known).moves })}
@@ -32,8 +24,8 @@ export function PiecePanel({ onTry }: { readonly onTry: (moves: Moves) => void }
       <TextField
         label="Betza notation"
         placeholder="NR3"
-        value={betza.moves === moves ? betza.text : ""}
-        onChange={onBetza}
+        value={betzaText(history.state)}
+        onChange={(text, gesture) => history.change(withBetza(history.state, text), gesture)}
       />
       <Designer />
       <p class="hint">Click a square for a leap, again for a slide, and again to clear it.</p>

@@ -46,6 +46,6 @@ export function pieceSource(moves: Moves): string {
   return `definePiece(${literal({ moves: listed, symmetric: isSymmetric ? undefined : false })})`;
 }
 
-function isSame(a: Moves, b: Moves): boolean {
+export function isSame(a: Moves, b: Moves): boolean {
   return a.length === b.length && a.every(({ dx, dy, range }) => rangeOf(b, dx, dy) === range);
 }

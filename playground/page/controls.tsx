@@ -107,20 +107,21 @@ export function TextField({ label, value, wide, onChange, ...rest }: TextProps):
   const draft = typed?.standsFor === value && typed.era === era ? typed : undefined;
   if (typed && !draft) setTyped(undefined);
 
-  const onInput = (text: string): void => {
+  const onInput = (entered: string): void => {
     if (run.current === undefined || draft === undefined) run.current = { before: value };
     const gesture = run.current;
     try {
-      onChange(text, gesture);
-      setTyped({ text, era });
+      onChange(entered, gesture);
+      setTyped({ text: entered, era });
     } catch (error) {
       const step = history.step.value;
       history.abandon(gesture);
       // Some values, such as a brush's, are in no history.
       if (history.step.value === step && value !== gesture.before) onChange(gesture.before);
-      setTyped({ text, era, error: inPlainWords(error) });
+      setTyped({ text: entered, era, error: inPlainWords(error) });
     }
   };
+  const text = draft?.text ?? value;
   const endRun = (): void => {
     run.current = undefined;
   };
@@ -134,7 +135,8 @@ export function TextField({ label, value, wide, onChange, ...rest }: TextProps):
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        value={draft?.text ?? value}
+        value={text}
+        size={Math.max(3, (text || rest.placeholder || "").length)}
         aria-invalid={draft?.error !== undefined}
         aria-describedby={draft?.error && `${id}-error`}
         onFocus={endRun}

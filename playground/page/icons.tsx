@@ -9,6 +9,7 @@ const PATHS = {
   open: "M2.5 16V4.5h5l2 2h8V16z",
   copy: "M7 7h10v10H7zM13 4V3H3v10h1",
   theme: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14v14M12 4v12M14 5v10",
+  recent: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M10 6v4l3 2",
   close: "m5 5 10 10M15 5 5 15",
   plus: "M10 4v12M4 10h12",
   minus: "M4 10h12",

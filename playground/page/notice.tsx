@@ -20,8 +20,8 @@ function show(tab: TabName, message: Message | undefined): void {
 }
 
 /** Shows good news for a few seconds. */
-export function tell(text: string): void {
-  const [tab, message] = [currentTab.peek(), { text, isError: false }];
+export function tell(text: string, tab: TabName = currentTab.peek()): void {
+  const message = { text, isError: false };
   show(tab, message);
   setTimeout(() => notices.value[tab] === message && show(tab, undefined), NEWS_MS);
 }

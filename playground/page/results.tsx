@@ -14,7 +14,8 @@ export interface Progress {
 export function Results(props: { readonly search: Progress; readonly children: ComponentChildren }): JSX.Element {
   const { search, children } = props;
   return (
-    <section class="results" aria-label="Result" aria-live="polite" aria-busy={search.isBusy} tabIndex={-1}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen the keyboard must be able to scroll it.
+    <section class="results" aria-label="Result" aria-live="polite" aria-busy={search.isBusy} tabIndex={0}>
       {search.isSlow ? (
         <p class="verdict">
           <span class="spinner" />

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { recall, store } from "./storage.js";
+import { session } from "./storage.js";
 
 /** The colours of drawings. They are here and not in CSS, since canvases and exported files need them too. */
 export const LIGHT = {
@@ -38,10 +38,10 @@ const DARK: Palette = {
 };
 
 const system = matchMedia("(prefers-color-scheme: dark)");
-const isDark: Signal<boolean> = signal((recall("theme") || (system.matches ? "dark" : "light")) === "dark");
+const isDark: Signal<boolean> = signal((session.get("theme") || (system.matches ? "dark" : "light")) === "dark");
 system.addEventListener("change", () => {
   isDark.value = system.matches;
-  store("theme", "");
+  session.set("theme", "");
 });
 isDark.subscribe((dark) => {
   document.documentElement.dataset.theme = dark ? "dark" : "light";
@@ -51,5 +51,5 @@ export const palette: ReadonlySignal<Palette> = computed(() => (isDark.value ? D
 
 export function switchTheme(): void {
   isDark.value = !isDark.value;
-  store("theme", isDark.value ? "dark" : "light");
+  session.set("theme", isDark.value ? "dark" : "light");
 }

@@ -5,13 +5,16 @@ import {
   exportSvg,
   field,
   figures,
+  goToTab,
   runCopiedCode,
   screenshot,
   settle,
+  share,
   shownCode,
   usePlayground,
 } from "../support/browser.js";
 import { knightMoves, searchSquare } from "../support/plane-oracle.js";
+import { readData } from "../support/shared-data.js";
 
 const open = usePlayground();
 
@@ -77,21 +80,93 @@ test("a far target is answered exactly, and one out of reach is said to be", asy
   expect(await figures(page)).toMatchObject({ Moves: moves.toLocaleString("en") });
   expect(await runCopiedCode(page)).toMatch(RegExp(`^${moves}n `));
   await screenshot(page, "board-far");
-  await choose(page, "Start from", "bishop");
+  await choose(page, "Named piece", "bishop");
   await settle(page);
   expect(await page.locator(".verdict").innerText()).toBe("The piece can never get there.");
+  expect([await page.locator(".moves").count(), await page.locator(".unreached").count()]).toEqual([0, 1]);
+  expect(await exportSvg(page)).toContain("can never get there");
+});
+
+test("a far route shows its true first moves, and all of its legs in a sketch", async () => {
+  const page = await openBoard();
+  await button(page, "Go far").click();
+  await settle(page);
+  const cornersOf = async (line) => (await line.getAttribute("points")).split(" ").map(Number);
+  const places = (await cornersOf(page.locator(".moves polyline").first())).map((place) =>
+    Math.round(place / 40 - 10.5),
+  );
+  const hops = places.slice(2).map((place, i) => Math.abs(place - places[i]));
+  expect(hops.length).toBeGreaterThan(10);
+  for (let i = 0; i < hops.length; i += 2) expect(hops[i] * hops[i + 1]).toBe(2);
+  const letters = await page.locator(".legs i").allInnerTexts();
+  expect(await page.locator(".sketch text").allTextContents()).toEqual([
+    ...letters,
+    "G",
+    "S",
+    "All of it, not to scale",
+  ]);
+  expect(await cornersOf(page.locator(".sketch polyline").first())).toHaveLength(2 * letters.length + 2);
+});
+
+test("the published samples of the Super Ryuma can be entered as they stand", async () => {
+  const page = await openBoard();
+  await choose(page, "Named piece", "super-ryuma");
+  const puzzles = Object.values(JSON.parse(readData("puzzles.json"))).flat();
+  const samples = puzzles.filter(({ piece }) => piece === "super-ryuma");
+  expect(samples.length).toBeGreaterThan(3);
+  for (const { from, to, answer } of samples) {
+    const texts = { "Start x": from.x, "Start y": from.y, "Target x": to.x, "Target y": to.y };
+    for (const [label, value] of Object.entries(texts)) await field(page, label).fill(String(value));
+    expect(await figures(page)).toMatchObject({ Moves: String(answer) });
+  }
+  expect(await runCopiedCode(page)).toMatch(RegExp(`^${samples.at(-1).answer}n `));
+  await page.locator(".pattern text").first().click();
+  const { x, y } = samples.at(-1).from;
+  expect(await shownCode(page)).toContain(`{ x: ${x}, y: ${y} }, { x: ${x - 10}, y: ${y - 10} }`);
+});
+
+test("typed text survives a visit to another tab, a reload and a link, until the value changes", async () => {
+  const page = await openBoard();
+  const typed = { "Betza notation": "NR3", "Start y": "-1,000", "Target x": "10^18" };
+  const textsOn = (on) => Promise.all(Object.keys(typed).map((label) => field(on, label).inputValue()));
+  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+  await goToTab(page, "Maps");
+  await goToTab(page, "Unbounded board");
+  await page.reload();
+  expect(await textsOn(page)).toEqual(Object.values(typed));
+  const other = await open({ hash: (await share(page)).hash });
+  expect(await textsOn(other)).toEqual(Object.values(typed));
+  await square(other, 1, 1).click();
+  await other.getByRole("application").press("ArrowRight");
+  await settle(other);
+  expect(await textsOn(other)).toEqual(["", "-1,000", "1000000000000000001"]);
+});
+
+test.each([
+  ["6-way", "Use the capitals"],
+  ["fW", "click its squares"],
+  ["R40", "Under “Betza notation”, use a smaller range"],
+  ["QNNCC", "slides in 24 directions"],
+])("the message about the piece %s speaks of the page's own controls", async (text, words) => {
+  const page = await openBoard();
+  await field(page, "Betza notation").fill(text);
+  await settle(page);
+  const message = await page.getByRole("alert").innerText();
+  expect(message).toContain(words);
+  expect(message).not.toMatch(/[{`_]|dx|layout|definePiece/);
 });
 
 test("bad input gets a message beside it, and the piece stays", async () => {
   const page = await openBoard();
   await field(page, "Betza notation").pressSequentially("R4");
+  await field(page, "Betza notation").press("Enter");
   expect(await figures(page)).toMatchObject({ Moves: "4" });
   await field(page, "Betza notation").pressSequentially("?");
   await field(page, "Target x").fill("1.5");
   await settle(page);
   expect(await page.getByRole("alert").allInnerTexts()).toEqual([
     "Use a whole number, such as -40, 1e18 or 2^64.",
-    expect.stringContaining('"R4?"'),
+    expect.stringContaining("“?”"),
   ]);
   expect(await figures(page)).toMatchObject({ Moves: "4" });
 });

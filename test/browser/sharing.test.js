@@ -10,6 +10,7 @@ import {
   goToTab,
   screenshot,
   settle,
+  share,
   shownCode,
   usePlayground,
 } from "../support/browser.js";
@@ -26,12 +27,6 @@ const EDITS = {
   "Unbounded board": (page) => field(page, "Target x").fill("2^80"),
   Connectors: (page) => button(page, "Add box").click(),
 };
-
-async function share(page) {
-  await button(page, "Share").click();
-  await page.getByText("The link is copied.").waitFor();
-  return new URL(await page.evaluate(() => navigator.clipboard.readText()));
-}
 
 test.each(Object.keys(EDITS))("a link to %s opens the same state in another browser", async (tab) => {
   const page = await open();

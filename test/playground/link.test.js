@@ -75,10 +75,15 @@ test.each(Object.keys(STORED))("version 1's %s opens with all that it held, as a
   expect(await readLink(await writeLink(work))).toEqual(work);
 });
 
+test("a board of version 1 starts at (0, 0)", async () => {
+  expect((await readLink(STORED.board)).state.start).toEqual({ x: 0n, y: 0n });
+});
+
 test("any state comes back from its link, which needs no escaping", async () => {
   const label = '"Infinity" \u0000 \ud800 😀';
   const works = [
     { tab: "board", state: { ...KNIGHT, moves: [], target: { x: -(10n ** 199n), y: 0n } } },
+    { tab: "board", state: { ...KNIGHT, start: { x: 2n ** 70n, y: -1n }, typed: { betza: "N", "start.x": "2^70" } } },
     { tab: "diagram", state: { ...SHOP, boxes: SHOP.boxes.map((box) => ({ ...box, label })) } },
     { tab: "diagram", state: { ...SHOP, boxes: [], links: [] } },
   ];

@@ -8,17 +8,18 @@ import { startPlayground } from "./play.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (found === undefined) throw new Error("These tests need Chromium. Put it on PATH, or set CHROMIUM to its path.");
+/** The browser that an environment variable names, or else the first of these programs on PATH. */
+export function findBrowser(variable, ...programs) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => programs.map((name) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (found === undefined)
+    throw new Error(`These tests need ${programs[0]}. Put it on PATH, or set ${variable} to its path.`);
   return found;
 }
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Gives a function that opens the page. Its test fails if the page logs an error or makes a request elsewhere. */
@@ -97,6 +98,13 @@ export async function runCopiedCode(page, files = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const env = { ...process.env, FORCE_COLOR: "0" };
   return execFileSync("node", ["--input-type=module"], { input: await clipboard(), encoding: "utf8", env, cwd });
+}
+
+/** Presses "Share", and gives the link that the clipboard then holds. */
+export async function share(page) {
+  await button(page, "Share").click();
+  await page.getByText("The link is copied.").waitFor();
+  return new URL(await page.evaluate(() => navigator.clipboard.readText()));
 }
 
 export async function exportSvg(page) {

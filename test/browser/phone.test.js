@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { button, choose, field, goToTab, PHONE, pick, settle, usePlayground } from "../support/browser.js";
+
+const open = usePlayground();
+
+const TABS = ["Maps", "Unbounded board", "Connectors"];
+const SCREENS = [
+  [320, 568],
+  [360, 740],
+  [667, 375],
+];
+
+/** Whether all of an element is on the screen, with nothing over it. */
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+  });
+
+/** The labels and controls whose text is wider than they are, or that stick out of the screen. */
+const cutOff = (page) =>
+  page.evaluate(() => {
+    const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+    const parts = document.querySelectorAll(".field :is(label, select, input), .panel button, .top button");
+    return [...parts].flatMap((part) => {
+      const style = getComputedStyle(part);
+      if (!part.checkVisibility() || style.clipPath !== "none") return [];
+      const text = part.selectedOptions?.[0]?.text ?? (part.value || part.placeholder) ?? "";
+      ruler.font = `${style.fontSize} ${style.fontFamily}`;
+      const room = part.clientWidth - Number.parseFloat(style.paddingLeft) - Number.parseFloat(style.paddingRight);
+      const overflow = text ? ruler.measureText(text).width - room : part.scrollWidth - part.clientWidth;
+      return overflow > 1 || part.getBoundingClientRect().right > innerWidth ? text || part.textContent : [];
+    });
+  });
+
+test.each(SCREENS)("on a screen of %i × %i the verdict is in sight wherever the drawing is", async (width, height) => {
+  const page = await open({ ...PHONE, viewport: { width, height } });
+  const refusals = {
+    Maps: () => field(page, "Most turns").fill("0"),
+    "Unbounded board": () => choose(page, "Named piece", "bishop"),
+  };
+  for (const tab of TABS) {
+    await goToTab(page, tab);
+    await refusals[tab]?.();
+    await settle(page);
+    const verdict = page.locator(tab in refusals ? ".verdict" : ".figures").first();
+    // On its side a phone scrolls the panel, and not the page.
+    for (const top of width > height ? [0] : [0, 150, 500]) {
+      await page.evaluate((y) => scrollTo(0, y), top);
+      expect(await isInSight(verdict), `${tab} at ${top}`).toBe(true);
+    }
+  }
+});
+
+test.each(SCREENS)("on a screen of %i × %i no field is cut off", async (width, height) => {
+  const page = await open({ ...PHONE, viewport: { width, height } });
+  const fillOut = {
+    async Maps() {
+      await pick(page, "Rough");
+      await field(page, "Cost").fill("1000");
+      await choose(page, "Piece", "super-ryuma");
+      await choose(page, "Start facing", "southwest");
+    },
+    async "Unbounded board"() {
+      await choose(page, "Named piece", "super-ryuma");
+      await field(page, "Start x").fill("998244353");
+      await button(page, "Go far").click();
+    },
+    Connectors: () => choose(page, "Selected", "Packing"),
+  };
+  for (const tab of TABS) {
+    await goToTab(page, tab);
+    await fillOut[tab]();
+    await settle(page);
+    await page.evaluate(() => {
+      for (const part of document.querySelectorAll("details:not(.menu)")) part.open = true;
+    });
+    expect.soft(await cutOff(page), tab).toEqual([]);
+  }
+});
