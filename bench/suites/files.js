@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { parseMap } from "../../dist/formats/index.js";
-import { pngFile, tmx } from "../../test/support/files.js";
+import { intGrid, ldtk, pngFile, postMaze, tmx } from "../../test/support/files.js";
 import { dataPath } from "../../test/support/shared-data.js";
 import { randomMaze } from "../mazes.js";
-import { atMost, BARE_ENV, digits, here, milliseconds, race, runNode, table, times } from "../measure.js";
+import { atMost, BARE_ENV, digits, here, race, runNode, table, times } from "../measure.js";
 
 console.log("\n### turnwise route perfect2k.png, from start to exit\n");
 for (const [name, env] of [
@@ -38,35 +38,56 @@ const WRITERS = {
   PGM: (maze) => Buffer.concat([Buffer.from(`P5 ${maze.width} ${maze.height} 255\n`), greys(maze)]),
   PNG: (maze) => pngFile(maze, Buffer.from(`\0${rows(maze, "\xff\0").join("\0")}`, "latin1")),
   "Tiled, CSV": (maze) => layer(maze, `<data encoding="csv">${rows(maze, "12", ",").join(",\n")}</data>`),
+  "Tiled, hexagons and a legend": (maze) =>
+    WRITERS["Tiled, CSV"](maze).replace('"orthogonal"', '"hexagonal" hexsidelength="8"'),
   "Tiled, zlib": (maze) => {
     const packed = deflateSync(Uint32Array.from(maze.walls, (wall) => wall + 1)).toString("base64");
     return layer(maze, `<data encoding="base64" compression="zlib">${packed}</data>`);
   },
+  LDtk: (maze) => JSON.stringify(ldtk({ Maze: [intGrid("Walls", rows(maze, "01").join("/"))] })),
+  "digits as costs": (maze) => rows(maze, "30").join("\n"),
+  // A fence on the west of each cell stands for its wall.
+  "posts and walls": (maze) =>
+    postMaze(maze, (x, y, side) => side === "north" || x === maze.width || maze.walls[y * maze.width + x] === 1),
+};
+const OPTIONS = {
+  "Tiled, hexagons and a legend": { walls: [2] },
+  "digits as costs": { valuesAsCosts: true, walls: [0] },
 };
 
+const hasWall = ({ format, grid }, x, y) =>
+  format === "maze" ? grid.fencesAt(x, y).includes("west") : grid.costAt(x, y) === Infinity;
+
+/** The processor's time, which a busy machine changes less than the clock's. */
+function workOf(call) {
+  const before = process.cpuUsage();
+  call();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** The most memory that a process holds while it reads a file. Its own start is the same for an empty map. */
-function peakBytes(file) {
+function peakBytes(file, options) {
   mkdirSync(here("../build"), { recursive: true });
   writeFileSync(here("../build/map"), file);
-  return Number(runNode([here("peak-memory.js"), here("../build/map")]).out);
+  return Number(runNode([here("peak-memory.js"), here("../build/map"), JSON.stringify(options)]).out);
 }
 
 const mazes = [1000, 3163].map((size) => randomMaze(size, 0.3));
 const results = Object.entries(WRITERS).map(([name, write]) => {
+  const options = OPTIONS[name] ?? {};
   const files = mazes.map((maze) => Buffer.from(write(maze)));
   for (const [i, { walls, width }] of mazes.entries()) {
-    const { grid } = parseMap(files[i]);
-    assert(
-      walls.every((wall, cell) => (grid.costAt(cell % width, Math.floor(cell / width)) === Infinity) === (wall === 1)),
-    );
+    const map = parseMap(files[i], options);
+    assert(walls.every((wall, cell) => hasWall(map, cell % width, Math.floor(cell / width)) === (wall === 1)));
   }
   const timer = (file) => () => {
     globalThis.gc();
-    return milliseconds(() => parseMap(file));
+    return workOf(() => parseMap(file, options));
   };
   const [small, large] = race(8, ...files.map(timer));
-  const base = peakBytes(write(randomMaze(30, 0.3)));
-  const [little, much] = files.map((file) => peakBytes(file) - base);
+  const base = peakBytes(write(randomMaze(30, 0.3)), options);
+  const [little, much] = files.map((file) => peakBytes(file, options) - base);
   const row = [name, digits(small), times(large / small), digits(little / 2 ** 20), times(much / little)];
   return { row, time: large / small, memory: much / little };
 });

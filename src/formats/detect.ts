@@ -73,14 +73,14 @@ function isMatrix(text: string, options: MapOptions): boolean {
   const named = namedValues(options);
   const tail = splitLines(text.slice(-(1 << 18)));
   const lines = tail.map((line) => line.trim()).filter((line) => /[^\s,;"]/.test(line));
-  const sample = lines.slice(-Math.min(9, Math.max(1, lines.length >> 1)));
-  const most = (test: (line: string) => boolean): boolean => 2 * sample.filter(test).length > sample.length;
   const isNumber = (word: string): boolean => /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?)?$/i.test(word);
   // Under a legend of characters, digits and marks are only some of the characters of a text.
   const takesMarks = [...named].every(isNumber);
   const isCell = (word: string): boolean => isNumber(word) || (takesMarks && /^[\dSGE]+$/.test(word));
-  const hasDigits = takesMarks && /\d/.test(sample.join("")) ? /[\dSGE]/ : /\d/;
-  if (most((line) => hasDigits.test(line) && line.split(/[\s,;|"]+/, 50).every(isCell))) return true;
+  const telling = takesMarks ? lines.filter((line) => /[^\s,;|"SGE]/.test(line)) : lines;
+  const sample = telling.slice(-Math.min(9, Math.max(1, telling.length >> 1)));
+  const ofCells = sample.filter((line) => /\d/.test(line) && line.split(/[\s,;|"]+/, 50).every(isCell));
+  if (2 * ofCells.length > sample.length) return true;
   const isTable = (separator: string): boolean => {
     const counts = lines.slice(-3).map((line) => line.split(separator).length);
     return !named.has(separator) && counts[0] > 1 && counts.every((count) => count === counts[0]);

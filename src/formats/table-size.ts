@@ -16,7 +16,7 @@ export function findSizeLine(rows: readonly Row[], meaning: Meaning, source: Sou
   if (width > 2 && rows.slice(0, at).some(isOfMap)) return undefined;
   const fits = isSizeOf(size, { width, height: rows.length - at - 1 });
   if (fits && source.options.header) return undefined;
-  if (row.cells.length !== width || row.cells.includes("")) return row;
+  if (row.cells.length !== width || row.cells.some((cell) => typeof cell === "string")) return row;
   if (!fits || at > 0) return undefined;
   if (row.cells.some((cell) => meaning(cell) === undefined)) return row;
   if (width > 1) source.warn(`Line ${row.line} may give the map's size, and was taken for a row of it.`);
@@ -24,9 +24,13 @@ export function findSizeLine(rows: readonly Row[], meaning: Meaning, source: Sou
 }
 
 export function checkSizeLine({ text, cells, line }: Row, found: Size, source: Source): void {
-  if (isSizeOf(sizeIn(text) ?? [], found)) return;
+  const size: number[] = sizeIn(text) ?? [];
+  if (isSizeOf(size, found)) return;
   const mismatch = `Line ${line}, ${quote(text.trim())}, is not the size of the map under it, ${found.width} × ${found.height}`;
-  // What the table's own separator leaves in one piece may be a title, such as a date.
-  if (typeof cells[0] === "string") source.warn(`${mismatch}, and was taken for a title.`);
-  else throw badMap(`${mismatch}, and is no row of it either. Correct it, or remove it.`);
+  // A line that is half right shows a lost row. One that is all wrong, and unlike the rows, may be a title such as a date.
+  const isHalfRight = size.includes(found.width) || size.includes(found.height);
+  if (isHalfRight || cells.every((cell) => typeof cell === "number")) {
+    throw badMap(`${mismatch}, and is no row of it either. Correct it, or remove it.`);
+  }
+  source.warn(`${mismatch}, and was taken for a title.`);
 }

@@ -49,7 +49,11 @@ function mapLines(
     const touches = asWide && written[titles + 1].line === line + 1;
     const couldBeCells = meaning(strange[0]) !== undefined;
     const below = { width: charactersOf(last.trim()).length, height: written.length - titles - 1 };
-    if (!(asWide && couldBeCells) && isSizeOf(sizeIn(cells) ?? [], below)) continue;
+    const isSize = isSizeOf(sizeIn(cells) ?? [], below);
+    if (isSize && !(asWide && couldBeCells)) continue;
+    if (asWide && couldBeCells && (isSize || new Set(strange).size > 2)) {
+      source.warn(`Line ${line}, ${quote(cells)}, may be a title, and was taken for a row of the map.`);
+    }
     // A line as wide as the map is a title only if it can't be a row, and stands apart, reads as words or underlines some.
     if ((asWide && couldBeCells) || (touches && titles === 0 && new Set(strange).size < 3)) break;
     if (touches || couldBeCells) source.warn(`Line ${line}, ${quote(cells)}, was taken for a title.`);

@@ -4,13 +4,20 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { loadMap } from "../../src/node/index.ts";
-import { pgm, ROS, sketch, TSX } from "../support/files.js";
+import { intGrid, ldtk, pgm, ROS, sketch, TSX, tileLayer, tmj } from "../support/files.js";
 import { cli } from "../support/product.js";
 
 const folder = mkdtempSync(join(tmpdir(), "turnwise-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 const at = (name) => join(folder, name);
 const layers = [{ type: "tilelayer", name: "Ground", data: [1, 2] }];
+const caves = ldtk({ Cave: [intGrid("Ground", "120")], Hill: [intGrid("Ground", "011")] });
+const hexagons = tmj([tileLayer("Ground", [1, 7, 1, 1, 1, 1])], {
+  orientation: "hexagonal",
+  tilewidth: 14,
+  tileheight: 12,
+  hexsidelength: 6,
+});
 mkdirSync(at("maps"));
 for (const [name, content] of Object.entries({
   "LAB.YAML": ROS,
@@ -18,6 +25,10 @@ for (const [name, content] of Object.entries({
   "lost.yaml": ROS.replace("floor", "lost"),
   "floor.pgm": pgm(254, 0, 254, 254, 254, 254),
   "land.tsx": TSX,
+  "caves.ldtk": JSON.stringify({ ...caves, levels: [{ identifier: "Hill", externalRelPath: "maps/Hill.ldtkl" }] }),
+  "maps/Hill.ldtkl": JSON.stringify(caves.levels[1]),
+  "open.map": "type octile\nheight 1\nwidth 2\nmap\n..",
+  "scaled.scen": "version 1\n0 open.map 4 2 0 0 1 0 1",
   "maps/town.tmj": JSON.stringify({
     width: 2,
     height: 1,
@@ -33,6 +44,7 @@ const world = ["--world", "--from", "-0.99,2.07", "--to", "-0.86,2.07"];
 
 test("loadMap finds what a map refers to, from a path or a URL", async () => {
   expect(sketch(await loadMap(at("maps/town.tmj")))).toBe(".#");
+  expect(sketch(await loadMap(at("caves.ldtk"), { walls: [1] }))).toBe(".##");
   expect(sketch(await loadMap(pathToFileURL(at("LAB.YAML"))))).toBe(".#./...");
 });
 
@@ -61,7 +73,7 @@ test.each([
 test("info gives the format, the size and the open cells", async () => {
   expect((await cli(["info", at("LAB.YAML"), "--json"])).out).toBe('{"format":"ros","width":3,"height":2,"open":5}\n');
   expect((await cli(["info", at("LAB.YAML")])).out).toMatch(
-    /ros, 3 × 2, with 5 open cells\n.*\(-1, 2\) to \(-0.85, 2.1\) metres/,
+    /ros, 3 × 2, with 5 open cells\n.*\(-1, 2\) to \(-0.85, 2.1\) metres\nCell size: 0.05 metres/,
   );
 });
 
@@ -71,6 +83,11 @@ test.each([
   ["--walls #T", "T#.\n~..", 4],
   ["--walls 2 --no-header", "0,1,2,3\n1,1,1,1", 7],
   ["--walls 2 --header", "0,1,2,3\n1,1,1,1", 4],
+  ["--values-as-costs --walls 0", "120\n345", 5],
+  ["--unknown wall", "P2 3 1 255 0 205 254", 1],
+  ["--level Hill --walls 1", JSON.stringify(caves), 1],
+  ["--level 0 --open 0,2", JSON.stringify(caves), 2],
+  ["--walls-layer A --walls-layer B", tmj([tileLayer("A", [1, 0, 0, 0, 0, 0]), tileLayer("B", [0, 1, 0, 0, 0, 0])]), 4],
 ])("info %s reads a legend", async (flags, input, open) => {
   expect(JSON.parse((await cli(`info - --json ${flags}`, input)).out).open).toBe(open);
 });
@@ -88,6 +105,26 @@ test("--world reads the ends and prints the waypoints in metres", async () => {
     (await cli(["reach", at("LAB.YAML"), ...world.slice(0, 3), "--max-cost", "0", "--json"])).out,
   );
   expect(cells).toEqual([{ x: -0.975, y: 2.075, value: 0 }]);
+});
+
+test("--world works in pixels on a hexagonal map, until --layout changes its cells", async () => {
+  const route = "route - --walls 7 --world --from 8,3 --to 33,9 --json";
+  for (const flags of ["", " --layout odd-r"]) {
+    const { waypoints, moves } = JSON.parse((await cli(route + flags, hexagons)).out);
+    expect([waypoints[0], waypoints.at(-1), moves]).toEqual([{ x: 7, y: 6 }, { x: 35, y: 6 }, 3]);
+  }
+  expect((await cli(`${route} --layout square`, hexagons)).err).toMatch(/--world and --layout don't combine/);
+  expect((await cli("info - --walls 7", hexagons)).out).toMatch(
+    /3 × 2 hexagons \(odd-r\).*\n.*centres from \(7, 6\) to \(42, 15\) pixels\nCell size: 14 pixels/,
+  );
+});
+
+test("a wrong layer is reported under the flag that named it", async () => {
+  expect((await cli("info - --walls-layer ground", hexagons)).err).toMatch(/--walls-layer can't name "ground"/);
+});
+
+test("scenarios refuses rows that were made for a map of another size", async () => {
+  expect((await cli(["scenarios", at("scaled.scen")])).err).toMatch(/line 2: .*4 × 2, but the map is 2 × 1/);
 });
 
 test.each([

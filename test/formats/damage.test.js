@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { parseMap } from "../../src/formats/index.ts";
 import { Grid, TurnwiseError } from "../../src/index.ts";
-import { packedIds, pgm, png, pngFile, ROS, sketch, TMJ_HEADER, TSX, tmx } from "../support/files.js";
+import { intGrid, ldtk, packedIds, pgm, png, pngFile, ROS, sketch, TMJ_HEADER, TSX, tmx } from "../support/files.js";
 import { anyDice, holds } from "../support/generate.js";
 
 const ids = [1, 2, 1, 0, 1, 2];
@@ -56,7 +56,21 @@ const files = {
   "a.tx": '<template><object width="9" height="9"><ellipse/></object></template>',
 };
 
+const crates = { __type: "Entities", entityInstances: [{ px: [8, 8], __pivot: [0.5, 1], width: 16, height: 16 }] };
+const project = ldtk({
+  A: [
+    intGrid("Ground", "120/001", ["wall", "mud"]),
+    intGrid("Solid", "1", [], { __gridSize: 32 }),
+    intGrid("C", "0", [], crates),
+  ],
+});
+
 const SAMPLES = {
+  maze: "Title\no---o---o\n| S |   |\no   o   o\n|     G |\no---o---o\n",
+  sized: "3 2\nS 1 G\n0 0 0\n",
+  ldtk: JSON.stringify(project),
+  hexagons: JSON.stringify({ ...tiled, orientation: "hexagonal", hexsidelength: 8, staggeraxis: "x" }),
+  oblique: JSON.stringify({ ...tiled, orientation: "oblique", skewx: 8 }),
   text: "Title\nS.#\n#.G\n",
   csv: 'sep=;\n"a";b;c\n0;"1,0";0\n1;0;0\n',
   json: "[[0,1,0],[1,0,0]]",
@@ -108,7 +122,7 @@ test.each(Object.keys(SAMPLES))("a damaged %s file gives a map or a TurnwiseErro
       undefined,
       undefined,
       format,
-      roll.pick(["text", "matrix", "movingai", "png", "pgm", "ros", "tiled"]),
+      roll.pick(["text", "matrix", "movingai", "png", "pgm", "ros", "tiled", "ldtk", "maze"]),
     ]);
     attempt(damage(roll, SAMPLES[name]), { format: forced });
   });
@@ -133,10 +147,16 @@ test("a damaged PNG is never read as another map, and bad rows behind good check
   });
 });
 
-test("a Tiled map with any value swapped for another gives a map or a TurnwiseError", () => {
+test.each([
+  ["tiled", tiled],
+  ["ldtk", project],
+])("a %s map with any value swapped for another gives a map or a TurnwiseError", (format, sample) => {
   const values = [null, true, -1, 0, 0.5, 1e99, "", "x", [], [null], [[]], {}, { x: [] }, undefined];
   holds(1500, anyDice, (roll) => {
     const swap = (_, value) => (roll.chance(0.025) ? structuredClone(roll.pick(values)) : value);
-    attempt(JSON.stringify(tiled, swap) ?? "", { format: "tiled" });
+    attempt(JSON.stringify(sample, swap) ?? "", {
+      format,
+      ...roll.pick([{}, {}, { walls: [1] }, { wallsLayer: "C" }]),
+    });
   });
 });

@@ -134,6 +134,73 @@ test("a ROS map's units are metres, with y up from its origin, turned by its yaw
   expect(failure(() => map.toCell({ x: Number.NaN, y: 0 }))).toMatch(/^BAD_POINT/);
 });
 
+const slam = pgm(254, 205, 204, 128, 89, 0);
+
+test.each([
+  ["a PGM", slam, {}, ".../.##", 1],
+  ["a PGM", slam, { unknown: "wall" }, ".#./.##", 0],
+  ["a PGM", slam, { unknown: "open" }, ".../.##", 0],
+  ["a 16-bit PNG", png([[[205 * 257], [205 * 257 + 1]]], { depth: 16 }), { unknown: "wall" }, "#.", 0],
+  [
+    "a colour PNG",
+    png(
+      [
+        [
+          [205, 205, 205],
+          [205, 205, 206],
+        ],
+      ],
+      { type: 2 },
+    ),
+    { unknown: "wall" },
+    "#.",
+    0,
+  ],
+  ["a PGM with a speck of it", pgm(205, ...Array(299).fill(254)), {}, Array(100).fill("...").join("/"), 0],
+  ["a ROS map", ROS, {}, ".../###", 1],
+  ["a ROS map", ROS, { unknown: "wall" }, ".#./###", 0],
+  ["a ROS map", ROS, { unknown: "open" }, ".../.##", 0],
+  ["a stricter ROS map", ROS.replace("0.2", "0.196"), {}, ".##/###", 0],
+  ["a negated ROS map", ROS.replace("negate: 0", "negate: 1"), { unknown: "open" }, "#.#/...", 0],
+])("unexplored space in %s (%#) is what `unknown` says", (_, file, options, expected, warnings) => {
+  const map = parseMap(file, { files: { "floor.pgm": slam }, ...options });
+  expect([sketch(map), map.warnings]).toEqual([
+    expected,
+    Array(warnings).fill(expect.stringMatching(/205.*`unknown`/)),
+  ]);
+});
+
+test("a transparent pixel of a ROS map is unknown, whatever its colour", () => {
+  const given = {
+    "floor.pgm": png(
+      [
+        [
+          [0, 0],
+          [0, 255],
+        ],
+      ],
+      { type: 4 },
+    ),
+  };
+  expect(sketch(parseMap(ROS, { files: given, unknown: "open" }))).toBe(".#");
+});
+
+test("a raw ROS map's pixels are percentages, and unknown above 100", () => {
+  const read = (yaml, unknown) =>
+    parseMap(`${yaml}mode: raw`, { files: { "floor.pgm": pgm(0, 20, 21, 65, 100, 101) }, unknown });
+  expect([undefined, "wall", "open"].map((unknown) => sketch(read(ROS, unknown)))).toEqual([
+    "..#/###",
+    "..#/###",
+    ".../##.",
+  ]);
+  const negated = read(ROS.replace("negate: 0", "negate: 1"));
+  expect([sketch(negated), negated.warnings]).toEqual(["..#/###", [expect.stringMatching(/"negate" was not used/)]]);
+});
+
+test("a PNG's unknown chunk is skipped where its name allows that", () => {
+  expect(sketch(parseMap(png([[[0], [255]]], {}, { aBCD: [1] })))).toBe("#.");
+});
+
 const small = { width: 2, height: 1 };
 
 test.each([
@@ -143,6 +210,8 @@ test.each([
   [/^BAD_MAP.*holds more/, pngFile(small, Buffer.alloc(1 << 24))],
   [/^BAD_MAP.*colour type 2, depth 4/, pngFile({ ...small, type: 2, depth: 4 }, Buffer.alloc(4))],
   [/^BAD_MAP.*palette lacks/, png([[[1]]], { type: 3 }, { PLTE: [0, 0, 0] })],
+  [/^BAD_MAP.*unknown critical chunk, "Abcd"/, png([[[1]]], {}, { Abcd: [1] })],
+  [/^BAD_MAP.*the filter 5/, pngFile(small, Buffer.of(5, 0, 0))],
   [/^BAD_MAP.*cut short/, png([[[1]]]).subarray(0, -5)],
   [/^BAD_MAP.*fails its check/, png([[[1]]]).fill(9, 44, 45)],
   [/^BAD_MAP.*as bytes/, png([[[1]]]).toString()],

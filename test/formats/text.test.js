@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { parseMap } from "../../src/formats/index.ts";
-import { sketch } from "../support/files.js";
+import { SAVES, sketch } from "../support/files.js";
 import { anyDice, holds } from "../support/generate.js";
 import { failure } from "../support/product.js";
 
@@ -13,19 +13,6 @@ const json = "[[0,0,1,0],\n[1,0,0,0],\n[0,1,0,1]]\n";
 const each = (source, change) => source.replace(/\d/g, change);
 const lines = (source, change) => source.replace(/^.+$/gm, change);
 
-const SAVES = {
-  "as it is": (file) => file,
-  "with a byte-order mark": (file) => Buffer.from(`\ufeff${file}`),
-  "in UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le"),
-  "in big-endian UTF-16 with no mark": (file) => Buffer.from(file, "utf16le").swap16(),
-  "with CRLF": (file) => file.replaceAll("\n", "\r\n"),
-  "with CR": (file) => file.replaceAll("\n", "\r"),
-  "with doubled line ends": (file) => file.replaceAll("\n", "\r\r\n"),
-  "with no last newline": (file) => file.trimEnd(),
-  "with blank lines around it": (file) => `\n \n${file}\n\t\n`,
-  "with trailing blanks": (file) => file.replace("\n", " \t\n"),
-  "as an ArrayBuffer": (file) => new TextEncoder().encode(file).buffer,
-};
 const samples = [
   ["text", text],
   ["matrix", csv],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMap } from "../../src/formats/index.ts";
-import { packedIds, sketch, TMJ_HEADER, TSX, tmx, zstd } from "../support/files.js";
+import { packedIds, sketch, TILES, TSX, tile, tileLayer, tmj, tmx, zstd } from "../support/files.js";
 import { failure } from "../support/product.js";
 
 const IDS = [1, 0x80000002, 1, 0, 0x70000001, 2];
@@ -8,28 +8,7 @@ const MAP = ".#./#.#";
 const xmlLayer = (data) => tmx(`<layer name="Ground" width="3" height="2">${data}</layer>`);
 const base64 = (compression, text) =>
   xmlLayer(`<data encoding="base64" compression="${compression}">\n ${text}\n</data>`);
-const tile = (id, properties) => ({
-  id,
-  properties: Object.entries(properties).map(([name, value]) => ({ name, value })),
-});
-const tiles = (name, data, more) => ({ type: "tilelayer", name, width: 3, height: 2, data, ...more });
-const floor = tiles("Ground", [1, 1, 1, 1, 1, 1]);
-const TILES = [
-  tile(1, { collides: true }),
-  tile(2, { cost: 3 }),
-  tile(3, { ge_cost: "0.5" }),
-  tile(4, { ge_collide_left: true }),
-];
-
-function tmj(layers, more = {}) {
-  const tilesets = [{ firstgid: 1, name: "land", tiles: TILES }];
-  return JSON.stringify({
-    ...TMJ_HEADER,
-    layers,
-    tilesets,
-    ...more,
-  });
-}
+const floor = tileLayer("Ground", [1, 1, 1, 1, 1, 1]);
 
 test.each([
   ["XML tiles", xmlLayer(`<data>${IDS.map((id) => (id ? `<tile gid="${id}"/>` : "<tile/>")).join("")}</data>`)],
@@ -38,19 +17,19 @@ test.each([
     [`XML with base64 ${compression}`, base64(compression, packedIds(IDS, compression))],
     [
       `JSON with base64 ${compression}`,
-      tmj([tiles("Ground", packedIds(IDS, compression), { encoding: "base64", compression })]),
+      tmj([tileLayer("Ground", packedIds(IDS, compression), { encoding: "base64", compression })]),
     ],
   ]),
   ["zstd of no declared size", base64("zstd", zstd(Buffer.from(packedIds(IDS), "base64"), null).toString("base64"))],
-  ["JSON", tmj([tiles("Ground", IDS)])],
+  ["JSON", tmj([tileLayer("Ground", IDS)])],
   [
     "JSON as Tiled 1.0 wrote it",
-    tmj([tiles("Ground", IDS)], {
+    tmj([tileLayer("Ground", IDS)], {
       type: undefined,
       tilesets: [{ firstgid: 1, tileproperties: { 1: { collides: "true" }, 0: { collides: "false" } } }],
     }),
   ],
-  ["an isometric map", tmj([tiles("Ground", IDS)], { orientation: "isometric" })],
+  ["an isometric map", tmj([tileLayer("Ground", IDS)], { orientation: "isometric" })],
   ["UTF-16 after a blank line", Buffer.from(`\ufeff\r\n${base64("", packedIds(IDS))}`, "utf16le")],
 ])("reads %s, flipped tiles included", (_, file) => {
   const map = parseMap(file);
@@ -62,7 +41,7 @@ test.each([
   ["..\\sets\\land.tsx", { "LAND.TSX": TSX }],
   ["land.tsj", { "maps/land.tsj": JSON.stringify({ type: "tileset", tiles: TILES }) }],
 ])("finds the external tileset %s", (source, files) => {
-  const file = tmj([tiles("Ground", [1, 2, 11, 12, 11, 11])], {
+  const file = tmj([tileLayer("Ground", [1, 2, 11, 12, 11, 11])], {
     tilesets: [
       { firstgid: 1, name: "bare" },
       { firstgid: 11, source },
@@ -71,7 +50,7 @@ test.each([
   expect(sketch(parseMap(file, { files }))).toBe(".../#..");
 });
 
-const marks = tiles("Marks", [1, 0, 0, 0, 0, 0]);
+const marks = tileLayer("Marks", [1, 0, 0, 0, 0, 0]);
 
 test.each([
   ["a hidden collision layer", [floor, { ...marks, name: "COLLIDERS", visible: false }], {}, "#../..."],
@@ -82,11 +61,11 @@ test.each([
     "#../...",
   ],
   ["collision layers alone", [{ ...marks, name: "Collision" }], {}, "#../..."],
-  ["empty cells that are open", [tiles("Ground", IDS)], { empty: "open" }, ".#./..#"],
-  ["a walls layer, which replaces the rest", [tiles("Collision", IDS), marks], { wallsLayer: "Marks" }, "#../..."],
+  ["empty cells that are open", [tileLayer("Ground", IDS)], { empty: "open" }, ".#./..#"],
+  ["a walls layer, which replaces the rest", [tileLayer("Collision", IDS), marks], { wallsLayer: "Marks" }, "#../..."],
   [
     "costs, the dearest of a stack winning",
-    [tiles("Low", [2, 3, 1, 4, 1, 1]), tiles("High", [0, 4, 4, 3, 0, 1])],
+    [tileLayer("Low", [2, 3, 1, 4, 1, 1]), tileLayer("High", [0, 4, 4, 3, 0, 1])],
     {},
     "#30.5/3..",
   ],
@@ -95,7 +74,7 @@ test.each([
 });
 
 test("ge_collide_left forbids entering from the left alone", () => {
-  const { grid } = parseMap(tmj([tiles("Ground", [1, 5, 1, 5, 1, 2])]));
+  const { grid } = parseMap(tmj([tileLayer("Ground", [1, 5, 1, 5, 1, 2])]));
   expect(grid.exitsAt(0, 0)).not.toContain("east");
   expect([grid.exitsAt(0, 0), grid.exitsAt(1, 0), grid.exitsAt(2, 0)].map((exits) => exits.length)).toEqual([7, 8, 8]);
 });
@@ -145,7 +124,7 @@ test.each([
   [/"collides" of the layer "Marks"/, [{ ...marks, properties: { collides: true } }], []],
   [/no area/, [{ type: "objectgroup", name: "Collision", objects: [{ polyline: corners([0, 0], [9, 9]) }] }], []],
 ])("warns with %s", (warning, layers, more) => {
-  const file = tmj([tiles("Ground", IDS), ...layers], { tilesets: [{ firstgid: 1, tiles: [...TILES, ...more] }] });
+  const file = tmj([tileLayer("Ground", IDS), ...layers], { tilesets: [{ firstgid: 1, tiles: [...TILES, ...more] }] });
   expect(parseMap(file).warnings).toEqual([expect.stringMatching(warning)]);
 });
 
@@ -166,7 +145,7 @@ test.each([
     tmj([floor], { tilesets: [{ firstgid: 1, source: "bad.tsx" }] }),
     { files: { "bad.tsx": TSX.slice(0, -4) } },
   ],
-  [/^BAD_MAP: The layer "Ground": It has 2 tiles.* 6/, tmj([tiles("Ground", [1, 2])])],
+  [/^BAD_MAP: The layer "Ground": It has 2 tiles.* 6/, tmj([tileLayer("Ground", [1, 2])])],
   [/^BAD_MAP.*"x" at \(1, 1\)/, xmlLayer('<data encoding="csv">1,1,1,1,x,1</data>')],
   [/^BAD_MAP.*cost of tile 0 of the tileset "land" can't be "dear"/, withTile({ cost: "dear" })],
   [/^BAD_MAP.*"maybe" for "collides"/, withTile({ collides: "maybe" })],

@@ -1,6 +1,5 @@
-const DENIALS_BEFORE = "no|non|not|un|anti|without|wo|dont|doesnt|never|ignored?|disabled?|sans|senza";
 const DENIED_IN_WORD = /^(no|non|not|un|anti|without|dont|ignore|disable)(colli|wall|solid)|(less|free)$/;
-const DENIAL_BEFORE = /* @__PURE__ */ new RegExp(`^(${DENIALS_BEFORE})$`);
+const DENIAL_BEFORE = /^(no|non|not|anti|without|wo|dont|doesnt|never|ignored?|disabled?|sans|senza)$/;
 const DENIAL_AFTER = /^(less|free|off|none|false|disabled|ignored)$/;
 
 /** The words that name walls in Tiled, and those that do in LDtk. */
@@ -10,6 +9,8 @@ export const WALL: RegExp = /colli[sd]|wall(s|ed)?$|^(non|not|un)?solids?$|^soli
 /** Whether a name has such a word, and doesn't deny it as "NoCollision" or "non-solid" do. */
 export function namesWalls(name: string, word: RegExp): boolean {
   const words = wordsOf(name);
+  // Stray capitals, as in "colLision", cut the word itself in two.
+  if (!words.some((own) => word.test(own))) return word.test(name.toLowerCase());
   return words.some((own, i) => word.test(own) && !isDenied(words, i));
 }
 
@@ -36,5 +37,10 @@ function wordsOf(name: string): string[] {
   const spaced = name
     .replace(/['’]|(?<=\bw)\/(?=o\b)/gi, "")
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])/g, " ");
-  return spaced.toLowerCase().match(/[a-z]+/g) ?? [];
+  return (
+    spaced
+      .toLowerCase()
+      .replace(/\bun[ -](?=collidable)/g, "un")
+      .match(/\p{L}+|\d+/gu) ?? []
+  );
 }

@@ -39,8 +39,8 @@ export function readLdtk(source: Source): MapContent {
       const found = `The cells of the layer ${quote(layer.name)} don't line up with those of ${quote(base.name)}`;
       source.warn(`${found}. Each cell takes what lies at its centre.`);
     }
-    if (counts.has(layer)) addValues(stacks, base, layer, rules);
-    else if (bearing.includes(layer)) addBoxes(stacks, base, layer);
+    if (counts.get(layer)?.size) addValues(stacks, base, layer, rules);
+    else if (!counts.has(layer) && bearing.includes(layer)) addBoxes(stacks, base, layer);
   }
   const { empty, walls } = stacks.count();
   const costOfEmpty = empty > 0 ? (rules.legend.costOfEmpty() ?? 1) : 1;

@@ -9,10 +9,15 @@ const [NORTH, EAST, SOUTH, WEST] = /* @__PURE__ */ (["north", "east", "south", "
   bitsOf([side]),
 );
 
+const AS_TEXT = "To read each character as a cell, give `walls`.";
+
 /** A maze of posts and thin walls, as micromouse files and maze generators draw it. Each square is a cell. */
 export function readMaze(source: Source): MapContent {
   const drawing = readDrawing(source);
   const { width, posts, rows } = drawing;
+  if (width * rows.length === 1 && (drawing.pitch > 4 || rows[0].length > 1)) {
+    throw badMap(`The drawing is a frame with no posts between its corners, and so a maze of one cell. ${AS_TEXT}`);
+  }
   const grid = new Grid(width, rows.length);
   const terrain = terrainOf(grid);
   let above = wallsAcross(posts[0], drawing);
@@ -84,8 +89,7 @@ function checkCharacters({ cells, line }: Line, { left, pitch, width }: Drawing,
   if (column < 0) return;
   const found = `${quote(String.fromCodePoint(cells.codePointAt(column) as number))} at line ${line}, column ${column + 1}`;
   if (outside >= 0) throw badMap(`${found} is outside the maze.`);
-  const advice = "To read each character as a cell, give `walls`.";
-  throw badMap(`${found} has no place in a maze of posts, "-" and "|", whose cells may hold S, G or E. ${advice}`);
+  throw badMap(`${found} has no place in a maze of posts, "-" and "|", whose cells may hold S, G or E. ${AS_TEXT}`);
 }
 
 /** The cells with a mark, row by row. One in a gap of the outer wall belongs to the cell behind it. */
