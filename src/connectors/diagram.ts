@@ -1,13 +1,14 @@
 import { refusal } from "../model/error.js";
-import { refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
+import { isItemOfList, refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
 import { type Hidden, hide } from "../model/hidden.js";
 import type { Point } from "../model/point.js";
-import { checkCount, checkList, MAX_BOXES, MAX_LINES, readBlock, readRequest, readRules } from "./input.js";
+import { checkCount, MAX_BOXES, readBlock, readBlocks, readRules } from "./input.js";
 import { readLabels } from "./labels/input.js";
 import { placeLabels } from "./labels/place-labels.js";
 import type { LabelSize, PlacedLabel } from "./labels/types.js";
+import { readCall } from "./requests.js";
 import { Router } from "./router.js";
-import type { Box, DiagramOptions, Line, Link } from "./types.js";
+import type { Box, DiagramOptions, Line, LineOptions, Link, PortLink } from "./types.js";
 
 const ROUTER: unique symbol = Symbol("router");
 
@@ -30,12 +31,7 @@ export class Diagram {
   constructor(boxes: readonly Box[] = [], options: DiagramOptions = {}, ...extra: unknown[]) {
     refuseExtra(extra, "new Diagram(boxes, options)");
     const router = new Router(readRules(options));
-    checkList(boxes, "boxes", MAX_BOXES, "BAD_BOX");
-    for (const box of boxes) {
-      const block = readBlock(box);
-      if (router.blocks.has(block.id)) throw refusal("BAD_BOX", "The id of two boxes", block.id, "each id once");
-      router.add(block);
-    }
+    for (const block of readBlocks(boxes).values()) router.set(block);
     hide(this, ROUTER, router);
   }
 
@@ -48,12 +44,27 @@ export class Diagram {
     refuseExtraToItem(box, extra, "setBox(box)");
     const router = this[ROUTER].open();
     const block = readBlock(box);
-    const old = router.blocks.get(block.id);
-    if (old === undefined) checkCount(router.blocks.size + 1, "boxes", MAX_BOXES);
-    else if (old.group === block.group && old.rect.every((edge, i) => edge === block.rect[i])) return;
-    else router.remove(old);
-    router.add(block);
-    this[ROUTER].noteEdit();
+    if (!router.blocks.has(block.id)) checkCount(router.blocks.size + 1, "boxes", MAX_BOXES);
+    if (router.set(block)) this[ROUTER].noteEdit();
+  }
+
+  /**
+   * Replaces all the boxes. Only those that differ count as edits, so it may be called for each frame of a drag.
+   * @throws `BAD_BOX` for a wrong box or a repeated id, `TOO_LARGE`.
+   */
+  setBoxes<OwnBox extends Box>(boxes: readonly OwnBox[]): void;
+  setBoxes(boxes: readonly Box[], ...extra: unknown[]): void {
+    refuseExtraToItem(boxes, extra, "setBoxes(boxes)");
+    const router = this[ROUTER].open();
+    const blocks = readBlocks(boxes);
+    let edited = false;
+    for (const block of blocks.values()) edited = router.set(block) || edited;
+    for (const block of router.blocks.size > blocks.size ? [...router.blocks.values()] : []) {
+      if (blocks.has(block.id)) continue;
+      router.remove(block);
+      edited = true;
+    }
+    if (edited) this[ROUTER].noteEdit();
   }
 
   /**
@@ -71,18 +82,31 @@ export class Diagram {
   }
 
   /**
+   * With `fallback`, every link gets a line.
+   * @throws as without it.
+   */
+  route<OwnLink extends PortLink>(
+    links: readonly OwnLink[],
+    options: LineOptions<OwnLink> & { readonly fallback: true },
+  ): Line[];
+  /**
    * A line for each of up to 20,000 links, or `null` where every way crosses a box. Each has the least
-   * distance + `turnCost` × turns before `spacing` moves it clear of the other lines of this call.
-   * The answer depends only on the boxes, the options and the links. The lines of the last call that no edit can have
-   * affected are reused, so pass all the links each time.
-   * @throws `BAD_LINK` for a wrong end or an unknown box, `TOO_LARGE`.
+   * distance + `turnCost` × turns before `spacing` fits it among the other lines of this call.
+   * The answer depends only on the boxes, the options and the arguments. The lines of the last call that no edit can
+   * have affected are reused, so pass all the links each time.
+   * @throws `BAD_LINK` for a wrong end or point or an unknown box, `BAD_OPTION`, `TOO_LARGE`.
+   */
+  route<OwnLink extends PortLink>(links: readonly OwnLink[], options?: LineOptions<OwnLink>): (Line | null)[];
+  /**
+   * The same with no options, in the form that `map` can call.
+   * @throws as with them.
    */
   route<OwnLink extends Link>(links: readonly OwnLink[]): (Line | null)[];
-  route(links: readonly Link[], ...extra: unknown[]): (Line | null)[] {
-    refuseExtraToItem(links, extra, "route(links)");
-    checkList(links, "links", MAX_LINES, "BAD_LINK");
+  route(links: readonly PortLink[], ...rest: unknown[]): (Line | null)[] {
+    const [options = {}, ...extra] = isItemOfList(links, rest) ? [] : rest;
+    refuseExtra(extra, "route(links, options)");
     const router = this[ROUTER].open();
-    return router.route(Array.from(links, (link, i) => readRequest(link, i, router.blocks)));
+    return router.route(readCall(links, options as LineOptions, router.blocks));
   }
 
   /**

@@ -2,7 +2,7 @@ import { refusal } from "../model/error.js";
 import { refuseExtra } from "../model/extra-arguments.js";
 import { checkKeys } from "../model/names.js";
 import type { Point } from "../model/point.js";
-import { checkShare, readLength } from "./input.js";
+import { checkShare, isLine, readLength } from "./input.js";
 
 /** How `svgPath` draws a line. */
 export interface SvgPathOptions {
@@ -63,9 +63,7 @@ export function labelPosition(
 }
 
 export function pointsOf(line: { readonly points: readonly Point[] }): readonly Point[] {
-  const points = line?.points;
-  const isPoint = (point: Point): boolean => Number.isFinite(point?.x) && Number.isFinite(point.y);
-  if (Array.isArray(points) && points.length > 1 && Array.from(points).every(isPoint)) return points;
+  if (isLine(line)) return line.points;
   throw refusal("BAD_POINT", "A line", line, "{ points }, with two or more points { x, y }");
 }
 

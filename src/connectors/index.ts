@@ -8,4 +8,16 @@ export type { Point } from "../model/point.js";
 export { Diagram } from "./diagram.js";
 export { labelPosition, type SvgPathOptions, svgPath } from "./drawing.js";
 export type { LabelSize, PlacedLabel } from "./labels/types.js";
-export type { Box, BoxEnd, DiagramOptions, End, Line, Link, PointEnd, Side } from "./types.js";
+export type {
+  Box,
+  BoxEnd,
+  DiagramOptions,
+  End,
+  Line,
+  LineOptions,
+  Link,
+  PointEnd,
+  PortEnd,
+  PortLink,
+  Side,
+} from "./types.js";

@@ -1,24 +1,21 @@
 import { type ErrorCode, refusal, TurnwiseError, within } from "../model/error.js";
-import { checkKeys, readName } from "../model/names.js";
+import { checkKeys } from "../model/names.js";
+import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Placed } from "./rect-index.js";
-import type { Box, BoxEnd, DiagramOptions, Link, PointEnd, Side } from "./types.js";
+import type { Box, DiagramOptions } from "./types.js";
 
 export const MAX_BOXES: number = 10_000;
 export const MAX_LINES: number = 20_000;
 /** Past this, doubles can't tell a thin gap from none. */
 const MAX_MAGNITUDE = 1e12;
 
-/** In the order of a `Rect`'s edges. */
-const SIDES: readonly Side[] = ["left", "top", "right", "bottom"];
-/** As an anchor's side: the search chooses. */
-export const ANY_SIDE: number = -1;
-
 /** A diagram's options, checked and with their defaults. */
 export interface Rules {
   readonly margin: number;
   readonly turnCost: number;
   readonly spacing: number;
+  readonly straighten: number;
 }
 
 /** A checked box. An edit makes a new block, so equal blocks are identical. */
@@ -27,29 +24,14 @@ export interface Block extends Placed {
   readonly group: boolean;
 }
 
-/** A checked end: on a block, or else at (x, y). */
-export interface Anchor {
-  readonly block: Block | undefined;
-  readonly x: number;
-  readonly y: number;
-  /** An index into a `Rect`, or `ANY_SIDE`. */
-  readonly side: number;
-  readonly at: number | undefined;
-}
-
-/** A checked link. */
-export interface Request {
-  readonly from: Anchor;
-  readonly to: Anchor;
-}
-
 export function readRules(options: DiagramOptions): Rules {
-  checkKeys(options, ["margin", "turnCost", "spacing"], "the options");
-  const { margin = 10, turnCost = 50, spacing = 6 } = options;
+  checkKeys(options, ["margin", "turnCost", "spacing", "straighten"], "the options");
+  const { margin = 10, turnCost = 50, spacing = 6, straighten = 0 } = options;
   return {
     margin: readLength(margin, "`margin`"),
     turnCost: readLength(turnCost, "`turnCost`"),
     spacing: readLength(spacing, "`spacing`"),
+    straighten: readLength(straighten, "`straighten`"),
   };
 }
 
@@ -88,40 +70,7 @@ export function readBlock(box: Box): Block {
   }
 }
 
-/** `index` names the link in a message, unless it has an id. */
-export function readRequest(link: Link, index: number, blocks: ReadonlyMap<unknown, Block>): Request {
-  let name = "from";
-  try {
-    const from = readAnchor(link?.from, blocks);
-    name = "to";
-    return { from, to: readAnchor(link.to, blocks) };
-  } catch (error) {
-    const id = link?.id;
-    throw within(`Link ${id === undefined ? index : quote(id)}, "${name}"`, error);
-  }
-}
-
-export function sameAnchor(a: Anchor, b: Anchor): boolean {
-  return a.block === b.block && a.side === b.side && a.at === b.at && a.x === b.x && a.y === b.y;
-}
-
-function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown, Block>): Anchor {
-  if (end?.box === undefined && end?.x === undefined && end?.y === undefined) {
-    throw refusal("BAD_LINK", "An end", end, "{ box, side?, at? } or { x, y, side? }");
-  }
-  const { box, at } = end;
-  const side = end.side === undefined ? ANY_SIDE : SIDES.indexOf(readName(end.side, SIDES, "side", "BAD_LINK"));
-  if (box === undefined) {
-    const x = readNumber(end.x, "x", "BAD_LINK");
-    return { block: undefined, x, y: readNumber(end.y, "y", "BAD_LINK"), side, at: undefined };
-  }
-  const block = blocks.get(box);
-  if (block === undefined) throw refusal("BAD_LINK", "box", box, "the id of a box in the diagram");
-  if (at !== undefined) checkShare(at, "BAD_LINK");
-  return { block, x: 0, y: 0, side, at };
-}
-
-function readNumber(value: unknown, what: string, code: ErrorCode): number {
+export function readNumber(value: unknown, what: string, code: ErrorCode): number {
   if (typeof value !== "number" || !Number.isFinite(value)) throw refusal(code, what, value, "a finite number");
   if (Math.abs(value) > MAX_MAGNITUDE) throw refusal("TOO_LARGE", what, value, "a number within 1e12 of 0");
   // Adding 0 turns -0 into 0.
@@ -132,4 +81,23 @@ function farEdge(near: number, size: number, what: string): number {
   const far = near + readNumber(size, what, "BAD_BOX");
   if (far > near) return far;
   throw refusal("BAD_BOX", what, size, size > 0 ? `a size that isn't lost beside ${near}` : "a number above 0");
+}
+
+export function isLine(line: { readonly points: readonly Point[] }): boolean {
+  const points = line?.points;
+  if (!Array.isArray(points) || points.length < 2) return false;
+  for (const point of points) if (!Number.isFinite(point?.x) || !Number.isFinite(point.y)) return false;
+  return true;
+}
+
+/** The blocks of a whole diagram, by id. */
+export function readBlocks(boxes: readonly Box[]): Map<unknown, Block> {
+  checkList(boxes, "boxes", MAX_BOXES, "BAD_BOX");
+  const blocks = new Map<unknown, Block>();
+  for (const box of boxes) {
+    const block = readBlock(box);
+    if (blocks.has(block.id)) throw refusal("BAD_BOX", "The id of two boxes", block.id, "each id once");
+    blocks.set(block.id, block);
+  }
+  return blocks;
 }

@@ -37,11 +37,12 @@ export class RectIndex<Item extends Placed> {
     if (++this.edits > 4 * this.built.length + 1024) this.rebuild();
   }
 
-  near(rect: Rect, gap: number): Item[] {
+  /** It may stop once it has more than `most`. */
+  near(rect: Rect, gap: number, most: number = Infinity): Item[] {
     if (this.edits > Math.min(MOST_EDITS, LEAF_SIZE + this.built.length)) this.rebuild();
     const found: Item[] = [];
     pick(this.recent, rect, gap, found);
-    descend(this.root, rect, gap, found);
+    descend(this.root, rect, gap, found, most);
     return found;
   }
 
@@ -71,10 +72,10 @@ function branch<Item extends Placed>(items: readonly Item[]): Branch<Item> {
   return { rect, items: [], halves: [branch(low), branch(high)] };
 }
 
-function descend<Item extends Placed>(from: Branch<Item>, rect: Rect, gap: number, found: Item[]): void {
-  if (!meets(from.rect, rect, gap)) return;
+function descend<Item extends Placed>(from: Branch<Item>, rect: Rect, gap: number, found: Item[], most: number): void {
+  if (!meets(from.rect, rect, gap) || found.length > most) return;
   if (from.halves.length === 0) pick(from.items, rect, gap, found);
-  else for (const half of from.halves) descend(half, rect, gap, found);
+  else for (const half of from.halves) descend(half, rect, gap, found, most);
 }
 
 function pick<Item extends Placed>(items: readonly Item[], rect: Rect, gap: number, found: Item[]): void {

@@ -1,21 +1,23 @@
-import { Bundles } from "./bundles.js";
-import { type Block, type Request, type Rules, sameAnchor } from "./input.js";
+import type { Block, Rules } from "./input.js";
 import { lineOf } from "./path.js";
 import { meets, type Rect } from "./rect.js";
-import { RectIndex } from "./rect-index.js";
+import { type Call, isSameRequest, type Request } from "./requests.js";
+import { Obstacles } from "./solo/obstacles.js";
+import { Solo } from "./solo/solo.js";
+import { Chooser } from "./spacing/choice.js";
+import { Spacer } from "./spacing/spacer.js";
+import { Wire } from "./spacing/wire.js";
 import type { Line } from "./types.js";
-import { pathBefore, type Solo, soloOf, type Wire, wireOf } from "./wire.js";
 
 /** Past this many changed rectangles, checking each line against them costs about as much as routing it. */
 const MOST_CHANGES = 512;
 
 /** Routes lines among blocks, and reuses those of the last call that no edit since can have affected. */
 export class Router {
-  /** By id. */
-  readonly blocks: Map<unknown, Block> = new Map();
   private readonly rules: Rules;
-  private readonly index: RectIndex<Block> = new RectIndex();
-  private bundles: Bundles;
+  private readonly obstacles: Obstacles = new Obstacles();
+  private chooser: Chooser;
+  private spacer: Spacer;
   /** What the last `route` found for each link. */
   private solos: Solo[] = [];
   private wires: (Wire | undefined)[] = [];
@@ -24,39 +26,46 @@ export class Router {
 
   constructor(rules: Rules) {
     this.rules = rules;
-    this.bundles = new Bundles(rules);
+    this.chooser = new Chooser(rules);
+    this.spacer = new Spacer(rules);
   }
 
-  add(block: Block): void {
-    this.blocks.set(block.id, block);
-    this.index.add(block);
+  /** By id. */
+  get blocks(): ReadonlyMap<unknown, Block> {
+    return this.obstacles.blocks;
+  }
+
+  /** Adds a block, or puts it in place of the one with its id. Tells whether that changed anything. */
+  set(block: Block): boolean {
+    const old = this.blocks.get(block.id);
+    if (old?.group === block.group && old.rect.every((edge, i) => edge === block.rect[i])) return false;
+    if (old) this.remove(old);
+    this.obstacles.add(block);
     this.note(block);
+    return true;
   }
 
   remove(block: Block): void {
-    this.blocks.delete(block.id);
-    this.index.remove(block);
+    this.obstacles.remove(block);
     this.note(block);
   }
 
-  route(requests: readonly Request[]): (Line | null)[] {
+  route({ requests, previous }: Call): (Line | null)[] {
+    const { rules } = this;
     const solos = this.solosFor(requests);
-    const { margin, spacing } = this.rules;
-    const added: Wire[] = [];
-    const disturbed: Wire[] = [];
+    const kept = previous?.map((points, i) => points && solos[i].keeping(points));
+    const paths = this.chooser.choose(solos, kept);
     const wires = solos.map((solo, i) => {
-      const kept = solo === this.solos[i];
-      const wire = kept ? this.wires[i] : wireOf(solo, i);
-      if (wire && !kept) added.push(wire);
-      else if (wire?.leeway && this.changedNear(wire.rect, wire.leeway + 2 * (margin + spacing))) disturbed.push(wire);
-      return wire;
+      const path = paths[i];
+      const wire = this.wires[i];
+      if (wire?.solo === solo && wire.ideal === path && !this.changedNear(solo.surroundings.seen)) return wire;
+      return path && new Wire(i, solo, path, rules);
     });
-    const removed = this.wires.filter((wire, i): wire is Wire => wire !== undefined && wire !== wires[i]);
-    if (spacing > 0) this.bundles.update(added, removed, disturbed);
+    if (rules.spacing > 0) this.spacer.update(wires, this.wires);
     this.solos = solos;
     this.wires = wires;
     this.changes = [];
-    return wires.map((wire) => (wire ? lineOf(pathBefore(wire, Infinity)) : null));
+    return wires.map((wire) => (wire ? lineOf(wire.before(Infinity), wire.solo.blocked) : null));
   }
 
   /** A link is mostly where it was in the last list. One that isn't is looked up by its ends. */
@@ -64,32 +73,29 @@ export class Router {
     let byEnds: Map<string, Solo> | undefined;
     return requests.map((request, i) => {
       let solo: Solo | undefined = this.solos[i];
-      if (solo && !mayBeSame(solo.surroundings.ends, request)) solo = undefined;
+      if (solo && !mayBeSame(solo.request, request)) solo = undefined;
       if (solo === undefined && this.solos.length > 0) {
-        byEnds ??= new Map(this.solos.map((old) => [keyOf(old.surroundings.ends), old]));
+        byEnds ??= new Map(this.solos.map((old) => [keyOf(old.request), old]));
         solo = byEnds.get(keyOf(request));
       }
-      if (solo && isSame(solo.surroundings.ends, request) && !this.changedNear(solo.seen, 0)) return solo;
-      return soloOf(request, this.index, this.rules);
+      if (solo && isSameRequest(solo.request, request) && !this.changedNear(solo.seen)) return solo;
+      return new Solo(request, this.obstacles, this.rules);
     });
   }
 
-  private changedNear(rect: Rect, gap: number): boolean {
-    for (const change of this.changes) if (meets(change, rect, gap)) return true;
+  private changedNear(rect: Rect): boolean {
+    for (const change of this.changes) if (meets(change, rect, 0)) return true;
     return false;
   }
 
   private note({ rect }: Block): void {
     if (this.solos.length === 0 || this.changes.push(rect) <= MOST_CHANGES) return;
-    this.bundles = new Bundles(this.rules);
+    this.chooser = new Chooser(this.rules);
+    this.spacer = new Spacer(this.rules);
     this.solos = [];
     this.wires = [];
     this.changes = [];
   }
-}
-
-function isSame(a: Request, b: Request): boolean {
-  return sameAnchor(a.from, b.from) && sameAnchor(a.to, b.to);
 }
 
 /** A link whose box or free point is being dragged is new, so looking for it elsewhere in the list would be in vain. */

@@ -48,6 +48,39 @@ export interface Link {
   readonly to: End;
 }
 
+/** An end on a box, with more kinds of `at` than a `BoxEnd` has. Other properties on it are ignored. */
+export interface PortEnd extends Omit<BoxEnd, "at"> {
+  /**
+   * A number is as for a `BoxEnd`. `"auto"` is wherever on the side makes the best line, at least `margin` from the
+   * corners. A point is a port at that offset from the box's top-left corner, on its edge or inside it, and its
+   * `side` is the nearest by default.
+   */
+  readonly at?: number | "auto" | Point | undefined;
+}
+
+/** A `Link` whose ends may be a `PortEnd`. Other properties on it are ignored. */
+export interface PortLink extends Omit<Link, "from" | "to"> {
+  /** Where the line's first point is. */
+  readonly from: PortEnd | PointEnd;
+  /** Where the line's last point is. */
+  readonly to: PortEnd | PointEnd;
+}
+
+/** What one call of `route` takes beside its links. Each function is called once for each link. */
+export interface LineOptions<OwnLink extends PortLink = PortLink> {
+  /** Up to 1,000 points that a link's line passes, in order. A box with one inside it is no obstacle for that line. */
+  readonly via?: ((link: OwnLink) => readonly Point[] | null | undefined) | undefined;
+  /** Lines with the same key share their common stretch, and fork in a T. `undefined` and `null` are no key. */
+  readonly trunk?: ((link: OwnLink) => unknown) | undefined;
+  /** Where every way crosses a box, gives a plain line with `blocked: true` in place of `null`. */
+  readonly fallback?: boolean | undefined;
+  /**
+   * The last result for the same links, with `null` for a link that is new. A line keeps its sides and the directions
+   * of its segments while they give a clear line within one `turnCost` of the best, so a drag doesn't flicker.
+   */
+  readonly previous?: readonly ({ readonly points: readonly Point[] } | null | undefined)[] | undefined;
+}
+
 /** A right-angled line, with its measures. It is plain data, and keeps them through later calls and edits. */
 export interface Line {
   /** The start, each corner, and the end. */
@@ -56,6 +89,8 @@ export interface Line {
   readonly distance: number;
   /** The number of corners. */
   readonly turns: number;
+  /** Present only on a line of `fallback`, which crosses a box. */
+  readonly blocked?: true | undefined;
 }
 
 /** How a diagram's lines are drawn. Each option is a number from 0 to 10^12, in the boxes' units. */
@@ -66,4 +101,6 @@ export interface DiagramOptions {
   readonly turnCost?: number | undefined;
   /** The distance between lines that would overlap, 6 by default. With 0 each line is routed as if it were alone. */
   readonly spacing?: number | undefined;
+  /** How far an end on a box may slide along its side, even from a given `at`, to remove a step. 0 by default. */
+  readonly straighten?: number | undefined;
 }

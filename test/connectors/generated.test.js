@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Diagram } from "../../src/connectors/index.ts";
-import { jumble, latticeBox, layout, randomLink } from "../support/diagram-cases.js";
-import { intrudes, obstaclesOf, optimum } from "../support/diagram-oracle.js";
-import { crossings, overlaps, segmentsOf, walkLine } from "../support/diagram-walk.js";
+import { adorned, jumble, latticeBox, layout, randomLink } from "../support/diagram-cases.js";
+import { entities, flowchart, jittered, layered } from "../support/diagram-kinds.js";
+import { intrudes, obstaclesOf, optimum, optimumAt } from "../support/diagram-oracle.js";
+import { crossings, headingOf, overlaps, segmentsOf, walkLine } from "../support/diagram-walk.js";
 import { anyDice, holds } from "../support/generate.js";
 
-const route = (boxes, links, options) => new Diagram(boxes, options).route(links);
+const OWN = { via: (link) => link.via, trunk: (link) => link.trunk };
+const route = (boxes, links, options, more) => new Diagram(boxes, options).route(links, { ...OWN, ...more });
+const costOf = (line, { turnCost }) => line.distance + turnCost * line.turns;
+const wayOf = (line) => segmentsOf(line).map((segment) => headingOf(...segment));
 
 /** Adds the case to whatever goes wrong in it. */
 function showing(what, check) {
@@ -23,10 +27,10 @@ function checkOptimal(boxes, links, options) {
     showing({ boxes, link: links[i], options, line, best }, () => {
       assert.equal(line === null, best === null);
       if (line === null) return;
-      walkLine(boxes, links[i], line, best.margin);
-      const excess = line.distance + options.turnCost * line.turns - best.cost;
+      walkLine(boxes, links[i], line, best.margin, false, options);
+      const excess = costOf(line, options) - best.cost;
       // With no optimum to attain, each hook is opened by at most the margin, and is travelled out and back.
-      const allowed = best.attained ? 0 : 2 * (options.margin || 1) * (line.turns - 1);
+      const allowed = best.attained ? 0 : 2 * (options.margin || 1) * line.turns;
       assert(excess > -1e-7 && excess < allowed + 1e-7, `it costs ${excess} too much`);
       assert(line.distance === 0 || segmentsOf(line).every(([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > 1e-5));
     });
@@ -52,13 +56,83 @@ test("with no spacing, each long line among boxes at any coordinates is the opti
   });
 });
 
+test("so is a line through points, or from an end that may choose its place, or from a port", () => {
+  holds(120, anyDice, (roll) => {
+    const { boxes, links, options, lattice } = jumble(roll, 6, 1);
+    checkOptimal(boxes, adorned(roll, links, boxes, lattice), options);
+  });
+});
+
+test("so is a line through a pile of boxes that overlap", () => {
+  holds(12, anyDice, (roll) => {
+    const lattice = { unit: 1, origin: 0, extent: 26 };
+    const boxes = roll.list(90, (_, id) => ({
+      ...latticeBox(roll, id, lattice),
+      width: roll.between(1, 3),
+      height: roll.between(1, 3),
+    }));
+    const links = roll.list(3, () => randomLink(roll, boxes, lattice));
+    const some = roll.chance(0.3) ? adorned(roll, links, boxes, lattice).map(({ from, to }) => ({ from, to })) : links;
+    checkOptimal(boxes, some, { margin: roll.pick([0, 1]), turnCost: roll.pick([0, 1, 5]) });
+  });
+});
+
+test("a line keeps its previous way exactly while that is within one turn's price of the best", () => {
+  holds(120, anyDice, (roll) => {
+    const { boxes, links, options, lattice } = jumble(roll, 7, 1);
+    const [link] = roll.chance(0.3) ? adorned(roll, links, boxes, lattice) : links;
+    options.spacing = 0;
+    const previous = route(boxes, [link], options);
+    const shift = () => lattice.unit * roll.between(-3, 3);
+    const moved = boxes.map((box) => (roll.chance(0.5) ? { ...box, x: box.x + shift(), y: box.y + shift() } : box));
+    const [line] = route(moved, [link], options, { previous });
+    const best = optimum(moved, link, options);
+    showing({ boxes, moved, link, options, previous, line, best }, () => {
+      assert.equal(line === null, best === null);
+      if (!line?.distance || !previous[0]?.distance) return;
+      walkLine(moved, link, line, best.margin, false, options);
+      const kept = optimumAt(moved, link, options, best.margin, wayOf(previous[0]));
+      const owners = moved.filter(({ id }) => id === link.from.box || id === link.to.box);
+      // From within a box, one heading may stand for either of two sides.
+      if (owners.some((box) => !obstaclesOf(moved, link, options.margin).includes(box))) return;
+      if (!best.attained || kept?.attained === false) return;
+      const stays = kept !== null && kept.cost <= best.cost + options.turnCost;
+      if (stays) assert.deepEqual(wayOf(line), wayOf(previous[0]));
+      assert(Math.abs(costOf(line, options) - (stays ? kept : best).cost) < 1e-7);
+    });
+  });
+});
+
+test("with a fallback every link gets a line, which is marked only where it has no other", () => {
+  holds(200, anyDice, (roll) => {
+    const { boxes, links: plain, options, lattice } = jumble(roll, 20, 5);
+    const links = adorned(roll, plain, boxes, lattice);
+    options.spacing = 0;
+    const without = route(boxes, links, options);
+    route(boxes, links, options, { fallback: true }).forEach((line, i) => {
+      showing({ boxes, link: links[i], options, line }, () => {
+        if (without[i]) return assert.deepEqual(line, without[i]);
+        assert.equal(line.blocked, true);
+        const tips = [line.points[0], line.points.at(-1)];
+        walkLine([], { from: tips[0], to: tips[1], via: links[i].via }, line, 0);
+        [links[i].from, links[i].to].forEach((end, which) => {
+          const { x, y, width = 0, height = 0 } = boxes.find(({ id }) => id === end.box) ?? end;
+          assert(intrudes(tips[which], tips[which], { x, y, width, height }, 1e-9));
+        });
+      });
+    });
+  });
+});
+
 function checkSpaced(boxes, links, options) {
-  const alone = route(boxes, links, { ...options, spacing: 0 });
+  const alone = route(boxes, links, { ...options, spacing: 0, straighten: 0 });
   const lines = route(boxes, links, options);
   lines.forEach((line, i) => {
     showing({ boxes, links, options, i, line }, () => {
-      assert.equal(line?.turns, alone[i]?.turns);
-      if (line) walkLine(boxes, links[i], line, 0, true);
+      assert.equal(line === null, alone[i] === null);
+      if (line === null) return;
+      assert(line.turns <= alone[i].turns);
+      walkLine(boxes, links[i], line, 0, true, options);
     });
   });
   return lines;
@@ -80,6 +154,27 @@ test("among jumbled boxes, spacing adds no turn, enters no box, and leaves overl
     for (const { i, j, m, n, p, q } of overlaps(lines)) {
       showing({ boxes, links, options, i, j, p, q }, () => assert(isStuck(i, m, p) && isStuck(j, n, q), "overlap"));
     }
+  });
+});
+
+test("with points to pass, trunks and straightening too, each spaced line obeys the rules", () => {
+  holds(300, anyDice, (roll) => {
+    const { boxes, links, options, lattice } = jumble(roll, 9, 10);
+    options.spacing = lattice.unit * roll.pick([0, 0.25, 1]);
+    options.straighten = lattice.unit * roll.pick([0, 0.5, 2]);
+    const some = adorned(roll, links, boxes, lattice).map((link) => ({ ...link, trunk: roll.pick([undefined, 1, 2]) }));
+    checkSpaced(boxes, some, options);
+  });
+});
+
+test("in diagrams as people draw them, a crowd keeps its margins and its end segments, and no two lines overlap", () => {
+  holds(30, anyDice, (roll) => {
+    const { boxes, links } = jittered(roll, roll.pick([flowchart, layered])(roll, 30), roll.pick([0, 2]));
+    const lines = route(boxes, links, {});
+    showing({ boxes, links }, () => {
+      assert.deepEqual(overlaps(lines), []);
+      for (const [i, line] of lines.entries()) walkLine(boxes, links[i], line, 10, true);
+    });
   });
 });
 
@@ -124,8 +219,12 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
     options.spacing = lattice.unit * roll.pick([0, 0.25, 1]);
     if (roll.chance(0.4)) {
       ({ boxes, links } = layout(roll, 80, 80, { grain: roll.pick([1, 20]) }));
+      if (roll.chance(0.6)) ({ boxes, links } = jittered(roll, roll.pick([flowchart, layered, entities])(roll, 50)));
       [options, lattice] = [{}, { unit: 20, origin: 0, extent: 70 }];
     }
+    if (roll.chance(0.3)) links = links.map((link) => ({ ...link, trunk: roll.pick([undefined, link.from.box]) }));
+    const steady = roll.chance(0.3);
+    let last = new Map();
     const diagram = new Diagram(boxes, options);
     const set = (box) => {
       diagram.setBox(box);
@@ -134,6 +233,10 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
     const edits = [
       () => set(latticeBox(roll, `b${roll.between(0, boxes.length + 2)}`, lattice)),
       (box) => box && set({ ...box, x: box.x + lattice.unit * roll.between(-2, 2) }),
+      (box) => {
+        boxes = boxes.map((other) => (other === box ? { ...box, y: box.y + 1 } : other));
+        diagram.setBoxes(boxes);
+      },
       (box) => box && set({ ...box, group: !box.group }),
       (box) => {
         if (box) diagram.deleteBox(box.id);
@@ -146,12 +249,15 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
     ];
     for (let step = 0; step < 8; step++) {
       const shuffled = boxes.map((box) => [roll.fraction(), box]).sort(([a], [b]) => a - b);
+      const previous = steady ? links.map((link) => last.get(link)) : undefined;
       const fresh = route(
         shuffled.map(([, box]) => box),
         links,
         options,
+        { previous },
       );
-      assert.deepEqual(diagram.route(links), fresh);
+      assert.deepEqual(diagram.route(links, { ...OWN, previous }), fresh);
+      last = new Map(links.map((link, i) => [link, fresh[i]]));
       roll.some(1, 3, () => roll.pick(edits)(roll.pick(boxes)));
     }
   });

@@ -17,6 +17,25 @@ export function randomLink(roll, boxes, { unit, origin, extent }) {
   return { from: end(), to: end() };
 }
 
+/** Gives some of the links points to pass, and ends with "auto" or a port. */
+export function adorned(roll, links, boxes, { unit, origin, extent }) {
+  const point = () => ({
+    x: origin + unit * roll.between(-1, extent + 3),
+    y: origin + unit * roll.between(-1, extent + 3),
+  });
+  const end = (given) => {
+    const box = boxes.find(({ id }) => id === given.box);
+    if (box === undefined || roll.chance(0.4)) return given;
+    const offset = (size) => unit * roll.between(0, size / unit);
+    return { ...given, at: roll.chance(0.6) ? "auto" : { x: offset(box.width), y: offset(box.height) } };
+  };
+  return links.map(({ from, to }) => ({
+    from: end(from),
+    to: end(to),
+    via: roll.chance(0.4) ? roll.some(1, 3, point) : [],
+  }));
+}
+
 /** Boxes thrown anyhow. The units are exact in binary, so that a touch is a touch for every reader. */
 export function jumble(roll, mostBoxes, mostLinks) {
   const unit = roll.pick([1, 1, 0.375, 10]);

@@ -1,0 +1,120 @@
+import { axisOf, isStep, type Path, rectOf } from "../path.js";
+import { clamp } from "../rect.js";
+import { sort } from "../sorting.js";
+import type { Port } from "./ends.js";
+import type { Surroundings } from "./surroundings.js";
+import { keepVia } from "./via.js";
+
+/** Moving one step of a staircase changes the channel of the next, so centring is repeated. */
+const MOST_ROUNDS = 8;
+
+/** Moves each segment that can slide at no cost to the centre of its channel. */
+export function centre(path: Path, surroundings: Surroundings): void {
+  const { stops } = path;
+  const { margin } = surroundings;
+  const rounds = stops.length > 5 ? MOST_ROUNDS : 1;
+  if (stops.length === 3) centreStraight(path, surroundings);
+  for (let round = 0, moved = true; moved && round < rounds; round++) {
+    moved = false;
+    for (let k = 2; k < stops.length - 2; k++) {
+      if (!isStep(path, k)) continue;
+      const [least, most] = between(path, k, surroundings);
+      if (least === most) continue;
+      const [low, high] = surroundings.walls(path, k, least, most);
+      const place = clamp((Math.max(low, least) + Math.min(high, most)) / 2, low + margin, high - margin);
+      if (place === stops[k] || place <= least || place >= most) continue;
+      stops[k] = place;
+      moved = true;
+    }
+  }
+}
+
+/** The range of a step that keeps its neighbours' directions, and the points of `via`. */
+export function between(path: Path, k: number, { ends }: Surroundings): number[] {
+  const { stops } = path;
+  const range = [Math.min(stops[k - 2], stops[k + 2]), Math.max(stops[k - 2], stops[k + 2])];
+  keepVia(range, path, k, ends.via, ends.rounding);
+  return range;
+}
+
+/** The middle of each other channel to which step k could hop, over the obstacles in between. */
+export function otherChannels(path: Path, k: number, surroundings: Surroundings): number[] {
+  const { stops } = path;
+  const { margin } = surroundings;
+  const axis = axisOf(path, k);
+  const area = rectOf(path, k);
+  const [least, most] = between(path, k, surroundings);
+  area[1 - axis] = least;
+  area[3 - axis] = most;
+  const near = surroundings.near(area, margin);
+  const places: number[] = [];
+  let low = least;
+  const add = (high: number): void => {
+    if (low < high && (stops[k] < low || stops[k] > high)) places.push((low + high) / 2);
+  };
+  for (const { rect } of sort(near, (a, b) => a.rect[1 - axis] - b.rect[1 - axis])) {
+    if (rect[axis] - margin >= area[axis + 2] || rect[axis + 2] + margin <= area[axis]) continue;
+    add(Math.min(most, rect[1 - axis] - margin));
+    low = Math.max(low, rect[3 - axis] + margin);
+  }
+  add(most);
+  return places;
+}
+
+/**
+ * Where a line must turn back and no margin holds it off, a tighter hook is always shorter, so no line is the best.
+ * The search leaves such a hook a hair wide. This opens it to `width`, or to half the room that there is.
+ */
+export function openHooks(path: Path, surroundings: Surroundings, width: number): void {
+  const { stops } = path;
+  const { margin, ends } = surroundings;
+  const last = stops.length - 2;
+  for (let k = 1; k <= last && last > 1; k++) {
+    const at = stops[k];
+    const before = stops[k > 1 ? k - 2 : k + 2];
+    const after = stops[k < last ? k + 2 : k - 2];
+    const sign = Math.sign(at - before);
+    const inner = sign * Math.max(sign * before, sign * after);
+    if (sign !== Math.sign(at - after) || Math.abs(at - inner) > 4 * ends.hair) continue;
+    const range = k === 1 || k === last ? playOf(path, k, surroundings) : [-Infinity, Infinity];
+    keepVia(range, path, k, ends.via, ends.rounding);
+    const far = at + 2 * sign * width;
+    const [low, high] = surroundings.walls(path, k, Math.min(at, far), Math.max(at, far));
+    const room = sign > 0 ? high - margin - inner : inner - low - margin;
+    const opening = Math.min(width, room / 2);
+    if (opening > Math.abs(at - inner)) stops[k] = clamp(inner + sign * opening, range[0], range[1]);
+    centre(path, surroundings);
+  }
+}
+
+/** The port on which a path's first or last segment stands. */
+export function portOf(path: Path, isLast: boolean, { ends }: Surroundings): Port {
+  const { stops } = path;
+  const axis = axisOf(path, isLast ? stops.length - 2 : 1);
+  const start = stops[isLast ? stops.length - 1 : 0];
+  const ports = isLast ? ends.targets : ends.sources;
+  return ports.find((port) => port.axis === axis && port.start === start) ?? ports[0];
+}
+
+/** Where `"auto"` lets an end segment lie. */
+function playOf(path: Path, k: number, surroundings: Surroundings): number[] {
+  const range = [-Infinity, Infinity];
+  for (const isLast of [false, true]) {
+    if (k !== (isLast ? path.stops.length - 2 : 1)) continue;
+    const { at, play } = portOf(path, isLast, surroundings);
+    range[0] = Math.max(range[0], Math.min(at - play, path.stops[k]));
+    range[1] = Math.min(range[1], Math.max(at + play, path.stops[k]));
+  }
+  return range;
+}
+
+function centreStraight(path: Path, surroundings: Surroundings): void {
+  const { ends, margin } = surroundings;
+  if (ends.from.at !== "auto" || ends.to.at !== "auto" || ends.via.length > 0) return;
+  const [least, most] = playOf(path, 1, surroundings);
+  const [low, high] = surroundings.walls(path, 1, least, most);
+  const place = clamp((least + most) / 2, low + margin, high - margin);
+  if (surroundings.isClear({ axis: path.axis, stops: [path.stops[0], place, path.stops[2]] })) {
+    path.stops[1] = clamp(place, least, most);
+  }
+}

@@ -1,0 +1,173 @@
+import type { Point } from "../../model/point.js";
+import type { Rules } from "../input.js";
+import { axisOf, boundsOf, isSameList, isSamePath, isStep, type Path, signOf } from "../path.js";
+import { cover, emptyRect, type Rect } from "../rect.js";
+import type { Request } from "../requests.js";
+import { sort } from "../sorting.js";
+import { type Best, Finder, hookPlaces, type Way } from "./best-path.js";
+import { centre, openHooks, otherChannels } from "./centring.js";
+import { Ends, type Heed, type Port } from "./ends.js";
+import type { Obstacles } from "./obstacles.js";
+import { withoutSteps } from "./steps.js";
+import { Surroundings } from "./surroundings.js";
+
+const HEEDS: readonly Heed[] = ["all", "own", "none"];
+const MOST_PATHS = 8;
+/** A line with more segments than this has too many equals to look through. */
+const MOST_SEGMENTS_TO_VARY = 7;
+
+/** A link's line as if it were alone. It holds until a box changes within `seen`, or one of its ends does. */
+export class Solo {
+  readonly request: Request;
+  readonly surroundings: Surroundings;
+  /** Equally good lines, centred and straightened. There is none if every way crosses a box. */
+  readonly paths: Path[] = [];
+  /** Holds them all. */
+  readonly rect: Rect = emptyRect();
+  readonly seen: Rect;
+  private readonly rules: Rules;
+  private readonly cost: number;
+  /** The last way that `keeping` had to search for, and what it found. */
+  private kept: { readonly way: Way; readonly path: Path | undefined } | undefined = undefined;
+
+  constructor(request: Request, obstacles: Obstacles, rules: Rules) {
+    this.request = request;
+    this.rules = rules;
+    this.seen = emptyRect();
+    let surroundings: Surroundings;
+    let best: Best | undefined;
+    let tries = 0;
+    do {
+      surroundings = new Surroundings(new Ends(request, rules, HEEDS[tries++]), obstacles);
+      best = new Finder(surroundings, rules).best();
+      cover(this.seen, surroundings.seen);
+    } while (best === undefined && request.fallback && tries < HEEDS.length);
+    this.surroundings = surroundings;
+    this.cost = best?.cost ?? Infinity;
+    for (const path of best?.paths ?? []) this.add(path);
+    if (rules.spacing > 0) this.vary();
+    // Ties are put in an order that a small move of a box doesn't change.
+    sort(this.paths, byShape);
+    cover(this.seen, surroundings.seen);
+  }
+
+  get blocked(): boolean {
+    return this.surroundings.ends.heed !== "all";
+  }
+
+  /** The line with the way of an earlier one, if it is clear and within one turn's price of the best. */
+  keeping(points: readonly Point[]): Path | undefined {
+    let nearest: Path | undefined;
+    for (const path of this.paths) {
+      if (hasWayOf(path, points) && (!nearest || gapTo(path, points) < gapTo(nearest, points))) nearest = path;
+    }
+    if (this.paths.length === 0 || (nearest && !this.hasInwardPorts())) return nearest;
+    const way = wayOf(points, this.surroundings.ends);
+    if (way === undefined) return nearest;
+    if (nearest && nearest.stops[0] === way.source.start && nearest.stops.at(-1) === way.target.start) return nearest;
+    const { kept, surroundings, rules } = this;
+    if (kept?.way.source === way.source && kept.way.target === way.target && isSameList(kept.way.signs, way.signs)) {
+      return kept.path;
+    }
+    const found = new Finder(surroundings, rules).along(way, this.cost + rules.turnCost);
+    this.kept = { way, path: found && this.tidied(found.paths[0]) };
+    cover(this.seen, surroundings.seen);
+    return this.kept.path;
+  }
+
+  /** Then a direction alone doesn't tell the side. */
+  private hasInwardPorts(): boolean {
+    const { from, to, sources, targets } = this.surroundings.ends;
+    return Boolean((from.block && Number.isNaN(sources[0].edge)) || (to.block && Number.isNaN(targets[0].edge)));
+  }
+
+  private add(found: Path): void {
+    const path = this.tidied(found);
+    const { paths } = this;
+    // A line that has lost a step is better than its equals.
+    if (paths.length > 0 && path.stops.length < found.stops.length && path.stops.length < paths[0].stops.length) {
+      paths.length = 0;
+    } else if (paths.length > 0 && (path.stops.length > paths[0].stops.length || this.has(path))) return;
+    paths.push(path);
+    cover(this.rect, boundsOf(path));
+  }
+
+  private has(path: Path): boolean {
+    for (const other of this.paths) if (isSamePath(other, path)) return true;
+    return false;
+  }
+
+  private tidied(path: Path): Path {
+    const { surroundings, rules } = this;
+    const { ends } = surroundings;
+    centre(path, surroundings);
+    if (ends.via.length > 0 || hookPlaces(ends, surroundings.margin)) openHooks(path, surroundings, rules.margin || 1);
+    return rules.spacing > 0 || rules.straighten > 0 ? withoutSteps(path, surroundings, rules) : path;
+  }
+
+  /** Adds the lines that differ from one in hand only in the channel of a step. */
+  private vary(): void {
+    const { paths, surroundings } = this;
+    for (const path of paths.slice()) {
+      const { axis, stops } = path;
+      for (let k = 2; k < stops.length - 2 && stops.length - 2 <= MOST_SEGMENTS_TO_VARY; k++) {
+        if (!isStep(path, k)) continue;
+        for (const place of otherChannels(path, k, surroundings)) {
+          if (paths.length >= MOST_PATHS) return;
+          const other = { axis, stops: stops.slice() };
+          other.stops[k] = place;
+          if (surroundings.isClear(other)) this.add(other);
+        }
+      }
+    }
+  }
+}
+
+/** The same for a link and its reverse, so that they run side by side. */
+function byShape(a: Path, b: Path): number {
+  const weight = ({ axis, stops }: Path, along: number): number => {
+    let sum = 0;
+    for (let k = 1; k < stops.length - 1; k++) {
+      if (((axis + k) & 1) === along) sum += stops[k] * Math.abs(stops[k + 1] - stops[k - 1]);
+    }
+    return sum;
+  };
+  return a.stops.length - b.stops.length || weight(a, 1) - weight(b, 1) || weight(a, 0) - weight(b, 0);
+}
+
+function hasWayOf(path: Path, points: readonly Point[]): boolean {
+  if (points.length !== path.stops.length - 1) return false;
+  for (let k = 1; k < points.length; k++) {
+    const shift = axisOf(path, k) === 0 ? points[k].x - points[k - 1].x : points[k].y - points[k - 1].y;
+    if (Math.sign(shift) !== signOf(path, k)) return false;
+  }
+  return true;
+}
+
+function gapTo(path: Path, points: readonly Point[]): number {
+  let sum = 0;
+  for (let k = 1; k < points.length; k++)
+    sum += Math.abs(path.stops[k] - (axisOf(path, k) ? points[k].x : points[k].y));
+  return sum;
+}
+
+/** `undefined` unless the points make a right-angled line that the ends' ports allow. */
+function wayOf(points: readonly Point[], { sources, targets }: Ends): Way | undefined {
+  const places = points.map(({ x, y }) => [x, y]);
+  const axis = places[0][0] === places[1][0] ? 1 : 0;
+  const signs: number[] = [];
+  for (let k = 1; k < places.length; k++) {
+    const along = (axis + k + 1) & 1;
+    signs.push(Math.sign(places[k][along] - places[k - 1][along]));
+    if (signs[k - 1] === 0 || places[k][1 - along] !== places[k - 1][1 - along]) return undefined;
+  }
+  const last = signs.length;
+  const source = nearestPort(sources, axis, signs[0], places[0]);
+  const target = nearestPort(targets, (axis + last + 1) & 1, -signs[last - 1], places[last]);
+  return source && target && { source, target, signs };
+}
+
+function nearestPort(ports: readonly Port[], axis: number, sign: number, place: readonly number[]): Port | undefined {
+  const fitting = ports.filter((port) => port.axis === axis && port.sign === sign);
+  return fitting.sort((a, b) => Math.abs(a.start - place[axis]) - Math.abs(b.start - place[axis]))[0];
+}

@@ -1,0 +1,241 @@
+// A* over the turns from track to track. A run is tested against the targets as it is queued, so its bound may assume
+// two more turns at least. It is exact since some best line keeps to the tracks, as tracks.ts argues.
+import { checkScratch } from "../../model/limits.js";
+import { Heap } from "../../queues/heap.js";
+import type { Block } from "../input.js";
+import type { Path } from "../path.js";
+import { firstAhead } from "../sorting.js";
+import type { Pairing, Port } from "./ends.js";
+import type { Run, Track, Tracks } from "./tracks.js";
+import type { Via } from "./via.js";
+
+/** What a search is to find, whatever the obstacles. */
+export interface Quest {
+  readonly turnCost: number;
+  /** Costs within this are equal, and no segment is that short. */
+  readonly rounding: number;
+  readonly via: Via | undefined;
+  /** The direction of each segment along its axis, if the line must keep to them. */
+  readonly signs: readonly number[] | undefined;
+  /** A line must cost less than this. */
+  readonly limit: number;
+  /** Whether to look for other lines that are as good as the best. */
+  readonly ties: boolean;
+}
+
+/** Where a search may run. */
+export interface Ground {
+  readonly tracks: Tracks;
+  /** Those of the tracks' blocks that are no obstacle to this line. */
+  readonly ignored: readonly Block[];
+  /** For each axis, further tracks along it, in order. */
+  readonly extras: readonly Track[][] | undefined;
+  /** A proof that no turns lead from the one set of tracks to the other. */
+  readonly areApart: ((firsts: readonly Track[], lasts: readonly Track[]) => boolean) | undefined;
+}
+
+/** A run, its boxed numbers and its place in the heap, with room for the garbage collector to work. */
+const BYTES_PER_RUN = 240;
+const MOST_TIES = 6;
+/** Runs that can at best tie are followed only while the search is this young. */
+const RUNS_FOR_TIES = 64;
+
+/** No user code runs during a search, so all searches can share one heap. */
+const heap = /* @__PURE__ */ new Heap();
+let searches = 0;
+
+export class TrackSearch {
+  /** The best line first, and then some that are as good. */
+  found: Path[] = [];
+  cost: number;
+  private readonly quest: Quest;
+  private readonly ground: Ground;
+  private targets: readonly Port[] = [];
+  private lasts: Track[] = [];
+  private runs: Run[] = [];
+  private number: number = 0;
+
+  constructor(quest: Quest, ground: Ground) {
+    this.quest = quest;
+    this.ground = ground;
+    this.cost = quest.limit;
+  }
+
+  search({ sources, targets }: Pairing): void {
+    const { tracks, ignored, areApart } = this.ground;
+    this.targets = targets;
+    this.number = ++searches;
+    this.runs = [];
+    this.lasts = [];
+    heap.size = 0;
+    for (const source of sources) for (const target of targets) this.tryStraight(source, target);
+    for (const target of targets) this.lasts.push(tracks.from(target, ignored));
+    const firsts: Track[] = [];
+    for (const source of sources) {
+      const track = tracks.from(source, ignored);
+      firsts.push(track);
+      if (track.low < track.high) this.offer(track, source.sign, source.start, 0, source.start, undefined, 0, 0);
+    }
+    if (this.found.length === 0 && areApart?.(firsts, this.lasts)) return;
+    while (heap.size > 0) {
+      const run = this.runs[heap.pop()];
+      if (run.bound < this.cutOff()) this.follow(run);
+      else if (run.bound > this.cost * (1 + 1e-8)) return;
+    }
+  }
+
+  private cutOff(): number {
+    const { ties, rounding } = this.quest;
+    return ties && this.runs.length < RUNS_FOR_TIES ? this.cost + rounding : this.cost - rounding;
+  }
+
+  private follow(run: Run): void {
+    const { track, sign, start, cost, passed, index } = run;
+    const { via } = this.quest;
+    const { tracks, extras } = this.ground;
+    let end = this.takeover(track, sign, start, cost, passed, index);
+    if (end === -Infinity) return;
+    run.older = track.search === this.number ? track.runs : undefined;
+    track.runs = run;
+    track.search = this.number;
+    end = Math.min(end, sign > 0 ? track.high : -track.low);
+    const next = via === undefined ? Infinity : via.ahead(passed, track, sign, start);
+    if (next <= end && next < Infinity) {
+      end = next;
+      this.offer(track, sign, sign * next, cost + next - sign * start, run.corner, run.before, passed + 1, index);
+    }
+    this.turnOff(run, end, tracks.crossing(track, sign));
+    if (extras) this.turnOff(run, end, extras[1 - track.axis]);
+    if (via) this.turnOff(run, end, via.tracksAt(passed, 1 - track.axis, tracks));
+    checkScratch(this.runs.length * BYTES_PER_RUN);
+  }
+
+  /**
+   * The place, counted in the direction `sign`, from which a cheaper run has been followed on the track.
+   * It is -Infinity if one that is no dearer has come past `start`.
+   */
+  private takeover(track: Track, sign: number, start: number, cost: number, passed: number, index: number): number {
+    if (track.search !== this.number) return Infinity;
+    const { rounding } = this.quest;
+    let end = Infinity;
+    for (let other = track.runs; other; other = other.older) {
+      if (other.sign !== sign || other.passed !== passed || other.index !== index) continue;
+      const lead = sign * (other.start - start);
+      const saving = cost + lead - other.cost;
+      if (lead <= 0 && saving >= -rounding) return -Infinity;
+      if (saving > rounding) end = Math.min(end, sign * other.start);
+    }
+    return end;
+  }
+
+  /** Offers both ways along each of the tracks that the run crosses, up to `end`. */
+  private turnOff(run: Run, end: number, tracks: readonly Track[]): void {
+    const { sign, start, passed, track: own } = run;
+    const { rounding, turnCost, signs } = this.quest;
+    const { at } = own;
+    const index = signs ? run.index + 1 : 0;
+    if (signs && index > signs.length - 2) return;
+    const from = sign > 0 ? Math.max(start + rounding, own.first) : Math.min(start - rounding, own.last);
+    for (let i = firstAhead(tracks, from, sign); i >= 0 && i < tracks.length; i += sign) {
+      const track = tracks[i];
+      if (sign * track.at > end) break;
+      if (at < track.low || at > track.high) continue;
+      const cost = run.cost + sign * (track.at - start) + turnCost;
+      if (cost >= this.cost) break;
+      if (at < track.high && at < track.last) this.offer(track, 1, at, cost, at, run, passed, index);
+      if (at > track.low && at > track.first) this.offer(track, -1, at, cost, at, run, passed, index);
+    }
+  }
+
+  private offer(
+    track: Track,
+    sign: number,
+    start: number,
+    cost: number,
+    corner: number,
+    before: Run | undefined,
+    passed: number,
+    index: number,
+  ): void {
+    const { via, signs, turnCost, rounding } = this.quest;
+    if (signs && signs[index] !== sign) return;
+    if (this.takeover(track, sign, start, cost, passed, index) === -Infinity) return;
+    const { targets, lasts } = this;
+    const { margin } = this.ground.tracks;
+    const { axis, at, low, high } = track;
+    const gate = sign > 0 ? Math.max(start, track.first) : Math.min(start, track.last);
+    let least = Infinity;
+    for (let i = 0; i < targets.length; i++) {
+      const target = targets[i];
+      const last = lasts[i];
+      if (last.low === last.high) continue;
+      const entry = Number.isNaN(target.edge) ? target.start : target.edge + target.sign * margin;
+      let rest = Math.abs(entry - target.start);
+      if (target.axis === axis) {
+        const ahead = sign * (entry - gate);
+        const aside = Math.abs(target.at - at);
+        const turns = aside > rounding && (target.sign === sign || ahead > -rounding) ? 2 : 4;
+        rest += Math.abs(ahead) + aside + turns * turnCost;
+      } else {
+        rest += Math.abs(target.at - gate) + Math.abs(entry - at) + 3 * turnCost;
+        const length = sign * (last.at - start);
+        if (length > rounding && at >= last.low && at <= last.high && last.at >= low && last.at <= high) {
+          const total = cost + length + turnCost + Math.abs(target.start - at);
+          if (total <= this.cost + rounding) this.finish(target, at, corner, before, passed, index, total);
+        }
+      }
+      if (rest < least) least = rest;
+    }
+    if (via?.isAhead(passed)) least = least < Infinity ? via.bound(passed, track, sign, start) : least;
+    else least += sign * (gate - start);
+    const bound = cost + least;
+    if (bound >= this.cutOff()) return;
+    const place = this.runs.push({ track, sign, start, cost, corner, before, passed, index, bound, older: undefined });
+    // Among equal bounds the run nearest the start goes first, since it makes all later ones on its track needless.
+    heap.push(place - 1, bound - least * 1e-9);
+  }
+
+  /** Ends a line whose last segment but one lies at `at`, and began at `corner`. */
+  private finish(
+    target: Port,
+    at: number,
+    corner: number,
+    before: Run | undefined,
+    passed: number,
+    index: number,
+    cost: number,
+  ): void {
+    const { via, signs, rounding } = this.quest;
+    if (Math.abs(at - target.start) <= rounding || (signs && index !== signs.length - 2)) return;
+    if (via && !via.restLieOn(passed, target.axis, target.at, at, target.start)) return;
+    if (!this.admits(cost)) return;
+    let count = 4;
+    for (let run = before; run; run = run.before) count++;
+    const stops = [corner, at, target.at, target.start];
+    for (let run = before; run; run = run.before) stops.unshift(run.corner);
+    this.found.push({ axis: (target.axis + count + 1) & 1, stops });
+  }
+
+  /** A single segment is both first and last, so it is exempt from both ends' margins. */
+  private tryStraight(source: Port, target: Port): void {
+    const { via, signs, rounding } = this.quest;
+    const { axis, sign, start, at } = source;
+    const length = sign * (target.start - start);
+    if (target.axis !== axis || target.at !== at || target.sign === sign || length <= rounding) return;
+    if ((signs && signs.length > 1) || (via && !via.restLieOn(0, axis, at, start, target.start))) return;
+    const { tracks, ignored } = this.ground;
+    if (sign * (tracks.runFrom(source, ignored, target.block) - target.start) < 0) return;
+    if (this.admits(length)) this.found.push({ axis, stops: [start, at, target.start] });
+  }
+
+  /** Whether a line of this cost belongs among those found. It drops those that it beats. */
+  private admits(cost: number): boolean {
+    const { ties, rounding } = this.quest;
+    if (cost < this.cost - rounding) {
+      this.cost = cost;
+      if (this.found.length > 0) this.found = [];
+      return true;
+    }
+    return ties && cost <= this.cost + rounding && this.found.length > 0 && this.found.length < MOST_TIES;
+  }
+}

@@ -1,0 +1,127 @@
+// A cluster starts as the segments that bonds join. Placing it moves them, which may bring bonds with more, and so it
+// grows until it has room. Nothing outside a cluster bears on it, so any set of whole clusters settles as it would
+// among all the others. That is what keeps the effect of an edit local, and its result that of a fresh diagram.
+import type { Rules } from "../input.js";
+import { sort } from "../sorting.js";
+import { APART, bondOf, HOT, mayBond } from "./bonds.js";
+import { order } from "./ordering.js";
+import { place } from "./placing.js";
+import { hugsBorder, railsOf } from "./rails.js";
+import type { Segment } from "./segment.js";
+
+/** In a cluster larger than this, a segment that lies all but on another leaves the sweep to that one. */
+const CROWD = 64;
+
+/** Places segments of one pass, and gives each its `cluster`. It sorts the list. */
+export function settle(segments: Segment[], rules: Rules): void {
+  if (segments.length === 0) return;
+  const { spacing } = rules;
+  const { obstacles } = segments[0].wire.solo.surroundings;
+  sort(segments, byLowEnd);
+  for (const segment of segments) {
+    segment.reset();
+    if (obstacles.hasGroups()) segment.hot = segment.stale = hugsBorder(segment, spacing);
+  }
+  for (let grown = true; grown; ) {
+    sweep(segments, spacing);
+    grown = false;
+    for (const cluster of staleClusters(segments)) {
+      const { hair } = cluster[0].wire.solo.surroundings.ends;
+      place(order(railsOf(cluster, rules), spacing), spacing, hair);
+      for (const segment of cluster) {
+        const { placed } = segment;
+        if (placed < segment.trailLow) segment.trailLow = placed;
+        else if (placed > segment.trailHigh) segment.trailHigh = placed;
+        else continue;
+        grown = segment.grown = true;
+      }
+    }
+  }
+}
+
+function byLowEnd(a: Segment, b: Segment): number {
+  return a.low < b.low ? -1 : a.low > b.low ? 1 : a.wire.rank - b.wire.rank || a.k - b.k;
+}
+
+/** Joins the clusters of all pairs with a bond, of which one has grown. */
+function sweep(segments: readonly Segment[], spacing: number): void {
+  const grown: Segment[] = [];
+  const still: Segment[] = [];
+  for (const segment of segments) {
+    const covered = meet(segment, grown, spacing);
+    if (!segment.grown) {
+      if (!covered) still.push(segment);
+      continue;
+    }
+    meet(segment, still, spacing);
+    if (!covered) grown.push(segment);
+  }
+  for (const segment of segments) segment.grown = false;
+}
+
+/** Tests a segment against those before it, and drops the ones that none after it needs. Tells whether it is such a one. */
+function meet(segment: Segment, open: Segment[], spacing: number): boolean {
+  const passed = segment.low - spacing;
+  let covered = false;
+  for (let i = open.length - 1; i >= 0; i--) {
+    const other = open[i];
+    if (other.high >= passed) {
+      if (!mayBond(segment, other, spacing)) continue;
+      const root = join(segment, other, spacing);
+      if (root === undefined || root.size <= CROWD || !root.hot) continue;
+      if (covers(other, segment, spacing)) covered = true;
+      if (covered || !segment.grown || !covers(segment, other, spacing)) continue;
+    }
+    open.splice(i, 1);
+  }
+  return covered;
+}
+
+function covers(a: Segment, b: Segment, spacing: number): boolean {
+  const slack = spacing / 8;
+  return a.sureHigh >= b.sureHigh && a.trailLow - slack <= b.trailLow && a.trailHigh + slack >= b.trailHigh;
+}
+
+/** Gives their root if they are now in one cluster. */
+function join(a: Segment, b: Segment, spacing: number): Segment | undefined {
+  let root = rootOf(a);
+  let other = rootOf(b);
+  if (root === other && root.hot) return root;
+  const bond = bondOf(a, b, spacing);
+  if (root !== other) {
+    if (bond === APART) return undefined;
+    if (root.size < other.size) [root, other] = [other, root];
+    other.parent = root;
+    root.size += other.size;
+    root.hot ||= other.hot;
+  }
+  root.hot ||= bond === HOT;
+  root.stale = root.hot;
+  return root;
+}
+
+function rootOf(segment: Segment): Segment {
+  let root = segment;
+  while (root.parent !== root) root = root.parent;
+  segment.parent = root;
+  return root;
+}
+
+/** The clusters that must be placed, and have not been since they last grew. */
+function staleClusters(segments: readonly Segment[]): Segment[][] {
+  const clusters: Segment[][] = [];
+  for (const segment of segments) {
+    if (segment.parent !== segment || !segment.stale) continue;
+    segment.cluster = [];
+    clusters.push(segment.cluster);
+  }
+  if (clusters.length === 0) return clusters;
+  for (const segment of segments) {
+    const { stale, cluster } = rootOf(segment);
+    if (!stale) continue;
+    segment.cluster = cluster;
+    cluster?.push(segment);
+  }
+  for (const [first] of clusters) rootOf(first).stale = false;
+  return clusters;
+}

@@ -1,0 +1,148 @@
+import type { Rules } from "../input.js";
+import { emptyRect, meets } from "../rect.js";
+import { APART, bondOf, mayBond } from "./bonds.js";
+import { settle } from "./clusters.js";
+import { axisOfPass, Segment } from "./segment.js";
+import type { Wire } from "./wire.js";
+
+/** With more segments than this to find the neighbours of, or a tenth of the wires, it is quicker to settle them all. */
+const MANY = 200;
+const NONE: readonly Segment[] = [];
+
+/** One pass over the segments along one axis. It keeps their clusters, and settles again those that a change reaches. */
+export class Pass {
+  private readonly number: number;
+  private readonly axis: number;
+  private readonly rules: Rules;
+  /** By rank, each wire's segments, where they have been needed. */
+  private readonly segments: (readonly Segment[] | undefined)[] = [];
+  /** Whether any segment has ever been in a cluster. */
+  private used: boolean = false;
+  private updates: number = 0;
+  private due: Segment[] = [];
+
+  constructor(number: number, rules: Rules) {
+    this.number = number;
+    this.axis = axisOfPass(number);
+    this.rules = rules;
+  }
+
+  /** `gone` are the ranks that have lost their wire. The wires that it leaves elsewhere than last time join `dirty`. */
+  update(wires: readonly (Wire | undefined)[], dirty: Wire[], gone: readonly number[]): void {
+    const { segments, number } = this;
+    while (segments.length < wires.length) segments.push(undefined);
+    this.updates++;
+    this.due = [];
+    if (this.used) this.breakUp(wires, dirty, gone);
+    for (const { rank } of dirty) segments[rank] = undefined;
+    for (const rank of gone) segments[rank] = undefined;
+    for (const wire of dirty) {
+      if (wire.stages.length > number + 1) wire.stages.length = number + 1;
+      // With no cluster to join, only a segment that has grown can start anything.
+      if (!this.used && number > 2 && wire.before(number - 2) === wire.before(number)) continue;
+      for (const segment of this.segmentsOf(wire)) if (this.used || segment.isNew()) this.take(segment);
+    }
+    this.settleDue(wires, dirty.length === wires.length && number < 3);
+    for (const segment of this.due) this.record(segment, dirty);
+  }
+
+  /** Takes up what is left of the clusters that the changed wires were in. */
+  private breakUp(wires: readonly (Wire | undefined)[], dirty: readonly Wire[], gone: readonly number[]): void {
+    const clusters = new Set<Segment[]>();
+    for (const rank of [...dirty.map((wire) => wire.rank), ...gone]) {
+      for (const { cluster } of this.segments[rank] ?? NONE) if (cluster) clusters.add(cluster);
+    }
+    for (const cluster of clusters) {
+      for (const segment of cluster) {
+        const { wire } = segment;
+        if (wire === wires[wire.rank] && !wire.dirty) this.take(segment);
+      }
+    }
+  }
+
+  /** Settles the segments that are due, along with all that they turn out to have a bond with. */
+  private settleDue(wires: readonly (Wire | undefined)[], isFresh: boolean): void {
+    const { due, rules } = this;
+    if (due.length === 0) return;
+    const limit = isFresh ? 0 : Math.max(MANY, wires.length / 10);
+    for (let asked = 0, settled = 0; ; ) {
+      while (asked < due.length && due.length <= limit) {
+        const seekers = due.slice(asked);
+        asked = due.length;
+        this.takeNeighbours(seekers, wires);
+      }
+      if (settled === due.length) return;
+      const whole = due.length > limit;
+      if (whole) this.takeAll(wires);
+      settle(due, rules);
+      if (whole) return;
+      settled = asked = due.length;
+      this.takeNeighbours(
+        due.filter(({ trailLow, trailHigh }) => trailLow < trailHigh),
+        wires,
+      );
+    }
+  }
+
+  private takeAll(wires: readonly (Wire | undefined)[]): void {
+    for (const wire of wires) if (wire) for (const segment of this.segmentsOf(wire)) this.take(segment);
+  }
+
+  private takeNeighbours(seekers: readonly Segment[], wires: readonly (Wire | undefined)[]): void {
+    const { axis, updates } = this;
+    const { spacing } = this.rules;
+    const area = emptyRect();
+    for (const { low, high, trailLow, trailHigh, freeLow, freeHigh } of seekers) {
+      area[axis] = Math.min(area[axis], low);
+      area[axis + 2] = Math.max(area[axis + 2], high);
+      area[1 - axis] = Math.min(area[1 - axis], trailLow, freeLow);
+      area[3 - axis] = Math.max(area[3 - axis], trailHigh, freeHigh);
+    }
+    for (const wire of wires) {
+      if (wire === undefined || !meets(wire.reach, area, 2 * spacing)) continue;
+      for (const segment of this.segmentsOf(wire)) {
+        for (let i = 0; i < seekers.length && segment.taken !== updates; i++) {
+          if (!mayBond(seekers[i], segment, spacing) || bondOf(seekers[i], segment, spacing) === APART) continue;
+          for (const member of segment.cluster ?? [segment]) this.take(member);
+        }
+      }
+    }
+  }
+
+  private take(segment: Segment): void {
+    if (segment.taken === this.updates) return;
+    segment.taken = this.updates;
+    this.due.push(segment);
+  }
+
+  private segmentsOf(wire: Wire): readonly Segment[] {
+    const known = this.segments[wire.rank];
+    if (known) return known;
+    const { axis, stops } = wire.before(this.number);
+    const segments: Segment[] = [];
+    for (let k = axis === this.axis ? 1 : 2; k < stops.length - 1; k += 2) {
+      if (stops[k - 1] !== stops[k + 1]) segments.push(new Segment(wire, k, this.number));
+    }
+    this.segments[wire.rank] = segments;
+    return segments;
+  }
+
+  /** Writes a segment's place into its wire's next stage. */
+  private record({ wire, k, placed, cluster, trailLow, trailHigh }: Segment, dirty: Wire[]): void {
+    const { number, axis } = this;
+    const { stages, reach } = wire;
+    if (cluster) this.used = true;
+    if (trailLow < reach[1 - axis]) reach[1 - axis] = trailLow;
+    if (trailHigh > reach[3 - axis]) reach[3 - axis] = trailHigh;
+    const old = wire.before(number + 1);
+    if (old.stops[k] === placed) return;
+    if (!wire.dirty) dirty.push(wire);
+    wire.dirty = true;
+    const input = wire.before(number);
+    while (stages.length <= number) stages.push(input);
+    const output = old === input ? { axis: old.axis, stops: old.stops.slice() } : old;
+    output.stops[k] = placed;
+    stages[number + 1] = output;
+    if (stages.length > number + 2) stages.length = number + 2;
+  }
+}

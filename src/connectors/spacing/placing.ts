@@ -1,0 +1,70 @@
+import { clamp } from "../rect.js";
+import type { Rail } from "./rails.js";
+
+/** After this many rounds of shrinking, a gap is too thin to be told from none. */
+const MOST_SHRINKS = 40;
+
+/** Gives ordered rails their places. A crowd closes up, and takes from its margins only if they leave it no room at all. */
+export function place(rails: readonly Rail[], spacing: number, hair: number): void {
+  for (const rail of rails) rail.gap = spacing;
+  if (!fits(rails, hair)) closeUp(rails, spacing, hair);
+  // Spreading every crowd one way satisfies all gaps, and so does the other way. So does their mean, which is centred.
+  for (const rail of rails) {
+    rail.raised = rail.lowered = clamp(rail.at, rail.floor, rail.ceiling);
+    if (rail.isFixed()) continue;
+    for (const other of rail.lower) rail.raised = Math.max(rail.raised, other.raised + gapBetween(other, rail));
+  }
+  for (let i = rails.length - 1; i >= 0; i--) {
+    const rail = rails[i];
+    for (const other of rail.lower) {
+      if (!other.isFixed()) other.lowered = Math.min(other.lowered, rail.lowered - gapBetween(other, rail));
+    }
+    const placed = clamp((rail.raised + rail.lowered) / 2, rail.least, rail.most);
+    for (const segment of rail.segments) segment.placed = Math.abs(placed - segment.at) <= hair ? segment.at : placed;
+    // Rounding must not part the segments of one rail.
+    for (const segment of rail.segments) segment.placed = rail.segments[0].placed;
+  }
+}
+
+function closeUp(rails: readonly Rail[], spacing: number, hair: number): void {
+  for (const rail of rails) rail.gap = spacing / (8 * rails.length);
+  fits(rails, hair);
+  for (const rail of rails) {
+    const shut = isShort(rail, hair);
+    rail.gap = shut ? spacing / 2 : spacing;
+    if (!shut) continue;
+    rail.least = rail.hardLeast;
+    rail.most = rail.hardMost;
+  }
+  for (let round = 1; !fits(rails, hair) && round <= MOST_SHRINKS; round++) {
+    const factor = round === MOST_SHRINKS ? 0 : round <= 12 ? 0.85 : 0.6;
+    for (const rail of rails) if (isShort(rail, hair)) rail.gap *= factor;
+  }
+}
+
+/** Works out each rail's floor and ceiling, and tells whether they leave all of them room. */
+function fits(rails: readonly Rail[], hair: number): boolean {
+  for (const rail of rails) {
+    rail.floor = rail.least;
+    rail.ceiling = rail.most;
+    if (rail.isFixed()) continue;
+    for (const other of rail.lower) rail.floor = Math.max(rail.floor, other.floor + gapBetween(other, rail));
+  }
+  let room = true;
+  for (let i = rails.length - 1; i >= 0; i--) {
+    const rail = rails[i];
+    for (const other of rail.lower) {
+      if (!other.isFixed()) other.ceiling = Math.min(other.ceiling, rail.ceiling - gapBetween(other, rail));
+    }
+    if (isShort(rail, hair)) room = false;
+  }
+  return room;
+}
+
+function isShort({ floor, ceiling }: Rail, hair: number): boolean {
+  return floor - ceiling > hair;
+}
+
+function gapBetween(low: Rail, high: Rail): number {
+  return Math.min(low.gap, high.gap);
+}

@@ -1,0 +1,79 @@
+import type { Rules } from "../input.js";
+import { axisOf, type Path } from "../path.js";
+import { clamp } from "../rect.js";
+import { isPinned } from "../requests.js";
+import { cornerGap } from "../solo/steps.js";
+import type { Surroundings } from "../solo/surroundings.js";
+import { keepVia } from "../solo/via.js";
+
+/** Where a segment may move, across its own axis. Both ranges hold its present place. */
+export interface Range {
+  /** Here it keeps the margin, and leaves the segments next to it long enough for an arrowhead. */
+  readonly least: number;
+  readonly most: number;
+  /** Here it only keeps a sliver from the boxes, and of those segments. */
+  readonly hardLeast: number;
+  readonly hardMost: number;
+}
+
+/** Whether segment k is that of an end which must stay, or passes a point of `via`. */
+export function isHeld(path: Path, k: number, { ends }: Surroundings): boolean {
+  if ((k === 1 && isPinned(ends.from)) || (k === path.stops.length - 2 && isPinned(ends.to))) return true;
+  if (ends.via.length === 0) return false;
+  const range = [-Infinity, Infinity];
+  keepVia(range, path, k, ends.via, ends.rounding);
+  return range[0] === range[1];
+}
+
+/** The range of segment k, within `from` and `to`. */
+export function rangeOf(path: Path, k: number, from: number, to: number, around: Surroundings, rules: Rules): Range {
+  const { stops } = path;
+  const { ends } = around;
+  const at = stops[k];
+  const last = stops.length - 2;
+  if (isHeld(path, k, around)) return { least: at, most: at, hardLeast: at, hardMost: at };
+  const clearance = Math.max(rules.margin, rules.spacing);
+  const hard = [from, to];
+  keepVia(hard, path, k, ends.via, ends.rounding);
+  let least = hard[0];
+  let most = hard[1];
+  // Two segments of one line may both move, so each takes half of what the segment between them can spare.
+  for (let n = k > 1 ? k - 2 : k + 2; n <= k + 2 && n <= last + 1; n += 4) {
+    const length = Math.abs(stops[n] - at);
+    const share = n === 0 || n > last || isHeld(path, n, around) ? 1 : 0.5;
+    const spare = share * Math.max(0, length - clearance);
+    const hardSpare = share * (length - Math.min(clearance / 4, length / 2));
+    if (stops[n] < at) {
+      least = Math.max(least, at - spare);
+      hard[0] = Math.max(hard[0], at - hardSpare);
+    } else {
+      most = Math.min(most, at + spare);
+      hard[1] = Math.min(hard[1], at + hardSpare);
+    }
+  }
+  const across = 1 - axisOf(path, k);
+  for (let end = 0; end < 2; end++) {
+    const { block, at: kind } = end ? ends.to : ends.from;
+    if (block === undefined || k !== (end ? last : 1)) continue;
+    const low = block.rect[across];
+    const high = block.rect[across + 2];
+    const gap = cornerGap(high - low, rules);
+    const inset = kind === "auto" ? Math.max(gap, rules.margin) : gap;
+    least = Math.max(least, low + inset);
+    most = Math.min(most, high - inset);
+    hard[0] = Math.max(hard[0], low + gap / 4);
+    hard[1] = Math.min(hard[1], high - gap / 4);
+  }
+  const near = Math.min(hard[0], at) - clearance;
+  const far = Math.max(hard[1], at) + clearance;
+  let walls = around.walls(path, k, near, far);
+  // Boxes that it only comes near must not pin it.
+  if (walls[1] - walls[0] < clearance / 4) walls = around.walls(path, k, near, far, 0);
+  const sliver = Math.min(clearance / 4, (walls[1] - walls[0]) / 8);
+  return {
+    least: clamp(Math.max(least, walls[0] + clearance), -Infinity, at),
+    most: clamp(Math.min(most, walls[1] - clearance), at, Infinity),
+    hardLeast: clamp(Math.max(hard[0], walls[0] + sliver), -Infinity, at),
+    hardMost: clamp(Math.min(hard[1], walls[1] - sliver), at, Infinity),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Path } from "../path.js";
+import type { Range } from "./range.js";
+import type { Wire } from "./wire.js";
+
+/** Upright segments first, then level ones, and so on. */
+export function axisOfPass(pass: number): number {
+  return 1 - (pass & 1);
+}
+
+/**
+ * Segment k of a wire, during one pass. Its *legs* are the segments before and after it.
+ * The first two passes arrange each axis, and the later ones only mend the overlaps that those have made.
+ */
+export class Segment {
+  readonly wire: Wire;
+  readonly path: Path;
+  readonly k: number;
+  readonly pass: number;
+  readonly at: number;
+  /** Its span along its own axis. */
+  readonly low: number;
+  readonly high: number;
+  /** The number of the leg at each end of the span. It is off the path's segments at an end of the line. */
+  readonly lowLeg: number;
+  readonly highLeg: number;
+  /** The part of the span that it keeps wherever its legs are yet to slide. */
+  readonly sureLow: number;
+  readonly sureHigh: number;
+  /** That part in the last pass on this axis, where there was one. */
+  readonly oldLow: number;
+  readonly oldHigh: number;
+  /** Where it may slide to cross less. */
+  readonly freeLow: number;
+  readonly freeHigh: number;
+  /** Its *trail* holds every place that it has been given in this pass. */
+  trailLow: number;
+  trailHigh: number;
+  placed: number;
+  /** Its range, and how far from its ideal place that was measured. */
+  range: Range | undefined = undefined;
+  measured: number = 0;
+  /** A forest, with a tree for each cluster. A root has the cluster's size, and what it needs. */
+  parent: Segment = this;
+  size: number = 1;
+  hot: boolean = false;
+  stale: boolean = false;
+  /** Whether its trail has grown since the last sweep. */
+  grown: boolean = false;
+  /** The segments that it was placed with, if it had to be. */
+  cluster: Segment[] | undefined = undefined;
+  /** The last update of a pass that took it up. */
+  taken: number = 0;
+
+  constructor(wire: Wire, k: number, pass: number) {
+    const path = wire.before(pass);
+    const { stops } = path;
+    const at = stops[k];
+    const lowLeg = stops[k - 1] < stops[k + 1] ? k - 1 : k + 1;
+    const highLeg = 2 * k - lowLeg;
+    this.wire = wire;
+    this.path = path;
+    this.k = k;
+    this.pass = pass;
+    this.at = at;
+    this.low = stops[lowLeg];
+    this.high = stops[highLeg];
+    this.lowLeg = lowLeg;
+    this.highLeg = highLeg;
+    this.sureLow = pass === 0 ? wire.highs[lowLeg] : stops[lowLeg];
+    this.sureHigh = pass === 0 ? wire.lows[highLeg] : stops[highLeg];
+    this.oldLow = pass < 2 ? Infinity : sureEnd(wire, lowLeg, pass - 2, wire.highs);
+    this.oldHigh = pass < 2 ? -Infinity : sureEnd(wire, highLeg, pass - 2, wire.lows);
+    this.freeLow = pass < 2 ? wire.lows[k] : at;
+    this.freeHigh = pass < 2 ? wire.highs[k] : at;
+    this.trailLow = at;
+    this.trailHigh = at;
+    this.placed = at;
+  }
+
+  /** Whether it has any span that no earlier pass has cleared. */
+  isNew(): boolean {
+    return this.low < this.oldLow || this.high > this.oldHigh;
+  }
+
+  /** The direction in which a leg leaves it, or 0 at an end of the line. */
+  turnAt(leg: number): number {
+    const { stops } = this.path;
+    const far = 2 * leg - this.k;
+    return far < 0 || far >= stops.length ? 0 : Math.sign(stops[far] - this.at);
+  }
+
+  /** Where the line ends, if that leg is its pinned end segment. Otherwise NaN. */
+  tipAt(leg: number): number {
+    const { stops } = this.path;
+    const far = 2 * leg - this.k;
+    return (far === 0 || far === stops.length - 1) && this.wire.held[leg] ? stops[far] : Number.NaN;
+  }
+
+  reset(): void {
+    this.trailLow = this.trailHigh = this.placed = this.at;
+    this.parent = this;
+    this.size = 1;
+    this.hot = this.stale = false;
+    this.grown = true;
+    this.cluster = undefined;
+  }
+}
+
+function sureEnd(wire: Wire, leg: number, pass: number, innermost: readonly number[]): number {
+  return pass === 0 ? innermost[leg] : wire.before(pass).stops[leg];
+}
