@@ -65,7 +65,7 @@ test.each([
 
 test.each([
   ["Grid", Grid, "constructor costAt exitsAt fencesAt linksAt setCost setExits setFence setLink"],
-  ["Diagram", Diagram, "constructor deleteBox placeLabels route setBox"],
+  ["Diagram", Diagram, "constructor deleteBox placeLabels route setBox setBoxes"],
   ["Pool", Pool, "close constructor findRoute flowTo reach"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {
