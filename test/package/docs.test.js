@@ -5,13 +5,19 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { anchorsOf, blocksOf, relativeLinksOf } from "../support/markdown.js";
 
 const NOT_RUN = [
   /^npm (install|ci|pack|test|start|run build)\b/, // CI, install.test.js and the last test here run these.
   /^(npx )?turnwise play\b/, // It never exits.
+];
+
+/** The libraries that the migration guide runs. `npm ci --prefix bench` installs those that the benchmarks own. */
+const PEERS = [
+  ...["pathfinding", "easystarjs"].map((name) => `node_modules/${name}`),
+  ...["rot-js", "l1-path-finder", "ndarray"].map((name) => `bench/node_modules/${name}`),
 ];
 
 const pagesIn = (folder) => fs.readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? join(folder, name) : []));
@@ -27,9 +33,7 @@ function project(files = {}) {
   fs.mkdirSync(bin, { recursive: true });
   fs.symlinkSync(resolve("dist/cli/main.cjs"), join(bin, "turnwise"));
   fs.symlinkSync(resolve("."), join(cwd, "node_modules/turnwise"));
-  for (const peer of ["node_modules/pathfinding", "node_modules/easystarjs"]) {
-    fs.symlinkSync(resolve(peer), join(cwd, peer));
-  }
+  for (const peer of PEERS) fs.symlinkSync(resolve(peer), join(cwd, "node_modules", basename(peer)));
   fs.cpSync("examples", join(cwd, "examples"), { recursive: true });
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(cwd, name), text);
   fs.writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
