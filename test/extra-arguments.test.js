@@ -55,7 +55,7 @@ test.each([
   ["setBox", () => diagram.setBox(box("c", 20), box("d", 90), box("e", 120))],
   ["deleteBox", () => diagram.deleteBox("a", "b")],
   ["route", () => diagram.route(links, {}, { spacing: 0 })],
-  ["setBoxes", () => diagram.setBoxes([], [box("c", 20)], [])],
+  ["setBoxes", () => diagram.setBoxes([], [box("c", 20)])],
   ["placeLabels", () => diagram.placeLabels([line], [null], { gap: 2 })],
   ["svgPath", () => svgPath(line, {}, 8)],
   ["labelPosition", () => labelPosition(line, 0.5, 8)],
