@@ -31,8 +31,10 @@ export function splitTop(
   const isFull = (row: Row): boolean => row.cells.length === rows[rows.length - 1].cells.length;
   const hasMarks = (row: Row): boolean => {
     const cells = filled(row);
-    const isCell = (cell: Cell): boolean => isMark(cell) || !isWord(cell);
-    return cells.some(isMark) && cells.every(isCell) && (cells.length > 1 || last.length === 1);
+    const strays = cells.filter((cell) => isWord(cell) && !isMark(cell)).length;
+    // Beside marks and numbers, a few other words are slips in a row, which must be refused and not dropped.
+    const mayHaveSlips = isFull(row) && cells.some((cell) => typeof cell === "number") && 2 * strays < cells.length;
+    return cells.some(isMark) && (strays === 0 || mayHaveSlips) && (cells.length > 1 || last.length === 1);
   };
   const isTitle = (row: Row): boolean => {
     const cells = filled(row);

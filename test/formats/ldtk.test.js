@@ -125,6 +125,7 @@ test.each([
   [/^BAD_MAP: Nothing explains the value 3 of the layer "Ground"/, two, { walls: [1], open: [0, 2] }],
   [/^BAD_MAP.*has 2 values.*call for 6/, one({ ...ground, intGridCsv: [1, 0] })],
   [/^BAD_MAP.*"x" at \(1, 1\)/, one({ ...ground, intGridCsv: [1, 0, 0, 0, "x", 0] })],
+  [/^BAD_MAP.*"intgrid" for "__type"/, one({ ...ground, __type: "intgrid" })],
   [/^BAD_MAP.*cut short/, text.slice(0, -30)],
   [/^BAD_MAP.*no levels/, { ...two, levels: [] }],
   [/^TOO_LARGE/, one({ ...ground, __cWid: 99_999, __cHei: 99_999 })],

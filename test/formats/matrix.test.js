@@ -40,6 +40,10 @@ test.each([
   expect(read(file, options)).toEqual([expected]);
 });
 
+test("a row of marks and numbers with a slip in it is refused, not dropped", () => {
+  expect(failure(() => parseMap("S,NaN,G,0\n0,1,0,0"))).toMatch(/"NaN" at line 1, column 2/);
+});
+
 test.each([
   [/Line 1, "S,x,G", was taken for a title or a header/, "S,x,G\n0,1,0"],
   [/Line 1, "x y 0", was taken for/, "x y 0\n0 1 0"],

@@ -64,6 +64,14 @@ describe.each([
     expect(readFileSync(join(project, "map.png"), "latin1")).toMatch(/^.PNG/);
   });
 
+  test("the command won't save a picture over the file that is its standard input", () => {
+    writeFileSync(join(project, "maze.txt"), "S.G");
+    const command = "node_modules/.bin/turnwise route - --svg maze.txt < maze.txt";
+    const { status, stderr } = spawnSync(command, { cwd: project, shell: true, encoding: "utf8" });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/"maze.txt": it is also an input/)]);
+    expect(readFileSync(join(project, "maze.txt"), "utf8")).toBe("S.G");
+  });
+
   test("the command serves the playground, with all that the page refers to", async () => {
     const { address, stop } = await startPlayground(join(project, "node_modules/.bin/turnwise"), "--port", "0");
     onTestFinished(stop);

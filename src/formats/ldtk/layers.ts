@@ -1,6 +1,6 @@
 import { checkGridSize } from "../../model/limits.js";
 import type { Point, Size } from "../../model/point.js";
-import { quote } from "../../model/quote.js";
+import { quote, quoteAll } from "../../model/quote.js";
 import { Fields } from "../fields.js";
 import { badMap } from "../map.js";
 import type { Level } from "./level.js";
@@ -9,7 +9,7 @@ import type { Level } from "./level.js";
 export interface Layer extends Size {
   readonly fields: Fields;
   readonly name: string;
-  /** "IntGrid", "Tiles", "AutoLayer" or "Entities". */
+  /** One of `TYPES`. */
   readonly type: string;
   /** A cell's side, in pixels. */
   readonly cellSize: number;
@@ -20,6 +20,8 @@ export interface Layer extends Size {
 
 /** In the pixels of a layer. */
 export interface Box extends Point, Size {}
+
+const TYPES = ["IntGrid", "Tiles", "AutoLayer", "Entities"];
 
 export function layersOf({ fields: level, definitions = [] }: Level): Layer[] {
   if (!level.has("layerInstances")) throw level.fault("layerInstances", "a list of layers");
@@ -36,6 +38,7 @@ export function layersOf({ fields: level, definitions = [] }: Level): Layer[] {
       return [value.whole("value", 0, index + 1), value.text("identifier", "")];
     });
     const type = fields.text("__type");
+    if (!TYPES.includes(type)) throw fields.fault("__type", `one of ${quoteAll(TYPES)}`);
     return { fields, name, type, width, height, cellSize, offset: { x, y }, valueNames: new Map(values) };
   });
 }
