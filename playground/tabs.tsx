@@ -8,8 +8,10 @@ import { boardTitle } from "./board/wording.js";
 import * as diagram from "./diagram/store.js";
 import { DiagramTab, exportDiagram } from "./diagram/tab.js";
 import type { States, Work } from "./link/work.js";
+import { openMapFiles } from "./map/files/store.js";
+import { exportMap } from "./map/picture/export.js";
 import * as map from "./map/store.js";
-import { exportMap, MapTab } from "./map/tab.js";
+import { MapTab } from "./map/tab.js";
 import { currentTab, type TabName } from "./page/current-tab.js";
 import type { History } from "./page/history.js";
 import { tell } from "./page/notice.js";
@@ -61,7 +63,7 @@ export function putWork<Name extends TabName>(work: { tab: Name; state: States[N
 
 function tryOnMap(moves: Moves): void {
   batch(() => {
-    map.history.change({ piece: nameOf(moves) ?? moves, minimize: "moves", second: "cost" });
+    map.tryPiece(nameOf(moves) ?? moves);
     currentTab.value = "map";
   });
 }
@@ -70,7 +72,7 @@ function tryOnMap(moves: Moves): void {
 export function openFiles(files: readonly File[]): Promise<void> {
   const canvas = files.find(({ name }) => /\.canvas$/i.test(name));
   currentTab.value = canvas ? "diagram" : "map";
-  if (canvas === undefined) return map.openFiles(files);
+  if (canvas === undefined) return openMapFiles(files);
   const opened = diagram.openCanvas(canvas);
   if (files.length > 1) tell(`The page takes one diagram at a time, so it reads only ${canvas.name}.`);
   return opened;

@@ -1,38 +1,43 @@
 import {
   type Field,
+  type Flow,
+  type FlowOptions,
   findRoute,
+  flowTo,
   type Grid,
   type ReachOptions,
   type Route,
   type RouteOptions,
   reach,
-  TurnwiseError,
 } from "turnwise";
-import { Problem } from "../page/problem.js";
-import { optionsOf, type Query } from "./state.js";
+import { optionsOf } from "./options.js";
+import type { Query } from "./state.js";
 
 export interface Finding {
   readonly route: Route | null;
   readonly field?: Field;
+  readonly flow?: Flow;
   readonly ms: number;
 }
 
-/** Runs a query's searches. */
+/** Runs the searches of a query in force. */
 export function ask(grid: Grid, query: Query): Finding[] {
-  try {
-    return optionsOf(query).map((options) => search(grid, query, options));
-  } catch (error) {
-    if (!(error instanceof TurnwiseError && error.code === "START_ON_WALL")) throw error;
-    const { size } = query;
-    const cause = size === 1 ? "The start is on a wall" : `A piece of ${size} × ${size} cells doesn't fit at the start`;
-    throw new Problem(`${cause}. Move the start, or tick “Ends may be walls”.`);
-  }
+  return optionsOf(query).map((options) => search(grid, query, options));
 }
 
-function search(grid: Grid, { view, starts, goals }: Query, options: RouteOptions): Finding {
+function search(grid: Grid, { view, starts, goals, heading }: Query, options: RouteOptions): Finding {
   const began = performance.now();
-  if (view !== "reach") return { route: findRoute(grid, starts, goals, options), ms: performance.now() - began };
-  const field = reach(grid, starts, options as ReachOptions);
-  const ms = performance.now() - began;
-  return { route: field.routeTo(goals[0]), field, ms };
+  const timed = <Found extends object>(found: Found): Found & { ms: number } => ({
+    ...found,
+    ms: performance.now() - began,
+  });
+  if (view === "reach") {
+    const found = timed({ field: reach(grid, starts, options as ReachOptions) });
+    return { ...found, route: found.field.routeTo(goals[0]) };
+  }
+  if (view === "flow") {
+    const found = timed({ flow: flowTo(grid, goals, options as FlowOptions) });
+    return { ...found, route: found.flow.routeFrom(starts[0], heading) };
+  }
+  return timed({ route: findRoute(grid, starts, goals, options) });
 }

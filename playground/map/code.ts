@@ -1,82 +1,99 @@
-import type { Point, RouteOptions } from "turnwise";
+import type { Piece, Point, RouteOptions } from "turnwise";
 import { pieceSource } from "../board/piece.js";
 import { literal, optionsArgument, Source } from "../page/literal.js";
-import type { Ground } from "./ground.js";
-import { COMPARED, type MapState, optionsOf } from "./state.js";
+import { gridLines, pairsOf } from "./grid-code.js";
+import { COMPARED, inForce, optionsOf, ownPieceOf } from "./options.js";
+import { isAsRead, type MapState, type Query } from "./state.js";
 
 /** The page shows the text of a map only up to this many cells. */
 const MOST_SHOWN = 4000;
+const CALLS: Readonly<Record<Query["view"], string>> = {
+  route: "findRoute",
+  compare: "findRoute",
+  reach: "reach",
+  flow: "flowTo",
+};
 
-export function isAbridged({ file, ground }: MapState): boolean {
-  return !file && ground.width * ground.height > MOST_SHOWN;
+export function isAbridged(state: MapState): boolean {
+  return state.ground.width * state.ground.height > MOST_SHOWN && !loadsFile(state);
+}
+
+function loadsFile(state: MapState): boolean {
+  return isAsRead(state) && !state.file?.isWrittenOut;
 }
 
 /** A program that asks the current query. Unless it is `whole`, a large map's rows are left out. */
 export function codeOf(state: MapState, whole: boolean): string {
-  const { view, starts, goals, piece, file, ground } = state;
-  const names = [typeof piece !== "string" && "definePiece", view === "reach" ? "reach" : "findRoute", !file && "Grid"];
+  const query = inForce(state);
+  const { view, starts, goals, radius, metresPerCell, smooth } = query;
+  const file = loadsFile(state) ? state.file : undefined;
+  const piece = ownPieceOf(query);
+  const names = [piece && "definePiece", CALLS[view], !file && "Grid", radius > 0 && "inflate", smooth && "smooth"];
   const lines = [`import { ${names.filter(Boolean).join(", ")} } from "turnwise";`];
   if (file) {
     lines.push('import { loadMap } from "turnwise/node";', "");
     lines.push(`const { grid } = await loadMap(${literal(file.name)}${optionsArgument(file.options)});`);
-  } else if (whole || !isAbridged(state)) lines.push("", ...gridLines(ground));
-  else lines.push("", `const grid = Grid.fromText(/* ${ground.height} rows, which “Copy code” includes */);`);
+  } else if (whole || !isAbridged(state)) lines.push("", gridLines(state.ground).join("\n"));
+  else lines.push("", `const grid = Grid.fromText(/* ${state.ground.height} rows, which “Copy code” includes */);`);
 
   const oneOrAll = (points: readonly Point[]): string => literal(points.length === 1 ? points[0] : points);
-  lines.push(`const from = ${oneOrAll(starts)};`, `const to = ${oneOrAll(view === "reach" ? [goals[0]] : goals)};`);
-  if (typeof piece !== "string") lines.push(`const piece = ${pieceSource(piece)};`);
-  for (const [i, options] of optionsOf(state).entries()) {
-    const name = view === "compare" ? COMPARED[i].name.toLowerCase() : "route";
-    const rest = optionsArgument(printable(options, state.sharpestTurn));
-    lines.push("");
-    if (view !== "reach") lines.push(`const ${name} = findRoute(grid, from, to${rest});`);
-    else lines.push(`const field = reach(grid, from${rest});`, "const route = field.routeTo(to);");
-    lines.push(`console.log(${name}?.turns, ${name}?.moves, ${name}?.cost);`);
+  lines.push(`const from = ${oneOrAll(starts)};`, `const to = ${oneOrAll(goals)};`);
+  if (piece) lines.push(`const piece = ${sourceOf(piece, query)};`);
+  if (radius > 0) {
+    lines.push(`const radius = ${radius}${metresPerCell ? ` / ${metresPerCell}; // From metres to cells.` : ";"}`);
+    lines.push("const inflated = inflate(grid, radius);");
+  }
+  for (const [i, options] of optionsOf(query).entries()) {
+    lines.push("", ...searchLines(query, options, view === "compare" ? COMPARED[i].name.toLowerCase() : "route"));
   }
   return `${lines.join("\n")}\n`;
 }
 
-function printable(options: RouteOptions, sharpestTurn: number): object {
-  const { piece, turnCost } = options;
+function searchLines(query: Query, options: RouteOptions, name: string): string[] {
+  const { view, radius, heading, crowd } = query;
+  const [grid, rest] = [radius > 0 ? "inflated" : "grid", optionsArgument(printable(options, query))];
+  const lines: string[] = [];
+  if (view === "reach") lines.push(`const field = reach(${grid}, from${rest});`, "const route = field.routeTo(to);");
+  else if (view === "flow") {
+    lines.push(`const flow = flowTo(${grid}, to${rest});`);
+    lines.push(`const route = flow.routeFrom(from${heading ? `, ${literal(heading)}` : ""});`);
+  } else lines.push(`const ${name} = findRoute(${grid}, from, to${rest});`);
+  lines.push(`console.log(${name}?.turns, ${name}?.moves, ${name}?.cost);`);
+
+  if (view === "reach" || view === "flow")
+    lines.push(`console.log(${view === "flow" ? view : "field"}.cells().length);`);
+  if (query.smooth) {
+    const sight = { radius: radius > 0 ? new Source("radius") : undefined, size: options.size, avoid: options.avoid };
+    lines.push(`console.log(${name} && smooth(grid, ${name}${optionsArgument(sight)}));`);
+  }
+  if (crowd.length > 0) {
+    lines.push(
+      "",
+      "// The one search serves every unit. For a move at a time, there is flow.next(unit, unit.heading).",
+      `const crowd = ${pairsOf(crowd)};`,
+      "const walks = crowd.flatMap(([x, y]) => flow.routeFrom({ x, y }) ?? []);",
+      "console.log(walks.length, Math.max(0, ...walks.map((walk) => walk.moves)));",
+    );
+  }
+  return lines;
+}
+
+function printable(options: RouteOptions, { sharpestTurn, turnCost }: Query): object {
+  const forbidding = new Source(`(degrees) => (degrees > ${sharpestTurn} ? Infinity : ${turnCost})`);
   return {
     ...options,
-    piece: typeof piece === "object" ? new Source("piece") : piece,
-    turnCost:
-      typeof turnCost === "function"
-        ? new Source(`(degrees) => (degrees > ${sharpestTurn} ? Infinity : ${turnCost(sharpestTurn)})`)
-        : turnCost,
+    piece: typeof options.piece === "object" ? new Source("piece") : options.piece,
+    turnCost: typeof options.turnCost === "function" ? forbidding : options.turnCost,
   };
 }
 
-function gridLines({ kinds, rows }: Ground): string[] {
-  const used = new Uint8Array(kinds.length);
-  for (const row of rows) for (const index of row) used[index] = 1;
-  const symbols = symbolsOf(kinds.filter((_, index) => used[index]).map(({ cost }) => cost));
-  const symbolOf = kinds.map(({ cost }) => symbols.get(cost));
-  const text = rows.map((row) => Array.from(row, (index) => symbolOf[index]).join("")).join("\n");
-  const priced = [...symbols].filter(([cost]) => cost !== 1 && cost !== Infinity);
-  const costs = priced.length > 0 ? Object.fromEntries(priced.map(([cost, symbol]) => [symbol, cost])) : undefined;
-
-  const oneWays = kinds.flatMap(({ exits }, index) => {
-    if (exits === undefined || !used[index]) return [];
-    const cells = rows.flatMap((row, y) => [...row.keys()].filter((x) => row[x] === index).map((x) => [x, y]));
-    return `for (const [x, y] of ${literal(cells)}) grid.setExits(x, y, ${literal(exits)});`;
-  });
-  return [`const grid = Grid.fromText(\`\n${text}\`${optionsArgument({ costs })});`, ...oneWays];
-}
-
-/** A character for each cost: one that looks the part, then letters, then ideographs, of which there are plenty. */
-function symbolsOf(costs: readonly number[]): Map<number, string> {
-  const symbols = new Map([
-    [1, "."],
-    [Infinity, "#"],
-  ]);
-  let spare = 0;
-  for (const cost of costs) {
-    if (symbols.has(cost)) continue;
-    const apt = cost > 1 ? "~" : "=";
-    const isTaken = [...symbols.values()].includes(apt);
-    symbols.set(cost, isTaken ? String.fromCharCode(spare + (spare++ < 26 ? 0x61 : 0x4e00)) : apt);
-  }
-  return symbols;
+function sourceOf({ moves, corners }: Piece, { piece, diagonal }: Query): string {
+  if (diagonal === undefined) return pieceSource(moves);
+  // Every piece with a name has all its reflections.
+  const isNamed = typeof piece === "string";
+  const listed = moves
+    .filter(({ dx, dy }) => !isNamed || (dx >= dy && dy >= 0))
+    .map(({ dx, dy, range, length }) => ({ dx, dy, range: range > 1 ? range : undefined, length }));
+  const rest = { corners: corners === "ignore" ? undefined : corners, symmetric: isNamed ? undefined : false };
+  return `definePiece(${literal({ moves: listed, ...rest })})`;
 }

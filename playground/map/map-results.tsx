@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { shown, shownTime } from "../page/numbers.js";
+import { shown } from "../page/numbers.js";
 import { Figures, HeatLegend, Results } from "../page/results.js";
 import { palette } from "../page/theme.js";
-import type { MapAnswer, Trace } from "./solve.js";
-import { COMPARED } from "./state.js";
+import { COMPARED } from "./options.js";
+import type { MapAnswer } from "./solve.js";
 import { search } from "./store.js";
+import { figuresOf } from "./summary.js";
 
 export function MapResults(): JSX.Element {
   const { answer } = search;
@@ -13,30 +14,25 @@ export function MapResults(): JSX.Element {
 
 function Answer({ answer }: { readonly answer: MapAnswer }): JSX.Element {
   const { view, searches, heat, verdict } = answer;
-  const [{ trace, ms }] = searches;
+  if (searches.length === 0) {
+    return (
+      <p class="verdict error" role="alert">
+        {verdict}
+      </p>
+    );
+  }
+  const cells = view === "reach" ? "in reach" : "with a route";
   return (
     <>
-      {view === "compare" && trace ? <Comparison answer={answer} /> : <Figures of={figuresOf(trace, ms)} />}
+      {view === "compare" && searches[0].trace ? <Comparison answer={answer} /> : <Figures of={figuresOf(answer, 0)} />}
       {verdict && <p class="verdict">{verdict}</p>}
-      {heat && <HeatLegend most={heat.most} caption={`${heat.measure}, over ${shown(heat.count)} cells in reach`} />}
+      {heat && <HeatLegend most={heat.most} caption={`${heat.measure}, over ${shown(heat.count)} cells ${cells}`} />}
     </>
   );
 }
 
-function figuresOf(trace: Trace | null, ms: number): Record<string, string> {
-  const figure = (value: number | undefined): string => (value === undefined ? "–" : shown(value));
-  const { turns, moves, cost, distance } = trace ?? {};
-  return {
-    Turns: figure(turns),
-    Moves: figure(moves),
-    Cost: figure(cost),
-    Distance: figure(distance),
-    Time: shownTime(ms),
-  };
-}
-
 function Comparison({ answer }: { readonly answer: MapAnswer }): JSX.Element {
-  const rows = answer.searches.map(({ trace, ms }) => figuresOf(trace, ms));
+  const rows = answer.searches.map((_, index) => figuresOf(answer, index));
   const colours = [palette.value.route, palette.value.straight];
   return (
     <table class="comparison">

@@ -1,111 +1,80 @@
-import type { Field, Grid, Measure, Point, Route } from "turnwise";
-import { blend, HEAT, pixelOf } from "../page/colours.js";
+import { type Flow, type Grid, type Point, type Route, smooth, TurnwiseError } from "turnwise";
 import { literal } from "../page/literal.js";
 import { ask, type Finding } from "./ask.js";
-import { type Ground, gridOf, isSameKind, type Kind } from "./ground.js";
-import { DIRECTIONS, optionsOf, type Query } from "./state.js";
-import { verdictOn } from "./verdict.js";
+import type { Ground } from "./ground.js";
+import { KeptGrid, type Patch } from "./kept-grid.js";
+import { optionsOf, radiusInCells } from "./options.js";
+import { arrowsOf, type Heat, heatOf, shadesOf } from "./overlay.js";
+import type { Query } from "./state.js";
+import { type Trace, type Trail, traceOf, trailOf } from "./trace.js";
+import { refusalOfStart, verdictOn } from "./verdict.js";
 
-const HEAT_STEPS = 256;
 const SHORT_MS = 150;
-
-/** The rows that differ from those of the worker's last ground. */
-export interface Patch {
-  readonly kinds: readonly Kind[];
-  readonly rows: ReadonlyMap<number, Uint16Array>;
-}
-
-/** A route to show. Its points are flat, as x, y, x, y…, since a million objects would take seconds to send. */
-export interface Trace extends Pick<Route, "turns" | "moves" | "cost" | "distance" | "reached"> {
-  readonly waypoints: Int32Array;
-  /** Where a piece lands, or where one that only steps turns. */
-  readonly marks: Int32Array;
-}
-
-export interface Heat {
-  readonly measure: Measure;
-  /** Row by row, and `Infinity` out of reach. */
-  readonly values: Float64Array;
-  readonly image: ImageBitmap;
-  readonly most: number;
-  readonly count: number;
-}
 
 export interface MapAnswer {
   readonly view: Query["view"];
+  /** None where the start is refused. The verdict then says why, and the shades still show a radius. */
   readonly searches: readonly { readonly trace: Trace | null; readonly ms: number }[];
-  readonly heat: Heat | undefined;
   readonly verdict: string | undefined;
+  readonly shades: Uint8Array | undefined;
+  readonly heat?: Heat | undefined;
+  readonly arrows?: Uint8Array | undefined;
+  /** The stops of each unit of the crowd, or `null` for one with no route. */
+  readonly walks?: readonly (Trail | null)[] | undefined;
 }
 
-/** One grid is kept and edited, so that searches keep their tables. */
-let kept: { ground: Ground; readonly grid: Grid; options?: string };
+let kept: KeptGrid;
+/** The options that the kept grid was last searched with. */
+let warmFor: string | undefined;
 
-export async function solveMap({ map, query }: { map: Ground | Patch; query: Query }): Promise<MapAnswer> {
-  if ("width" in map) kept = { ground: map, grid: gridOf(map) };
-  else apply(map);
-  const findings = askWarm(query);
-  const steps = typeof query.piece === "string" && /way|king/.test(query.piece);
-  const [{ field, route }] = findings;
+/** Answers a query in force. */
+export function solveMap({ map, query }: { map: Ground | Patch; query: Query }): MapAnswer {
+  if ("width" in map) [kept, warmFor] = [new KeptGrid(map), undefined];
+  else kept.apply(map);
+  const { grid, ground } = kept;
+  const { view, piece, size, avoid } = query;
+  const radius = radiusInCells(query);
+  const inflated = kept.inflatedBy(radius);
+  const findings = askWarm(inflated, query);
+  if (findings === undefined) {
+    return { view, searches: [], verdict: refusalOfStart(query, ground), shades: shadesOf(grid, inflated, undefined) };
+  }
+
+  const onlySteps = typeof piece === "string" && /way|king/.test(piece);
+  const trace = (route: Route): Trace =>
+    traceOf(route, onlySteps, query.smooth ? smooth(grid, route, { radius, size, avoid }) : undefined);
+  const [{ route, flow, field = flow }] = findings;
+  const heat = field && heatOf(field, grid, query.minimize);
   return {
-    view: query.view,
-    searches: findings.map(({ route, ms }) => ({ trace: route && traceOf(route, steps), ms })),
-    heat: field && (await heatOf(field, kept.grid, query.minimize)),
-    verdict: verdictOn(route, query, kept.ground),
+    view,
+    searches: findings.map(({ route, ms }) => ({ trace: route && trace(route), ms })),
+    verdict: verdictOn(route, query, { ground, inflated, count: heat?.count }),
+    shades: shadesOf(grid, inflated, heat),
+    heat,
+    arrows: flow && heat && arrowsOf(flow, grid, heat),
+    walks: flow && query.crowd.map((unit) => walkOf(flow, unit)),
   };
 }
 
 /**
  * The first search of its kind mostly times the compiler and the building of tables, so a short one is run again.
  * One that fails isn't: a grid remembers what is walled off, which would flatter the second run.
+ * Gives nothing where the piece can't stand at a start.
  */
-function askWarm(query: Query): Finding[] {
-  const findings = ask(kept.grid, query);
-  const options = literal(optionsOf(query));
-  const isCold = options !== kept.options && findings.every(({ route, ms }) => route?.reached && ms < SHORT_MS);
-  kept.options = options;
-  return isCold ? ask(kept.grid, query) : findings;
-}
-
-function apply({ kinds, rows }: Patch): void {
-  const { ground, grid } = kept;
-  for (const [y, row] of rows) {
-    for (let x = 0; x < ground.width; x++) {
-      const [before, now] = [ground.kinds[ground.rows[y][x]], kinds[row[x]]];
-      if (isSameKind(before, now)) continue;
-      grid.setCost(x, y, now.cost);
-      if (before.exits || now.exits) grid.setExits(x, y, now.exits ?? DIRECTIONS);
-    }
+function askWarm(grid: Grid, query: Query): Finding[] | undefined {
+  try {
+    const findings = ask(grid, query);
+    const options = literal([query.view, query.radius, optionsOf(query)]);
+    const isCold = options !== warmFor && findings.every(({ route, ms }) => route?.reached && ms < SHORT_MS);
+    warmFor = options;
+    return isCold ? ask(grid, query) : findings;
+  } catch (error) {
+    if (error instanceof TurnwiseError && error.code === "START_ON_WALL") return undefined;
+    throw error;
   }
-  kept.ground = { ...ground, kinds, rows: ground.rows.map((row, y) => rows.get(y) ?? row) };
 }
 
-function traceOf(route: Route, onlySteps: boolean): Trace {
-  const { turns, moves, cost, distance, reached } = route;
-  const waypoints = flat(route.waypoints);
-  return { turns, moves, cost, distance, reached, waypoints, marks: onlySteps ? waypoints : flat(route.stops()) };
-}
-
-function flat(points: readonly Point[]): Int32Array {
-  const numbers = new Int32Array(2 * points.length);
-  for (const [i, { x, y }] of points.entries()) numbers.set([x, y], 2 * i);
-  return numbers;
-}
-
-async function heatOf(field: Field, { width, height }: Grid, measure: Measure): Promise<Heat> {
-  const values = new Float64Array(width * height);
-  let [most, count] = [0, 0];
-  for (let at = 0; at < values.length; at++) {
-    values[at] = field.valueAt(at % width, Math.floor(at / width));
-    if (values[at] === Infinity) continue;
-    most = Math.max(most, values[at]);
-    count++;
-  }
-  const shades = Uint32Array.from({ length: HEAT_STEPS + 1 }, (_, step) => pixelOf(blend(HEAT, step / HEAT_STEPS)));
-  const picture = new ImageData(width, height);
-  const pixels = new Uint32Array(picture.data.buffer);
-  for (let at = 0; at < values.length; at++) {
-    if (values[at] !== Infinity) pixels[at] = shades[Math.round((HEAT_STEPS * values[at]) / (most || 1))];
-  }
-  return { measure, values, image: await createImageBitmap(picture), most, count };
+function walkOf(flow: Flow, unit: Point): Trail | null {
+  const route = flow.routeFrom(unit);
+  return route && trailOf(route.stops(), route);
 }

@@ -1,26 +1,20 @@
-import type { Direction, Measure, PieceName, Point, RouteOptions } from "turnwise";
+import type { Direction, Layout, Measure, PieceName, Point } from "turnwise";
 import type { MapOptions } from "turnwise/formats";
 import type { Moves } from "../board/piece.js";
+import type { Reading } from "./files/reading.js";
 import type { Ground } from "./ground.js";
 
-export const DIRECTIONS: readonly Direction[] = [
-  "north",
-  "northeast",
-  "east",
-  "southeast",
-  "south",
-  "southwest",
-  "west",
-  "northwest",
-];
-
-/** A question about a map, without the map. */
+/** A question about a map, without the map. It keeps what the layout or the view has no use for: see `inForce`. */
 export interface Query {
-  readonly view: "route" | "compare" | "reach";
+  readonly view: "route" | "compare" | "reach" | "flow";
   readonly starts: readonly Point[];
   readonly goals: readonly Point[];
   readonly avoid: readonly Point[];
+  /** The units that walk a flow. */
+  readonly crowd: readonly Point[];
   readonly piece: PieceName | Moves;
+  /** What a diagonal step counts as, in place of √2. */
+  readonly diagonal?: number | undefined;
   readonly minimize: Measure;
   /** The measure that breaks ties. */
   readonly second?: Measure | undefined;
@@ -32,52 +26,58 @@ export interface Query {
   readonly maxCost?: number | undefined;
   readonly maxTurns?: number | undefined;
   readonly maxMoves?: number | undefined;
+  readonly minRun?: number | undefined;
+  readonly maxRun?: number | undefined;
   readonly size: number;
+  /** In metres where the map has `metresPerCell`, and otherwise in cells. */
+  readonly radius: number;
+  readonly metresPerCell?: number | undefined;
+  readonly smooth: boolean;
   readonly openEnds: boolean;
   readonly nearest: boolean;
 }
 
+/** The file that a ground came from. */
+export interface MapFile {
+  readonly name: string;
+  readonly format: string;
+  readonly reading: Reading;
+  /** What the library was given, for that reading. */
+  readonly options: MapOptions;
+  readonly warnings: readonly string[];
+  /** The ground as it was read, in the kinds of the present one. What differs from it was painted. */
+  readonly layout: Layout;
+  readonly rows: readonly Uint16Array[];
+  /** Whether the code holds the cells, for those who lack the file. */
+  readonly isWrittenOut?: boolean | undefined;
+  /** It and those that came with it. They are neither kept through a reload nor shared. */
+  readonly held?: readonly File[] | undefined;
+}
+
 export interface MapState extends Query {
   readonly ground: Ground;
-  /** How the ground was read, for as long as it is just as the file has it. */
-  readonly file?: { readonly name: string; readonly options: MapOptions } | undefined;
+  readonly file?: MapFile | undefined;
+  /** The name of the example that this began as. */
+  readonly example?: string | undefined;
 }
 
 export const DEFAULTS: Omit<Query, "starts" | "goals"> = {
   view: "route",
   avoid: [],
+  crowd: [],
   piece: "4-way",
   minimize: "cost",
   turnCost: 0,
   sharpestTurn: 180,
   size: 1,
+  radius: 0,
+  smooth: false,
   openEnds: false,
   nearest: false,
 };
 
-/** The routes that a comparison shows. Neither puts a price on turns. */
-export const COMPARED = [
-  { name: "Shortest", minimize: ["cost", "turns"] },
-  { name: "Straightest", minimize: ["turns", "cost"] },
-] as const;
-
-/** The options of each search that a query needs, without those that are at their defaults. */
-export function optionsOf(query: Query): RouteOptions[] {
-  const { view, piece, minimize, second, sharpestTurn, avoid, size, openEnds, nearest } = query;
-  const price = view === "compare" ? 0 : query.turnCost;
-  const hasGoal = view !== "reach";
-  const options: RouteOptions = {
-    piece: piece === "4-way" ? undefined : typeof piece === "string" ? piece : { moves: piece, symmetric: false },
-    minimize: second ? [minimize, second] : minimize === "cost" ? undefined : minimize,
-    turnCost: sharpestTurn < 180 ? (degrees) => (degrees > sharpestTurn ? Infinity : price) : price || undefined,
-    heading: query.heading,
-    maxCost: query.maxCost,
-    maxTurns: query.maxTurns,
-    maxMoves: query.maxMoves,
-    size: size === 1 ? undefined : size,
-    avoid: avoid.length === 0 ? undefined : avoid,
-    openEnds: openEnds ? hasGoal || "start" : undefined,
-    ...(hasGoal && { arrive: query.arrive, nearest: nearest || undefined }),
-  };
-  return view === "compare" ? COMPARED.map(({ minimize }) => ({ ...options, minimize })) : [options];
+/** Whether the ground is just as its file has it. */
+export function isAsRead({ file, ground }: MapState): boolean {
+  if (file?.layout !== ground.layout || ground.links.length > 0) return false;
+  return ground.rows.every((row, y) => row === file.rows[y] || row.every((index, x) => index === file.rows[y][x]));
 }

@@ -43,7 +43,3 @@ export function MapTab({ onFiles }: { readonly onFiles: (files: readonly File[])
     </Workbench>
   );
 }
-
-export function exportMap(): Promise<string> {
-  return runAlone("drawMap", history.state);
-}

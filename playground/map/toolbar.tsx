@@ -1,58 +1,62 @@
 import type { JSX } from "preact";
-import { type Choices, NumberField, Segments, Select } from "../page/controls.js";
+import type { Direction } from "turnwise";
+import { hexOf } from "../page/colours.js";
+import { Checkbox, type Choices, NumberField, Segments, Select } from "../page/controls.js";
 import { Icon } from "../page/icons.js";
 import { palette } from "../page/theme.js";
-import { colourOf } from "./ground-image.js";
-import { DIRECTIONS } from "./state.js";
-import { type Brush, brush, hasWidth, type Tool } from "./tools.js";
+import { directionsOf, sidesOf } from "./layout.js";
+import { colourOf } from "./picture/images.js";
+import { history } from "./store.js";
+import { type Brush, brush, hasWidth, setBrush, type Tool } from "./tools/brush.js";
 
 const SIZES: Choices<number> = [1, 3, 9, 27].map((size) => [size, `${size} × ${size}`]);
 
-function set(patch: Partial<Brush>): void {
-  brush.value = { ...brush.value, ...patch };
+function bind<Key extends keyof Brush>(key: Key): { value: Brush[Key]; onChange: (value: Brush[Key]) => void } {
+  return { value: brush.value[key], onChange: (value) => setBrush({ [key]: value }) };
 }
 
 export function Toolbar(): JSX.Element {
-  const { tool, size, rough, road, exit } = brush.value;
+  const { tool, rough, road, offersAll } = brush.value;
+  const { layout } = history.state.ground;
+  const isFlow = history.state.view === "flow";
   const colours = palette.value;
-  const ground = (cost: number): JSX.Element => (
-    <i class="swatch" style={{ background: `rgb(${colourOf(cost, colours).join()})` }} />
+  const swatch = (background: string, shape = ""): JSX.Element => (
+    <i class={`swatch ${shape}`} style={{ background }} />
   );
-  const disc = (background: string): JSX.Element => <i class="swatch round" style={{ background }} />;
+  const ground = (cost: number): JSX.Element => swatch(hexOf(colourOf(cost, colours)));
   const tools: Choices<Tool> = [
     ["wall", "Wall", ground(Infinity)],
     ["rough", "Rough", ground(rough)],
     ["road", "Road", ground(road)],
     ["oneWay", "One-way", <Icon name="oneWay" />],
-    ["avoid", "Avoid", disc(colours.unit)],
+    ["fence", "Fence", swatch(colours.wall, "thin")],
+    ["link", "Link", swatch(colours.link, "diamond")],
+    ["avoid", "Avoid", swatch(colours.unit, "round")],
+    ["crowd", "Crowd", swatch(colours.text, "round")],
     ["erase", "Erase", <Icon name="erase" />],
-    ["starts", "Start", disc(colours.start)],
-    ["goals", "Goal", disc(colours.goal)],
+    ["starts", "Start", swatch(colours.start, "round")],
+    ["goals", "Goal", swatch(colours.goal, "round")],
     ["pan", "Pan", <Icon name="pan" />],
   ];
+  const offered = tools.filter(([name]) =>
+    name === "crowd" ? isFlow : offersAll || (name !== "fence" && name !== "link"),
+  );
+  const named = (directions: readonly Direction[]): Choices<Direction> => directions.map((way) => [way, way]);
   return (
-    <div class="toolbar">
-      <Segments label="Tool" value={tool} choices={tools} onChange={(tool) => set({ tool })} />
+    <div class={offersAll ? "toolbar full" : "toolbar"}>
+      <Segments label="Tool" choices={offered} {...bind("tool")} />
       <div class="settings">
-        {tool === "rough" && <NumberField label="Cost" value={rough} least={1} onChange={(rough) => set({ rough })} />}
-        {tool === "road" && (
-          <NumberField label="Cost" value={road} least={1e-6} most={1} onChange={(road) => set({ road })} />
+        {tool === "rough" && <NumberField label="Cost" least={1} {...bind("rough")} />}
+        {tool === "road" && <NumberField label="Cost" least={1e-6} most={1} {...bind("road")} />}
+        {tool === "oneWay" && <Select label="Exit" choices={named(directionsOf(layout))} {...bind("exit")} />}
+        {tool === "fence" && (
+          <Select label="Side" choices={[[undefined, "nearest"], ...named(sidesOf(layout))]} {...bind("side")} />
         )}
-        {tool === "oneWay" && (
-          <Select
-            label="Exit"
-            value={exit}
-            choices={DIRECTIONS.map((d) => [d, d])}
-            onChange={(exit) => set({ exit })}
-          />
+        {tool === "link" && <NumberField label="Cost" {...bind("linkCost")} />}
+        {tool === "link" && <Checkbox label="Both ways" {...bind("bothWays")} />}
+        {tool !== "fence" && tool !== "link" && (
+          <Select label="Brush" choices={SIZES} disabled={!hasWidth(tool)} {...bind("size")} />
         )}
-        <Select
-          label="Brush"
-          value={size}
-          choices={SIZES}
-          disabled={!hasWidth(tool)}
-          onChange={(size) => set({ size })}
-        />
       </div>
     </div>
   );

@@ -20,9 +20,10 @@ export interface View extends Area {
 export class Camera {
   readonly view: Signal<View> = signal({ x: 0, y: 0, width: 1, height: 1, scale: 1 });
   /** The drawing that it looks at. A camera outlives its stage, so a tab is found as it was left. */
-  subject: object | undefined;
+  subject: { readonly source: object; readonly shape: string | undefined } | undefined;
   private area: Area = { x: 0, y: 0, width: 1, height: 1 };
   private isFitted = true;
+  private isHeld = false;
 
   /** @param closest The largest scale that fitting chooses. Zooming goes to three times that. */
   constructor(private readonly closest: number) {}
@@ -39,7 +40,20 @@ export class Camera {
 
   resize(width: number, height: number): void {
     this.view.value = { ...this.view.peek(), width, height };
-    if (this.isFitted) this.fit(this.area);
+    if (this.isFitted && !this.isHeld) this.fit(this.area);
+  }
+
+  /** Keeps the drawing still under a hand, though the stage changes its size. */
+  hold(): void {
+    this.isHeld = true;
+  }
+
+  /** Fits the drawing again only if it has outgrown the stage meanwhile, since the next stroke is aimed at it as it is. */
+  release(): void {
+    this.isHeld = false;
+    const { width, height } = this.view.peek();
+    const { x, y } = this.toStage({ x: this.area.x + this.area.width, y: this.area.y + this.area.height });
+    if (this.isFitted && (x > width || y > height)) this.fit(this.area);
   }
 
   panBy(dx: number, dy: number): void {

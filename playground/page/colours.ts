@@ -14,7 +14,11 @@ export function blend(stops: readonly string[], share: number): Channels {
   return [mix(1), mix(3), mix(5)];
 }
 
-/** An opaque pixel of an `ImageData`, read as one word. */
-export function pixelOf(channels: Channels): number {
-  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+/** A pixel of an `ImageData`, read as one word. */
+export function pixelOf(channels: Channels, opacity = 1): number {
+  return new Uint32Array(Uint8Array.of(...channels, 255 * opacity).buffer)[0];
+}
+
+export function hexOf(channels: Channels): string {
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }

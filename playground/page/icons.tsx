@@ -17,6 +17,8 @@ const PATHS = {
   pan: "M10 2v16M2 10h16M8 4l2-2 2 2M8 16l2 2 2-2M4 8l-2 2 2 2M16 8l2 2-2 2",
   erase: "m8 16-5-4.5L11 3l6 5.5-7 7.5zM7 7.5l6 5.5M8 16h9",
   oneWay: "M3 10h13M11 5l5 5-5 5",
+  play: "M6 4v12l10-6z",
+  pause: "M7 4v12M13 4v12",
   bin: "M4 6h12M8 6V3.5h4V6M5.5 6l.7 11h7.6l.7-11",
 } as const;
 

@@ -39,11 +39,16 @@ export function trackPointers(
     if (event.type === "pointerup") drag?.end?.(camera.toDrawing(placeOf(event)));
     else drag?.cancel();
     drag = undefined;
+    if (pressed.size === 0) camera.release();
   };
 
-  signal.addEventListener("abort", () => drag?.end?.());
+  signal.addEventListener("abort", () => {
+    drag?.end?.();
+    camera.release();
+  });
   on("pointerdown", (event) => {
     stage.setPointerCapture(event.pointerId);
+    camera.hold();
     pressed.set(event.pointerId, placeOf(event));
     drag?.cancel();
     const isAlone = pressed.size === 1 && event.button === 0;

@@ -15,17 +15,21 @@ interface StageProps {
   /** The camera fits each new source, and a new era ends any drag. */
   readonly history: Pick<History<object>, "source" | "era">;
   readonly extent: () => Area;
+  /** The camera fits the drawing again when this changes. */
+  readonly shape?: string;
   readonly pointers: PointerHandlers;
   /** The point of the drawing that the buttons and keys zoom towards. */
   readonly centre?: () => Point | undefined;
   readonly onKeyDown: (event: KeyboardEvent) => void;
   readonly cursor?: string;
+  /** To stand beside those that zoom. */
+  readonly buttons?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A drawing that pans and zooms. */
 export function Stage(props: StageProps): JSX.Element {
-  const { label, camera, history, extent, pointers, centre, onKeyDown, cursor, children } = props;
+  const { label, camera, history, extent, shape, pointers, centre, onKeyDown, cursor, buttons, children } = props;
   const [source, era] = [history.source.value, history.era.value];
   const surface = useRef<HTMLDivElement>(null);
 
@@ -44,9 +48,9 @@ export function Stage(props: StageProps): JSX.Element {
   }, [camera, pointers, era]);
   const showAll = (): void => camera.fit(extent());
   useLayoutEffect(() => {
-    if (camera.subject !== source) showAll();
-    camera.subject = source;
-  }, [source]);
+    if (camera.subject?.source !== source || camera.subject.shape !== shape) showAll();
+    camera.subject = { source, shape };
+  }, [source, shape]);
 
   const zoom = (factor: number): void => {
     const point = centre?.();
@@ -76,6 +80,7 @@ export function Stage(props: StageProps): JSX.Element {
         {children}
       </div>
       <div class="zoom">
+        {buttons}
         <IconButton icon="plus" label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon="fit" label="Fit to view" onClick={showAll} />

@@ -2,7 +2,8 @@ import { type JSX, render } from "preact";
 
 /** An `<svg>` element as the text of a file. */
 export function svgFileOf(picture: JSX.Element): string {
-  const holder = document.createElement("div");
+  // In the page's own document an embedded image would be loaded, which its security policy forbids.
+  const holder = document.implementation.createHTMLDocument().body;
   render(picture, holder);
   const text = new XMLSerializer().serializeToString(holder.children[0]);
   render(null, holder);

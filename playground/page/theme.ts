@@ -16,6 +16,9 @@ export const LIGHT = {
   start: "#12803c",
   goal: "#d42a33",
   unit: "#7d4bc9",
+  oneWay: "#a85a00",
+  link: "#087f8c",
+  margin: "#e2d3da",
   box: "#ffffff",
 };
 
@@ -34,6 +37,9 @@ const DARK: Palette = {
   route: "#6fb0ff",
   straight: "#ffa14f",
   unit: "#b18cf0",
+  oneWay: "#ffc24d",
+  link: "#3fd0dc",
+  margin: "#40323d",
   box: "#212a3a",
 };
 

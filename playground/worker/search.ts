@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { History, Step } from "../page/history.js";
 import { inPlainWords } from "../page/problem.js";
 import type { Progress } from "../page/results.js";
@@ -46,6 +46,16 @@ export class Search<State extends object, Answer> implements Progress {
 
   get isSlow(): boolean {
     return this.slow.value;
+  }
+
+  /** Resolves once the current state has its outcome, or has taken long enough for the page to say so. */
+  settled(): Promise<void> {
+    let stop: () => void;
+    return new Promise<void>((resolve) => {
+      stop = effect(() => {
+        if (!this.isBusy || this.isSlow) resolve();
+      });
+    }).finally(() => stop());
   }
 
   /** Follows the history until the function that this returns is called. */

@@ -3,9 +3,8 @@ import { readCanvasFile } from "../diagram/canvas-file.js";
 import { solveDiagram } from "../diagram/solve.js";
 import { readKept, readLink, writeLink } from "../link/link.js";
 import { codeOf } from "../map/code.js";
-import { drawMap } from "../map/draw.js";
-import { makeExample } from "../map/examples.js";
-import { readMapFiles } from "../map/read-files.js";
+import { makeExample } from "../map/examples/examples.js";
+import { readMapFiles } from "../map/files/read-files.js";
 import { solveMap } from "../map/solve.js";
 import type { MapState } from "../map/state.js";
 import { inPlainWords, isExpected } from "../page/problem.js";
@@ -13,7 +12,6 @@ import { inPlainWords, isExpected } from "../page/problem.js";
 /** All that may take long. */
 const TASKS = {
   solveMap,
-  drawMap,
   wholeMapCode: (state: MapState): string => codeOf(state, true),
   makeExample,
   readMapFiles,

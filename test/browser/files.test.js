@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import {
   button,
+  cellPlaces,
   choose,
+  drag,
   drop,
   field,
   figures,
@@ -13,6 +15,7 @@ import {
   usePlayground,
 } from "../support/browser.js";
 import { packedIds, pgm, png, ROS, TSX, tmx } from "../support/files.js";
+import { GARDEN, LDTK, MOUSE_MAZE } from "../support/playground-files.js";
 import { dataPath, readData } from "../support/shared-data.js";
 
 const open = usePlayground();
@@ -46,6 +49,7 @@ const DROPS = [
     ["floor.pgm", IMAGE],
     ["floor.yaml", ROS],
   ],
+  [["world.ldtk", LDTK]],
   [["zstd.tmx", tmx(layer("zstd"))]],
   [
     ["tiles.png", PICTURE],
@@ -169,4 +173,115 @@ test("the code for a map with thousands of ends is shown in part, and copied who
   await drop(page, ["crowd.txt", crowd]);
   expect((await shownCode(page)).length).toBeLessThan(10_000);
   expect(await runCopiedCode(page, { "crowd.txt": crowd })).toBe("0 2 2\n");
+});
+
+async function readAgain(page, texts) {
+  if (!(await button(page, "Read again").isVisible())) await page.getByText("How to read it", { exact: true }).click();
+  for (const [label, text] of Object.entries(texts)) await field(page, label).fill(text);
+  await button(page, "Read again").click();
+  await settle(page);
+}
+
+const LEVEL = ["level.csv", "0,0,2,0,0\n0,1,2,0,0\n0,0,2,0,60"];
+const rowsOf = async (page) => /`\n([^`]*)`/.exec(await shownCode(page))[1].replaceAll("\n", "/");
+
+test("“Read again” keeps the ends, the options and the painting, and is one step to undo", async () => {
+  const page = await open();
+  await drop(page, LEVEL);
+  await readAgain(page, { "Wall values": "54 – 83" });
+  expect(await page.locator(".legend-in-force").innerText()).toBe("Walls: 1, 54 to 83. All else is open.");
+  await placeEnds(page, 0, 4);
+  await choose(page, "Piece", "king");
+  const at = await cellPlaces(page);
+  await drag(page, at(3, 0), at(3, 1));
+  const before = await shownCode(page);
+  expect(await rowsOf(page)).toBe("...#./.#.#./....#");
+
+  await readAgain(page, { Costs: "2 = 4" });
+  expect(await rowsOf(page)).toBe("..~#./.#~#./..~.#");
+  expect(await shownCode(page)).toMatch(/from = { x: 0, y: 0 };\nconst to = { x: 4, y: 0 }.*piece: "king"/s);
+  await field(page, "Keep the usual values too").uncheck();
+  await readAgain(page, {});
+  expect(await rowsOf(page)).toBe("..~#./..~#./..~.#");
+  for (let i = 0; i < 2; i++) await button(page, "Undo").click();
+  expect([await shownCode(page), await field(page, "Costs").inputValue()]).toEqual([before, ""]);
+});
+
+test("a reload keeps a file's name and legend, and the painting outlasts a new reading after it", async () => {
+  const page = await open();
+  await drop(page, LEVEL);
+  await readAgain(page, { "Wall values": "54-83", Costs: "2=4" });
+  await placeEnds(page, 0, 4);
+  const code = await shownCode(page);
+  await page.reload();
+  expect([await shownCode(page), await report(page)]).toEqual([code, "Opened level.csv, 5 × 3."]);
+  expect([code, await field(page, "Wall values").inputValue()]).toEqual([expect.stringContaining("loadMap"), "54-83"]);
+  expect(await runCopiedCode(page, Object.fromEntries([LEVEL]))).toBe("0 4 7\n");
+  await field(page, "Write its cells into the code").check();
+  expect(await runCopiedCode(page)).toBe("0 4 7\n");
+
+  const at = await cellPlaces(page);
+  await drag(page, at(3, 0), at(3, 0));
+  await page.reload();
+  await settle(page);
+  await readAgain(page, { Costs: "2=0.5" });
+  expect(await report(page)).toContain("Open level.csv again");
+  await drop(page, LEVEL);
+  expect(await rowsOf(page)).toBe("..=#./.#=../..=.#");
+});
+
+test("a ROS image that comes before its YAML file waits for it, with what was done to it", async () => {
+  const page = await open();
+  await drop(page, ["floor.pgm", IMAGE]);
+  await placeEnds(page, 0, 2);
+  await choose(page, "Piece", "king");
+  await drop(page, ["floor.yaml", ROS]);
+  expect(await page.locator(".report").innerText()).toMatch(/Opened floor.yaml.*the floor.pgm that you opened before/s);
+  expect(await figures(page)).toMatchObject({ Cost: "2.83" });
+  expect(await field(page, "Radius in metres").count()).toBe(1);
+
+  await drop(page, ["land.tsx", TSX]);
+  await drop(page, ["town.tmx", EXTERNAL]);
+  expect(await report(page)).toBe("Opened town.tmx, 3 × 2.");
+});
+
+test("a damaged file among several is named", async () => {
+  const page = await open();
+  await drop(page, ["cut.png", PICTURE.subarray(0, 40)], ["map.txt", "S.G"]);
+  expect(await page.locator(".report").innerText()).toMatch(/Opened map.txt.*Not opened: cut.png: .*PNG/s);
+});
+
+test("each format offers its own options, and the code reads the file as the page did", async () => {
+  const page = await open();
+  const ways = [
+    [["world.ldtk", LDTK], () => field(page, "Level").fill("Yard"), "2"],
+    [["garden.tmx", GARDEN], () => field(page, "Costs").fill("3=7"), "10"],
+    [
+      ["garden.tmx", GARDEN.replace("1,2,1,1,3,1", "1,2,1,1,0,1")],
+      () => choose(page, "Cells with no tile", "open"),
+      "4",
+    ],
+    [["heights.csv", "1,3,2\n9,9,9"], () => field(page, "Numbers are costs").check(), "5"],
+    [["slam.pgm", pgm(254, 205, 254, 254, 254, 254)], () => choose(page, "Unexplored cells", "wall"), "4"],
+    [["mouse.txt", MOUSE_MAZE], () => {}, "4"],
+  ];
+  for (const [file, set, cost] of ways) {
+    await drop(page, file);
+    await page.locator(".report details").evaluate((fold) => fold.setAttribute("open", ""));
+    await set();
+    await readAgain(page, {});
+    await placeEnds(page, 0, 2);
+    const { Turns, Moves, Cost } = await figures(page);
+    expect([Cost, await runCopiedCode(page, Object.fromEntries([file]))]).toEqual([
+      cost,
+      `${Turns} ${Moves} ${cost}\n`,
+    ]);
+  }
+  expect([await field(page, "Level").count(), await page.getByRole("radio", { name: "Fence" }).count()]).toEqual([
+    0, 1,
+  ]);
+  await drop(page, dataPath("tiled/hexagonal-mini.tmx"));
+  await readAgain(page, { "Wall values": "14" });
+  expect(await field(page, "Piece").locator(":checked").innerText()).toBe("6-way");
+  await screenshot(page, "file-hexagons");
 });

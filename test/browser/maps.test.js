@@ -90,7 +90,7 @@ test("terrain, one-way cells and cells to avoid each bear on the route", async (
   await pick(page, "Avoid");
   await drag(page, at(5, 2), at(5, 2));
 
-  const rows = ["..~~~.....", "..~~~.....", ".==.===...", "..~~~.....", "..~~~....."];
+  const rows = ["..~~~.....", "..~~~.....", ".======...", "..~~~.....", "..~~~....."];
   expect(await shownRows(page)).toEqual(rows);
   const problem = { costs: costsOf(rows), exits: { "3,2": ["north"] }, from: { x: 0, y: 0 }, to: { x: 9, y: 4 } };
   const [cost] = oracle({ ...problem, options: { avoid: [{ x: 5, y: 2 }] } }).values;
@@ -133,19 +133,21 @@ test("each control sets its option", async () => {
   );
 });
 
-test("it compares the shortest route with the straightest, and exports both", async () => {
+test("it compares the cheapest route with the straightest, and exports both", async () => {
   const rows = ["S.........", "..#######.", "#..######.", "##..#####.", "###..G...."];
   const { page, at } = await openMap(rows);
   await pick(page, "Compare");
   await settle(page);
   const table = (await page.locator(".comparison tbody tr").allInnerTexts()).map((row) => row.split("\t").slice(0, 4));
   expect(table).toEqual([
-    ["Shortest", "6", "9", "9"],
+    ["Cheapest", "6", "9", "9"],
     ["Straightest", "2", "17", "17"],
   ]);
   expect([await colourAt(page, at(4, 4)), await colourAt(page, at(9, 2))]).toEqual([ROUTE, STRAIGHT]);
   expect(await runCopiedCode(page, { "map.txt": rows.join("\n") })).toBe("6 9 9\n2 17 17\n");
-  expect(await exportSvg(page)).toMatch(/^<svg.*Shortest: turns 6, cost 9.*Straightest: turns 2, cost 17/s);
+  expect(await exportSvg(page)).toMatch(
+    /^<svg.*Cheapest: turns 6, moves 9, cost 9.*Straightest: turns 2, moves 17, cost 17/s,
+  );
   await screenshot(page, "map-compare");
 });
 

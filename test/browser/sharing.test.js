@@ -9,7 +9,6 @@ import {
   figures,
   goToTab,
   screenshot,
-  settle,
   share,
   shownCode,
   usePlayground,
@@ -87,8 +86,4 @@ test("the exported map is an SVG file that a browser can draw", async () => {
   await viewer.setContent(svg);
   expect(await viewer.locator("svg").boundingBox()).toMatchObject({ width: Number(/width="(\d+)"/.exec(svg)[1]) });
   expect(await viewer.locator("path").count()).toBeGreaterThan(3);
-  await field(page, "Size").fill("9");
-  await settle(page);
-  await button(page, "Export SVG").click();
-  await page.locator(".notice").getByText("doesn't fit at the start").waitFor();
 });

@@ -1,27 +1,49 @@
 import { expect, test } from "vitest";
 import { codeOf } from "../../playground/map/code.ts";
-import { EXAMPLES, makeExample } from "../../playground/map/examples.ts";
-import { groundFrom, kindAt, OPEN, painted, WALL } from "../../playground/map/ground.ts";
-import { readMapFiles } from "../../playground/map/read-files.ts";
-import { BY_CONTENT, mapOptionsOf } from "../../playground/map/reading.ts";
+import { longestOf } from "../../playground/map/crowd.ts";
+import { EXAMPLE_NAMES, makeExample } from "../../playground/map/examples/examples.ts";
+import { fenced, groundFrom, kindAt, OPEN, painted, WALL } from "../../playground/map/ground.ts";
+import * as layouts from "../../playground/map/layout.ts";
+import { inForce } from "../../playground/map/options.ts";
 import { solveMap } from "../../playground/map/solve.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
-import { verdictOn } from "../../playground/map/verdict.ts";
+import { isByLink, lengthOf, pointOf } from "../../playground/map/trace.ts";
 import * as turnwise from "../../src/index.ts";
 import { randomExits, randomPoint } from "../support/cases.js";
-import { pgm, ROS } from "../support/files.js";
 import { anyDice, holds } from "../support/generate.js";
-import { oracle, oracleField } from "../support/oracle.js";
+import { directionsOf, HEXAGONAL, neighbour, sidesOf } from "../support/geometry.js";
+import { oracle, oracleField, oracleFlow } from "../support/oracle.js";
 import { groundOf, randomPlay } from "../support/playground-cases.js";
 import { isClose } from "../support/rules.js";
+import { World } from "../support/worlds.js";
 
-/** Runs a program that the page shows, with only the names that it imports. Gives the measures that it prints. */
-function run(code) {
+const solve = (state) => solveMap({ map: state.ground, query: inForce(state) });
+
+/** Runs a program that the page shows, with only the names that it imports. Gives the values of each line. */
+function linesOf(code) {
   const [line, names] = /^import (\{.*\}) from "turnwise";/.exec(code);
   const printed = [];
-  const log = (turns, moves, cost) => printed.push(turns === undefined ? null : { turns, moves, cost });
+  const log = (...values) => printed.push(values);
   new Function(names, "console", code.replace(line, ""))(turnwise, { log });
   return printed;
+}
+
+/** The measures that a program prints. */
+function run(code) {
+  const measures = linesOf(code).filter((values) => values.length === 3);
+  return measures.map(([turns, moves, cost]) => (turns === undefined ? null : { turns, moves, cost }));
+}
+
+/** What the page shows of a state, in the lines that its program prints. */
+function shownLines(state) {
+  const { searches, heat, walks } = solve(state);
+  const pointsOf = (trail) => Array.from({ length: lengthOf(trail) }, (_, i) => pointOf(trail, i));
+  const lines = searches.flatMap(({ trace }) => [
+    [trace?.turns, trace?.moves, trace?.cost],
+    ...(heat ? [[heat.count]] : []),
+    ...(inForce(state).smooth ? [[trace && pointsOf(trace.smoothed.line)]] : []),
+  ]);
+  return walks?.length ? [...lines, [walks.filter(Boolean).length, longestOf(walks)]] : lines;
 }
 
 function expectBest(found, values, minimize) {
@@ -44,7 +66,52 @@ test("the code that is shown prints the oracle's answer, in each view", () => {
 
     const field = oracleField({ ...problem, options: { ...options, openEnds: options.openEnds && "start" } });
     expectBest(run(codeOf({ ...state, view: "reach" }, true))[0], field[to[0].y][to[0].x], options.minimize);
+
+    const toGoals = { ...options, openEnds: options.openEnds && "goal", nearest: false };
+    const [from] = problem.from;
+    // In a flow the start is no start, so it is a wall like any other cell that is avoided.
+    const costs = problem.costs.map((row, y) =>
+      row.map((cost, x) => (options.avoid?.some((cell) => cell.x === x && cell.y === y) ? Infinity : cost)),
+    );
+    const best = oracleFlow({ ...problem, costs, from, options: toGoals });
+    expectBest(run(codeOf({ ...state, view: "flow" }, true))[0], best, options.minimize);
   });
+});
+
+test("the code prints just what the page shows, with a radius, smoothing and a crowd", () => {
+  holds(300, anyDice, (roll) => {
+    const play = randomPlay(roll);
+    if (!play) return;
+    const view = roll.pick(["route", "compare", "reach", "flow"]);
+    const clearance = roll.pick([{}, { radius: 0.4 }, { radius: 0.06, metresPerCell: 0.1 }]);
+    const layout = roll.pick([play.state.ground.layout, "square", "even-q"]);
+    const state = {
+      ...play.state,
+      ...clearance,
+      view,
+      smooth: roll.chance(0.7),
+      ground: { ...play.state.ground, layout },
+    };
+    const shown = shownLines(state);
+    if (shown.length === 0) expect(() => run(codeOf(state, true))).toThrow("The start");
+    else expect(linesOf(codeOf(state, true))).toEqual(shown);
+  });
+});
+
+test.each(["square", ...HEXAGONAL])("%s cells are drawn beside their neighbours, and found again", (layout) => {
+  expect([layouts.directionsOf(layout), layouts.sidesOf(layout)]).toEqual([directionsOf(layout), sidesOf(layout)]);
+  const { width, height } = layouts.extentOf({ width: 4, height: 4, layout });
+  for (let i = 0; i < 16; i++) {
+    const cell = { x: i % 4, y: i >> 2 };
+    const centre = layouts.centreOf(layout, cell);
+    for (const side of sidesOf(layout)) {
+      expect(layouts.neighbour(layout, cell, side)).toEqual(neighbour(layout, cell.x, cell.y, side));
+    }
+    for (const corner of layouts.cornersOf(layout)) {
+      const [x, y] = [centre.x + 0.99 * corner.x, centre.y + 0.99 * corner.y];
+      expect([layouts.cellAt(layout, { x, y }), x > 0 && x < width && y > 0 && y < height]).toEqual([cell, true]);
+    }
+  }
 });
 
 test("the code keeps each of hundreds of costs apart", () => {
@@ -55,48 +122,50 @@ test("the code keeps each of hundreds of costs apart", () => {
 
 test("a file's name stays a string in the code", () => {
   const name = '"); alert(`$`); //.txt';
-  const code = codeOf({ ...makeExample("Town"), file: { name, options: { walls: [4] } } }, true);
+  const town = makeExample("Town");
+  const code = codeOf({ ...town, file: { ...town.ground, name, options: { walls: [4] } } }, true);
   expect(code).toContain(`loadMap(${JSON.stringify(name)}, { walls: [4] })`);
 });
 
-test("a worker that is sent only changed rows answers as the oracle does for the whole map", async () => {
-  const rounds = [];
-  holds(60, anyDice, (roll) => {
+test("a worker that is sent only what changed answers as the oracle does for the whole map", () => {
+  holds(100, anyDice, (roll) => {
     const { problem, state } = randomPlay(roll) ?? {};
     if (!problem) return;
     const options = { ...problem.options, openEnds: true, size: 1 };
-    let { costs, exits } = problem;
-    let { ground, ...query } = { ...state, openEnds: true, size: 1 };
-    rounds.push([
-      { map: ground, query },
-      { ...problem, options },
-    ]);
+    const query = inForce({ ...state, openEnds: true, size: 1 });
+    const world = new World(structuredClone({ costs: problem.costs, layout: problem.layout }));
+    const { map } = world;
+    Object.assign(map, structuredClone({ exits: problem.exits, fences: problem.fences, links: problem.links }));
+    let { ground } = state;
+    solveMap({ map: ground, query });
     for (let edit = 0; edit < 5; edit++) {
-      const { x, y } = randomPoint(roll, costs);
-      const kind = { cost: roll.pick([1, 4, Infinity]), exits: roll.chance(0.3) ? randomExits(roll) : undefined };
-      ground = painted(ground, [{ x, y }], kind);
-      costs = costs.with(y, costs[y].with(x, kind.cost));
-      exits = { ...exits, [`${x},${y}`]: kind.exits };
-      const map = { kinds: ground.kinds, rows: new Map([[y, ground.rows[y]]]) };
-      rounds.push([
-        { map, query },
-        { ...problem, costs, exits, options },
-      ]);
+      const [cell, other] = [0, 1].map(() => randomPoint(roll, map.costs));
+      const [cost, side, isFenced] = [roll.pick([1, 4, Infinity]), roll.pick(sidesOf(map.layout)), roll.chance(0.5)];
+      const ways = directionsOf(map.layout);
+      const exits = roll.chance(0.3) ? randomExits(roll).filter((way) => ways.includes(way)) : undefined;
+      world.setCost(cell, cost);
+      world.setExits(cell, exits ?? ways);
+      world.setFence(other, side, isFenced);
+      if (map.links.length > 0 && roll.chance(0.5)) world.repriceLink(roll);
+      else world.setLink(other, cell, 1);
+
+      const before = ground;
+      ground = painted(ground, [cell], (kind) => ({ ...kind, cost, exits }));
+      ground = fenced(ground, [{ cell: other, side }], isFenced);
+      const rows = new Map([...ground.rows.entries()].filter(([y, row]) => row !== before.rows[y]));
+      const { searches } = solveMap(structuredClone({ map: { kinds: ground.kinds, rows, links: map.links }, query }));
+      expectBest(searches[0].trace, oracle({ ...problem, ...map, options })?.values, options.minimize);
     }
   });
-  for (const [message, problem] of rounds) {
-    const { searches } = await solveMap(structuredClone(message));
-    expectBest(searches[0].trace, oracle(problem)?.values, problem.options.minimize);
-  }
 });
 
 test("painting leaves the earlier ground as it was, and shares the rows that it doesn't touch", () => {
   const before = groundOf({ costs: [[1], [1]] });
   const cell = { x: 0, y: 1 };
-  const after = painted(before, [cell, { x: 5, y: -1 }], WALL);
+  const after = painted(before, [cell, { x: 5, y: -1 }], () => WALL);
   expect([kindAt(before, cell).cost, kindAt(after, cell).cost]).toEqual([1, Infinity]);
   expect(after.rows[0]).toBe(before.rows[0]);
-  expect(painted(before, [cell], OPEN)).toBe(before);
+  expect(painted(before, [cell], () => OPEN)).toBe(before);
 });
 
 test("a map too large to draw is refused before its cells are read", () => {
@@ -104,40 +173,55 @@ test("a map too large to draw is refused before its cells are read", () => {
   expect(() => groundFrom(20_000, 1, expect.fail)).toThrow("too large for this page");
 });
 
-test.each(Object.keys(EXAMPLES))("the example %s has a route", async (name) => {
-  const { ground, ...query } = makeExample(name);
-  const { searches } = await solveMap({ map: ground, query: { ...query, view: "route" } });
-  expect(searches[0].trace.reached).toBe(true);
+test.each(EXAMPLE_NAMES)("the example %s has a route, which its code prints", (name) => {
+  const state = makeExample(name);
+  expect(solve(state).searches[0].trace.reached).toBe(true);
+  if (state.ground.width < 1000) expect(linesOf(codeOf(state, true))).toEqual(shownLines(state));
 });
 
-test("a legend is typed as values, ranges and pairs", () => {
-  expect(mapOptionsOf({ ...BY_CONTENT, walls: "4, 54-56 #", costs: "2-3=5,~=0.5, ==2" })).toEqual({
-    walls: [4, 54, 55, 56, "#"],
-    costs: { 2: 5, 3: 5, "~": 0.5, "=": 2 },
-  });
-  expect(() => mapOptionsOf({ ...BY_CONTENT, costs: "2:5" })).toThrow("Give pairs such as");
-  expect(() => mapOptionsOf({ ...BY_CONTENT, open: "1-9999999999" })).toThrow("must rise, by at most");
+test("each example does what its note says", () => {
+  const answer = (name, change) => solve({ ...makeExample(name), ...change });
+  const trace = (name, change) => answer(name, change).searches[0].trace;
+  const linkedAt = ({ waypoints }) =>
+    pointOf(
+      waypoints,
+      [...Array(lengthOf(waypoints)).keys()].find((i) => isByLink(waypoints, i)),
+    ).y;
+  // Along the middle it is 23 across, and 1, 2, 2 and 1 round the baffles. Over the top it is 8, 4, 4 and 8.
+  expect([trace("Pipe with straight runs", { minRun: undefined }).cost, trace("Pipe with straight runs").cost]).toEqual(
+    [29, 47],
+  );
+  expect(linkedAt(trace("Two floors, with links"))).toBe(11);
+  expect(linkedAt(trace("Two floors, with links", { goals: [{ x: 27, y: 3 }] }))).toBe(1);
+  expect(trace("Robot in a warehouse", { radius: 0 }).distance).toBeLessThan(
+    0.6 * trace("Robot in a warehouse").distance,
+  );
+  expect(trace("Smoothed route").smoothed.distance).toBeLessThan(trace("Smoothed route").distance);
+  const ends = answer("A crowd and two gates").walks.map((walk) => pointOf(walk, lengthOf(walk) - 1).y);
+  expect(new Set(ends)).toEqual(new Set([1, 18]));
+  const field = { ground: groundFrom(25, 15, () => OPEN), diagonal: 1 };
+  expect(answer("Tabletop diagonals", field).heat.count).toBe(15 * 15);
 });
 
+const WALLED = { x: 3, y: 1 };
 test.each([
   [{}, "No route."],
   [{ maxTurns: 0 }, "No route within the limits."],
   [{ size: 2 }, "No route: a piece of 2 × 2 cells doesn't fit at the goal."],
-  [{ goals: [{ x: 1, y: 0 }] }, "No route: the goal is on a wall."],
-  [{ goals: [{ x: 1, y: 0 }], openEnds: true }, "No route."],
-  [{ goals: [{ x: 1, y: 0 }], openEnds: true, view: "reach" }, "No route: the goal is on a wall."],
+  [{ goals: [WALLED] }, "No route: the goal is on a wall."],
+  [{ goals: [{ x: 2, y: 1 }], avoid: [{ x: 2, y: 1 }] }, "No route: the goal is marked “Avoid”."],
+  [{ goals: [{ x: 2, y: 1 }], radius: 1 }, "No route: the goal is in the margin that “Radius” closes."],
+  [{ openEnds: true }, "No route."],
+  [{ view: "reach", maxCost: 1 }, "5 cells are in reach, but not the goal."],
+  [
+    { view: "reach", goals: [WALLED], openEnds: true },
+    "9 cells are in reach, but not the goal: the goal is on a wall.",
+  ],
+  [{ view: "flow" }, "The flow covers 3 cells, but not the start."],
+  [{ starts: [WALLED] }, "The start is on a wall. Move the start, or tick “Ends may be walls”."],
+  [{ radius: 2 }, expect.stringMatching(/^The start is too near a wall.*“Radius”/)],
 ])("with %j, the want of a route is put as %j", (options, verdict) => {
-  const ground = groundOf({ costs: [[1, Infinity, 1]] });
-  expect(verdictOn(null, { ...DEFAULTS, goals: [{ x: 2, y: 0 }], ...options }, ground)).toBe(verdict);
-});
-
-test("maps that were given but not opened are mentioned, and a map's own picture isn't one", async () => {
-  const read = (files) =>
-    readMapFiles({ files: Object.entries(files).map(([name, content]) => new File([content], name)), options: {} });
-  const ros = { "floor.yaml": ROS, "floor.pgm": pgm(254, 0, 254, 254, 254, 254) };
-  const several = [expect.stringContaining("more than one map")];
-  expect((await read(ros)).warnings).toEqual([]);
-  expect((await read({ ...ros, "a.txt": "S.G" })).warnings).toEqual(several);
-  expect((await read({ "a.txt": "S.G", "b.txt": "G.S" })).warnings).toEqual(several);
-  await expect(read({ "a.map.scen": "version 1" })).rejects.toThrow("a list of queries");
+  const ground = groundOf({ costs: Array(3).fill([1, 1, 1, Infinity, 1]) });
+  const state = { ...DEFAULTS, ground, starts: [{ x: 1, y: 1 }], goals: [{ x: 4, y: 1 }], ...options };
+  expect(solve(state).verdict).toEqual(verdict);
 });

@@ -1,30 +1,51 @@
 // Generated states of the playground's map, each beside the same question as a case for the oracle.
 import { groundFrom } from "../../playground/map/ground.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
-import { randomMap, randomOptions, withEnds } from "./cases.js";
-import { rulesOf } from "./rules.js";
+import { randomPoint, withEnds } from "./cases.js";
+import { PIECES, rulesOf } from "./rules.js";
+import { optionsFor, randomWorld } from "./worlds.js";
 
-export function groundOf({ costs, exits = {} }) {
-  return groundFrom(costs[0].length, costs.length, (x, y) => ({ cost: costs[y][x], exits: exits[`${x},${y}`] }));
+export function groundOf({ costs, exits = {}, fences = {}, layout, links = [] }) {
+  const kindOf = (x, y) => ({ cost: costs[y][x], exits: exits[`${x},${y}`], fences: fences[`${x},${y}`] });
+  return { ...groundFrom(costs[0].length, costs.length, kindOf, layout), links };
 }
 
 /** Null where the piece fits nowhere. */
 export function randomPlay(roll) {
-  const map = randomMap(roll, 6, 0.4);
-  const { piece, minimize, openEnds, maxCost, minRun, maxRun, ...others } = randomOptions(roll, map, 0.25);
-  const [price, sharpestTurn] = [roll.pick([0, 0, 1, 2.5]), roll.pick([180, 180, 135, 90, 45])];
-  const moves = piece.moves && [...rulesOf({ ...map, from: [], options: { piece } }).hops.values()];
-  const own = moves?.map(({ vector: [dx, dy], range }) => ({ dx, dy, range }));
+  const features = ["hexagons", "fences", "links"].filter(() => roll.chance(0.25));
+  const world = randomWorld(roll, features, 6, 0.4);
+  const { map } = world;
+  const isSquare = map.layout === "square";
+  const { piece: drawn, minimize, openEnds, maxCost, ...others } = optionsFor(roll, world, 0.25);
+  const piece = isSquare ? drawn : roll.pick(["6-way", "rook"]);
+  const price = roll.pick([0, 0, 1, 2.5]);
+  const sharpestTurn = roll.pick(isSquare ? [180, 180, 135, 90, 45] : [180, 120, 60]);
+  const diagonal = isSquare && roll.chance(0.3) ? roll.pick([1, 1.5, 3]) : undefined;
+
+  const hops = isSquare ? [...rulesOf({ ...map, from: [], options: { piece } }).hops.values()] : [];
+  const moves = hops.map(({ vector: [dx, dy], range }) => ({ dx: dx + 0, dy: dy + 0, range }));
+  const priced = moves.map((move) => (Math.abs(move.dx * move.dy) === 1 ? { ...move, length: diagonal } : move));
   const shared = { ...others, maxCost: maxCost && Math.min(maxCost, 1e9), openEnds: Boolean(openEnds) };
   const problem = withEnds(roll, map, {
     ...shared,
-    piece: own ? { moves: own, symmetric: false } : piece,
+    piece: isSquare ? { moves: priced, symmetric: false, corners: PIECES[piece]?.corners } : piece,
     minimize,
     turnCost: (degrees) => (degrees > sharpestTurn ? Infinity : price),
   });
   if (problem === null) return null;
   const [first, second] = [minimize].flat();
-  const query = { piece: own ?? piece, minimize: first, second, turnCost: price, sharpestTurn };
-  const state = { ...DEFAULTS, ...shared, ...query, ground: groundOf(map), starts: problem.from, goals: problem.to };
-  return { problem, state };
+  const query = {
+    piece: piece.moves ? moves : piece,
+    diagonal,
+    minimize: first,
+    second,
+    turnCost: price,
+    sharpestTurn,
+  };
+  const places = {
+    starts: problem.from,
+    goals: problem.to,
+    crowd: roll.some(0, 3, () => randomPoint(roll, map.costs)),
+  };
+  return { problem, state: { ...DEFAULTS, ...shared, ...query, ...places, ground: groundOf(map) } };
 }

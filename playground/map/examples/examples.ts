@@ -1,0 +1,106 @@
+import { scatter } from "../crowd.js";
+import { type Ground, groundFrom, type Link, OPEN } from "../ground.js";
+import { DEFAULTS, type MapState } from "../state.js";
+import { CAVE, drawn, FLOORS, HOUSE, ISLAND, PLANT, TOWN, WORKS } from "./drawn.js";
+import { maze, warehouse, wood } from "./generated.js";
+
+interface Example {
+  /** What it shows, and what to try. */
+  readonly note?: string;
+  make(): MapState;
+}
+
+const EXAMPLES = {
+  Town: { make: () => ({ ...across(drawn(TOWN)), turnCost: 1 }) },
+  Maze: { make: () => ({ ...across(maze(51, 29, 0.08)), minimize: "turns" }) },
+  "Knight in a wood": { make: () => ({ ...across(wood()), view: "reach", piece: "knight", minimize: "moves" }) },
+  "A crowd and two gates": {
+    note: "One search gives every cell its way to the best gate, for any number of units. Paint a wall, and all reroute.",
+    make: crowd,
+  },
+  "Island of hexagons": {
+    note: "Hexagons have six directions, all of one length. Turns, costs and limits work as they do on squares.",
+    make: () => ({
+      ...across(drawn(ISLAND, "odd-r")),
+      starts: [{ x: 2, y: 11 }],
+      goals: [{ x: 20, y: 2 }],
+      turnCost: 0.5,
+    }),
+  },
+  "House of fences": {
+    note: "A fence is a wall between two cells, and takes up neither. Close a door with the Fence tool.",
+    make: () => ({ ...across(drawn(HOUSE)), turnCost: 0.5 }),
+  },
+  "Two floors, with links": {
+    note: "Two floors lie side by side. The stairs, at the bottom, cost 3, and the lift 12. Drag the goal up until the lift pays.",
+    make: floors,
+  },
+  "Tabletop diagonals": {
+    note: "A figure with 7 points to spend, where a diagonal costs 1.5. Make that 1, as in a roguelike, and its range is a square.",
+    make: () => ({
+      ...across(drawn(CAVE)),
+      ...{ starts: [{ x: 11, y: 7 }], goals: [{ x: 6, y: 10 }] },
+      ...{ view: "reach", piece: "8-way", diagonal: 1.5, second: "turns", maxCost: 7 },
+    }),
+  },
+  "Pipe with straight runs": {
+    note: "This pipe needs 4 cells from one bend to the next. Clear “Shortest run”, and it kinks through the middle.",
+    make: () => ({
+      ...across(drawn(WORKS)),
+      ...{ starts: [{ x: 1, y: 8 }], goals: [{ x: 24, y: 8 }] },
+      ...{ second: "turns", sharpestTurn: 90, minRun: 4 },
+    }),
+  },
+  "Smoothed route": {
+    note: "The thin line is the route's steps. Smoothing cuts across them at any angle, but never at a higher cost.",
+    make: () => ({ ...across(drawn(PLANT)), piece: "8-way", smooth: true }),
+  },
+  "Robot in a warehouse": {
+    note: "A round robot keeps out of the shaded margin. With a radius of 0, it would squeeze between the racks.",
+    make: () => ({
+      ...across(warehouse()),
+      ...{ starts: [{ x: 9, y: 24 }], goals: [{ x: 110, y: 34 }] },
+      ...{ piece: "8-way", radius: 0.35, metresPerCell: 0.1, smooth: true },
+    }),
+  },
+  "Huge maze, 2001 × 2001": { make: () => ({ ...across(maze(2001, 2001, 0.01)), minimize: "turns" }) },
+  "Empty, 36 × 20": { make: () => across(groundFrom(36, 20, () => OPEN)) },
+  "Empty, 200 × 120": { make: () => across(groundFrom(200, 120, () => OPEN)) },
+} satisfies Record<string, Example>;
+
+export type ExampleName = keyof typeof EXAMPLES;
+
+export const EXAMPLE_NAMES = Object.keys(EXAMPLES) as ExampleName[];
+
+export function makeExample(name: ExampleName): MapState {
+  return { ...EXAMPLES[name].make(), example: name };
+}
+
+export function noteOn(name: string | undefined): string | undefined {
+  return Object.entries<Example>(EXAMPLES).find(([other]) => other === name)?.[1].note;
+}
+
+function across(ground: Ground): MapState {
+  return { ...DEFAULTS, ground, starts: [{ x: 1, y: ground.height - 2 }], goals: [{ x: ground.width - 2, y: 1 }] };
+}
+
+function crowd(): MapState {
+  const town = across(drawn(TOWN));
+  const goals = [...town.goals, { x: 35, y: 18 }];
+  return { ...town, view: "flow", piece: "8-way", goals, crowd: scatter(town.ground, 1, 60) };
+}
+
+function floors(): MapState {
+  const between = (x: number, y: number, cost: number): Link[] => {
+    const [below, above] = [
+      { x, y },
+      { x: x + 16, y },
+    ];
+    return [
+      { from: below, to: above, cost },
+      { from: above, to: below, cost },
+    ];
+  };
+  const ground = { ...drawn(FLOORS), links: [...between(2, 11, 3), ...between(11, 1, 12)] };
+  return { ...across(ground), starts: [{ x: 1, y: 6 }], goals: [{ x: 27, y: 11 }], turnCost: 0.5 };
+}

@@ -1,0 +1,97 @@
+// What the pointer and the keys do on the map.
+import { type Signal, signal } from "@preact/signals";
+import type { Point } from "turnwise";
+import { Camera } from "../page/camera.js";
+import type { Gesture } from "../page/history.js";
+import { takeArrow } from "../page/keys.js";
+import { clamp } from "../page/numbers.js";
+import type { Drag, PointerHandlers } from "../page/pointers.js";
+import { isOn } from "./ground.js";
+import { cellAt, centreOf, isSameCell, sidesOf } from "./layout.js";
+import { endRadiusAt } from "./picture/markers.js";
+import { history } from "./store.js";
+import { brush } from "./tools/brush.js";
+import { type End, endAt, holdEnd, moveEnd, nearestOnMap } from "./tools/ends.js";
+import { isNearMap, startFence, startFenceOn } from "./tools/fences.js";
+import { anchor, startLink } from "./tools/links.js";
+import { startStroke } from "./tools/strokes.js";
+
+/** How far from an end's middle a fingertip still takes it, in pixels, with a tool that paints nothing. */
+const FINGER_RADIUS = 20;
+const END_KEYS: Readonly<Record<string, End["list"] | undefined>> = { s: "starts", g: "goals" };
+
+export const camera: Camera = new Camera(44);
+/** The cell under the mouse, or the one that the arrow keys have reached. */
+export const cursor: Signal<{ readonly cell: Point; readonly byKeys: boolean } | undefined> = signal();
+export const isOverEnd: Signal<boolean> = signal(false);
+
+const cellOf = (point: Point): Point => cellAt(history.state.ground.layout, point);
+
+function endInHand(): End | undefined {
+  const { tool } = brush.value;
+  return tool === "starts" || tool === "goals" ? { list: tool, index: 0 } : undefined;
+}
+
+/** A tool that paints takes an end only by what is drawn of it. Links may begin at an end, so their tool takes none. */
+function endUnder(point: Point, isTouch: boolean): End | undefined {
+  const { scale } = camera.view.value;
+  const { tool } = brush.value;
+  if (tool === "link") return undefined;
+  const isGenerous = isTouch && (tool === "pan" || endInHand() !== undefined);
+  return endAt(point, Math.max(endRadiusAt(scale), isGenerous ? FINGER_RADIUS : 0) / scale);
+}
+
+/** Starts the current tool at a cell. */
+function startAt(cell: Point, gesture: Gesture): { move(cell: Point): void; end?(): void } {
+  const { tool, side = sidesOf(history.state.ground.layout)[1] } = brush.value;
+  if (tool === "link") return startLink(cell, gesture);
+  return { move: tool === "fence" ? startFenceOn(side, cell, gesture) : startStroke(cell, gesture) };
+}
+
+export const pointers: PointerHandlers = {
+  onPress(point: Point, event: PointerEvent): Drag | undefined {
+    const { tool, side } = brush.value;
+    const gesture = {};
+    const cancel = (): void => history.abandon(gesture);
+    // Where cells are specks, nobody can aim at an open one.
+    const slack = clamp(Math.round(6 / camera.view.value.scale), 1, 20);
+    const [held, placed] = [endUnder(point, event.pointerType === "touch"), endInHand()];
+    const end = held ?? placed;
+    if (end) {
+      const move = held ? holdEnd(end, point, slack, gesture) : (to: Point): void => moveEnd(end, to, slack, gesture);
+      if (placed) move(point);
+      return { move, cancel };
+    }
+    if (tool === "fence" && !side) return isNearMap(point) ? { move: startFence(point, gesture), cancel } : undefined;
+    if (tool === "pan" || !isOn(history.state.ground, cellOf(point))) return undefined;
+    const stroke = startAt(cellOf(point), gesture);
+    return { move: (to) => stroke.move(cellOf(to)), end: (at) => at && stroke.end?.(), cancel };
+  },
+  onHover(point: Point | undefined): void {
+    const cell = point && cellOf(point);
+    if (!(cell && cursor.value && isSameCell(cell, cursor.value.cell))) cursor.value = cell && { cell, byKeys: false };
+    isOverEnd.value = point !== undefined && endUnder(point, false) !== undefined;
+  },
+};
+
+export function onKeyDown(event: KeyboardEvent): void {
+  const { ground, starts } = history.state;
+  const cell = nearestOnMap(cursor.value?.cell ?? starts[0]);
+  const step = takeArrow(event, 1, Math.max(5, Math.round(100 / camera.view.value.scale)));
+  const key = event.key.toLowerCase();
+  const list = END_KEYS[key];
+  if (step) showCursorAt(nearestOnMap({ x: cell.x + step.x, y: cell.y + step.y }));
+  else if (key === "escape") anchor.value = undefined;
+  else if (list || key === " " || key === "enter") {
+    event.preventDefault();
+    showCursorAt(cell);
+    const end = list ? { list, index: 0 } : endInHand();
+    if (end) moveEnd(end, centreOf(ground.layout, cell), 0);
+    else if (brush.value.tool !== "pan") startAt(cell, {}).end?.();
+  }
+}
+
+function showCursorAt(cell: Point): void {
+  cursor.value = { cell, byKeys: true };
+  camera.reveal(centreOf(history.state.ground.layout, cell));
+}

@@ -1,0 +1,75 @@
+import { clamp, shown } from "../../page/numbers.js";
+import { svgFileOf } from "../../page/svg-file.js";
+import { LIGHT } from "../../page/theme.js";
+import { movesMade } from "../crowd-layer.js";
+import { extentOf } from "../layout.js";
+import { COMPARED } from "../options.js";
+import type { MapAnswer } from "../solve.js";
+import { history, query, search } from "../store.js";
+import { figuresOf, noteOnCrowd } from "../summary.js";
+import { crowdFigures } from "./markers.js";
+import { sceneOf } from "./scene.js";
+import { SvgFigures } from "./svg.js";
+
+const LONGER_SIDE = 1200;
+const MARGIN = 24;
+const FONT_SIZE = 15;
+
+interface Caption {
+  readonly text: string;
+  readonly fill: string;
+}
+
+/** The whole map as the screen shows it, with what is said under it. It searches for nothing. */
+export async function exportMap(): Promise<string> {
+  await search.settled();
+  const { ground } = history.state;
+  const answer = search.isBusy ? undefined : search.answer;
+  const captions = answer
+    ? captionsOf(answer)
+    : [{ text: search.isBusy ? "Still searching." : (search.error ?? ""), fill: LIGHT.text }];
+
+  const extent = extentOf(ground);
+  const scale = clamp(Math.floor(LONGER_SIDE / Math.max(extent.width, extent.height)), 1, 44);
+  const longest = Math.max(...captions.map(({ text }) => text.length));
+  const width = Math.ceil(Math.max(extent.width * scale, 0.56 * FONT_SIZE * longest)) + 2 * MARGIN;
+  const foot = Math.ceil(extent.height * scale) + 2 * MARGIN;
+  const height = foot + Math.ceil(1.5 * FONT_SIZE * captions.length) + MARGIN / 2;
+  const view = { x: MARGIN, y: MARGIN, width, height: foot, scale };
+  const frame = { view, palette: LIGHT, ground, query: query.value, answer, isStale: false };
+  return svgFileOf(
+    <svg {...{ width, height }} viewBox={`0 0 ${width} ${height}`} font-family="system-ui, sans-serif">
+      <title>{`Map of ${ground.width} × ${ground.height} cells`}</title>
+      <rect {...{ width, height }} fill={LIGHT.paper} />
+      <SvgFigures figures={[...sceneOf(frame), ...crowdFigures(frame, movesMade.value)]} />
+      {captions.map(({ text, fill }, i) => (
+        <text
+          key={text}
+          class="caption"
+          x={MARGIN}
+          y={foot + FONT_SIZE * (1.5 * i + 0.6)}
+          font-size={FONT_SIZE}
+          fill={fill}
+        >
+          {text}
+        </text>
+      ))}
+    </svg>,
+  );
+}
+
+function captionsOf(answer: MapAnswer): Caption[] {
+  const { view, searches, verdict, heat } = answer;
+  const routes = searches.flatMap(({ trace }, i) => {
+    if (!trace) return [];
+    const { Time: _, ...figures } = figuresOf(answer, i);
+    const text = Object.entries(figures).map(([name, value]) => `${name.toLowerCase()} ${value}`);
+    const name = view === "compare" ? COMPARED[i].name : "Route";
+    return { text: `${name}: ${text.join(", ")}`, fill: i === 0 ? LIGHT.route : LIGHT.straight };
+  });
+  const scale = heat && `From yellow to purple: ${heat.measure} from 0 to ${shown(heat.most)}.`;
+  return [
+    ...routes,
+    ...[verdict, scale, noteOnCrowd(answer)].flatMap((text) => (text ? { text, fill: LIGHT.text } : [])),
+  ];
+}

@@ -1,0 +1,21 @@
+import { fenceFigures, oneWayFigures } from "./bars.js";
+import { cellFigures } from "./cells.js";
+import type { Figure, Frame } from "./figure.js";
+import { avoidFigures, endFigures } from "./markers.js";
+import { flowFigures, linkFigures, routeFigures } from "./routes.js";
+
+const LAYERS = [
+  cellFigures,
+  flowFigures,
+  fenceFigures,
+  linkFigures,
+  routeFigures,
+  oneWayFigures,
+  endFigures,
+  avoidFigures,
+];
+
+/** What the camera sees of a map and its answer, from the bottom up. The crowd moves, and is drawn apart. */
+export function sceneOf(frame: Frame): Figure[] {
+  return LAYERS.flatMap<Figure>((layer) => layer(frame));
+}

@@ -1,0 +1,84 @@
+import type { Direction, Layout, Point } from "turnwise";
+import type { Gesture } from "../../page/history.js";
+import { fenced, hasFence, isOn, type Side } from "../ground.js";
+import { angleOf, cellAt, centreOf, cornersOf, gapBetween, neighbour, sidesOf, towards } from "../layout.js";
+import { history } from "../store.js";
+import { samples, swept } from "./sweep.js";
+
+/** Two corners this far apart or less are the ends of one side, of a square or a hexagon. */
+const LONGEST_SIDE = 1.01;
+
+/**
+ * Starts a fence at a point, and gives the function that takes it on to another. A press takes the nearest side, and a
+ * drag runs from corner to corner. One that starts on a fence takes fences down.
+ */
+export function startFence(first: Point, gesture: Gesture): (point: Point) => void {
+  const { ground: before } = history.state;
+  const { layout } = before;
+  const pressed = nearestSide(layout, first);
+  let corner = nearestCorner(layout, first);
+  // Near a corner, only the drag tells which of its sides was meant.
+  const isSure = gapBetween(first, middleOfSide(layout, pressed)) < gapBetween(first, corner);
+  const sides = isSure ? [pressed] : [];
+  const show = (): void => {
+    const meant = sides.length > 0 ? sides : [pressed];
+    history.change({ ground: fenced(before, meant, !hasFence(before, meant[0])) }, gesture);
+  };
+  let last = first;
+  show();
+  return (point) => {
+    const count = sides.length;
+    for (const sample of samples(last, point, 0.1)) {
+      const next = nearestCorner(layout, sample);
+      if (gapBetween(corner, next) < 0.01) continue;
+      // Straight across a square's middle, the fence goes round by one of its other corners.
+      const stops = gapBetween(corner, next) > LONGEST_SIDE ? [{ x: next.x, y: corner.y }, next] : [next];
+      for (const stop of stops) {
+        sides.push(nearestSide(layout, { x: (corner.x + stop.x) / 2, y: (corner.y + stop.y) / 2 }));
+        corner = stop;
+      }
+    }
+    last = point;
+    if (sides.length > count) show();
+  };
+}
+
+/** The same for a stroke that fences one side of each cell that it passes. */
+export function startFenceOn(side: Direction, first: Point, gesture: Gesture): (cell: Point) => void {
+  const { ground } = history.state;
+  const isPresent = !hasFence(ground, { cell: first, side });
+  let last = first;
+  const goTo = (to: Point): void => {
+    const sides = swept(ground.layout, last, to, 1).flatMap((cell) => (isOn(ground, cell) ? { cell, side } : []));
+    history.change({ ground: fenced(history.state.ground, sides, isPresent) }, gesture);
+    last = to;
+  };
+  goTo(first);
+  return goTo;
+}
+
+/** Whether a point is on the map, or nearest to a side on its edge. */
+export function isNearMap(point: Point): boolean {
+  const { ground } = history.state;
+  const { cell, side } = nearestSide(ground.layout, point);
+  return isOn(ground, cell) || isOn(ground, neighbour(ground.layout, cell, side));
+}
+
+function middleOfSide(layout: Layout, { cell, side }: Side): Point {
+  return towards(centreOf(layout, cell), angleOf(layout, side), 0.5);
+}
+
+function nearestSide(layout: Layout, point: Point): Side {
+  const cell = cellAt(layout, point);
+  const gap = (side: Side): number => gapBetween(point, middleOfSide(layout, side));
+  return sidesOf(layout)
+    .map((side) => ({ cell, side }))
+    .sort((a, b) => gap(a) - gap(b))[0];
+}
+
+function nearestCorner(layout: Layout, point: Point): Point {
+  const centre = centreOf(layout, cellAt(layout, point));
+  return cornersOf(layout)
+    .map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }))
+    .sort((a, b) => gapBetween(point, a) - gapBetween(point, b))[0];
+}
