@@ -43,7 +43,7 @@ export function Toolbar(): JSX.Element {
   );
   const named = (directions: readonly Direction[]): Choices<Direction> => directions.map((way) => [way, way]);
   return (
-    <div class={offersAll ? "toolbar full" : "toolbar"}>
+    <div class={offersAll || isFlow ? "toolbar full" : "toolbar"}>
       <Segments label="Tool" choices={offered} {...bind("tool")} />
       <div class="settings">
         {tool === "rough" && <NumberField label="Cost" least={1} {...bind("rough")} />}

@@ -111,5 +111,5 @@ export function arrowhead(tip: Point, angle: number, arm: number): string {
 
 /** A path over a rim of paper, so that it shows on any ground. */
 export function rimmed(path: Path, { paper }: Palette, rim = 2.5): Path[] {
-  return [{ name: "rim", d: path.d, stroke: paper, width: (path.width ?? 0) + rim, opacity: path.opacity }, path];
+  return [{ ...path, name: "rim", fill: undefined, stroke: paper, width: (path.width ?? 0) + rim }, path];
 }

@@ -19,7 +19,7 @@ import {
   rimmed,
 } from "./figure.js";
 
-/** Where cells are smaller than this many pixels, an arrow stands for a patch so wide, and is that of one of its cells. */
+/** Where cells have no room for one each, an arrow stands for a patch of this many pixels, and is that of one of its cells. */
 const ARROW_PATCH = 12;
 
 export function routeFigures(frame: Frame): Path[] {
@@ -40,7 +40,7 @@ function figuresOf(frame: Frame, { waypoints, marks, smoothed }: Trace, stroke: 
   const route = { name: "route", d: walked, stroke, width, opacity };
   const figures: Path[] = [
     { name: "steps", d: smoothed ? pathsOf(frame, waypoints).walked : "", stroke, width: 1.5, opacity: opacity / 2 },
-    { name: "jump", d: jumped, stroke, width, dots: 2.2 * width, opacity },
+    ...rimmed({ name: "jump", d: jumped, stroke, width, dots: 2.4 * width, opacity }, palette, 1.5),
     ...(weight >= 1 ? rimmed(route, palette, Math.min(3, width)) : [route]),
   ];
   if (view.scale < ROOMY_CELL || weight !== 1) return figures;
@@ -73,7 +73,7 @@ export function flowFigures(frame: Frame): Path[] {
   const { view, ground, answer, isStale } = frame;
   if (!answer?.arrows) return [];
   const { left, top, right, bottom } = cellsInSight(frame);
-  const step = Math.ceil(ARROW_PATCH / view.scale);
+  const step = view.scale >= ROOMY_CELL ? 1 : Math.ceil(ARROW_PATCH / view.scale);
   const size = step * view.scale;
   let d = "";
   for (let y = top - (top % step); y < bottom; y += step) {
@@ -105,8 +105,8 @@ export function linkFigures(frame: Frame): Path[] {
   }
   const [stroke, width] = [palette.link, clamp(view.scale / 11, 1.5, 3)];
   return [
-    { name: "link", d: [...arcs].join(""), stroke, width, dots: 2.4 * width },
-    { name: "link-head", d: heads, stroke, width },
+    ...rimmed({ name: "link", d: [...arcs].join(""), stroke, width, dots: 3 * width }, palette, 1.5),
+    ...rimmed({ name: "link-head", d: heads, stroke, width }, palette, 1.5),
     ...rimmed({ name: "link-end", d: ends, fill: stroke }, palette),
   ];
 }
