@@ -48,8 +48,9 @@ export function titleOf({ tab, state }: Work): string {
   return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE)}…` : title;
 }
 
-function mapTitle({ file, ground }: States["map"]): string {
-  return `${file?.name ?? "A map"}, ${ground.width} × ${ground.height}`;
+function mapTitle({ file, example, ground }: States["map"]): string {
+  // Some examples have their size in their name.
+  return `${file?.name ?? example?.replace(/, \d.*/, "") ?? "A map"}, ${ground.width} × ${ground.height}`;
 }
 
 function diagramTitle({ boxes }: States["diagram"]): string {
