@@ -3,7 +3,7 @@ import type { Leg, Point } from "turnwise";
 import type { BigPoint } from "./state.js";
 
 /** No leg of a sketch is shorter than this share of the longest. */
-const SHORTEST_SHARE = 0.3;
+const SHORTEST_SHARE = 0.65;
 
 const distanceOut = ({ x, y }: Point): number => Math.max(Math.abs(x), Math.abs(y));
 const scaled = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });

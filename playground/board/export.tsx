@@ -8,8 +8,8 @@ import { history, search } from "./store.js";
 import { NO_WAY, shiftText } from "./wording.js";
 
 const LINE_HEIGHT = 26;
-/** As many digits as fit across the picture. */
-const LINES = /.{1,72}/g;
+/** As much as fits across the picture, up to a space or the end of a group of digits. */
+const LINES = /.{1,76}(?:[, ]|$)/g;
 
 /** The pattern, over the words that explain it on the page. */
 export async function exportBoard(): Promise<string> {

@@ -141,6 +141,7 @@ test("a deletion can be taken back, on a list that fits a phone and passes the a
   await aim(page, "7".repeat(200));
   const titles = await recent(page);
   await screenshot(page, "recent");
+  expect((await page.locator(".entry .hint").boundingBox()).width).toBeGreaterThan(100);
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run({ preload: false }))).violations).toEqual([]);
   expect(await page.getByRole("dialog").evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
