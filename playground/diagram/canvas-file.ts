@@ -1,54 +1,41 @@
 import { Diagram } from "turnwise/connectors";
-import * as v from "valibot";
+import { parseCanvas } from "turnwise/formats";
 import { bytesOf } from "../page/file-bytes.js";
-import { Problem } from "../page/problem.js";
-import { DEFAULTS, type DiagramState, SIDES } from "./state.js";
+import { isExpected, Problem } from "../page/problem.js";
+import { BLANK, type DiagramState, type Tip } from "./state.js";
 
 /** Past these, the page's own drawing is too slow to drag. */
-const MOST = { nodes: 1000, edges: 2000 };
+const MOST = { boxes: 1000, links: 2000 };
 
-const Id = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
-const Text = v.nullish(v.string());
-const Side = v.nullish(v.picklist(SIDES));
-const Node = v.object({
-  ...v.entriesFromList(["x", "y", "width", "height"], v.number()),
-  ...v.entriesFromList(["type", "text", "label", "file", "url"], Text),
-  id: Id,
-});
-const Edge = v.object({ fromNode: Id, toNode: Id, fromSide: Side, toSide: Side });
-const Canvas = v.object({ nodes: v.array(Node), edges: v.nullish(v.array(Edge), []) });
-
-/** The boxes and links of a JSON Canvas file. */
-export async function readCanvasFile(file: File): Promise<DiagramState> {
-  const result = v.safeParse(Canvas, parse(await bytesOf(file), file.name));
-  if (!result.success) {
-    const [issue] = result.issues;
-    throw new Problem(
-      `${file.name} is not a JSON Canvas: ${v.getDotPath(issue) ?? "its content"} is missing or wrong.`,
-    );
-  }
-  const { nodes, edges } = result.output;
-  if (nodes.length > MOST.nodes || edges.length > MOST.edges) {
-    throw new Problem(`This page takes up to ${MOST.nodes} boxes and ${MOST.edges} links. The library takes far more.`);
-  }
-  const boxes = nodes.map(({ id, x, y, width, height, type, ...node }) => {
-    const label = node.text ?? node.label ?? node.file ?? node.url ?? "";
-    return { id, x, y, width, height, group: type === "group", label: label.trim().split("\n")[0] };
-  });
-  const links = edges.map((edge) => ({
-    from: { box: edge.fromNode, side: edge.fromSide ?? undefined },
-    to: { box: edge.toNode, side: edge.toSide ?? undefined },
-  }));
-  // Whatever is wrong with the geometry must show before the file takes the place of the drawing.
-  new Diagram(boxes).route(links);
-  return { ...DEFAULTS, boxes, links };
+export interface OpenedCanvas {
+  readonly state: DiagramState;
+  readonly warnings: readonly string[];
 }
 
-function parse(bytes: Uint8Array, name: string): unknown {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+export async function readCanvasFile(file: File): Promise<OpenedCanvas> {
+  const bytes = await bytesOf(file);
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
-  } catch {
-    throw new Problem(`${name} is not a JSON Canvas: it isn't valid JSON.`);
+    const { boxes, links, warnings } = parseCanvas(bytes);
+    if (boxes.length > MOST.boxes || links.length > MOST.links) {
+      throw new Problem(
+        `This page takes up to ${MOST.boxes} boxes and ${MOST.links} links. The library takes far more.`,
+      );
+    }
+    // Whatever is wrong with the geometry must show before the file takes the place of the drawing.
+    new Diagram(boxes).route(links);
+    const arrows = links.map(({ from, to, label, color }) => ({
+      from: tipOf(from, false),
+      to: tipOf(to, true),
+      label: label || undefined,
+      color,
+    }));
+    return { state: { ...BLANK, boxes, links: arrows }, warnings };
+  } catch (error) {
+    throw isExpected(error) ? new Problem(`${file.name}: ${error.message}`) : error;
   }
+}
+
+/** What is usual is left out, which keeps the shown code short. */
+function tipOf({ box, side, arrow }: Tip, usual: boolean): Tip {
+  return { box, side, arrow: arrow === usual ? undefined : arrow };
 }

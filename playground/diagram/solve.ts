@@ -1,32 +1,45 @@
 import { Diagram, type Line } from "turnwise/connectors";
-import type { DiagramState, Shape } from "./state.js";
+import type { Arrow, DiagramState } from "./state.js";
+
+export type Lines = readonly (Line | null)[];
+
+export interface DiagramQuestion {
+  readonly state: DiagramState;
+  /** The number of the drag that is under way. */
+  readonly drag: number | undefined;
+}
 
 export interface DiagramAnswer {
-  readonly lines: readonly (Line | null)[];
+  /** What a fresh diagram gives, and so the shown code and a share link too. */
+  readonly lines: Lines;
   readonly ms: number;
+  /** During a drag, lines that keep their ways for as long as those are nearly the best. */
+  readonly steady: { readonly drag: number; readonly lines: Lines } | undefined;
 }
 
-/** One diagram is kept and edited, so that only the lines near a moved box are worked out again. */
-let kept: { readonly state: DiagramState; readonly diagram: Diagram } | undefined;
+/** A diagram that is kept and edited, so that only the lines near a moved box are worked out again. */
+class KeptDiagram {
+  private kept: { readonly options: string; readonly diagram: Diagram } | undefined;
 
-export function solveDiagram(state: DiagramState): DiagramAnswer {
-  const { boxes, links, margin, turnCost, spacing } = state;
-  const earlier = kept;
-  // A failure below may leave the diagram half edited.
-  kept = undefined;
-  const isAlike =
-    earlier?.state.margin === margin && earlier.state.turnCost === turnCost && earlier.state.spacing === spacing;
+  route({ boxes, links, margin, turnCost, spacing, straighten, fallback }: DiagramState, previous?: Lines): Lines {
+    const options = { margin, turnCost, spacing, straighten };
+    if (this.kept?.options === JSON.stringify(options)) this.kept.diagram.setBoxes(boxes);
+    else this.kept = { options: JSON.stringify(options), diagram: new Diagram(boxes, options) };
+    const [via, trunk] = [(link: Arrow) => link.bends, (link: Arrow) => link.trunk];
+    return this.kept.diagram.route(links, { via, trunk, fallback, previous });
+  }
+}
+
+const [atRest, inDrag] = [new KeptDiagram(), new KeptDiagram()];
+let last: DiagramAnswer | undefined;
+
+/** A drag gets both kinds of line, so that those for when it ends are already there. */
+export function solveDiagram({ state, drag }: DiagramQuestion): DiagramAnswer {
   const began = performance.now();
-  const diagram = isAlike ? earlier.diagram : new Diagram(boxes, { margin, turnCost, spacing });
-  if (isAlike) edit(diagram, earlier.state.boxes, boxes);
-  const lines = diagram.route(links);
-  kept = { state, diagram };
-  return { lines, ms: performance.now() - began };
-}
-
-/** Setting a box that hasn't changed disturbs no line. */
-function edit(diagram: Diagram, before: readonly Shape[], after: readonly Shape[]): void {
-  const ids = new Set(after.map(({ id }) => id));
-  for (const id of new Set(before.map((box) => box.id))) if (!ids.has(id)) diagram.deleteBox(id);
-  for (const box of after) diagram.setBox(box);
+  const lines = atRest.route(state);
+  const ms = performance.now() - began;
+  const shown = last?.steady && last.steady.drag === drag ? last.steady.lines : last?.lines;
+  const isSteady = drag !== undefined && shown?.length === lines.length;
+  last = { lines, ms, steady: isSteady ? { drag, lines: inDrag.route(state, shown) } : undefined };
+  return last;
 }

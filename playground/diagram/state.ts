@@ -1,3 +1,4 @@
+import type { Point } from "turnwise";
 import type { Box, Side } from "turnwise/connectors";
 
 export const SIDES: readonly Side[] = ["top", "right", "bottom", "left"];
@@ -6,16 +7,25 @@ export interface Shape extends Box {
   readonly id: string;
   readonly label: string;
   readonly group: boolean;
+  readonly color?: string | undefined;
 }
 
 export interface Tip {
   readonly box: string;
   readonly side?: Side | undefined;
+  /** Without it, only a link's `to` has an arrowhead. */
+  readonly arrow?: boolean | undefined;
 }
 
 export interface Arrow {
   readonly from: Tip;
   readonly to: Tip;
+  readonly label?: string | undefined;
+  readonly color?: string | undefined;
+  /** The points that its line passes, in order. */
+  readonly bends?: readonly Point[] | undefined;
+  /** Lines with the same name share their common stretch. */
+  readonly trunk?: string | undefined;
 }
 
 export interface DiagramState {
@@ -24,47 +34,25 @@ export interface DiagramState {
   readonly margin: number;
   readonly turnCost: number;
   readonly spacing: number;
+  readonly straighten?: number | undefined;
+  readonly fallback?: boolean | undefined;
   /** Of the lines' corners. */
   readonly radius: number;
 }
 
-export const DEFAULTS: Omit<DiagramState, "boxes" | "links"> = { margin: 10, turnCost: 50, spacing: 6, radius: 8 };
+export const BLANK: DiagramState = { boxes: [], links: [], margin: 10, turnCost: 50, spacing: 6, radius: 8 };
 
 export const BOX_SIZE = { width: 120, height: 56 } as const;
 
-const box = (label: string, x: number, y: number): Shape => ({
-  id: label.toLowerCase(),
-  label,
-  x,
-  y,
-  ...BOX_SIZE,
-  group: false,
-});
-const link = (from: string, to: string, side?: Side): Arrow => ({ from: { box: from, side }, to: { box: to } });
+export const MOST_BENDS: number = 32;
 
-export const SHOP: DiagramState = {
-  ...DEFAULTS,
-  margin: 16,
-  spacing: 12,
-  boxes: [
-    box("Order", 0, 140),
-    box("Payment", 200, 20),
-    box("Stock", 200, 240),
-    box("Invoice", 440, 90),
-    box("Packing", 440, 240),
-    box("Delivery", 680, 140),
-    box("Support", 330, 350),
-  ],
-  links: [
-    link("order", "payment"),
-    link("order", "stock", "right"),
-    link("payment", "invoice"),
-    link("payment", "packing", "bottom"),
-    link("stock", "packing"),
-    link("packing", "delivery"),
-    link("invoice", "delivery"),
-    link("delivery", "support", "bottom"),
-    link("support", "order", "left"),
-    link("delivery", "payment", "top"),
-  ],
-};
+/** What the page calls a box: the start of its label, or else its id. */
+export function nameOf({ id, label }: Shape): string {
+  return label.trim().split("\n", 1)[0].slice(0, 40) || id;
+}
+
+/** What the page calls each link. */
+export function linkNamesOf({ boxes, links }: DiagramState): string[] {
+  const names = new Map(boxes.map((box) => [box.id, nameOf(box)]));
+  return links.map(({ from, to }) => `${names.get(from.box)} → ${names.get(to.box)}`);
+}

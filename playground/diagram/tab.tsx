@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
 import { CodePanel } from "../page/code-panel.js";
-import { NumberField, Section } from "../page/controls.js";
+import { Checkbox, NumberField, Section } from "../page/controls.js";
 import { FileButton, OpeningStatus } from "../page/file-button.js";
 import { Button } from "../page/icons.js";
-import { shown, shownTime } from "../page/numbers.js";
-import { Figures, Results } from "../page/results.js";
-import { svgFileOf } from "../page/svg-file.js";
-import { LIGHT } from "../page/theme.js";
+import { Menu } from "../page/menu.js";
+import { Results } from "../page/results.js";
 import { Workbench } from "../page/workbench.js";
-import { runAlone } from "../worker/runner.js";
-import { BoxPanel } from "./box-panel.js";
+import { Answer } from "./answer.js";
 import { codeOf } from "./code.js";
-import { camera, DiagramStage, revealSelected } from "./diagram-stage.js";
-import { Drawing, extentOf } from "./drawing.js";
-import type { DiagramAnswer } from "./solve.js";
-import { SHOP } from "./state.js";
-import { addBox, history, openCanvas, opening, search } from "./store.js";
+import { DiagramStage } from "./diagram-stage.js";
+import { EXAMPLES, type ExampleName } from "./examples.js";
+import { drawPicture } from "./picture.js";
+import { SelectionPanel } from "./selection-panel.js";
+import { addBox, history, note, openCanvas, openExample, opening, search } from "./store.js";
+import { camera, revealSelected } from "./view.js";
+
+const NAMES = Object.keys(EXAMPLES) as ExampleName[];
 
 export function DiagramTab(): JSX.Element {
   const { state } = history;
   const { answer } = search;
-  const option = (label: string, key: "margin" | "turnCost" | "spacing" | "radius"): JSX.Element => (
+  const option = (label: string, key: "margin" | "turnCost" | "spacing" | "straighten" | "radius"): JSX.Element => (
     <NumberField
       label={label}
-      value={state[key]}
+      value={state[key] ?? 0}
       most={1e6}
       onChange={(value, gesture) => history.change({ [key]: value }, gesture)}
     />
@@ -33,36 +33,45 @@ export function DiagramTab(): JSX.Element {
       search={search}
       panel={
         <>
+          <SelectionPanel />
           <Section title="Lines">
             {option("Margin", "margin")}
             {option("Price of a turn", "turnCost")}
             {option("Spacing", "spacing")}
             {option("Corner radius", "radius")}
+            {option("Straighten steps up to", "straighten")}
+            <Checkbox
+              label="Cross boxes where no way is clear"
+              value={state.fallback ?? false}
+              onChange={(fallback) => history.change({ fallback })}
+            />
           </Section>
-          <BoxPanel />
         </>
       }
       code={<CodePanel code={codeOf(state)} />}
       help={
         <>
-          Drag a box, and its lines follow. Drag its ⊕ to another box to link them. Scroll or pinch to zoom. “Open file”
-          reads JSON Canvas.{" "}
+          Drag a box, and its lines follow. Drag its ⊕ to another box to link them, and drag a line to pin a bend.
+          Double-click a box or a line to label it, and a bend to remove it. Scroll or pinch to zoom. “Open file” reads
+          JSON Canvas.{" "}
           <span class="keys">
-            On the diagram, <kbd>Space</kbd> selects the next box, the arrow keys move it, and <kbd>Delete</kbd> removes
-            it.
+            On the diagram, <kbd>Space</kbd> selects the next box or line, <kbd>F2</kbd> labels it, <kbd>Delete</kbd>{" "}
+            removes it, and the arrow keys move a box.
           </span>
         </>
       }
     >
-      <div class="toolbar">
+      <div class="toolbar diagram-tools">
         <div class="settings">
+          <Menu label="Examples" items={NAMES} onChoose={openExample} />
           <Button icon="plus" label="Add box" onClick={addBoxInSight} />
           <FileButton label="Open file" onFiles={([file]) => openCanvas(file)} />
-          <button type="button" onClick={() => history.open(SHOP)}>
-            Example
-          </button>
         </div>
-        {opening.name.value && <OpeningStatus name={opening.name.value} />}
+        {opening.name.value ? (
+          <OpeningStatus name={opening.name.value} />
+        ) : (
+          note.value && <p class="hint">{note.value}</p>
+        )}
       </div>
       <DiagramStage />
       <Results search={search}>{answer && <Answer answer={answer} />}</Results>
@@ -76,36 +85,7 @@ function addBoxInSight(): void {
   revealSelected();
 }
 
-function Answer({ answer }: { readonly answer: DiagramAnswer }): JSX.Element {
-  const lines = answer.lines.filter((line) => line !== null);
-  const total = (measure: "turns" | "distance"): string => shown(lines.reduce((sum, line) => sum + line[measure], 0));
-  const lost = answer.lines.length - lines.length;
-  return (
-    <>
-      <Figures
-        of={{
-          Lines: shown(lines.length),
-          Turns: total("turns"),
-          Distance: total("distance"),
-          Time: shownTime(answer.ms),
-        }}
-      />
-      {lost > 0 && (
-        <p class="verdict">{lost === 1 ? "One link has" : `${lost} links have`} no line: every way crosses a box.</p>
-      )}
-    </>
-  );
-}
-
+/** What is on the screen, on white paper, with no new search. */
 export async function exportDiagram(): Promise<string> {
-  const { state } = history;
-  const { lines } = await runAlone("solveDiagram", state);
-  const { x, y, width, height } = extentOf(state.boxes, lines, 20);
-  return svgFileOf(
-    <svg viewBox={`${x} ${y} ${width} ${height}`} width={width} height={height}>
-      <title>A diagram</title>
-      <rect {...{ x, y, width, height }} fill={LIGHT.paper} />
-      <Drawing state={state} lines={lines} palette={LIGHT} />
-    </svg>,
-  );
+  return drawPicture(false);
 }

@@ -104,8 +104,8 @@ test("a dropped canvas opens here, and a bad one leaves the drawing", async () =
   await screenshot(page, "connectors-canvas");
   const node = { id: "a", x: 0, y: 0, width: 9, height: 9 };
   for (const [content, message] of [
-    ["{", "it isn't valid JSON"],
-    [JSON.stringify({ nodes: [{ ...node, x: "left" }] }), "nodes.0.x is missing or wrong"],
+    ["{", "bad.canvas: The JSON is cut short"],
+    [JSON.stringify({ nodes: [{ ...node, x: "left" }] }), 'The node "a" has "left" for "x"'],
     [JSON.stringify({ nodes: [node], edges: [{ fromNode: "a", toNode: "b" }] }), '"b"'],
   ]) {
     await drop(page, ["bad.canvas", content]);

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { KNIGHT } from "../../playground/board/state.ts";
-import { SHOP } from "../../playground/diagram/state.ts";
+import { SHOP } from "../../playground/diagram/examples.ts";
 import { readKept, readLink, writeJson, writeLink } from "../../playground/link/link.ts";
 import { readVersion1 } from "../../playground/link/version-1.ts";
 import { anyDice, holds } from "../support/generate.js";

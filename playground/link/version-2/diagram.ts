@@ -1,11 +1,16 @@
 import * as v from "valibot";
-import type { DiagramState } from "../../diagram/state.js";
+import { type DiagramState, MOST_BENDS } from "../../diagram/state.js";
 import { between } from "../numbers.js";
 import type { Version1Diagram } from "../version-1.js";
 
 const Place = between(-1e15, 1e15);
 const Length = between(0, 1e15);
-const Tip = v.object({ box: v.string(), side: v.optional(v.picklist(["top", "right", "bottom", "left"])) });
+const Colour = v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)));
+const Tip = v.object({
+  box: v.string(),
+  side: v.optional(v.picklist(["top", "right", "bottom", "left"])),
+  arrow: v.optional(v.boolean()),
+});
 const Box = v.object({
   id: v.string(),
   label: v.string(),
@@ -14,14 +19,25 @@ const Box = v.object({
   width: Length,
   height: Length,
   group: v.boolean(),
+  color: Colour,
+});
+const Link = v.object({
+  from: Tip,
+  to: Tip,
+  label: v.optional(v.string()),
+  color: Colour,
+  bends: v.optional(v.pipe(v.array(v.object({ x: Place, y: Place })), v.maxLength(MOST_BENDS))),
+  trunk: v.optional(v.string()),
 });
 
 export const StoredDiagram: v.GenericSchema<unknown, DiagramState> = v.object({
   boxes: v.pipe(v.array(Box), v.maxLength(10_000)),
-  links: v.pipe(v.array(v.object({ from: Tip, to: Tip })), v.maxLength(20_000)),
+  links: v.pipe(v.array(Link), v.maxLength(20_000)),
   margin: Length,
   turnCost: Length,
   spacing: Length,
+  straighten: v.optional(Length),
+  fallback: v.optional(v.boolean()),
   radius: Length,
 });
 
@@ -29,6 +45,7 @@ export function storedDiagram(state: DiagramState): object {
   return state;
 }
 
+/** All that version 2 adds is optional. */
 export function diagramFromVersion1(old: Version1Diagram): DiagramState {
   return old;
 }
