@@ -1,5 +1,5 @@
 import type { Point } from "../../model/point.js";
-import type { Rect } from "../rect.js";
+import { clamp, type Rect } from "../rect.js";
 import type { AnyCrowd, Obstacles } from "./obstacles.js";
 import { Slider } from "./slider.js";
 
@@ -27,6 +27,9 @@ export interface Spot extends Point {
   readonly away: number;
   readonly rect: Rect;
 }
+
+/** With this many parts, it is quicker to take a whole leg. */
+const MOST_PARTS = 16;
 
 /** The legs of a right-angled line. */
 export function legsOf(points: readonly Point[]): Leg[] {
@@ -90,9 +93,25 @@ export function contactsOf(label: Label, crowds: readonly AnyCrowd[], slack: num
   return spots;
 }
 
-/** Whether the label could overlap one of these, somewhere on its line. */
-export function comesNear(label: Label, crowd: AnyCrowd, slack: number): boolean {
-  return label.legs.some((leg) => crowd.overlapping(sweptBy(label, leg), -slack, 1).length > 0);
+/** The label, on just the parts of its line that are under `within` from the middle and where it may meet the crowd. */
+export function partsNear(label: Label, crowd: AnyCrowd, within: number, slack: number): Label {
+  const parts: Leg[] = [];
+  for (const leg of label.legs) {
+    if (leg.away >= within) break;
+    const { axis, from, to } = leg;
+    const near = crowd.overlapping(sweptBy(label, leg), -slack, MOST_PARTS);
+    if (near.length === MOST_PARTS) parts.push(leg);
+    else {
+      for (const { rect } of near) {
+        const ends = [rect[axis] - label.halves[axis], rect[axis + 2] + label.halves[axis]];
+        const [first, last] = (to < from ? ends.reverse() : ends).map((at) =>
+          clamp(at, Math.min(from, to), Math.max(from, to)),
+        );
+        parts.push({ axis, across: leg.across, from: first, to: last, away: leg.away + Math.abs(first - from) });
+      }
+    }
+  }
+  return { halves: label.halves, legs: parts.sort((a, b) => a.away - b.away) };
 }
 
 function sweptBy({ halves }: Label, { axis, across, from, to }: Leg): Rect {

@@ -3,7 +3,7 @@
 // move on in turn. Last, labels move into what was vacated, until none could be better off alone.
 import { clamp, type Rect } from "../rect.js";
 import { Crowd } from "./crowd.js";
-import { comesNear, type Label } from "./label.js";
+import { type Label, partsNear } from "./label.js";
 import { type Effort, type Seat, Seating } from "./seating.js";
 import type { PlacedLabel } from "./types.js";
 
@@ -58,11 +58,14 @@ function budgetFor(waiting: readonly Label[], all: readonly Label[]): number {
 function settle(labels: readonly Label[], seating: Seating, slack: number): void {
   while (seating.vacated.length > 0) {
     const vacated = new Crowd(seating.vacated.splice(0));
-    const woken = labels
-      .map((label) => seating.seatOf(label) as Seat)
-      .filter(({ label, clear, away }) => (away > 0 || !clear) && comesNear(label, vacated, slack));
+    // A better place must overlap what was vacated, or the label would have taken it before.
+    const woken = labels.flatMap((label) => {
+      const { clear, away } = seating.seatOf(label) as Seat;
+      const parts = partsNear(label, vacated, clear ? away : Infinity, slack);
+      return parts.legs.length === 0 ? [] : { label, parts, away };
+    });
     // In this order a row closes up in one round.
-    for (const { label } of woken.sort((a, b) => a.away - b.away)) seating.improve(label);
+    for (const { label, parts } of woken.sort((a, b) => a.away - b.away)) seating.improve(label, parts);
   }
 }
 

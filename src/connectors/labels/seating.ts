@@ -66,11 +66,11 @@ export class Seating {
     return spot !== undefined;
   }
 
-  /** Moves a seated label to the free place nearest its middle, if that is better than where it is. */
-  improve(label: Label): void {
+  /** Moves a seated label to the free place nearest its middle on some `parts` of its line, if that is better. */
+  improve(label: Label, parts: Label = label): void {
     const old = this.seatOf(label) as Seat;
     this.put(label, undefined);
-    const spot = this.freeSpot(label);
+    const spot = this.freeSpot(parts);
     const isBetter = spot !== undefined && (!old.clear || spot.away < old.away - this.slack);
     this.put(label, isBetter ? seatAt(label, spot, true) : old);
     if (isBetter) this.vacated.push(old);
@@ -90,17 +90,18 @@ export class Seating {
     const { among, clear, slack } = this;
     let spot = nearestFree(label, among.labels, slack) ?? nearestFree(label, among.clear, slack);
     if (spot === undefined && this.search(label, false, effort, budget)) return;
-    if (spot === undefined) {
-      this.budget = budget;
-      const claims = this.claimsOf(label, false);
-      claims.sort((a, b) => a.rivals.length - b.rivals.length || a.spot.away - b.spot.away);
-      spot = claims[0]?.spot ?? middleOf(label);
-      for (const rival of clear.overlapping(spot.rect, slack, Infinity)) {
-        this.put(rival.label, seatAt(rival.label, rival, false));
-        this.vacated.push(rival);
-      }
-    }
+    spot ??= this.leastHarmful(label, budget);
+    const covered = clear.overlapping(spot.rect, slack, Infinity);
+    for (const rival of covered) this.put(rival.label, seatAt(rival.label, rival, false));
     this.put(label, seatAt(label, spot, false));
+    for (const rival of covered) this.improve(rival.label);
+  }
+
+  private leastHarmful(label: Label, budget: number): Spot {
+    this.budget = budget;
+    const claims = this.claimsOf(label, false);
+    claims.sort((a, b) => a.rivals.length - b.rivals.length || a.spot.away - b.spot.away);
+    return claims[0]?.spot ?? middleOf(label);
   }
 
   private freeSpot(label: Label): Spot | undefined {
