@@ -1,5 +1,4 @@
 import { Diagram } from "turnwise/connectors";
-import { parseCanvas } from "turnwise/formats";
 import { bytesOf } from "../page/file-bytes.js";
 import { isExpected, Problem } from "../page/problem.js";
 import { BLANK, type DiagramState, type Tip } from "./state.js";
@@ -14,6 +13,7 @@ export interface OpenedCanvas {
 
 export async function readCanvasFile(file: File): Promise<OpenedCanvas> {
   const bytes = await bytesOf(file);
+  const { parseCanvas } = await import("turnwise/formats");
   try {
     const { boxes, links, warnings } = parseCanvas(bytes);
     if (boxes.length > MOST.boxes || links.length > MOST.links) {

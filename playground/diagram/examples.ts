@@ -46,6 +46,8 @@ export const SHOP: DiagramState = {
   ],
 };
 
+const REPLY = "#d9700f";
+
 const LABELS: DiagramState = {
   ...BLANK,
   spacing: 12,
@@ -58,10 +60,10 @@ const LABELS: DiagramState = {
   ],
   links: [
     link("browser", "server", undefined, { label: "asks for a page" }),
-    link("server", "browser", undefined, { label: "sends it" }),
+    link("server", "browser", undefined, { label: "sends it", color: REPLY }),
     link("server", "database", undefined, { label: "queries" }),
-    link("database", "server", undefined, { label: "gives rows" }),
-    link("database", "cache", undefined, { label: "warms" }),
+    link("database", "server", undefined, { label: "gives rows", color: REPLY }),
+    link("database", "cache", undefined, { label: "keeps it\nwarm" }),
     link("browser", "cache", undefined, { label: "looks here\nfirst" }),
   ],
 };

@@ -100,3 +100,9 @@ test.each([
     expect(failure(() => render({ ...sceneOf(), ...patch }, options))).toMatch(message);
   }
 });
+
+test("a label keeps off a group's name", () => {
+  const lane = { id: "lane", label: "Lane", x: 150, y: 20, width: 200, height: 99, group: true };
+  const [label] = drawn(sceneOf([...PAIR, lane], [link({ label: "yes" })]), "labels", "text");
+  expect(Math.abs(label.attributes.x - 250)).toBeGreaterThan((widthOf("Lane") + widthOf("yes")) / 2);
+});

@@ -134,6 +134,7 @@ function connectorOf(line: SceneLine, ink: Ink): Connector {
   return { points, colour: line.colour ?? ink.route, dashed: line.blocked, heads };
 }
 
+/** Labels keep off a group's name, as they keep off the other boxes. */
 function labelsOf({ boxes, lines }: CheckedScene, ink: Ink): Plate[] {
   const labelled = lines.filter(({ label }) => label.trim() !== "");
   const texts = labelled.map(({ label }) => wrap(label, LABEL.width, LABEL.rows));
@@ -142,8 +143,8 @@ function labelsOf({ boxes, lines }: CheckedScene, ink: Ink): Plate[] {
     height: rows.length * LINE_HEIGHT,
   }));
   const padded = sizes.map(({ width, height }) => ({ width: width + 2 * LABEL.gap, height: height + 2 * LABEL.gap }));
-  const obstacles = boxes.flatMap(({ x, y, width, height, group }) =>
-    group ? [] : { rect: [x, y, x + width, y + height] },
+  const obstacles = boxes.flatMap((box) =>
+    box.group ? plateOf(box, ink).rows.map(rowRect) : { rect: [box.x, box.y, box.x + box.width, box.y + box.height] },
   );
   return placeLabels(readLabels(labelled, padded), obstacles).map((centre, i) => {
     const [{ x, y }, { width, height }] = [centre as Point, sizes[i]];
@@ -151,6 +152,11 @@ function labelsOf({ boxes, lines }: CheckedScene, ink: Ink): Plate[] {
     const edge = { colour: labelled[i].colour ?? ink.route, opacity: 0.3 };
     return { x: x - width / 2, y: y - height / 2, width, height, fills, edge, rows: rowsAbout(texts[i], x, y) };
   });
+}
+
+function rowRect({ text, x, y }: Plate["rows"][number]): { rect: number[] } {
+  const [across, down] = [widthOf(text) / 2, LINE_HEIGHT / 2];
+  return { rect: [x - across, y - down, x + across, y + down] };
 }
 
 function rowsAbout(texts: readonly string[], x: number, y: number): Plate["rows"] {

@@ -1,14 +1,15 @@
 export const FONT_SIZE: number = 14;
 export const LINE_HEIGHT: number = 17;
 
-/** By the first pattern that a character matches, a little more than Helvetica or Arial gives it. */
+/** By the first pattern that a character matches, about what the widest of the usual sans-serif fonts gives it. */
 const EMS: readonly (readonly [RegExp, number])[] = [
   [/[\p{Mn}\p{Cf}]/u, 0],
-  [/[ijlI.,:;'!| ‘’]/, 0.3],
-  [/[tfr()[\]/\\-]/, 0.38],
+  [/[ijlI.,:;'!| ‘’]/, 0.32],
+  [/[tfr()[\]/\\-]/, 0.4],
   [/[MWmw@%]/, 0.98],
-  [/[A-Z&]/, 0.76],
-  [/[ -~]/, 0.6],
+  [/[A-Z&#+<=>^~]/, 0.76],
+  [/[cszkvxy]/, 0.57],
+  [/[ -~]/, 0.635],
   [/[ÆŒæœЖШЩЫЮФМ]/, 1.1],
   [/[\p{Lu}жшщыюфмω]/u, 0.85],
   [/[\u00df-\u052f]/, 0.65],
