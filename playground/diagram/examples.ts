@@ -90,6 +90,7 @@ const BENDS: DiagramState = {
 const TRUNKS: DiagramState = {
   ...BLANK,
   spacing: 12,
+  radius: 0,
   boxes: [
     box("Director", 280, 0),
     box("Design", 70, 130),
@@ -112,7 +113,7 @@ export const EXAMPLES: Readonly<Record<"Shop" | "Labels" | "Bends" | "Trunks" | 
   Shop: { state: SHOP },
   Labels: {
     state: LABELS,
-    note: "At their lines’ middles these labels would collide, so each slides to the nearest clear place. Drag Queue at one.",
+    note: "At their lines’ middles these labels would collide, so each slides to the nearest clear place. Drag Queue, and see.",
   },
   Bends: {
     state: BENDS,

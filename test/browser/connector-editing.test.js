@@ -144,7 +144,7 @@ test("a click selects a line, a drag pins a bend, and a double click removes tha
   expect((await shownDiagram(page)).links[0].bends).toEqual([{ x: expect.closeTo(250, -1), y: 150 }]);
   expect(await figures(page)).toMatchObject({ Turns: "2" });
   await screenshot(page, "connectors-link");
-  await field(page, "Bend 1, y").fill("-40");
+  await field(page, "Bend 1, y").fill("100");
   await settle(page);
   await doubleClick(page, await centreOf(page.locator(".bend")));
   expect((await shownDiagram(page)).links[0].bends).toBeUndefined();

@@ -93,6 +93,8 @@ test.each([
   ["", canvas(PAIR, [edge({ toSide: "lft" })]), /edge "e": "toSide".*"left"/],
   ["", canvas(PAIR, [edge(), edge()]), /Two edges have the id "e"/],
   ["--turn-cost=-1", canvas(), /^turnwise: --turn-cost can't be -1/],
+  ["--straighten=-1", canvas(), /^turnwise: --straighten can't be -1/],
+  ["--trunk=both", canvas(), /^turnwise: .*--trunk.*"both"/],
   ["--margin=wide", canvas(), /^turnwise: --margin can't be "wide"/],
 ])("bad input gives status 2, and leaves the picture alone: %#", async (flag, input, message) => {
   const path = join(folder, "old.svg");
@@ -125,4 +127,30 @@ test("--png saves the picture beside --svg, and warns of text that it can't show
   expect(await warnings([node("a", 0, 0, { text: "注文" }), PAIR[1]])).toMatch(/as boxes, such as "注"\. Use --svg/);
   expect(await warnings([PAIR[0], node("b", 1e9, 0)])).toMatch(/too large for legible text/);
   expect((await cli(["connect", "-", "--svg", png, "--png", png], canvas())).status).toBe(2);
+});
+
+test("--straighten removes a step, and the picture draws a step that the line has", async () => {
+  const input = canvas([PAIR[0], node("b", 300, 20)], [edge({ fromSide: "right", toSide: "left" })]);
+  expect([(await rows("", input))[0].turns, (await rows(" --straighten 20", input))[0].turns]).toEqual([2, 0]);
+  expect((await picture(input))("path")[0].attributes.d).toMatch(/^M100 30 .* 50$/);
+});
+
+test("--trunk joins the edges that share that end", async () => {
+  const nodes = [node("a", 100, 0), node("b", 0, 150), node("c", 200, 150)];
+  const input = canvas(
+    nodes,
+    ["b", "c"].map((id) => edge({ id, toNode: id, fromSide: "bottom", toSide: "top" })),
+  );
+  const stems = async (flags) =>
+    new Set((await rows(flags, input)).map(({ points }) => JSON.stringify(points.slice(0, 2))));
+  expect([(await stems(" --trunk from")).size, (await stems(" --trunk to")).size]).toEqual([1, 2]);
+});
+
+test("--fallback gives a line that is marked as blocked, and status 0", async () => {
+  const input = canvas([...PAIR, node("c", 100, 0)], [edge({ fromSide: "right" })]);
+  expect(await rows(" --fallback", input)).toMatchObject([
+    { id: "e", blocked: true, points: expect.arrayContaining([{ x: 100, y: 30 }]) },
+  ]);
+  const { status, out } = await cli("connect - --fallback", input);
+  expect([status, out]).toEqual([0, expect.stringMatching(/across a box\n1 line for 1 edge/)]);
 });

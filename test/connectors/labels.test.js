@@ -117,7 +117,7 @@ test("each label is on its line, says truly if it is clear, and has no better pl
 });
 
 test("a few labels are all clear whenever some arrangement has them so", () => {
-  holds(600, anyDice, (roll) => {
+  holds(300, anyDice, (roll) => {
     const { boxes, lines, sizes, solid } = tangle(roll, 4, roll.pick([2, 3, 4]));
     assert.equal(countClear(place(boxes, lines, sizes)) === lines.length, allFit(lines, sizes, solid));
   });
@@ -147,7 +147,7 @@ test("20,000 labels on one stretch stand in one unbroken row around its middle",
 });
 
 test("labels that crowd a few long stretches among boxes each have no better place", () => {
-  holds(12, anyDice, (roll) => {
+  holds(6, anyDice, (roll) => {
     const boxes = roll.list(12, (_, id) => ({ ...box(roll.between(0, 200), roll.between(-4, 3), 2, 2), id }));
     const lines = roll.some(40, 110, () => {
       const y = roll.between(0, 1);

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { carriedBy, moved } from "../../playground/diagram/edits.ts";
+import { EXAMPLES } from "../../playground/diagram/examples.ts";
+import { placeAmong } from "../../playground/diagram/hits.ts";
+import { solveDiagram } from "../../playground/diagram/solve.ts";
+import { BLANK } from "../../playground/diagram/state.ts";
+import { readLink, writeLink } from "../../playground/link/link.ts";
+import { Diagram } from "../../src/connectors/index.ts";
+import { anyDice, holds } from "../support/generate.js";
+
+const box = (id, x, y, more) => ({ id, label: id, x, y, width: 50, height: 50, group: false, ...more });
+const at = (x, y) => ({ x, y });
+
+test("all that a diagram holds comes back from its link", async () => {
+  const link = { from: { box: "a", arrow: true }, to: { box: "a", side: "top", arrow: false }, label: "x\ny" };
+  const links = [{ ...link, color: "#123abc", bends: [at(-1.5, 99)], trunk: "t" }];
+  const state = { ...BLANK, boxes: [box("a", 0, 0, { color: "#FFFFFF" })], links, straighten: 2, fallback: true };
+  expect(await readLink(await writeLink({ tab: "diagram", state }))).toEqual({ tab: "diagram", state });
+});
+
+test("a group carries nested groups, and the bends of the links that stay within it", () => {
+  const boxes = [
+    box("g", 0, 0, { width: 200, height: 200, group: true }),
+    box("h", 0, 0, { group: true }),
+    box("a", 150, 150),
+    box("out", 151, 0),
+  ];
+  const links = ["h", "out"].map((id) => ({ from: { box: "a" }, to: { box: id }, bends: [at(99, 99)] }));
+  const after = moved({ boxes, links }, carriedBy(boxes[0], boxes), at(10, 0));
+  expect(after.boxes.map(({ x }) => x)).toEqual([10, 10, 160, 151]);
+  expect(after.links.map(({ bends }) => bends[0].x)).toEqual([109, 99]);
+});
+
+test("a new bend goes between those before and after it on the line", () => {
+  const [points, bends] = [
+    [at(100, 0), at(0, 0), at(0, 100)],
+    [at(50, 0), at(0, 50)],
+  ];
+  expect([at(80, 2), at(-2, 10), at(1, 90)].map((point) => placeAmong(bends, points, point))).toEqual([0, 1, 2]);
+});
+
+test("whatever was dragged before, the lines for rest are a fresh diagram's", () => {
+  holds(12, anyDice, (roll) => {
+    let { state } = EXAMPLES[roll.pick(["Shop", "Labels", "Bends", "Trunks"])];
+    for (const drag of roll.list(6, () => roll.pick([undefined, 1, 1, 2]))) {
+      const ids = carriedBy(roll.pick(state.boxes), state.boxes);
+      state = { ...state, ...moved(state, ids, at(roll.between(-60, 60), roll.between(-60, 60))) };
+      const { boxes, links, margin, turnCost, spacing } = state;
+      const options = { via: (link) => link.bends, trunk: (link) => link.trunk };
+      expect(solveDiagram({ state, drag }).lines).toEqual(
+        new Diagram(boxes, { margin, turnCost, spacing }).route(links, options),
+      );
+    }
+  });
+});
