@@ -87,5 +87,6 @@ function addBoxInSight(): void {
 
 /** What is on the screen, on white paper, with no new search. */
 export async function exportDiagram(): Promise<string> {
+  await search.settled();
   return drawPicture(false);
 }

@@ -1,9 +1,9 @@
+import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { carriedBy, moved } from "../../playground/diagram/edits.ts";
 import { EXAMPLES } from "../../playground/diagram/examples.ts";
 import { placeAmong } from "../../playground/diagram/hits.ts";
 import { solveDiagram } from "../../playground/diagram/solve.ts";
-import { BLANK } from "../../playground/diagram/state.ts";
 import { readLink, writeLink } from "../../playground/link/link.ts";
 import { Diagram } from "../../src/connectors/index.ts";
 import { anyDice, holds } from "../support/generate.js";
@@ -11,11 +11,26 @@ import { anyDice, holds } from "../support/generate.js";
 const box = (id, x, y, more) => ({ id, label: id, x, y, width: 50, height: 50, group: false, ...more });
 const at = (x, y) => ({ x, y });
 
-test("all that a diagram holds comes back from its link", async () => {
-  const link = { from: { box: "a", arrow: true }, to: { box: "a", side: "top", arrow: false }, label: "x\ny" };
-  const links = [{ ...link, color: "#123abc", bends: [at(-1.5, 99)], trunk: "t" }];
-  const state = { ...BLANK, boxes: [box("a", 0, 0, { color: "#FFFFFF" })], links, straighten: 2, fallback: true };
-  expect(await readLink(await writeLink({ tab: "diagram", state }))).toEqual({ tab: "diagram", state });
+/** What a link of version 2 packs. It must open in every later release. */
+const VERSION_2 = `{"version":2,"tab":"diagram","state":{
+  "boxes":[{"id":"a","label":"A","x":0,"y":-2.5,"width":50,"height":40,"group":false,"color":"#FFFFFF"}],
+  "links":[{"from":{"box":"a","arrow":true},"to":{"box":"a","side":"top","arrow":false},
+    "label":"yes","color":"#123abc","bends":[{"x":-1.5,"y":99}],"trunk":"t"}],
+  "margin":10,"turnCost":50,"spacing":6,"straighten":2,"fallback":true,"radius":8}}`;
+
+const open = (json) => readLink(`v2.${deflateSync(json).toString("base64url")}`);
+
+test("a diagram of version 2 opens whole, and comes back from a new link", async () => {
+  const work = { tab: "diagram", state: JSON.parse(VERSION_2).state };
+  expect([await open(VERSION_2), await readLink(await writeLink(work))]).toEqual([work, work]);
+});
+
+test.each([
+  ["#123abc", "url(x)"],
+  ['"y":99', '"y":null'],
+  ['"straighten":2', '"straighten":-2'],
+])("a link with %s changed to %s is refused", async (right, wrong) => {
+  await expect(open(VERSION_2.replace(right, wrong))).rejects.toThrow(/damaged/);
 });
 
 test("a group carries nested groups, and the bends of the links that stay within it", () => {
