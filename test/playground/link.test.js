@@ -79,6 +79,16 @@ test("a board of version 1 starts at (0, 0)", async () => {
   expect((await readLink(STORED.board)).state.start).toEqual({ x: 0n, y: 0n });
 });
 
+test("a stored board of version 2 opens whole", async () => {
+  const link =
+    "v2.eJw9zUFqwzAQRuG7vLUSpES227lBt92GFGSkBEFjF0kNcY3uXmTSruef763cQ8pxnpCDorgRYZxd8ihycSUgK7f5HjJyWvEPRCv8guyMIrnpGhDepkucYlmoZ8UtpjSn4JGL-8yhrXz8zki3kak08oGwO6JYEIzWmtry6Rr-z-bF2n6wVg_HQb92nelN_3wYtvXy1SIrYyg_DuGdZ2C_oaqpf-i-iYeP3lJr_QWl5EeN";
+  expect((await readLink(link)).state).toEqual({
+    moves: [{ dx: 0, dy: -1, range: Infinity }],
+    ...{ mirrored: false, radius: 5, start: { x: -3n, y: 1000n }, target: { x: 2n ** 64n, y: 7n } },
+    typed: { betza: "R", "start.y": "1,000", "target.x": "2^64" },
+  });
+});
+
 test("any state comes back from its link, which needs no escaping", async () => {
   const label = '"Infinity" \u0000 \ud800 😀';
   const works = [
