@@ -2,7 +2,7 @@ import { namedValues } from "../model/legend.js";
 import { splitLines } from "../model/rows.js";
 import { fenceFault, isJsonArray } from "./decode.js";
 import { badMap, type MapFormat, type MapOptions, type Source } from "./map.js";
-import { hasPostLine, isPostLine } from "./maze/post-line.js";
+import { hasPostLine, isMarkLine, isPostLine } from "./maze/post-line.js";
 
 const FOREIGN: readonly (readonly [RegExp, string])[] = [
   [
@@ -33,9 +33,9 @@ export function detectFormat(source: Source): MapFormat {
   const named = namedValues(options);
   if (named.size === 0 ? /^[\s,;]*$/.test(text) : text === "") throw badMap("The map is empty.");
   const head = text.slice(0, 4096);
-  const lastLine = text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
+  const lastLine = lastLineOf(text);
   const mayBeMaze = (options.walls ?? options.open ?? options.costs) === undefined && hasPostLine(head);
-  if (mayBeMaze && (isPostLine(lastLine) || lastLine.trim() === "```")) return "maze";
+  if (mayBeMaze && endsAsMaze(text)) return "maze";
   const fenced = named.has("`") ? undefined : fenceFault(text);
   if (fenced !== undefined) throw fenced;
   if (/^P2\s/.test(head)) return "pgm";
@@ -44,6 +44,7 @@ export function detectFormat(source: Source): MapFormat {
   if (isJsonArray(head)) return "matrix";
   // JSON under a title or a comment goes to its reader, which names the fault.
   if (/^[ \t]*\{\s*("[\w$]+"\s*:|\/[/*] )/m.test(head) && lastLine.includes("}")) return formatOfJson(text);
+  if (/^\/\*.*\*\/\s*\{\s*"/.test(head)) return formatOfJson(text);
   if (/^\/[/*]/.test(head) && /^[ \t]*\[\s*\[/m.test(head)) return "matrix";
   if (/(^|[\r\n{])[ \t]*["']?(image|resolution|free_thresh)["']?[ \t]*:/.test(head)) return "ros";
   if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head)) {
@@ -54,16 +55,28 @@ export function detectFormat(source: Source): MapFormat {
   return mayBeMaze && /[^#@X█.\sSGE]/.test(lastLine) ? "maze" : "text";
 }
 
+function lastLineOf(text: string): string {
+  return text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
+}
+
+/** Under its bottom wall, a maze may have the marks of its gaps or a Markdown fence. */
+function endsAsMaze(text: string): boolean {
+  const last = lastLineOf(text);
+  if (isMarkLine(last)) return isPostLine(lastLineOf(text.slice(0, -last.length).trimEnd()));
+  return isPostLine(last) || last.trim() === "```";
+}
+
 function formatOfParsed(parsed: object): MapFormat {
   if (Array.isArray(parsed)) return "matrix";
   if ("free_thresh" in parsed) return "ros";
-  return ["jsonVersion", "layerInstances", "defs"].some((key) => key in parsed) && !("tilewidth" in parsed)
+  return ["jsonVersion", "layerInstances", "uniqueIdentifer", "defs"].some((key) => key in parsed) &&
+    !("tilewidth" in parsed)
     ? "ldtk"
     : "tiled";
 }
 
 function formatOfJson(text: string): MapFormat {
-  if (/"(jsonVersion|layerInstances)"\s*:/.test(text) && !/"tilewidth"\s*:/.test(text)) return "ldtk";
+  if (/"(jsonVersion|layerInstances|uniqueIdentifer)"\s*:/.test(text) && !/"tilewidth"\s*:/.test(text)) return "ldtk";
   return text.includes('"free_thresh"') ? "ros" : "tiled";
 }
 

@@ -133,3 +133,14 @@ test.each([
 ])("refuses an LDtk project with %s", (message, file, options = {}) => {
   expect(failure(() => parseMap(file, options))).toMatch(message);
 });
+
+test("a level's file that holds another level is refused", () => {
+  const levels = [{ identifier: "Cave", layerInstances: null, externalRelPath: "0001.ldtkl" }];
+  const files = { "0001.ldtkl": { identifier: "Town", layerInstances: [] } };
+  expect(() => parseMap({ jsonVersion: "1.5.3", levels }, { files })).toThrow(/level "Town", and not "Cave"/);
+});
+
+test("the data.json of a Super Simple Export is refused by name", () => {
+  const data = { identifier: "Cave", uniqueIdentifer: "a1", width: 64, height: 32, layers: ["Walls.png"] };
+  for (const given of [data, JSON.stringify(data)]) expect(() => parseMap(given)).toThrow(/Super Simple Export/);
+});

@@ -112,3 +112,34 @@ test.each([
 ])("refuses a maze with %s", (message, file, options = {}) => {
   expect(failure(() => parseMap(file, options))).toMatch(message);
 });
+
+const GAPS = "+  +--+\n|     |\n+--+  +\n|     |\n+--+  +";
+const [TOP_LEFT, BOTTOM_RIGHT] = [
+  { x: 0, y: 0 },
+  { x: 1, y: 1 },
+];
+
+test.each([
+  ["above and below", ` G\n${GAPS}\n    S\n`],
+  ["to the left and the right", "  +--+--+\nG       |\n  +--+  +\n  |       S\n  +--+--+"],
+  ["above, with the other in a cell", " G\n+  +--+\n|     |\n+--+  +\n|   S |\n+--+--+"],
+])("a mark just outside a gap belongs to the cell behind it: %s", (_, text) => {
+  expect(parseMap(text)).toMatchObject({ format: "maze", starts: [BOTTOM_RIGHT], goals: [TOP_LEFT], warnings: [] });
+});
+
+test("a mark above a wall is left out, with a warning", () => {
+  const { starts, warnings } = parseMap(`    S\n${GAPS}`);
+  expect(starts).toEqual([TOP_LEFT]);
+  expect(warnings).toEqual(["The mark at line 1, column 5 is outside the maze and at no gap, and was not read."]);
+});
+
+test("a title in a frame is skipped", () => {
+  for (const gap of ["", "\n"]) {
+    expect(fences(parseMap(`+---------+\n| Level 1 |\n+---------+\n${gap}${MAZE}`))).toBe(FENCES);
+  }
+});
+
+test("a tab may indent a maze, and is refused inside it", () => {
+  expect(fences(parseMap(lines("\t$&")))).toBe(FENCES);
+  expect(() => parseMap("+---+---+---+\n| S\t    |\n+---+---+---+")).toThrow(/tab at line 2, column 4/);
+});

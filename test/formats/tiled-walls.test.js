@@ -131,3 +131,10 @@ test.each([
 ])("refuses options with %s", (message, options) => {
   expect(failure(() => parseMap(tmj([low, high]), options))).toMatch(message);
 });
+
+test("a string in a legend of tiles is refused, and not split into its digits", () => {
+  const layers = [{ type: "tilelayer", name: "Maze", data: [1, 4, 14] }];
+  const map = { width: 3, height: 1, tilewidth: 16, tileheight: 16, layers };
+  for (const name of ["walls", "open"]) expect(() => parseMap(map, { [name]: "14" })).toThrow(/Use an array/);
+  expect(() => parseMap(`/* a maze */ ${JSON.stringify(map)}`)).toThrow(/\/\* comment at line 1/);
+});

@@ -1,4 +1,4 @@
-import { TurnwiseError } from "../../model/error.js";
+import { badOption, TurnwiseError } from "../../model/error.js";
 import { MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "../../model/legend.js";
 import type { MapOptions } from "../map.js";
 
@@ -13,6 +13,7 @@ export class NumberLegend {
 
   constructor(options: MapOptions) {
     const { walls, open, costs, empty } = options;
+    checkLists(options);
     this.options = options;
     this.choosesWalls = walls !== undefined || open !== undefined;
     this.named = namedValues(options);
@@ -42,5 +43,13 @@ export class NumberLegend {
     if (empty !== undefined) return empty === "wall" ? Infinity : 1;
     if (!this.choosesWalls) return this.costOf(0) || undefined;
     return this.isWall(0, "0, which stands for an empty cell") ? Infinity : this.costOf(0) || 1;
+  }
+}
+
+/** In a legend a string stands for each of its characters, so "14" would make walls of 1 and 4. */
+function checkLists(options: MapOptions): void {
+  for (const name of ["walls", "open"] as const) {
+    const list = options[name];
+    if (typeof list === "string" && list.length > 1) throw badOption(name, list, "an array, such as [14, 7]");
   }
 }

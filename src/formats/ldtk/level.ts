@@ -23,6 +23,10 @@ const MOST_LISTED = 20;
 /** The level that the options ask for, from a project, from the file that the project names, or from its own file. */
 export function readLevel(source: Source): Level {
   const root = readJson(source, "The project");
+  // LDtk spells this key so.
+  if (root.has("uniqueIdentifer")) {
+    throw badMap("The file is from LDtk's Super Simple Export, and has no cells. Open a layer's CSV, or the project.");
+  }
   if (!root.has("levels") && !root.has("worlds")) {
     if (!root.has("layerInstances")) throw badMap("The file is of an unknown kind: it isn't an LDtk project or level.");
     return { fields: choose([entryOf(root.values, "")], source).fields, definitions: undefined };
@@ -40,6 +44,8 @@ export function readLevel(source: Source): Level {
   const own = source.include(fields.text("externalRelPath"), "level", (file) => {
     const level = readJson(file, fields.place);
     if (!level.has("layerInstances")) throw badMap("The file is of an unknown kind: it isn't an LDtk level.");
+    const [found, wanted] = [level, fields].map((one) => one.text("identifier", ""));
+    if (found !== wanted) throw badMap(`The file holds the level ${quote(found)}, and not ${quote(wanted)}.`);
     return level;
   });
   return { fields: own, definitions };

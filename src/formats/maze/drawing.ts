@@ -3,7 +3,7 @@ import { quote } from "../../model/quote.js";
 import { splitLines } from "../../model/rows.js";
 import { badMap, type Source } from "../map.js";
 import type { Numbered } from "../numbered-rows.js";
-import { isPostLine } from "./post-line.js";
+import { isMarkLine, isPostLine } from "./post-line.js";
 
 export type Line = Numbered<string>;
 
@@ -18,12 +18,17 @@ export interface Drawing {
   readonly posts: readonly Line[];
   /** For each row, the lines that it is drawn on. */
   readonly rows: readonly (readonly Line[])[];
+  /** The lines of nothing but marks that touch the top wall and the bottom one. */
+  readonly marksAbove: Line | undefined;
+  readonly marksBelow: Line | undefined;
 }
 
 export function readDrawing(source: Source): Drawing {
   const posts: Line[] = [];
   const rows: Line[][] = [];
-  for (const line of mazeLines(source)) {
+  const { lines, ...marks } = mazeLines(source);
+  checkTabs(lines);
+  for (const line of lines) {
     if (/^\s*[-o+]|[-+]/.test(line.cells)) {
       posts.push(line);
       rows.push([]);
@@ -35,14 +40,16 @@ export function readDrawing(source: Source): Drawing {
   checkRows(posts, rows, source);
   const { left, pitch, width } = measure(posts);
   checkGridSize(width, rows.length);
-  return { left, pitch, width, posts, rows };
+  return { left, pitch, width, posts, rows, ...marks };
 }
 
 /** The lines from the top wall to the bottom one, less blank ones and the spaces at their ends. */
-function mazeLines(source: Source): Line[] {
-  const lines = splitLines(source.text())
-    .map((cells, index) => ({ cells: cells.trimEnd(), line: index + 1 }))
-    .filter(({ cells }) => cells !== "");
+function mazeLines(source: Source): { lines: Line[] } & Pick<Drawing, "marksAbove" | "marksBelow"> {
+  const lines = withoutBanner(
+    splitLines(source.text())
+      .map((cells, index) => ({ cells: cells.trimEnd(), line: index + 1 }))
+      .filter(({ cells }) => cells !== ""),
+  );
   const arePosts = lines.map(({ cells }) => isPostLine(cells));
   const [first, last] = [arePosts.indexOf(true), arePosts.lastIndexOf(true)];
   if (first < 0) throw badMap('The maze has no line of posts, such as "+--+--+" or "o---o---o".');
@@ -54,9 +61,32 @@ function mazeLines(source: Source): Line[] {
     const side = line < lines[first].line ? "above" : "below";
     throw badMap(`Line ${line} has no whole line of posts ${side} it. The maze may be cut short.`);
   }
-  const note = below.find(({ cells }) => cells.trim() !== "```");
+  const [marksAbove, marksBelow] = [above.at(-1), below.at(0)].map((line) =>
+    line !== undefined && isMarkLine(line.cells) ? line : undefined,
+  );
+  const note = below.find((line) => line !== marksBelow && line.cells.trim() !== "```");
   if (note !== undefined) source.warn(`Line ${note.line}, ${quote(note.cells)}, is below the maze, and was not read.`);
-  return lines.slice(first, last + 1);
+  return { lines: lines.slice(first, last + 1), marksAbove, marksBelow };
+}
+
+/** A title may have a frame of posts and walls. Its words tell it from a maze of one cell. */
+function withoutBanner(lines: Line[]): Line[] {
+  const top = lines.findIndex(({ cells }) => isPostLine(cells));
+  const bottom = lines.findIndex(({ cells }, i) => i > top && isPostLine(cells));
+  if (bottom < 0 || !/^\s*\+-+\+$/.test(lines[top].cells) || lines[bottom].cells !== lines[top].cells) return lines;
+  const hasWords = lines.slice(top + 1, bottom).some(({ cells }) => /[^\s.*|SGE]/.test(cells));
+  const rest = lines.slice(bottom + 1);
+  return hasWords && rest.length > 0 && isPostLine(rest[0].cells) ? rest : lines;
+}
+
+/** Editors differ on a tab's width, so one is harmless only in the indent that all lines share. */
+function checkTabs(lines: readonly Line[]): void {
+  const left = lines[0].cells.search(/\S/);
+  for (const { cells, line } of lines) {
+    const column = cells.indexOf("\t", left);
+    if (column < 0) continue;
+    throw badMap(`The tab at line ${line}, column ${column + 1} hides where the walls after it stand. Use spaces.`);
+  }
 }
 
 /** Rows of unequal height mean a lost line. A row with no wall at all is a blank line, and so has no height. */

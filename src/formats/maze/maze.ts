@@ -1,9 +1,9 @@
 import { bitsOf } from "../../model/direction.js";
 import { Grid, terrainOf } from "../../model/grid.js";
-import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { badMap, type MapContent, type Source } from "../map.js";
 import { type Drawing, type Line, readDrawing } from "./drawing.js";
+import { endsOf } from "./ends.js";
 
 const [NORTH, EAST, SOUTH, WEST] = /* @__PURE__ */ (["north", "east", "south", "west"] as const).map((side) =>
   bitsOf([side]),
@@ -29,15 +29,7 @@ export function readMaze(source: Source): MapContent {
     }
     above = below;
   }
-  const [starts, goals] = [marksOf(drawing, /S/g), marksOf(drawing, /[GE]/g)];
-  const [gaps, bottomGaps] = [gapsOf(grid), above.filter((wall) => wall === 0).length];
-  if (bottomGaps > 2 && gaps.length - bottomGaps < 2) {
-    source.warn(
-      `The bottom wall, at line ${posts[rows.length].line}, has ${bottomGaps} gaps. The maze may be cut short.`,
-    );
-  }
-  const hasEnds = starts.length + goals.length === 0 && gaps.length === 2;
-  return hasEnds ? { grid, starts: [gaps[0]], goals: [gaps[1]] } : { grid, starts, goals };
+  return { grid, ...endsOf(drawing, grid, source) };
 }
 
 /** 1 for each cell that has a wall on this line of posts. */
@@ -81,46 +73,14 @@ function wallsDown(row: readonly Line[], drawing: Drawing): Uint8Array {
   return walls;
 }
 
-/** Dots and stars are the trail of a solution, and count as spaces. */
+/** Dots and stars are the trail of a solution, and count as spaces. Only marks may stand beside the maze. */
 function checkCharacters({ cells, line }: Line, { left, pitch, width }: Drawing, stray: RegExp): void {
-  const [first, right] = [cells.search(/\S/), left + width * pitch];
-  const outside = first < left ? first : cells.length > right + 1 ? cells.length - 1 : -1;
+  const end = left + width * pitch + 1;
+  const [before, after] = [cells.slice(0, left), cells.slice(end)].map((margin) => margin.search(/[^\sSGE]/));
+  const outside = before < 0 && after >= 0 ? end + after : before;
   const column = outside >= 0 ? outside : cells.search(stray);
   if (column < 0) return;
   const found = `${quote(String.fromCodePoint(cells.codePointAt(column) as number))} at line ${line}, column ${column + 1}`;
   if (outside >= 0) throw badMap(`${found} is outside the maze.`);
   throw badMap(`${found} has no place in a maze of posts, "-" and "|", whose cells may hold S, G or E. ${AS_TEXT}`);
-}
-
-/** The cells with a mark, row by row. One in a gap of the outer wall belongs to the cell behind it. */
-function marksOf({ left, pitch, width, posts, rows }: Drawing, mark: RegExp): Point[] {
-  return rows.flatMap((row, y) => {
-    const outer = [...(y === 0 ? [posts[0]] : []), ...(y === rows.length - 1 ? [posts[y + 1]] : [])];
-    const columns = [...outer, ...row].flatMap(({ cells, line }) =>
-      Array.from(cells.matchAll(mark), ({ index }) => {
-        const x = (index - left) / pitch;
-        if (!Number.isInteger(x) || x === 0 || x === width) return Math.min(Math.floor(x), width - 1);
-        throw badMap(`The mark at line ${line}, column ${index + 1} is between two cells. Move it into one.`);
-      }),
-    );
-    return [...new Set(columns)].sort((a, b) => a - b).map((x) => ({ x, y }));
-  });
-}
-
-/** The cell behind each gap in the outer wall, row by row. */
-function gapsOf(grid: Grid): Point[] {
-  const terrain = terrainOf(grid);
-  const gaps: Point[] = [];
-  const look = (x: number, y: number, side: number): void => {
-    if ((terrain.fencesOf(terrain.cellAt(x, y)) & side) === 0) gaps.push({ x, y });
-  };
-  for (let x = 0; x < grid.width; x++) {
-    look(x, 0, NORTH);
-    look(x, grid.height - 1, SOUTH);
-  }
-  for (let y = 0; y < grid.height; y++) {
-    look(0, y, WEST);
-    look(grid.width - 1, y, EAST);
-  }
-  return gaps.sort((a, b) => a.y - b.y || a.x - b.x);
 }

@@ -7,3 +7,8 @@ export function isPostLine(line: string): boolean {
 export function hasPostLine(text: string): boolean {
   return /^[^\S\r\n]*[o+](?:[ SGE.*]+[o+])* ?-+ ?[o+]/m.test(text);
 }
+
+/** Whether a line holds only marks that stand apart, as one above an entrance does. */
+export function isMarkLine(line: string): boolean {
+  return /[SGE]/.test(line) && !/[^\sSGE]|[SGE]{2}/.test(line);
+}

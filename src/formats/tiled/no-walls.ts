@@ -26,11 +26,10 @@ export function noWalls(layers: readonly Layer[], patches: Patches, source: Sour
 export function commonestTiles(patches: Patches): string {
   const counts = new Map<number, number>();
   for (const [{ fields }, list] of patches) {
-    for (const patch of list)
-      tally(
-        tileIds(patch, fields).map((id) => id & ID_BITS),
-        counts,
-      );
+    for (const patch of list) {
+      const ids = tileIds(patch, fields).map((id) => id & ID_BITS);
+      tally(ids, counts);
+    }
   }
   return counts.size === 0 ? "The map has no tiles." : `The commonest are ${commonest(counts)}.`;
 }
