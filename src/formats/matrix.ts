@@ -15,14 +15,17 @@ export function readMatrix(source: Source): MapContent {
   if (source.parsed !== undefined || isJsonArray(source.text()) || /^\s*(\/[/*]|```)[^[]*\[\s*\[/.test(source.text())) {
     return readArray((source.parsed ?? parseJson(source.text())) as Rows, source);
   }
-  const all = readTable(source.text()).filter(({ cells }) => cells.length > 0);
+  const { valuesAsCosts } = source.options;
+  const named = namedValues(source.options);
+  const symbols = new Set(valuesAsCosts ? [...named].filter((value) => /^[^\d\s,;]$/u.test(value)) : []);
+  const all = readTable(source.text(), symbols).filter(({ cells }) => cells.length > 0);
   if (all.length === 0) throw badMap("The map is empty.");
-  const [named, ofWords] = [namedValues(source.options), isOfWords(all, namedValues(source.options))];
+  const ofWords = !valuesAsCosts && isOfWords(all, named);
   const meaning = meaningOf(source.options, ofWords);
-  const sizeLine = findSizeLine(all, meaning, source);
+  const sizeLine = findSizeLine(all, meaning, ofWords, source);
   const written = all.filter((row) => row !== sizeLine);
   const margin = written[written.length - 1].cells.findIndex((cell) => cell !== "");
-  const { body, header } = splitTop(written, meaning, source);
+  const { body, header } = splitTop(written, meaning, !valuesAsCosts && isOfWords(written, named), source);
   const skipped = margin + (hasRowNames(body, header, margin, meaning, source) ? 1 : 0);
   const rows = withoutBlanks(body, () => false);
   for (const { cells, line } of rows) {
@@ -36,7 +39,7 @@ export function readMatrix(source: Source): MapContent {
   const places = placesOf(rows, skipped);
   if (sizeLine !== undefined) checkSizeLine(sizeLine, measureRows(cells, places), source);
   // Among numbers, "all else" means other numbers. A word there is a stray heading or a failed formula, unless listed.
-  const takesWords = ofWords || source.options.valuesAsCosts;
+  const takesWords = ofWords || valuesAsCosts;
   const strictly: Meaning = (cell) =>
     takesWords || typeof cell !== "string" || named.has(cell) || isMark(cell) ? meaning(cell) : undefined;
   return contentOf(cells, strictly, places, source);

@@ -13,6 +13,9 @@ export function isOfWords(rows: readonly Row[], named: ReadonlySet<string>): boo
   let y = rows.length - 1;
   while (y > 0 && filled(rows[y]).every(isPlainMark)) y--;
   const cells = filled(rows[y]);
+  // Under numbered columns, and with a legend of words alone, a G is likelier grass than a goal.
+  const namesOnlyWords = named.size > 0 && [...named].every((value) => Number.isNaN(Number(value)));
+  if (y === 0 && rows.length > 1 && namesOnlyWords && isCount(cells)) return true;
   if (cells.every((cell) => typeof cell === "number" || isPlainMark(cell))) return false;
   return 2 * cells.filter((cell) => typeof cell === "string").length > cells.length;
 }
@@ -21,11 +24,11 @@ export function isOfWords(rows: readonly Row[], named: ReadonlySet<string>): boo
 export function splitTop(
   rows: readonly Row[],
   meaning: Meaning,
+  ofWords: boolean,
   source: Source,
 ): { body: Row[]; header?: Row | undefined } {
   const named = namedValues(source.options);
   const last = filled(rows[rows.length - 1]);
-  const ofWords = isOfWords(rows, named);
   const isWord = (cell: Cell): boolean => typeof cell === "string" && !named.has(cell) && !last.includes(cell);
   const areNames = (cells: readonly Cell[]): boolean => cells.every(isWord) && new Set(cells).size === cells.length;
   const isFull = (row: Row): boolean => row.cells.length === rows[rows.length - 1].cells.length;

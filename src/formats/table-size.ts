@@ -6,7 +6,12 @@ import { isSizeOf, sizeIn } from "./size-line.js";
 import type { Row } from "./table.js";
 
 /** The line above a table that gives its size, if one does. One that may as well be a row of the map stays a row. */
-export function findSizeLine(rows: readonly Row[], meaning: Meaning, source: Source): Row | undefined {
+export function findSizeLine(
+  rows: readonly Row[],
+  meaning: Meaning,
+  ofWords: boolean,
+  source: Source,
+): Row | undefined {
   const at = rows.findIndex(({ text }) => /^["\s]*\d/.test(text));
   const size = at < 0 || at === rows.length - 1 ? undefined : sizeIn(rows[at].text);
   if (size === undefined) return undefined;
@@ -19,7 +24,8 @@ export function findSizeLine(rows: readonly Row[], meaning: Meaning, source: Sou
   if (row.cells.length !== width || row.cells.some((cell) => typeof cell === "string")) return row;
   if (!fits || at > 0) return undefined;
   if (row.cells.some((cell) => meaning(cell) === undefined)) return row;
-  if (width > 1) source.warn(`Line ${row.line} may give the map's size, and was taken for a row of it.`);
+  // Above words, the line goes on to be judged as a header, which has its own warning.
+  if (width > 1 && !ofWords) source.warn(`Line ${row.line} may give the map's size, and was taken for a row of it.`);
   return undefined;
 }
 

@@ -12,13 +12,20 @@ export interface Row extends Numbered<Cell[]> {
   readonly text: string;
 }
 
-/** Splits delimited text into rows, without the empty cells at their ends. A blank row has no cells. */
-export function readTable(text: string): Row[] {
+/**
+ * Splits delimited text into rows, without the empty cells at their ends. A blank row has no cells.
+ * `symbols` are the characters besides digits and marks that a block may hold.
+ */
+export function readTable(text: string, symbols: ReadonlySet<string>): Row[] {
   const lines = splitLines(text);
   const first = lines.findIndex((line) => line.trim() !== "");
   const declared = /^"?sep=(.)"?[\s,;]*$/i.exec(lines[first] ?? "")?.[1];
   if (declared !== undefined) lines[first] = "";
-  const separator = declared ?? separatorOf(lines);
+  const isBlockRow = (line: string): boolean =>
+    [...line.trim()].every((one) => /[\dSGE]/.test(one) || symbols.has(one));
+  const written = lines.filter((line) => /[^\s,;"]/.test(line));
+  const isBlock = symbols.size > 0 && written.slice(-2).every(isBlockRow);
+  const separator = declared ?? (isBlock ? "" : separatorOf(written));
   const known = new Map<string, Cell>();
   const cellOf = (word: string): Cell => {
     if (word.length === 1 && word >= "0" && word <= "9") return word.charCodeAt(0) - 48;
@@ -30,15 +37,16 @@ export function readTable(text: string): Row[] {
     return cell;
   };
   return lines.map((line, index) => {
-    const cells = wordsOf(line, separator, index + 1).map(cellOf);
+    // In a block, a line that can be no row stays in one piece, as a title.
+    const isTitle = separator === "" && !/\d/.test(line) && !isBlockRow(line);
+    const cells = (isTitle ? [line] : wordsOf(line, separator, index + 1)).map(cellOf);
     while (cells.at(-1) === "") cells.pop();
     return { cells, line: index + 1, text: line };
   });
 }
 
 /** Judges by the last lines, which no title reaches. A space stands for any white space, and "" for a block of digits. */
-function separatorOf(lines: readonly string[]): string {
-  const written = lines.filter((line) => /[^\s,;"]/.test(line));
+function separatorOf(written: readonly string[]): string {
   const sample = written.slice(-Math.min(9, Math.max(1, written.length >> 1)));
   const bare = sample.map((line) =>
     line
@@ -56,7 +64,7 @@ function separatorOf(lines: readonly string[]): string {
 }
 
 function wordsOf(line: string, separator: string, number: number): string[] {
-  if (separator === "") return /\d|^[SGE]*$/.test(line.trim()) ? [...line.trim()] : [line];
+  if (separator === "") return [...line.trim()];
   const text = separator === " " ? line.trim().replace(/\s+/g, " ") : line;
   if (!text.includes('"')) return text.split(separator);
   try {

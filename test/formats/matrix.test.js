@@ -125,3 +125,21 @@ test.each([
 ])("a file that was edited or pasted by hand is refused with %s", (message, file) => {
   expect(failure(() => parseMap(file))).toMatch(message);
 });
+
+test.each([
+  ["###\n12#\n131", [Infinity, Infinity, Infinity, 1, 2, Infinity, 1, 3, 1]],
+  ["Cave\n###\nS2#\n###", [Infinity, Infinity, Infinity, 1, 2, Infinity, Infinity, Infinity, Infinity]],
+  ["1,2,3\n4,#,5\n#,#,#", [1, 2, 3, 4, Infinity, 5, Infinity, Infinity, Infinity]],
+])("among costs, a row of listed symbols is a row: %j", (text, costs) => {
+  const { grid, warnings } = parseMap(text, { valuesAsCosts: true, walls: "#" });
+  expect([grid.width, grid.height, warnings]).toEqual([3, 3, []]);
+  expect(costs.map((_, i) => grid.costAt(i % 3, Math.floor(i / 3)))).toEqual(costs);
+});
+
+test("numbers above rows of G are a header under a legend of words, and cells under one of numbers", () => {
+  for (const legend of [{ walls: ["W"] }, { open: ["G"] }]) {
+    const { grid, warnings } = parseMap("1,2\nG,G", legend);
+    expect([grid.height, warnings]).toEqual([1, ['Line 1, "1,2", was taken for a header.']]);
+  }
+  expect(parseMap("1,2\nG,G", { walls: [1] }).grid.height).toBe(2);
+});
