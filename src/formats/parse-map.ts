@@ -1,11 +1,11 @@
 import { refuseExtra } from "../model/extra-arguments.js";
 import { readLdtk } from "./ldtk/ldtk.js";
 import type { LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
-import { readMatrix } from "./matrix.js";
+import { readMatrix } from "./matrix/matrix.js";
 import { readMaze } from "./maze/maze.js";
 import { readMovingAi } from "./movingai.js";
 import { readPgm } from "./pgm.js";
-import { readPng } from "./png.js";
+import { readPng } from "./png/png.js";
 import { prepareMap } from "./read-map.js";
 import { readRos } from "./ros.js";
 import { readText } from "./text.js";

@@ -5,7 +5,7 @@ import { Fields, numberOf } from "./fields.js";
 import { badMap, type Frame, type MapContent, type Source } from "./map.js";
 import { decodePgm } from "./pgm.js";
 import { gridOfPicture, type Rule } from "./picture.js";
-import { decodePng } from "./png.js";
+import { decodePng } from "./png/png.js";
 
 /** Keeps an occupancy that equals a threshold from rounding past it. */
 const SLACK = 1e-12;

@@ -12,9 +12,9 @@ import { readFile } from "./read-file.js";
 /** The parsers take longer to load together than most maps take to read. */
 const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
   text: async () => (await import("../formats/text.js")).readText,
-  matrix: async () => (await import("../formats/matrix.js")).readMatrix,
+  matrix: async () => (await import("../formats/matrix/matrix.js")).readMatrix,
   movingai: async () => (await import("../formats/movingai.js")).readMovingAi,
-  png: async () => (await import("../formats/png.js")).readPng,
+  png: async () => (await import("../formats/png/png.js")).readPng,
   pgm: async () => (await import("../formats/pgm.js")).readPgm,
   ros: async () => (await import("../formats/ros.js")).readRos,
   tiled: async () => (await import("../formats/tiled/tiled.js")).readTiled,

@@ -1,6 +1,6 @@
-import { quote } from "../model/quote.js";
-import { crc32, viewOf } from "./checksums.js";
-import { badMap } from "./map.js";
+import { quote } from "../../model/quote.js";
+import { crc32, viewOf } from "../checksums.js";
+import { badMap } from "../map.js";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10];
 const NEEDED = ["IHDR", "PLTE", "tRNS", "IDAT"];

@@ -1,4 +1,4 @@
-import { badMap } from "./map.js";
+import { badMap } from "../map.js";
 
 /**
  * Undoes a row's filter in place (PNG, section 9). `row` begins with the filter's type, and `above` is the row before,

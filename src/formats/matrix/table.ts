@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/browser/esm/sync";
-import { printable } from "../model/quote.js";
-import { splitLines } from "../model/rows.js";
-import { badMap } from "./map.js";
-import type { Numbered } from "./numbered-rows.js";
+import { printable } from "../../model/quote.js";
+import { splitLines } from "../../model/rows.js";
+import { badMap } from "../map.js";
+import type { Numbered } from "../numbered-rows.js";
 
 /** A number, or the trimmed text of a cell that holds none. */
 export type Cell = number | string;

@@ -1,10 +1,10 @@
-import { MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "../model/legend.js";
-import { costError, isCost } from "../model/limits.js";
-import { quote } from "../model/quote.js";
-import type { Places, Rows } from "../model/rows.js";
-import { numberOf } from "./fields.js";
-import { badMap, type MapOptions } from "./map.js";
-import { isMark } from "./matrix-marks.js";
+import { MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "../../model/legend.js";
+import { costError, isCost } from "../../model/limits.js";
+import { quote } from "../../model/quote.js";
+import type { Places, Rows } from "../../model/rows.js";
+import { numberOf } from "../fields.js";
+import { badMap, type MapOptions } from "../map.js";
+import { isMark } from "./marks.js";
 
 /** What a matrix's cells cost. Among words a mark may be one more word, so there the legend speaks first. */
 export function meaningOf(options: MapOptions, ofWords: boolean): Meaning {

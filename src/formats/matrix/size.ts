@@ -1,8 +1,8 @@
-import type { Meaning } from "../model/legend.js";
-import type { Size } from "../model/point.js";
-import { quote } from "../model/quote.js";
-import { badMap, type Source } from "./map.js";
-import { isSizeOf, sizeIn } from "./size-line.js";
+import type { Meaning } from "../../model/legend.js";
+import type { Size } from "../../model/point.js";
+import { quote } from "../../model/quote.js";
+import { badMap, type Source } from "../map.js";
+import { isSizeOf, sizeIn } from "../size-line.js";
 import type { Row } from "./table.js";
 
 /** The line above a table that gives its size, if one does. One that may as well be a row of the map stays a row. */

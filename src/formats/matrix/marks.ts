@@ -1,6 +1,6 @@
-import type { Grid } from "../model/grid.js";
-import type { Point } from "../model/point.js";
-import type { Rows } from "../model/rows.js";
+import type { Grid } from "../../model/grid.js";
+import type { Point } from "../../model/point.js";
+import type { Rows } from "../../model/rows.js";
 
 /** `S` marks a start, and `G` or `E` a goal. */
 export function isMark(cell: unknown): boolean {

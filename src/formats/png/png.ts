@@ -1,9 +1,9 @@
-import { checkGridSize, checkScratch } from "../model/limits.js";
-import { inflate } from "./inflate.js";
-import { badMap, type MapContent, type Source } from "./map.js";
-import { type Judge, mazeOfPicture, type Picture } from "./picture.js";
-import { readChunks } from "./png-chunks.js";
-import { unfilter } from "./png-filters.js";
+import { checkGridSize, checkScratch } from "../../model/limits.js";
+import { inflate } from "../inflate.js";
+import { badMap, type MapContent, type Source } from "../map.js";
+import { type Judge, mazeOfPicture, type Picture } from "../picture.js";
+import { readChunks } from "./chunks.js";
+import { unfilter } from "./filters.js";
 
 const PALETTE = 3;
 const COLOUR_TYPES: Readonly<Record<number, { channels: number; depths: readonly number[] }>> = {

@@ -1,14 +1,14 @@
-import { gridOfRows } from "../model/grid.js";
-import { type Meaning, namedValues } from "../model/legend.js";
-import { BY_INDEX, measureRows, type Places, type Rows } from "../model/rows.js";
-import { isJsonArray, parseJson } from "./decode.js";
-import { badMap, type MapContent, type Source } from "./map.js";
-import { isMark, marksIn } from "./matrix-marks.js";
-import { checkCosts, meaningOf } from "./matrix-meaning.js";
-import { placesOf, withoutBlanks } from "./numbered-rows.js";
+import { gridOfRows } from "../../model/grid.js";
+import { type Meaning, namedValues } from "../../model/legend.js";
+import { BY_INDEX, measureRows, type Places, type Rows } from "../../model/rows.js";
+import { isJsonArray, parseJson } from "../decode.js";
+import { badMap, type MapContent, type Source } from "../map.js";
+import { placesOf, withoutBlanks } from "../numbered-rows.js";
+import { hasRowNames, isOfWords, splitTop } from "./headings.js";
+import { isMark, marksIn } from "./marks.js";
+import { checkCosts, meaningOf } from "./meaning.js";
+import { checkSizeLine, findSizeLine } from "./size.js";
 import { readTable } from "./table.js";
-import { hasRowNames, isOfWords, splitTop } from "./table-headings.js";
-import { checkSizeLine, findSizeLine } from "./table-size.js";
 
 /** CSV, TSV, numbers apart by spaces, a block of digits, or a JSON array of rows. */
 export function readMatrix(source: Source): MapContent {

@@ -1,7 +1,7 @@
-import { type Meaning, namedValues } from "../model/legend.js";
-import { quote } from "../model/quote.js";
-import { badMap, type Source } from "./map.js";
-import { isMark } from "./matrix-marks.js";
+import { type Meaning, namedValues } from "../../model/legend.js";
+import { quote } from "../../model/quote.js";
+import { badMap, type Source } from "../map.js";
+import { isMark } from "./marks.js";
 import type { Cell, Row } from "./table.js";
 
 /** What a data frame writes above its column of row names. */
