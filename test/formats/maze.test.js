@@ -121,6 +121,7 @@ const [TOP_LEFT, BOTTOM_RIGHT] = [
 
 test.each([
   ["above and below", ` G\n${GAPS}\n    S\n`],
+  ["above, with the other gap unmarked", ` G\n${GAPS}`],
   ["to the left and the right", "  +--+--+\nG       |\n  +--+  +\n  |       S\n  +--+--+"],
   ["above, with the other in a cell", " G\n+  +--+\n|     |\n+--+  +\n|   S |\n+--+--+"],
 ])("a mark just outside a gap belongs to the cell behind it: %s", (_, text) => {

@@ -16,7 +16,7 @@ interface Mark extends Point {
   readonly isStart: boolean;
 }
 
-/** A maze's starts and goals: its marks, or where it has none, its only two gaps. */
+/** A maze's starts and goals: its marks, and for those that it lacks, its only two gaps. */
 export function endsOf(drawing: Drawing, grid: Grid, source: Source): { starts: Point[]; goals: Point[] } {
   const gaps = gapsOf(grid);
   const atBottom = gaps.filter(({ side }) => side === "south").length;
@@ -25,11 +25,18 @@ export function endsOf(drawing: Drawing, grid: Grid, source: Source): { starts: 
     source.warn(`The bottom wall, at line ${line}, has ${atBottom} gaps. The maze may be cut short.`);
   }
   const marks = marksOf(drawing, grid, source);
-  if (marks.length === 0 && gaps.length === 2) return { starts: cellsOf([gaps[0]]), goals: cellsOf([gaps[1]]) };
+  if (gaps.length === 2) marks.push(...impliedBy(gaps, marks));
   return {
     starts: cellsOf(marks.filter(({ isStart }) => isStart)),
     goals: cellsOf(marks.filter(({ isStart }) => !isStart)),
   };
+}
+
+/** Of two gaps the upper is the start, unless the only mark is at one of them. The other is then the other end. */
+function impliedBy(gaps: readonly Gap[], marks: readonly Mark[]): Mark[] {
+  if (marks.length === 0) return gaps.map(({ x, y }, i) => ({ x, y, isStart: i === 0 }));
+  const others = gaps.filter((gap) => rowByRow(gap, marks[0]) !== 0);
+  return marks.length === 1 && others.length === 1 ? [{ ...others[0], isStart: !marks[0].isStart }] : [];
 }
 
 /** A mark in a gap of the outer wall, or just outside one, belongs to the cell behind it. */
