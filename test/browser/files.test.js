@@ -249,6 +249,9 @@ test("a damaged file among several is named", async () => {
   const page = await open();
   await drop(page, ["cut.png", PICTURE.subarray(0, 40)], ["map.txt", "S.G"]);
   expect(await page.locator(".report").innerText()).toMatch(/Opened map.txt.*Not opened: cut.png: .*PNG/s);
+  await drop(page, ["cut.png", PICTURE.subarray(0, 40)]);
+  await button(page, "Back to the open map").click();
+  await page.getByText("Opened map.txt").waitFor();
 });
 
 test("each format offers its own options, and the code reads the file as the page did", async () => {

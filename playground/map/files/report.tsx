@@ -6,7 +6,7 @@ import { isAsRead } from "../state.js";
 import { history } from "../store.js";
 import { legendInWords } from "./legend.js";
 import { BY_CONTENT, isByContent, type Reading } from "./reading.js";
-import { failure, readAgain } from "./store.js";
+import { failure, forgetFailure, readAgain } from "./store.js";
 
 const HEADERS: Choices<Reading["header"]> = [
   [undefined, "as it looks"],
@@ -68,6 +68,11 @@ export function FileReport(): JSX.Element {
         <p role="status">
           Opened {file?.name}, {ground.width} × {ground.height}.
         </p>
+      )}
+      {failed && file && (
+        <button type="button" onClick={forgetFailure}>
+          Back to the open map
+        </button>
       )}
       {legend && <p class="hint legend-in-force">{legend}</p>}
       {warnings.map((warning) => (

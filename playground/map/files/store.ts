@@ -21,6 +21,10 @@ export const failure: ReadonlySignal<Failure | undefined> = computed(() =>
   lastFailure.value?.source === history.source.value ? lastFailure.value : undefined,
 );
 
+export function forgetFailure(): void {
+  lastFailure.value = undefined;
+}
+
 /** Files join the earlier ones where those failed for want of one of them. */
 export function openMapFiles(files: readonly File[]): Promise<void> {
   const earlier = failure.value;
@@ -52,7 +56,7 @@ async function read(attempt: Attempt, borrowed: readonly File[] = []): Promise<v
     const notes = borrowed.map(({ name }) => `It uses the ${name} that you opened before.`);
     const fresh = { ...state, file: { ...state.file, held: files, warnings: [...notes, ...state.file.warnings] } };
     const before = history.state;
-    lastFailure.value = undefined;
+    forgetFailure();
     if (!before.file || !(isAgain || named(borrowed, before.file.name))) return history.open(fresh);
     const next = carriedOver({ ...before, file: before.file }, fresh);
     const isSameSize = next.ground.width === before.ground.width && next.ground.height === before.ground.height;

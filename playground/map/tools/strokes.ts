@@ -93,7 +93,8 @@ function setMarked(list: "avoid" | "crowd", cells: readonly Point[], adds: boole
 }
 
 function clearOfEnds(cells: readonly Point[]): Point[] {
-  const { starts, goals, size } = query.value;
+  const { starts, goals } = history.state;
+  const { size } = query.value;
   const ends = [...starts, ...goals];
   const isEnd = isAmong(ends);
   const isUnder = ({ x, y }: Point): boolean =>
