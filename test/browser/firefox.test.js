@@ -119,6 +119,24 @@ test("Maps draws a map, and a stroke changes it until it is undone", async () =>
   expect(await shownCode(page)).toBe(before);
 });
 
+test("Maps walks a crowd, draws hexagons, and exports a map whose cells are specks", async () => {
+  const page = await (await newProfile())();
+  const openExample = async (name) => {
+    await page.click(".menu summary");
+    await press(page, name);
+  };
+  await openExample("A crowd and two gates");
+  const crowd = () => page.$eval(".over .crowd", (path) => path.getAttribute("d"));
+  await expect.poll(crowd, { timeout: 30_000 }).not.toBe(await crowd());
+  await screenshot(page, "map-crowd");
+  await openExample("Island of hexagons");
+  await screenshot(page, "map-hexagons");
+  await openExample("Empty, 200 × 120");
+  await page.evaluate(() => delete window.exported);
+  await screenshot(page, "map-specks");
+  expect(await page.evaluate(() => window.exported.text())).toContain('href="data:image/png;base64,');
+});
+
 test("the Board takes a click, and a far target", async () => {
   const page = await (await newProfile())();
   await press(page, "Unbounded board");

@@ -1,26 +1,24 @@
 // The ground's colours, with the heat or a radius's margin over them.
 import type { Point } from "turnwise";
 import { hexOf } from "../../page/colours.js";
-import { LIGHT } from "../../page/theme.js";
 import { cornersOf, extentOf } from "../layout.js";
 import { Shade } from "../overlay.js";
 import { areFencesTooFine } from "./bars.js";
 import { box, cellsInSight, type Figure, type Frame, line, pair, placeOf, ROOMY_CELL, toPixels } from "./figure.js";
 import { colourOf, colourOfShade, groundImage, shadesImage } from "./images.js";
 
-/** Smaller hexagons are drawn as squares, which are then at most a pixel or so out of place. */
-const LEAST_HEXAGON = 5;
+/** To outline hexagons of fewer pixels than this would slow every frame. */
+const LEAST_RULED_HEXAGON = 14;
 /** On rough ground or a road, the heat takes this much of a cell's width, and the ground frames it. */
 const HEAT_IN_TERRAIN = 0.52;
 /** Neighbouring shades of heat share a colour, so that a picture has few paths. */
 const SHADES_TO_A_COLOUR = 3;
 
-export function cellFigures(given: Frame): Figure[] {
-  // A heat map is bright in either theme, so only dark walls stand out from it.
-  const frame = given.answer?.heat ? { ...given, palette: { ...given.palette, wall: LIGHT.wall } } : given;
+export function cellFigures(frame: Frame): Figure[] {
   const { view, ground, palette } = frame;
   const isSquare = ground.layout === "square";
-  const cells = view.scale >= (isSquare ? ROOMY_CELL : LEAST_HEXAGON) ? oneByOne(frame) : rasters(frame);
+  // In a raster, hexagons are squares that lie up to a quarter of a cell out of place.
+  const cells = view.scale >= ROOMY_CELL ? oneByOne(frame) : rasters(frame);
   const d = box(view, ground.width * view.scale, ground.height * view.scale);
   return isSquare ? [...cells, { name: "edge", d, stroke: palette.frame, width: 1 }] : cells;
 }
@@ -41,6 +39,7 @@ function oneByOne(frame: Frame): Figure[] {
   const { ground, palette, answer, isStale } = frame;
   const { left, top, right, bottom } = cellsInSight(frame);
   const [whole, inner] = [1, HEAT_IN_TERRAIN].map((share) => outliner(frame, share));
+  const isCrisp = ground.layout === "square";
   const colours = ground.kinds.map(({ cost }) => hexOf(colourOf(cost, palette)));
   const [byColour, byShade] = [new Map<string, string>(), new Map<number, string>()];
   for (let y = top; y < bottom; y++) {
@@ -55,16 +54,22 @@ function oneByOne(frame: Frame): Figure[] {
     }
   }
   return [
-    ...Array.from(byColour, ([fill, d]) => ({ name: "ground", d, fill })),
+    ...Array.from(byColour, ([fill, d]) => ({ name: "ground", d, fill, isCrisp })),
     ...Array.from(byShade, ([shade, d]) => ({
       name: shade === Shade.Margin ? "margin" : "heat",
       d,
       fill: hexOf(colourOfShade(shade, palette)),
       opacity: isStale ? 0.3 : 1,
+      isCrisp,
     })),
     ground.layout === "square"
       ? { name: "rules", d: rulesOf(frame), fill: palette.rule }
-      : { name: "rules", d: [...byColour.values()].join(""), stroke: palette.rule, width: 1 },
+      : {
+          name: "rules",
+          d: frame.view.scale < LEAST_RULED_HEXAGON ? "" : [...byColour.values()].join(""),
+          stroke: palette.rule,
+          width: 1,
+        },
   ];
 }
 

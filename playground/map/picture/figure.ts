@@ -35,6 +35,8 @@ export interface Path extends Part {
   readonly width?: number | undefined;
   /** From one dot to the next, in a dotted line. */
   readonly dots?: number | undefined;
+  /** Whether its edges must stay hard in a file that is scaled, where soft ones would show as seams. */
+  readonly isCrisp?: boolean | undefined;
 }
 
 /** An image of the whole map, with a pixel for each cell. */

@@ -21,6 +21,8 @@ import {
 
 /** Where cells have no room for one each, an arrow stands for a patch of this many pixels, and is that of one of its cells. */
 const ARROW_PATCH = 12;
+/** Below this many pixels a patch has so many cells that the move of one says nothing of it. */
+const LEAST_CELL_FOR_ARROWS = 1.5;
 
 export function routeFigures(frame: Frame): Path[] {
   const { answer, palette } = frame;
@@ -71,7 +73,7 @@ function pathsOf(frame: Frame, trail: Trail): { walked: string; jumped: string }
 
 export function flowFigures(frame: Frame): Path[] {
   const { view, ground, answer, isStale } = frame;
-  if (!answer?.arrows) return [];
+  if (!answer?.arrows || view.scale < LEAST_CELL_FOR_ARROWS) return [];
   const { left, top, right, bottom } = cellsInSight(frame);
   const step = view.scale >= ROOMY_CELL ? 1 : Math.ceil(ARROW_PATCH / view.scale);
   const size = step * view.scale;

@@ -15,7 +15,16 @@ function elementOf(figure: Figure): JSX.Element | false {
   if ("d" in figure) {
     const { d, fill, stroke, width, dots } = figure;
     const pen = { "stroke-width": width && rounded(width), "stroke-dasharray": dots && `0 ${rounded(dots)}` };
-    return d !== "" && <path {...shared} {...{ d, fill, stroke }} {...pen} />;
+    return (
+      d !== "" && (
+        <path
+          {...shared}
+          {...{ d, fill, stroke }}
+          {...pen}
+          shape-rendering={figure.isCrisp ? "crispEdges" : undefined}
+        />
+      )
+    );
   }
   if ("image" in figure) {
     const { image, corner, width, height } = figure;
