@@ -7,11 +7,19 @@ export class PixelCanvas {
   private readonly height: number;
   /** How much of each pixel the shape in hand covers, out of 255. It is all zeros between shapes. */
   private readonly coverage: Uint8Array;
+  /** Where that may not be zero. It is empty between shapes, so that a small one costs only its own rows. */
+  private readonly rows: TouchedRows;
 
   constructor(width: number, height: number, paper: Colour) {
     this.width = width;
     this.height = height;
     this.coverage = new Uint8Array(width * height);
+    this.rows = {
+      from: new Int32Array(height).fill(width),
+      to: new Int32Array(height).fill(-1),
+      top: height,
+      bottom: -1,
+    };
     this.rgb = new Uint8Array(3 * width * height);
     this.rgb.set(channelsOf(paper));
     for (let done = 3; done < this.rgb.length; done *= 2) this.rgb.copyWithin(done, 0, done);
@@ -33,7 +41,7 @@ export class PixelCanvas {
   /** All segments are measured before any is painted, so that joints and crossings come out no darker. */
   stroke({ lines, width, colour, opacity }: Stroke): void {
     if (lines.length === 0) return;
-    const rows = this.noRows();
+    const { rows } = this;
     for (const line of lines) {
       if (line.length === 2) this.cover(line[0], line[1], 0, 0, width / 2, rows);
       for (let i = 2; i < line.length; i += 2) {
@@ -45,25 +53,25 @@ export class PixelCanvas {
 
   fill({ polygons, colour, opacity }: Fill): void {
     if (polygons.length === 0) return;
-    const rows = this.noRows();
+    const { rows } = this;
     for (const polygon of polygons) this.coverInside(polygon, rows);
     this.paint(rows, colour, opacity);
-  }
-
-  private noRows(): TouchedRows {
-    return { from: new Int32Array(this.height).fill(this.width), to: new Int32Array(this.height).fill(-1) };
   }
 
   /** Paints what is covered, and clears the coverage. */
   private paint(rows: TouchedRows, colour: Colour, opacity: number): void {
     const { coverage } = this;
-    for (let y = 0; y < this.height; y++) {
+    for (let y = rows.top; y <= rows.bottom; y++) {
       for (let pixel = y * this.width + rows.from[y]; pixel <= y * this.width + rows.to[y]; pixel++) {
         if (coverage[pixel] === 0) continue;
         this.blend(pixel, colour, (opacity * coverage[pixel]) / 255);
         coverage[pixel] = 0;
       }
+      rows.from[y] = this.width;
+      rows.to[y] = -1;
     }
+    rows.top = this.height;
+    rows.bottom = -1;
   }
 
   /** Coverage falls from full to none across the one pixel that straddles the edge, which is the anti-aliasing. */
@@ -78,8 +86,7 @@ export class PixelCanvas {
       const leaves = dy === 0 ? dx : dx * clamp((py + reach) / dy);
       const from = Math.max(0, Math.floor(x0 + Math.min(enters, leaves) - reach));
       const to = Math.min(this.width - 1, Math.floor(x0 + Math.max(enters, leaves) + reach));
-      rows.from[y] = Math.min(rows.from[y], from);
-      rows.to[y] = Math.max(rows.to[y], to);
+      touch(rows, y, from, to);
       for (let x = from; x <= to; x++) {
         const px = x + 0.5 - x0;
         const along = clamp((px * dx + py * dy) / squared);
@@ -103,9 +110,22 @@ export class PixelCanvas {
     ];
     const bottom = Math.min(this.height - 1, Math.max(...ys));
     for (let y = Math.max(0, Math.floor(Math.min(...ys))); y <= bottom; y++) {
-      rows.from[y] = Math.min(rows.from[y], from);
-      rows.to[y] = Math.max(rows.to[y], to);
-      for (let x = from, pixel = y * this.width + from; x <= to; x++, pixel++) {
+      touch(rows, y, from, to);
+      // The pixels from `first` to `last` are well inside every edge.
+      let [first, last] = [from, to];
+      for (const edge of edges) {
+        const lack = 1 - (y + 0.5 - edge.y) * edge.inY;
+        if (edge.inX > 0) first = Math.max(first, Math.ceil(edge.x + lack / edge.inX));
+        else if (edge.inX < 0) last = Math.min(last, Math.floor(edge.x - 1 + lack / edge.inX));
+        else if (lack > 0) last = -1;
+      }
+      for (let x = from; x <= to; x++) {
+        const pixel = y * this.width + x;
+        if (x === first && first <= last) {
+          this.coverage.fill(255, pixel, pixel + last - first + 1);
+          x = last;
+          continue;
+        }
         let depth = 0.5;
         for (const edge of edges)
           depth = Math.min(depth, (x + 0.5 - edge.x) * edge.inX + (y + 0.5 - edge.y) * edge.inY);
@@ -128,6 +148,15 @@ export class PixelCanvas {
 interface TouchedRows {
   readonly from: Int32Array;
   readonly to: Int32Array;
+  top: number;
+  bottom: number;
+}
+
+function touch(rows: TouchedRows, y: number, from: number, to: number): void {
+  rows.from[y] = Math.min(rows.from[y], from);
+  rows.to[y] = Math.max(rows.to[y], to);
+  rows.top = Math.min(rows.top, y);
+  rows.bottom = Math.max(rows.bottom, y);
 }
 
 function clamp(share: number): number {

@@ -31,8 +31,8 @@ function elementsOf(svg) {
   return walk(parseXml(svg).root);
 }
 
-test("the entry point exports two functions", () => {
-  expect(Object.keys(render).sort()).toEqual(["renderPng", "renderSvg"]);
+test("the entry point exports an SVG and a PNG of maps and of diagrams", () => {
+  expect(Object.keys(render).sort()).toEqual(["renderDiagramPng", "renderDiagramSvg", "renderPng", "renderSvg"]);
 });
 
 test("walls, floor, and dear and cheap ground each have their colour", () => {

@@ -11,6 +11,8 @@ const SMALL_TOP = 2.8;
 /** Stands for a character that the alphabet lacks. */
 const UNKNOWN = "0,1 6,1 6,10 0,10 0,1";
 
+const parsed: Map<string, Line[]> = new Map();
+
 export const PEN_WIDTH: number = 1.2 * UNIT;
 
 /** The strokes of a row of text about its centre, no wider than the room that `wrap` gave it. */
@@ -66,7 +68,12 @@ function glyphOf(letter: string): readonly Line[] | undefined {
   return capital === undefined ? undefined : parse(capital).map((line) => line.map(shrunk));
 }
 
-function parse(strokes: string): Line[] {
+function parse(strokes: string): readonly Line[] {
+  if (!parsed.has(strokes)) parsed.set(strokes, linesOf(strokes));
+  return parsed.get(strokes) as Line[];
+}
+
+function linesOf(strokes: string): Line[] {
   return strokes.split("|").map((stroke) =>
     stroke
       .split(" ")

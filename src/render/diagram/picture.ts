@@ -10,7 +10,7 @@ const PIXELS = { roomy: 2 ** 24, most: 2 ** 26 };
 /** The longest side that viewers are sure to open. */
 const LONGEST_SIDE = 2 ** 15 - 1;
 /** The pixels that boxes may cover in all, which nested ones do many times over. */
-const MOST_PAINTED = 2 ** 28;
+const MOST_PAINTED = 2 ** 27;
 /** With fewer pixels to a unit, text can't be read. */
 const LEGIBLE_SCALE: number = 0.6;
 

@@ -16,11 +16,21 @@ const EMS: readonly (readonly [RegExp, number])[] = [
   [/\p{Extended_Pictographic}/u, 1.3],
 ];
 
+const asciiEms: number[] = [];
+
 /** A generous guess at a text's width, since an SVG can't wrap text itself. */
 export function widthOf(text: string): number {
   let ems = 0;
-  for (const character of text) ems += EMS.find(([pattern]) => pattern.test(character))?.[1] ?? 1.05;
+  for (const character of text) {
+    const code = character.charCodeAt(0);
+    if (code < 128) asciiEms[code] ??= emsOf(character);
+    ems += code < 128 ? asciiEms[code] : emsOf(character);
+  }
   return ems * FONT_SIZE;
+}
+
+function emsOf(character: string): number {
+  return EMS.find(([pattern]) => pattern.test(character))?.[1] ?? 1.05;
 }
 
 /**
