@@ -1,37 +1,36 @@
-// Times libavoid-js and turnwise on the diagram given on standard input, and prints both sides' lines.
-// It is a process of its own so that it can be stopped: libavoid can run for minutes.
-import { readFileSync } from "node:fs";
+// libavoid-js, set up as a `Diagram` is. It keeps its other defaults.
 import { AvoidLib } from "libavoid-js";
-import { Diagram } from "../dist/connectors/index.js";
-import { milliseconds, race } from "./measure.js";
 
 await AvoidLib.load();
 const Avoid = AvoidLib.getInstance();
 const { ConnDirUp, ConnDirRight, ConnDirDown, ConnDirLeft } = Avoid.ConnDirFlag;
 const PINS = {
-  top: { x: 0.5, y: 0, directions: ConnDirUp },
-  right: { x: 1, y: 0.5, directions: ConnDirRight },
-  bottom: { x: 0.5, y: 1, directions: ConnDirDown },
-  left: { x: 0, y: 0.5, directions: ConnDirLeft },
+  top: { y: 0, directions: ConnDirUp },
+  right: { x: 1, directions: ConnDirRight },
+  bottom: { y: 1, directions: ConnDirDown },
+  left: { x: 0, directions: ConnDirLeft },
 };
 
 /** A box gets only the pins that its links can use, since each pin adds to libavoid's graph. */
-function routeWithLibavoid({ boxes, links }, { margin, turnCost, spacing }) {
+export function routeWithLibavoid({ boxes, links }, { margin, turnCost, spacing }) {
   const router = new Avoid.Router(Avoid.RouterFlag.OrthogonalRouting);
   router.setRoutingParameter(Avoid.RoutingParameter.shapeBufferDistance, margin);
   router.setRoutingParameter(Avoid.RoutingParameter.segmentPenalty, turnCost);
   router.setRoutingParameter(Avoid.RoutingParameter.idealNudgingDistance, spacing);
-  const shapes = new Map(boxes.map((box) => [box.id, { shape: router.addShape(box), classes: new Set() }]));
-  const endOf = ({ box, side }) => {
+  const solids = boxes.filter(
+    ({ id, group }) => !group || links.some(({ from, to }) => from.box === id || to.box === id),
+  );
+  const shapes = new Map(solids.map((box) => [box.id, { shape: router.addShape(box), classes: [] }]));
+  const endOf = ({ box, side, at = 0.5 }) => {
     const { shape, classes } = shapes.get(box);
-    const classId = Object.keys(PINS).indexOf(side) + 2;
-    if (!classes.has(classId)) {
+    const name = `${side} ${at}`;
+    if (!classes.includes(name)) {
+      const classId = classes.push(name);
       for (const pin of side ? [PINS[side]] : Object.values(PINS)) {
-        shape.addPin({ classId, ...pin }).setExclusive(false);
+        shape.addPin({ classId, x: at, y: at, ...pin }).setExclusive(false);
       }
-      classes.add(classId);
     }
-    return { shape, pin: classId };
+    return { shape, pin: classes.indexOf(name) + 1 };
   };
   const connectors = links.map(({ from, to }) => router.addConnector(endOf(from), endOf(to)));
   router.processTransaction();
@@ -40,15 +39,13 @@ function routeWithLibavoid({ boxes, links }, { margin, turnCost, spacing }) {
   return lines;
 }
 
-const { diagrams, options } = JSON.parse(readFileSync(0, "utf8"));
-const theirs = (diagram) => routeWithLibavoid(diagram, options);
-const ours = ({ boxes, links }) => new Diagram(boxes, options).route(links);
-// Each side gets the same time to warm up.
-for (const route of [theirs, ours]) {
-  for (const end = performance.now() + 1000; performance.now() < end; ) diagrams.map(route);
+/** libavoid's points as a line, less any that are repeated or lie in a straight run. */
+export function lineOf(given) {
+  const distinct = given.filter((p, i) => i === 0 || p.x !== given[i - 1].x || p.y !== given[i - 1].y);
+  const points = distinct.filter((_, i) => {
+    const [a, b] = [distinct[i - 1], distinct[i + 1]];
+    return !a || !b || (a.x !== b.x && a.y !== b.y);
+  });
+  const lengths = points.slice(1).map((p, i) => Math.abs(p.x - points[i].x) + Math.abs(p.y - points[i].y));
+  return { points, distance: lengths.reduce((a, b) => a + b, 0), turns: points.length - 2 };
 }
-const results = diagrams.map((diagram) => {
-  const [theirMs, ourMs] = race(5, ...[theirs, ours].map((route) => () => milliseconds(() => route(diagram))));
-  return { theirMs, ourMs, theirLines: theirs(diagram), ourLines: ours(diagram) };
-});
-console.log(JSON.stringify(results));

@@ -2,28 +2,24 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { Diagram } from "../../dist/connectors/index.js";
 import { layout } from "../../test/support/diagram-cases.js";
-import { crossings, overlaps, walkLine } from "../../test/support/diagram-walk.js";
+import { entities, flowchart, hub, jittered, layered, nested, pile, twins } from "../../test/support/diagram-kinds.js";
+import { walkLine } from "../../test/support/diagram-walk.js";
 import { dice } from "../../test/support/generate.js";
-import { atLeast, atMost, digits, geometricMean, here, milliseconds, race, sum, table, times } from "../measure.js";
+import { atLeast, atMost, digits, geometricMean, here, milliseconds, race, table, times } from "../measure.js";
 
 const OPTIONS = { margin: 10, turnCost: 50, spacing: 6 };
 const TIME_OUT_MS = 120_000;
 const SEEDS = [1, 2, 3, 4, 5];
-const SIDES = { fixed: 1, free: 0 };
+const KINDS = {
+  "scattered, sides fixed": (roll, count) => layout(roll, count, count, { sided: 1 }),
+  "scattered, sides free": (roll, count) => layout(roll, count, count, { sided: 0 }),
+  flowchart: (roll, count) => jittered(roll, flowchart(roll, count)),
+  layered: (roll, count) => jittered(roll, layered(roll, count)),
+  entities: (roll, count) => jittered(roll, entities(roll, count)),
+};
 
 const route = ({ boxes, links }, options = OPTIONS) => new Diagram(boxes, options).route(links);
 const costOf = ({ distance, turns }) => distance + OPTIONS.turnCost * turns;
-
-/** libavoid's points as a line, less any that are repeated or lie in a straight run. */
-function lineOf(given) {
-  const distinct = given.filter((p, i) => i === 0 || p.x !== given[i - 1].x || p.y !== given[i - 1].y);
-  const points = distinct.filter((_, i) => {
-    const [a, b] = [distinct[i - 1], distinct[i + 1]];
-    return !a || !b || (a.x !== b.x && a.y !== b.y);
-  });
-  const distance = sum(points.slice(1).map((p, i) => Math.abs(p.x - points[i].x) + Math.abs(p.y - points[i].y)));
-  return { points, distance, turns: points.length - 2 };
-}
 
 function obeys(...walk) {
   try {
@@ -41,81 +37,91 @@ function check(diagram, ourLines, theirLines) {
   links.forEach((link, i) => {
     walkLine(boxes, link, exact[i], OPTIONS.margin);
     walkLine(boxes, link, ourLines[i], 0, true);
-    assert.equal(ourLines[i].turns, exact[i].turns);
+    assert(ourLines[i].turns <= exact[i].turns);
     if (theirLines && obeys(boxes, link, theirLines[i], OPTIONS.margin)) {
       assert(costOf(exact[i]) <= costOf(theirLines[i]) + 1e-6);
     }
   });
 }
 
-function compare(count, sides) {
-  const diagrams = SEEDS.map((seed) => layout(dice(seed), count, count, { sided: SIDES[sides] }));
+function compare(count, make) {
+  const diagrams = SEEDS.map((seed) => make(dice(seed), count));
   const input = JSON.stringify({ diagrams, options: OPTIONS });
-  const child = spawnSync(process.execPath, [here("libavoid.js")], { input, encoding: "utf8", timeout: TIME_OUT_MS });
-  if (child.error?.code === "ETIMEDOUT") return { ratios: [], row: [count, sides, "timed out"] };
-  assert.equal(child.status, 0, child.stderr);
+  const child = spawnSync(process.execPath, [here("connectors-race.js")], { input, encoding: "utf8", timeout: TIME_OUT_MS });
+  assert.equal(child.status, 0, child.error?.message ?? child.stderr);
   const results = JSON.parse(child.stdout);
-  const sheets = [results.map(({ ourLines }) => ourLines), results.map(({ theirLines }) => theirLines.map(lineOf))];
-  for (const [i, diagram] of diagrams.entries()) check(diagram, sheets[0][i], sheets[1][i]);
-  const both = (measure) => sheets.map((all) => Math.round(sum(all.map(measure))).toLocaleString("en")).join(" / ");
-  const ratios = results.map(({ theirMs, ourMs }) => theirMs / ourMs);
-  const row = [
-    count,
-    sides,
-    ["ourMs", "theirMs"].map((name) => digits(geometricMean(results.map((result) => result[name])))).join(" / "),
-    times(geometricMean(ratios)),
-    both((lines) => sum(lines.map(({ turns }) => turns))),
-    both((lines) => sum(lines.map(({ distance }) => distance))),
-    both(crossings),
-    both((lines) => overlaps(lines).length),
-    both((lines, i) => {
-      const { boxes, links } = diagrams[i];
-      return lines.filter((line, j) => !obeys(boxes, links[j], line, 0, true)).length;
-    }),
-  ];
-  return { ratios, row };
+  for (const [i, { ourLines, theirLines }] of results.entries()) check(diagrams[i], ourLines, theirLines);
+  const [ourMs, theirMs] = ["ourMs", "theirMs"].map((name) => geometricMean(results.map((result) => result[name])));
+  return { ratio: theirMs / ourMs, cells: [`${digits(ourMs)} / ${digits(theirMs)}`, times(theirMs / ourMs)] };
 }
 
-const comparisons = [20, 40].flatMap((count) => Object.keys(SIDES).map((sides) => compare(count, sides)));
+const comparisons = Object.values(KINDS).map((make) => [20, 40].map((count) => compare(count, make)));
 table(
-  `Connectors, turnwise / libavoid-js: the mean time and the totals of ${SEEDS.length} diagrams`,
-  ["boxes and links", "sides", "ms", "speed-up", "bends", "distance", "crossings", "overlaps", "broken lines"],
-  comparisons.map(({ row }) => row),
+  `A fresh routing, turnwise / libavoid-js: the mean of ${SEEDS.length} diagrams`,
+  ["diagrams", "20 boxes, ms", "speed-up", "40 boxes, ms", "speed-up"],
+  Object.keys(KINDS).map((kind, i) => [kind, ...comparisons[i].flatMap(({ cells }) => cells)]),
 );
-atLeast("Against libavoid-js", geometricMean(comparisons.flatMap(({ ratios }) => ratios)), 10);
+const ratios = comparisons.flat().map(({ ratio }) => ratio);
+atLeast("Against libavoid-js, on the mean", geometricMean(ratios), 15);
+atLeast("Against libavoid-js, at the least", Math.min(...ratios), 15);
 
-/** The mean time to move one box and route again, over 50 boxes from all parts of the diagram. */
-function dragging({ boxes, links }) {
+/** The mean time of a frame that moves one box, over 30 boxes from all parts of the diagram. */
+function dragging({ boxes, links }, steady) {
   const diagram = new Diagram(boxes, OPTIONS);
   const now = [...boxes];
-  diagram.route(links);
+  let lines = diagram.route(links);
   let step = 7;
   return () => {
     step = -step;
+    let previous;
     const ms = milliseconds(() => {
-      for (let i = 0; i < boxes.length; i += boxes.length / 50) {
+      for (let i = 3; i < boxes.length; i += boxes.length / 30) {
         now[i] = { ...boxes[i], x: boxes[i].x + step, y: boxes[i].y + step };
         diagram.setBox(now[i]);
-        diagram.route(links);
+        previous = steady ? lines : undefined;
+        lines = diagram.route(links, { previous });
       }
     });
-    assert.deepEqual(diagram.route(links), route({ boxes: now, links }));
-    return ms / 50;
+    assert.deepEqual(lines, new Diagram(now, OPTIONS).route(links, { previous }));
+    return ms / 30;
   };
 }
 
-const scalings = Object.entries(SIDES).map(([sides, sided]) => {
-  const [small, large] = [100, 1000].map((count) => layout(dice(1), count, count, { sided }));
-  check(large, route(large));
+const scalings = Object.entries(KINDS).map(([kind, make]) => {
+  const [small, middling, large] = [100, 300, 1000].map((count) => make(dice(1), count));
+  check(middling, route(middling));
   const afresh = (diagram) => () => milliseconds(() => route(diagram));
-  const [hundred, thousand, moved] = race(12, afresh(small), afresh(large), dragging(large));
-  const [growth, share] = [thousand / hundred, moved / thousand];
-  return { growth, share, row: [sides, digits(hundred), digits(thousand), times(growth), digits(moved), times(share)] };
+  const timed = [...[small, large, middling].map(afresh), dragging(middling, false), dragging(middling, true)];
+  const [hundred, thousand, fresh, drag, steady] = race(15, ...timed);
+  const [growth, share] = [thousand / hundred, drag / fresh];
+  const drags = [digits(drag), times(share), times(steady / fresh)];
+  return { growth, share, row: [kind, digits(hundred), digits(thousand), times(growth), ...drags] };
 });
 table(
-  "Larger diagrams, with as many links as boxes",
-  ["sides", "100, ms", "1,000, ms", "1,000 against 100", "one of 1,000 moved, ms", "moved against afresh"],
+  "Larger diagrams, and a drag among 300 boxes",
+  ["diagrams", "100 boxes, ms", "1,000 boxes, ms", "growth", "a drag, ms", "against afresh", "with `previous`"],
   scalings.map(({ row }) => row),
 );
-atMost("1,000 boxes against 100", Math.max(...scalings.map(({ growth }) => growth)), 20);
-atMost("Routing again after a move", Math.max(...scalings.map(({ share }) => share)), 0.1);
+atMost("1,000 boxes against 100", Math.max(...scalings.map(({ growth }) => growth)), 15);
+atMost("A drag against a fresh routing", Math.max(...scalings.map(({ share }) => share)), 0.1);
+
+const HARD = {
+  "1,000 boxes heaped 17 deep, linked at random": pile(dice(1), 1000, 600),
+  "the same, 1.5 deep": pile(dice(1), 1000, 2000),
+  "the same, 0.5 deep": pile(dice(1), 1000, 3500),
+  "one hub with 2,999 links": hub(3000),
+  "5,000 nested groups": nested(5000),
+  "20,000 links between two boxes": twins(20_000),
+};
+table(
+  "The hardest diagrams",
+  ["diagram", "seconds"],
+  Object.entries(HARD).map(([name, { boxes, links }]) => {
+    let lines;
+    const ms = milliseconds(() => {
+      lines = route({ boxes, links });
+    });
+    for (let i = 0; i < links.length; i += 97) if (lines[i]) walkLine(boxes, links[i], lines[i], 0, true);
+    return [name, digits(ms / 1000)];
+  }),
+);

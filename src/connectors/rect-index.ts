@@ -7,14 +7,15 @@ export interface Placed {
   gone: boolean;
 }
 
-interface Branch<Item> {
-  readonly rect: Rect;
-  readonly items: readonly Item[];
-  readonly halves: readonly Branch<Item>[];
+/** Looks at the items that meet an area. It may shrink the area as it goes, or empty it to stop. */
+export interface Visitor<Item> {
+  visit(item: Item, area: Rect): void;
 }
 
-const LEAF_SIZE = 8;
+const LEAF_SIZE = 6;
 const MOST_EDITS = 64;
+/** A branch's rectangle, the index of its first item or else of its second half, and the number of its items. */
+const STRIDE = 6;
 
 /**
  * Finds the items near a rectangle, whatever their sizes. It is a tree of bounding rectangles, and a short list of
@@ -22,9 +23,11 @@ const MOST_EDITS = 64;
  */
 export class RectIndex<Item extends Placed> {
   private built: Item[] = [];
-  private root: Branch<Item> = branch([]);
+  /** Each branch is followed by its first half. */
+  private branches: number[] = [];
   private recent: Item[] = [];
   private edits: number = 0;
+  private readonly stack: number[] = [];
 
   add(item: Item): void {
     this.recent.push(item);
@@ -39,45 +42,89 @@ export class RectIndex<Item extends Placed> {
 
   /** It may stop once it has more than `most`. */
   near(rect: Rect, gap: number, most: number = Infinity): Item[] {
+    const gatherer = new Gatherer<Item>(most);
+    this.visit([rect[0] - gap, rect[1] - gap, rect[2] + gap, rect[3] + gap], gatherer);
+    return gatherer.found;
+  }
+
+  visit(area: Rect, visitor: Visitor<Item>): void {
     if (this.edits > Math.min(MOST_EDITS, LEAF_SIZE + this.built.length)) this.rebuild();
-    const found: Item[] = [];
-    pick(this.recent, rect, gap, found);
-    descend(this.root, rect, gap, found, most);
-    return found;
+    const { branches, built, stack, recent } = this;
+    for (let i = 0; i < recent.length; i++) {
+      if (meets(recent[i].rect, area, 0) && !recent[i].gone) visitor.visit(recent[i], area);
+    }
+    if (built.length === 0) return;
+    for (let at = 0, depth = 0; ; at = stack[--depth]) {
+      while (
+        branches[at] <= area[2] &&
+        branches[at + 2] >= area[0] &&
+        branches[at + 1] <= area[3] &&
+        branches[at + 3] >= area[1]
+      ) {
+        const next = branches[at + 4] | 0;
+        const end = next + (branches[at + 5] | 0);
+        if (end === next) {
+          stack[depth++] = next;
+          at += STRIDE;
+          continue;
+        }
+        for (let i = next; i < end; i++) {
+          const item = built[i];
+          if (meets(item.rect, area, 0) && !item.gone) visitor.visit(item, area);
+        }
+        break;
+      }
+      if (depth === 0) return;
+    }
   }
 
   private rebuild(): void {
     this.built = this.built.concat(this.recent).filter((item) => !item.gone);
-    this.root = branch(this.built);
+    this.branches = [];
+    if (this.built.length > 0) this.branch(0, this.built.length);
     this.recent = [];
     this.edits = 0;
   }
-}
 
-function branch<Item extends Placed>(items: readonly Item[]): Branch<Item> {
-  const rect = emptyRect();
-  for (const item of items) cover(rect, item.rect);
-  if (items.length <= LEAF_SIZE) return { rect, items, halves: [] };
-  const axis = rect[2] - rect[0] > rect[3] - rect[1] ? 0 : 1;
-  let sum = 0;
-  for (const item of items) sum += item.rect[axis] + item.rect[axis + 2];
-  let low: Item[] = [];
-  let high: Item[] = [];
-  for (const item of items) (item.rect[axis] + item.rect[axis + 2] < sum / items.length ? low : high).push(item);
-  // The mean is quick to find, but only the median bounds the tree's depth.
-  if (8 * Math.min(low.length, high.length) < items.length) {
-    low = [...items].sort((a, b) => a.rect[axis] - b.rect[axis]);
-    high = low.splice(items.length >> 1);
+  private branch(first: number, end: number): void {
+    const { built, branches } = this;
+    const rect = emptyRect();
+    for (let i = first; i < end; i++) cover(rect, built[i].rect);
+    const at = branches.length;
+    const count = end - first;
+    branches.push(rect[0], rect[1], rect[2], rect[3], first, count > LEAF_SIZE ? 0 : count);
+    if (count <= LEAF_SIZE) return;
+    const axis = rect[2] - rect[0] > rect[3] - rect[1] ? 0 : 1;
+    let sum = 0;
+    for (let i = first; i < end; i++) sum += built[i].rect[axis] + built[i].rect[axis + 2];
+    let middle = first;
+    for (let i = first; i < end; i++) {
+      const item = built[i];
+      if (item.rect[axis] + item.rect[axis + 2] >= sum / count) continue;
+      built[i] = built[middle];
+      built[middle++] = item;
+    }
+    // The mean is quick to find, but only the median bounds the tree's depth.
+    if (8 * Math.min(middle - first, end - middle) < count) {
+      const sorted = built.slice(first, end).sort((a, b) => a.rect[axis] - b.rect[axis]);
+      for (let i = 0; i < count; i++) built[first + i] = sorted[i];
+      middle = first + (count >> 1);
+    }
+    this.branch(first, middle);
+    branches[at + 4] = branches.length;
+    this.branch(middle, end);
   }
-  return { rect, items: [], halves: [branch(low), branch(high)] };
 }
 
-function descend<Item extends Placed>(from: Branch<Item>, rect: Rect, gap: number, found: Item[], most: number): void {
-  if (!meets(from.rect, rect, gap) || found.length > most) return;
-  if (from.halves.length === 0) pick(from.items, rect, gap, found);
-  else for (const half of from.halves) descend(half, rect, gap, found, most);
-}
+class Gatherer<Item> implements Visitor<Item> {
+  readonly found: Item[] = [];
+  private readonly most: number;
 
-function pick<Item extends Placed>(items: readonly Item[], rect: Rect, gap: number, found: Item[]): void {
-  for (const item of items) if (meets(item.rect, rect, gap) && !item.gone) found.push(item);
+  constructor(most: number) {
+    this.most = most;
+  }
+
+  visit(item: Item, area: Rect): void {
+    if (this.found.push(item) > this.most) area[0] = Infinity;
+  }
 }

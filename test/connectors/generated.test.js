@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Diagram } from "../../src/connectors/index.ts";
 import { adorned, jumble, latticeBox, layout, randomLink } from "../support/diagram-cases.js";
-import { entities, flowchart, jittered, layered } from "../support/diagram-kinds.js";
+import { entities, flowchart, jittered, layered, unsided } from "../support/diagram-kinds.js";
 import { intrudes, obstaclesOf, optimum, optimumAt } from "../support/diagram-oracle.js";
 import { crossings, headingOf, overlaps, segmentsOf, walkLine } from "../support/diagram-walk.js";
 import { anyDice, holds } from "../support/generate.js";
@@ -222,6 +222,7 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
       if (roll.chance(0.6)) ({ boxes, links } = jittered(roll, roll.pick([flowchart, layered, entities])(roll, 50)));
       [options, lattice] = [{}, { unit: 20, origin: 0, extent: 70 }];
     }
+    if (roll.chance(0.2) && links.every(({ from, to }) => "box" in from && "box" in to)) ({ links } = unsided({ links }));
     if (roll.chance(0.3)) links = links.map((link) => ({ ...link, trunk: roll.pick([undefined, link.from.box]) }));
     const steady = roll.chance(0.3);
     let last = new Map();

@@ -1,7 +1,13 @@
 // Diagrams as people draw them, and those that are hardest to route.
 const end = (box, side) => ({ box: box.id, side });
 
-/** Steps in columns, each led to from the row above, with some links that skip ahead or loop back on any side. */
+/** The sides by which a link leaves and arrives, when it goes so many columns to the right. */
+function facing(across, roll) {
+  if (across === 0) return Array(2).fill(roll.pick(["left", "right"]));
+  return across > 0 ? ["right", "left"] : ["left", "right"];
+}
+
+/** Steps in columns, each led to from the row above, with some links that skip ahead or loop back, left or right. */
 export function flowchart(roll, count) {
   const columns = Math.max(3, Math.round(Math.sqrt(count / 2)));
   const cells = [];
@@ -19,7 +25,9 @@ export function flowchart(roll, count) {
     const parent = roll.pick(parents.length > 0 ? parents : within(1, row - 2, row - 1));
     if (parent) links.push({ from: end(parent.box, "bottom"), to: end(box, "top") });
     const other = roll.chance(0.35) && roll.pick(within(2, row - 3, row + 2));
-    if (other) links.push({ from: end(box), to: end(other.box) });
+    if (!other) continue;
+    const [from, to] = facing(other.column - column, roll);
+    links.push({ from: end(box, from), to: end(other.box, to) });
   }
   return { boxes: cells.map(({ box }) => box), links };
 }
@@ -42,7 +50,7 @@ export function layered(roll, count) {
   return { boxes, links };
 }
 
-/** Tables of many heights. Half the links join two rows, left or right, and the rest go from any side to any. */
+/** Tables of many heights. Each link joins two rows, left or right. */
 export function entities(roll, count) {
   const columns = Math.ceil(Math.sqrt(count));
   const boxes = Array.from({ length: count }, (_, id) => {
@@ -57,10 +65,15 @@ export function entities(roll, count) {
     const to = boxes[from.id + across + columns * roll.between(-1, 1)];
     const column = (from.id % columns) + across;
     if (column < 0 || column >= columns || !to || to === from) continue;
-    if (roll.chance(0.5)) links.push({ from: end(from), to: end(to) });
-    else links.push({ from: row(from, across < 0 ? "left" : "right"), to: row(to, across > 0 ? "left" : "right") });
+    const sides = facing(across, roll);
+    links.push({ from: row(from, sides[0]), to: row(to, sides[1]) });
   }
   return { boxes, links };
+}
+
+/** The same diagram, with every side left to the router. */
+export function unsided({ boxes, links }) {
+  return { boxes, links: links.map(({ from, to }) => ({ from: { box: from.box }, to: { box: to.box } })) };
 }
 
 /** The same diagram, placed by hand. */

@@ -12,6 +12,8 @@ import { Via } from "./via.js";
 const MARGIN_SHARES = [1, 0.5, 0.25, 0];
 /** A line that is still blocked after this many searches starts to take in its neighbourhood. */
 const PLAIN_ROUNDS = 6;
+/** In the first searches, a segment that runs into more obstacles than this takes in only the outermost. */
+const FEW_MET = 3;
 /** From this search on, a line that has met this many pairs of overlapping obstacles is in a pile. */
 const PILE = 4;
 /** Each box that is no obstacle to a line needs a patch in the net. */
@@ -57,8 +59,8 @@ export class Finder {
   best(): Best | undefined {
     const { surroundings, rules } = this;
     const { sources, targets, via, rounding } = surroundings.ends;
-    if (via.length === 0 && pairingsOf(sources, targets, rounding).length === 0) {
-      if (!hasPlay(sources) && !hasPlay(targets)) return dot(sources[0]);
+    if (via.length === 0 && coincide(sources[0], targets[0], rounding) && !hasPlay(sources) && !hasPlay(targets)) {
+      if (pairingsOf(sources, targets, rounding).length === 0) return dot(sources[0]);
     }
     for (const share of rules.margin > 0 ? MARGIN_SHARES : [0]) {
       surroundings.margin = share * rules.margin;
@@ -97,15 +99,14 @@ export class Finder {
       const paths = backward ? search.found.map(reversed) : search.found;
       if (net) return { paths, cost: search.cost };
       const count = known.length;
-      const met: Block[] = [];
-      surroundings.isClear(paths[0], met);
-      for (const block of met) {
-        if (known.includes(block)) continue;
-        known.push(block);
-        size = Math.max(size, Math.min(block.rect[2] - block.rect[0], block.rect[3] - block.rect[1]) + margin);
+      surroundings.isClear(paths[0], known, round < PLAIN_ROUNDS - 1 ? FEW_MET : undefined);
+      for (let i = count; i < known.length; i++) {
+        const { rect } = known[i];
+        size = Math.max(size, Math.min(rect[2] - rect[0], rect[3] - rect[1]) + margin);
       }
       if (known.length === count) {
-        return { paths: paths.filter((path, i) => i === 0 || surroundings.isClear(path)), cost: search.cost };
+        const clear = paths.length > 1 ? paths.filter((path, i) => i === 0 || surroundings.isClear(path)) : paths;
+        return { paths: clear, cost: search.cost };
       }
       if (round >= PLAIN_ROUNDS) this.takeIn(paths[0], size * 3 ** (round - PLAIN_ROUNDS));
     }
@@ -177,7 +178,7 @@ function backwards(points: readonly number[]): readonly number[] {
 }
 
 function groundOf(known: readonly Block[], margin: number, places: number[][] | undefined): Ground {
-  const tracks = new Tracks(known, margin);
+  const tracks = new Tracks(known, margin, false);
   const extras = places?.map((ats, axis) => {
     const laid: Track[] = [];
     for (const at of ats) tracks.lay(laid, axis, at, -Infinity, Infinity);
@@ -202,7 +203,7 @@ export function hookPlaces(ends: Ends, margin: number): number[][] | undefined {
   for (let end = 0; end < 2; end++) {
     const { block, side } = end ? ends.to : ends.from;
     const ports = end ? ends.targets : ends.sources;
-    if (block ? margin > hair && !Number.isNaN(ports[0].edge) : side === ANY_SIDE) continue;
+    if (block ? margin > hair && ports[0].solid : side === ANY_SIDE) continue;
     places ??= [[], []];
     for (const { axis, start, at, play } of ports) {
       places[axis].push(at - play - hair, at + play + hair);

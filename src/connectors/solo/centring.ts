@@ -7,6 +7,8 @@ import { keepVia } from "./via.js";
 
 /** Moving one step of a staircase changes the channel of the next, so centring is repeated. */
 const MOST_ROUNDS = 8;
+/** A step with more obstacles than this in its range stays in its channel. */
+const MOST_HOPPED = 40;
 
 /** Moves each segment that can slide at no cost to the centre of its channel. */
 export function centre(path: Path, surroundings: Surroundings): void {
@@ -46,8 +48,9 @@ export function otherChannels(path: Path, k: number, surroundings: Surroundings)
   const [least, most] = between(path, k, surroundings);
   area[1 - axis] = least;
   area[3 - axis] = most;
-  const near = surroundings.near(area, margin);
+  const near = surroundings.near(area, margin, MOST_HOPPED);
   const places: number[] = [];
+  if (near.length > MOST_HOPPED) return places;
   let low = least;
   const add = (high: number): void => {
     if (low < high && (stops[k] < low || stops[k] > high)) places.push((low + high) / 2);

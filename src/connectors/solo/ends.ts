@@ -11,8 +11,8 @@ export interface Port {
   /** How far `"auto"` lets it lie to either side of `at`. */
   readonly play: number;
   readonly block: Block | undefined;
-  /** The first place ahead at which a middle segment could cross it, but for the margin. NaN where its box is no obstacle. */
-  edge: number;
+  /** Whether it is on a box that is an obstacle. */
+  solid: boolean;
 }
 
 /** A line may join any source to any target. */
@@ -78,7 +78,7 @@ export class Ends {
   /** A line may meet the side of a box that is no obstacle from within. */
   private open({ block, at }: Anchor, ports: Port[]): void {
     if (block === undefined || this.isObstacle(block)) return;
-    for (const port of ports) port.edge = Number.NaN;
+    for (const port of ports) port.solid = false;
     if (at !== "port" && this.heed !== "none") ports.push(...ports.map((port) => ({ ...port, sign: -port.sign })));
   }
 }
@@ -107,7 +107,7 @@ function shareOf({ at }: Anchor, otherwise: number): number {
 /** An end with `"auto"` keeps `inset` from the corners. */
 function portsOf({ block, x, y, side, at: kind }: Anchor, share: number, inset: number): Port[] {
   const rect = block && kind !== "port" ? block.rect : [x, y, x, y];
-  const ports: Port[] = [];
+  const ports = new Array<Port>(side === ANY_SIDE ? 4 : 1);
   for (let edge = 0; edge < 4; edge++) {
     if (side !== ANY_SIDE && side !== edge) continue;
     const axis = edge & 1;
@@ -115,7 +115,7 @@ function portsOf({ block, x, y, side, at: kind }: Anchor, share: number, inset: 
     const at = share === 1 ? rect[3 - axis] : rect[1 - axis] + share * length;
     const play = kind === "auto" ? Math.max(0, length / 2 - inset) : 0;
     const sign = edge < 2 ? -1 : 1;
-    ports.push({ axis, sign, start: rect[edge], at, play, block, edge: block ? block.rect[edge] : Number.NaN });
+    ports[side === ANY_SIDE ? edge : 0] = { axis, sign, start: rect[edge], at, play, block, solid: block !== undefined };
   }
   return ports;
 }

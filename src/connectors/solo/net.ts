@@ -13,7 +13,7 @@ export class Net {
   private parts: number = 0;
 
   constructor(blocks: readonly Block[], margin: number) {
-    this.tracks = new Tracks(blocks, margin);
+    this.tracks = new Tracks(blocks, margin, true);
   }
 
   /** The net as one line sees it. `places` are, for each axis, those of further tracks along it. */

@@ -21,7 +21,7 @@ export class Solo {
   readonly request: Request;
   readonly surroundings: Surroundings;
   /** Equally good lines, centred and straightened. There is none if every way crosses a box. */
-  readonly paths: Path[] = [];
+  paths: Path[] = [];
   /** Holds them all. */
   readonly rect: Rect = emptyRect();
   readonly seen: Rect;
@@ -78,7 +78,7 @@ export class Solo {
   /** Then a direction alone doesn't tell the side. */
   private hasInwardPorts(): boolean {
     const { from, to, sources, targets } = this.surroundings.ends;
-    return Boolean((from.block && Number.isNaN(sources[0].edge)) || (to.block && Number.isNaN(targets[0].edge)));
+    return Boolean((from.block && !sources[0].solid) || (to.block && !targets[0].solid));
   }
 
   private add(found: Path): void {
@@ -86,9 +86,10 @@ export class Solo {
     const { paths } = this;
     // A line that has lost a step is better than its equals.
     if (paths.length > 0 && path.stops.length < found.stops.length && path.stops.length < paths[0].stops.length) {
-      paths.length = 0;
-    } else if (paths.length > 0 && (path.stops.length > paths[0].stops.length || this.has(path))) return;
-    paths.push(path);
+      this.paths = [path];
+    } else if (paths.length === 0) this.paths = [path];
+    else if (path.stops.length > paths[0].stops.length || this.has(path)) return;
+    else this.paths = [...paths, path];
     cover(this.rect, boundsOf(path));
   }
 
@@ -107,13 +108,13 @@ export class Solo {
 
   /** Adds the lines that differ from one in hand only in the channel of a step. */
   private vary(): void {
-    const { paths, surroundings } = this;
-    for (const path of paths.slice()) {
+    const { surroundings } = this;
+    for (const path of this.paths) {
       const { axis, stops } = path;
       for (let k = 2; k < stops.length - 2 && stops.length - 2 <= MOST_SEGMENTS_TO_VARY; k++) {
         if (!isStep(path, k)) continue;
         for (const place of otherChannels(path, k, surroundings)) {
-          if (paths.length >= MOST_PATHS) return;
+          if (this.paths.length >= MOST_PATHS) return;
           const other = { axis, stops: stops.slice() };
           other.stops[k] = place;
           if (surroundings.isClear(other)) this.add(other);

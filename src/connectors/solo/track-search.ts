@@ -6,7 +6,8 @@ import type { Block } from "../input.js";
 import type { Path } from "../path.js";
 import { firstAhead } from "../sorting.js";
 import type { Pairing, Port } from "./ends.js";
-import type { Run, Track, Tracks } from "./tracks.js";
+import { Stock } from "./stock.js";
+import { Run, type Track, type Tracks } from "./tracks.js";
 import type { Via } from "./via.js";
 
 /** What a search is to find, whatever the obstacles. */
@@ -36,12 +37,19 @@ export interface Ground {
 
 /** A run, its boxed numbers and its place in the heap, with room for the garbage collector to work. */
 const BYTES_PER_RUN = 240;
+const NO_TRACKS: readonly Track[] = [];
+const NO_PORTS: readonly Port[] = [];
+/** A longer list of runs is not kept for the next search. */
+const MOST_QUEUED = 2 ** 14;
 const MOST_TIES = 6;
 /** Runs that can at best tie are followed only while the search is this young. */
 const RUNS_FOR_TIES = 64;
 
 /** No user code runs during a search, so all searches can share one heap. */
 const heap = /* @__PURE__ */ new Heap();
+const stock = /* @__PURE__ */ new Stock(() => new Run());
+/** What the heap's items stand for. */
+const queued: Run[] = [];
 let searches = 0;
 
 export class TrackSearch {
@@ -50,9 +58,9 @@ export class TrackSearch {
   cost: number;
   private readonly quest: Quest;
   private readonly ground: Ground;
-  private targets: readonly Port[] = [];
-  private lasts: Track[] = [];
-  private runs: Run[] = [];
+  private targets: readonly Port[] = NO_PORTS;
+  private lasts: readonly Track[] = NO_TRACKS;
+  private count: number = 0;
   private number: number = 0;
 
   constructor(quest: Quest, ground: Ground) {
@@ -65,28 +73,29 @@ export class TrackSearch {
     const { tracks, ignored, areApart } = this.ground;
     this.targets = targets;
     this.number = ++searches;
-    this.runs = [];
-    this.lasts = [];
+    this.count = 0;
     heap.size = 0;
-    for (const source of sources) for (const target of targets) this.tryStraight(source, target);
-    for (const target of targets) this.lasts.push(tracks.from(target, ignored));
-    const firsts: Track[] = [];
-    for (const source of sources) {
-      const track = tracks.from(source, ignored);
-      firsts.push(track);
-      if (track.low < track.high) this.offer(track, source.sign, source.start, 0, source.start, undefined, 0, 0);
+    stock.recall();
+    for (let i = 0; i < sources.length; i++) {
+      for (let j = 0; j < targets.length; j++) this.tryStraight(sources[i], targets[j]);
+    }
+    this.lasts = targets.map((target) => tracks.from(target, ignored));
+    const firsts = sources.map((source) => tracks.from(source, ignored));
+    for (let i = 0; i < sources.length; i++) {
+      const { sign, start } = sources[i];
+      if (firsts[i].low < firsts[i].high) this.offer(firsts[i], sign, start, 0, start, undefined, 0, 0);
     }
     if (this.found.length === 0 && areApart?.(firsts, this.lasts)) return;
-    while (heap.size > 0) {
-      const run = this.runs[heap.pop()];
+    while (heap.leastKey() < this.cutOff()) {
+      const run = queued[heap.pop()];
       if (run.bound < this.cutOff()) this.follow(run);
-      else if (run.bound > this.cost * (1 + 1e-8)) return;
     }
+    if (queued.length > MOST_QUEUED) queued.length = 0;
   }
 
   private cutOff(): number {
     const { ties, rounding } = this.quest;
-    return ties && this.runs.length < RUNS_FOR_TIES ? this.cost + rounding : this.cost - rounding;
+    return ties && this.count < RUNS_FOR_TIES ? this.cost + rounding : this.cost - rounding;
   }
 
   private follow(run: Run): void {
@@ -107,7 +116,7 @@ export class TrackSearch {
     this.turnOff(run, end, tracks.crossing(track, sign));
     if (extras) this.turnOff(run, end, extras[1 - track.axis]);
     if (via) this.turnOff(run, end, via.tracksAt(passed, 1 - track.axis, tracks));
-    checkScratch(this.runs.length * BYTES_PER_RUN);
+    checkScratch(this.count * BYTES_PER_RUN);
   }
 
   /**
@@ -169,7 +178,9 @@ export class TrackSearch {
       const target = targets[i];
       const last = lasts[i];
       if (last.low === last.high) continue;
-      const entry = Number.isNaN(target.edge) ? target.start : target.edge + target.sign * margin;
+      // Middle segments keep off the target's box, so a line comes in from at least this far out.
+      const box = target.solid ? target.block : undefined;
+      const entry = box ? box.rect[target.axis + target.sign + 1] + target.sign * margin : target.start;
       let rest = Math.abs(entry - target.start);
       if (target.axis === axis) {
         const ahead = sign * (entry - gate);
@@ -190,9 +201,19 @@ export class TrackSearch {
     else least += sign * (gate - start);
     const bound = cost + least;
     if (bound >= this.cutOff()) return;
-    const place = this.runs.push({ track, sign, start, cost, corner, before, passed, index, bound, older: undefined });
+    const run = stock.take();
+    run.track = track;
+    run.sign = sign;
+    run.start = start;
+    run.cost = cost;
+    run.corner = corner;
+    run.before = before;
+    run.passed = passed;
+    run.index = index;
+    run.bound = bound;
+    queued[this.count] = run;
     // Among equal bounds the run nearest the start goes first, since it makes all later ones on its track needless.
-    heap.push(place - 1, bound - least * 1e-9);
+    heap.push(this.count++, bound - least * 1e-9);
   }
 
   /** Ends a line whose last segment but one lies at `at`, and began at `corner`. */
@@ -211,9 +232,14 @@ export class TrackSearch {
     if (!this.admits(cost)) return;
     let count = 4;
     for (let run = before; run; run = run.before) count++;
-    const stops = [corner, at, target.at, target.start];
-    for (let run = before; run; run = run.before) stops.unshift(run.corner);
-    this.found.push({ axis: (target.axis + count + 1) & 1, stops });
+    const axis = (target.axis + count + 1) & 1;
+    const stops = new Array<number>(count).fill(0.5);
+    stops[--count] = target.start;
+    stops[--count] = target.at;
+    stops[--count] = at;
+    stops[--count] = corner;
+    for (let run = before; run; run = run.before) stops[--count] = run.corner;
+    this.keep({ axis, stops });
   }
 
   /** A single segment is both first and last, so it is exempt from both ends' margins. */
@@ -225,7 +251,11 @@ export class TrackSearch {
     if ((signs && signs.length > 1) || (via && !via.restLieOn(0, axis, at, start, target.start))) return;
     const { tracks, ignored } = this.ground;
     if (sign * (tracks.runFrom(source, ignored, target.block) - target.start) < 0) return;
-    if (this.admits(length)) this.found.push({ axis, stops: [start, at, target.start] });
+    if (this.admits(length)) this.keep({ axis, stops: [start, at, target.start] });
+  }
+
+  private keep(path: Path): void {
+    this.found = this.found.length === 0 ? [path] : [...this.found, path];
   }
 
   /** Whether a line of this cost belongs among those found. It drops those that it beats. */

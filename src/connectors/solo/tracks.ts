@@ -2,36 +2,37 @@ import type { Block } from "../input.js";
 import { clamp, cover, emptyRect } from "../rect.js";
 import { firstAhead, sort } from "../sorting.js";
 import type { Port } from "./ends.js";
+import { Stock } from "./stock.js";
 
 /** A segment that has come to `start` on a track, with all that the line has cost so far. */
-export interface Run {
-  readonly track: Track;
-  readonly sign: number;
-  readonly start: number;
-  readonly cost: number;
+export class Run {
+  track: Track = NOWHERE;
+  sign: number = 0;
+  start: number = 0.5;
+  cost: number = 0.5;
   /** Where the segment began. It is before `start` if the run has passed a point of `via` since. */
-  readonly corner: number;
+  corner: number = 0.5;
   /** The run on the segment before. */
-  readonly before: Run | undefined;
+  before: Run | undefined = undefined;
   /** The points of `via` behind it. */
-  readonly passed: number;
+  passed: number = 0;
   /** The segments before it, where the search must keep to a way. Otherwise 0. */
-  readonly index: number;
+  index: number = 0;
   /** The least that a line through it could cost, other than one that ends with its next segment. */
-  bound: number;
+  bound: number = 0.5;
   /** The run that the search followed on its track before this one. */
-  older: Run | undefined;
+  older: Run | undefined = undefined;
 }
 
 /** A longest stretch along `axis`, at `at` and from `low` to `high`, where a segment may run. */
 export class Track {
-  readonly axis: number;
-  readonly at: number;
-  readonly low: number;
-  readonly high: number;
+  axis: number = 0;
+  at: number = 0.5;
+  low: number = 0.5;
+  high: number = 0.5;
   /** The span of the margins that it touches. A segment on it is of use only if it reaches into that. */
-  first: number;
-  last: number;
+  first: number = 0.5;
+  last: number = 0.5;
   /** The last run that search number `search` followed on it. */
   runs: Run | undefined = undefined;
   search: number = 0;
@@ -41,16 +42,20 @@ export class Track {
   /** The same for tracks of a net that turns can join, once that is known. */
   part: number = -1;
 
-  constructor(axis: number, at: number, low: number, high: number, first: number, last: number) {
+  set(axis: number, at: number, low: number, high: number, first: number, last: number): Track {
     this.axis = axis;
     this.at = at;
     this.low = low;
     this.high = high;
     this.first = first;
     this.last = last;
+    this.rising = this.falling = undefined;
+    return this;
   }
 }
 
+const NOWHERE = /* @__PURE__ */ new Track();
+const stock = /* @__PURE__ */ new Stock(() => new Track());
 const NONE: readonly Block[] = [];
 const BY_EDGE = [(a: Block, b: Block) => a.rect[0] - b.rect[0], (a: Block, b: Block) => a.rect[1] - b.rect[1]];
 const FEW_BLOCKS = 32;
@@ -64,13 +69,17 @@ const FEW_BLOCKS = 32;
 export class Tracks {
   readonly blocks: readonly Block[];
   readonly margin: number;
+  private readonly lasting: boolean;
   private readonly sorted: (Block[] | undefined)[] = [undefined, undefined];
   private readonly bands: (((at: number) => readonly Block[]) | undefined)[] = [undefined, undefined];
   private readonly lists: (Track[] | undefined)[] = [undefined, undefined, undefined, undefined];
 
-  constructor(blocks: readonly Block[], margin: number) {
+  /** Unless they are `lasting`, the tracks hold only until the next set is made. */
+  constructor(blocks: readonly Block[], margin: number, lasting: boolean) {
     this.blocks = blocks;
     this.margin = margin;
+    this.lasting = lasting;
+    if (!lasting) stock.recall();
   }
 
   /** The tracks along an axis that lie just beyond an obstacle, as seen in the direction `sign`. They are in order. */
@@ -106,10 +115,10 @@ export class Tracks {
       if (at <= rect[1 - axis] - margin || at >= rect[3 - axis] + margin) continue;
       if (ignored.length > 0 && ignored.includes(band[i])) continue;
       const high = rect[axis] - margin;
-      if (high > low && high >= first) tracks.push(new Track(axis, at, low, high, first, last));
+      if (high > low && high >= first) tracks.push(this.blank().set(axis, at, low, high, first, last));
       low = Math.max(low, rect[axis + 2] + margin);
     }
-    if (low <= last) tracks.push(new Track(axis, at, low, Infinity, first, last));
+    if (low <= last) tracks.push(this.blank().set(axis, at, low, Infinity, first, last));
   }
 
   /** How far a segment can run from a port, exempt from the margins of the port's own block and of `exempt`. */
@@ -132,7 +141,11 @@ export class Tracks {
   /** The track of a first or last segment. */
   from(port: Port, ignored: readonly Block[]): Track {
     const end = this.runFrom(port, ignored);
-    return new Track(port.axis, port.at, Math.min(port.start, end), Math.max(port.start, end), -Infinity, Infinity);
+    return this.blank().set(port.axis, port.at, Math.min(port.start, end), Math.max(port.start, end), -Infinity, Infinity);
+  }
+
+  private blank(): Track {
+    return this.lasting ? new Track() : stock.take();
   }
 
   private layBeyond(axis: number, sign: number): Track[] {

@@ -39,8 +39,8 @@ export function crowdedBelow(pass: number, spacing: number): number {
 export function mayBond(a: Segment, b: Segment, spacing: number): boolean {
   const gap = SLACK * spacing;
   return (
-    Math.min(a.trailLow, a.freeLow) - gap <= Math.max(b.trailHigh, b.freeHigh) &&
-    Math.min(b.trailLow, b.freeLow) - gap <= Math.max(a.trailHigh, a.freeHigh) &&
+    a.reachLow - gap <= b.reachHigh &&
+    b.reachLow - gap <= a.reachHigh &&
     a.low - spacing <= b.high &&
     b.low - spacing <= a.high
   );

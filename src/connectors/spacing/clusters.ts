@@ -28,13 +28,7 @@ export function settle(segments: Segment[], rules: Rules): void {
     for (const cluster of staleClusters(segments)) {
       const { hair } = cluster[0].wire.solo.surroundings.ends;
       place(order(railsOf(cluster, rules), spacing), spacing, hair);
-      for (const segment of cluster) {
-        const { placed } = segment;
-        if (placed < segment.trailLow) segment.trailLow = placed;
-        else if (placed > segment.trailHigh) segment.trailHigh = placed;
-        else continue;
-        grown = segment.grown = true;
-      }
+      for (const segment of cluster) grown = segment.extendTrail() || grown;
     }
   }
 }
@@ -72,7 +66,8 @@ function meet(segment: Segment, open: Segment[], spacing: number): boolean {
       if (covers(other, segment, spacing)) covered = true;
       if (covered || !segment.grown || !covers(segment, other, spacing)) continue;
     }
-    open.splice(i, 1);
+    for (let j = i + 1; j < open.length; j++) open[j - 1] = open[j];
+    open.pop();
   }
   return covered;
 }

@@ -32,7 +32,6 @@ export class Pass {
     const { segments, number } = this;
     while (segments.length < wires.length) segments.push(undefined);
     this.updates++;
-    this.due = [];
     if (this.used) this.breakUp(wires, dirty, gone);
     for (const { rank } of dirty) segments[rank] = undefined;
     for (const rank of gone) segments[rank] = undefined;
@@ -44,6 +43,9 @@ export class Pass {
     }
     this.settleDue(wires, dirty.length === wires.length && number < 3);
     for (const segment of this.due) this.record(segment, dirty);
+    // Those that are in no cluster are quick to make again.
+    for (const { wire } of this.due) if (!segments[wire.rank]?.some(isClustered)) segments[wire.rank] = undefined;
+    this.due = [];
   }
 
   /** Takes up what is left of the clusters that the changed wires were in. */
@@ -92,11 +94,11 @@ export class Pass {
     const { axis, updates } = this;
     const { spacing } = this.rules;
     const area = emptyRect();
-    for (const { low, high, trailLow, trailHigh, freeLow, freeHigh } of seekers) {
+    for (const { low, high, reachLow, reachHigh } of seekers) {
       area[axis] = Math.min(area[axis], low);
       area[axis + 2] = Math.max(area[axis + 2], high);
-      area[1 - axis] = Math.min(area[1 - axis], trailLow, freeLow);
-      area[3 - axis] = Math.max(area[3 - axis], trailHigh, freeHigh);
+      area[1 - axis] = Math.min(area[1 - axis], reachLow);
+      area[3 - axis] = Math.max(area[3 - axis], reachHigh);
     }
     for (const wire of wires) {
       if (wire === undefined || !meets(wire.reach, area, 2 * spacing)) continue;
@@ -119,10 +121,10 @@ export class Pass {
     const known = this.segments[wire.rank];
     if (known) return known;
     const { axis, stops } = wire.before(this.number);
-    const segments: Segment[] = [];
-    for (let k = axis === this.axis ? 1 : 2; k < stops.length - 1; k += 2) {
-      if (stops[k - 1] !== stops[k + 1]) segments.push(new Segment(wire, k, this.number));
-    }
+    const first = axis === this.axis ? 1 : 2;
+    // A line with no length has no segment.
+    const segments = new Array<Segment>(stops[0] === stops[2] ? 0 : (stops.length - first) >> 1);
+    for (let i = 0; i < segments.length; i++) segments[i] = new Segment(wire, first + 2 * i, this.number);
     this.segments[wire.rank] = segments;
     return segments;
   }
@@ -145,4 +147,8 @@ export class Pass {
     stages[number + 1] = output;
     if (stages.length > number + 2) stages.length = number + 2;
   }
+}
+
+function isClustered({ cluster }: Segment): boolean {
+  return cluster !== undefined;
 }

@@ -10,7 +10,7 @@ const MOST_STEPS = 64;
 
 /** What gets one place: a segment, those that a trunk or a fork joins, or with no segment a group's border. */
 export class Rail implements Range {
-  readonly segments: Segment[] = [];
+  readonly segments: Segment[];
   at: number;
   low: number;
   high: number;
@@ -32,7 +32,8 @@ export class Rail implements Range {
   raised: number = 0.5;
   lowered: number = 0.5;
 
-  constructor(at: number, low: number, high: number, range: Range) {
+  constructor(segments: Segment[], at: number, low: number, high: number, range: Range) {
+    this.segments = segments;
     this.at = this.freeLow = this.freeHigh = at;
     this.low = low;
     this.high = high;
@@ -71,20 +72,14 @@ export class Rail implements Range {
 export function railsOf(cluster: readonly Segment[], rules: Rules): Rail[] {
   const { spacing } = rules;
   // A few sizes, so that a segment is seldom measured again as its cluster grows.
-  const reach = spacing * (cluster.length <= 4 ? 4 : cluster.length <= 16 ? 16 : MOST_STEPS);
-  let rails: Rail[] = [];
-  let joins = false;
-  for (const segment of cluster) {
-    rails.push(railOf(segment, reach, rules));
-    const { wire, lowLeg } = segment;
-    joins ||= wire.solo.request.trunk !== undefined || wire.held[lowLeg];
-  }
-  if (joins) {
+  const steps = cluster.length <= 4 ? 4 : cluster.length <= 16 ? 16 : MOST_STEPS;
+  let rails = cluster.map((segment) => railOf(segment, steps, rules));
+  if (cluster.some(({ wire, lowLeg }) => wire.solo.request.trunk !== undefined || wire.held[lowLeg])) {
     joinTrunks(rails, spacing);
     joinForks(rails, spacing);
     rails = rails.filter(({ segments }) => segments.length > 0);
   }
-  if (cluster[0].wire.solo.surroundings.obstacles.hasGroups()) addBorders(rails, reach + spacing);
+  if (cluster[0].wire.solo.surroundings.obstacles.hasGroups()) addBorders(rails, (steps + 1) * spacing);
   return rails;
 }
 
@@ -96,18 +91,18 @@ export function hugsBorder(segment: Segment, spacing: number): boolean {
   return bordersBeside(segment, segment.sureLow, segment.sureHigh, at - gap, at + gap).length > 0;
 }
 
-function railOf(segment: Segment, reach: number, rules: Rules): Rail {
+function railOf(segment: Segment, steps: number, rules: Rules): Rail {
   const { wire, path, k, at } = segment;
-  if (segment.range === undefined || segment.measured !== reach) {
+  if (segment.range === undefined || segment.measured !== steps) {
+    const reach = steps * rules.spacing;
     const from = Math.min(at, wire.lows[k] - reach);
     const to = Math.max(at, wire.highs[k] + reach);
     segment.range = rangeOf(path, k, from, to, wire.solo.surroundings, rules);
-    segment.measured = reach;
+    segment.measured = steps;
   }
-  const rail = new Rail(at, segment.low, segment.high, segment.range);
+  const rail = new Rail([segment], at, segment.low, segment.high, segment.range);
   rail.freeLow = segment.freeLow;
   rail.freeHigh = segment.freeHigh;
-  rail.segments.push(segment);
   return rail;
 }
 
@@ -160,7 +155,7 @@ function addBorders(rails: Rail[], reach: number): void {
     (a, b) => a[1 - axis] - b[1 - axis] || a[axis] - b[axis] || a[axis + 2] - b[axis + 2],
   )) {
     const at = rect[1 - axis];
-    rails.push(new Rail(at, rect[axis], rect[axis + 2], { least: at, most: at, hardLeast: at, hardMost: at }));
+    rails.push(new Rail([], at, rect[axis], rect[axis + 2], { least: at, most: at, hardLeast: at, hardMost: at }));
   }
 }
 

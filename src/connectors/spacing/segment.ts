@@ -23,20 +23,14 @@ export class Segment {
   /** The number of the leg at each end of the span. It is off the path's segments at an end of the line. */
   readonly lowLeg: number;
   readonly highLeg: number;
-  /** The part of the span that it keeps wherever its legs are yet to slide. */
-  readonly sureLow: number;
-  readonly sureHigh: number;
-  /** That part in the last pass on this axis, where there was one. */
-  readonly oldLow: number;
-  readonly oldHigh: number;
-  /** Where it may slide to cross less. */
-  readonly freeLow: number;
-  readonly freeHigh: number;
   /** Its *trail* holds every place that it has been given in this pass. */
   trailLow: number;
   trailHigh: number;
   placed: number;
-  /** Its range, and how far from its ideal place that was measured. */
+  /** What its trail and its free places cover together. */
+  reachLow: number;
+  reachHigh: number;
+  /** Its range, and for how many spacings beyond its free places that was measured. */
   range: Range | undefined = undefined;
   measured: number = 0;
   /** A forest, with a tree for each cluster. A root has the cluster's size, and what it needs. */
@@ -66,15 +60,38 @@ export class Segment {
     this.high = stops[highLeg];
     this.lowLeg = lowLeg;
     this.highLeg = highLeg;
-    this.sureLow = pass === 0 ? wire.highs[lowLeg] : stops[lowLeg];
-    this.sureHigh = pass === 0 ? wire.lows[highLeg] : stops[highLeg];
-    this.oldLow = pass < 2 ? Infinity : sureEnd(wire, lowLeg, pass - 2, wire.highs);
-    this.oldHigh = pass < 2 ? -Infinity : sureEnd(wire, highLeg, pass - 2, wire.lows);
-    this.freeLow = pass < 2 ? wire.lows[k] : at;
-    this.freeHigh = pass < 2 ? wire.highs[k] : at;
     this.trailLow = at;
     this.trailHigh = at;
     this.placed = at;
+    this.reachLow = this.freeLow;
+    this.reachHigh = this.freeHigh;
+  }
+
+  /** The ends of the part of its span that it keeps wherever its legs are yet to slide. */
+  get sureLow(): number {
+    return this.pass === 0 ? this.wire.highs[this.lowLeg] : this.low;
+  }
+
+  get sureHigh(): number {
+    return this.pass === 0 ? this.wire.lows[this.highLeg] : this.high;
+  }
+
+  /** The same in the last pass on this axis, where there was one. */
+  get oldLow(): number {
+    return this.pass < 2 ? Infinity : sureEnd(this.wire, this.lowLeg, this.pass - 2, this.wire.highs);
+  }
+
+  get oldHigh(): number {
+    return this.pass < 2 ? -Infinity : sureEnd(this.wire, this.highLeg, this.pass - 2, this.wire.lows);
+  }
+
+  /** Where it may slide to cross less. */
+  get freeLow(): number {
+    return this.pass < 2 ? this.wire.lows[this.k] : this.at;
+  }
+
+  get freeHigh(): number {
+    return this.pass < 2 ? this.wire.highs[this.k] : this.at;
   }
 
   /** Whether it has any span that no earlier pass has cleared. */
@@ -96,8 +113,22 @@ export class Segment {
     return (far === 0 || far === stops.length - 1) && this.wire.held[leg] ? stops[far] : Number.NaN;
   }
 
+  /** Adds its place to its trail, and tells whether that has grown. */
+  extendTrail(): boolean {
+    const { placed } = this;
+    if (placed >= this.trailLow && placed <= this.trailHigh) return false;
+    this.trailLow = Math.min(this.trailLow, placed);
+    this.trailHigh = Math.max(this.trailHigh, placed);
+    this.reachLow = Math.min(this.reachLow, placed);
+    this.reachHigh = Math.max(this.reachHigh, placed);
+    this.grown = true;
+    return true;
+  }
+
   reset(): void {
     this.trailLow = this.trailHigh = this.placed = this.at;
+    this.reachLow = this.freeLow;
+    this.reachHigh = this.freeHigh;
     this.parent = this;
     this.size = 1;
     this.hot = this.stale = false;

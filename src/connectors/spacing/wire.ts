@@ -28,17 +28,16 @@ export class Wire {
     this.ideal = ideal;
     this.stages = [ideal];
     this.reach = boundsOf(ideal);
-    this.lows = ideal.stops.slice();
-    this.highs = ideal.stops.slice();
-    this.held = [false];
+    this.lows = this.highs = ideal.stops;
+    this.held = new Array<boolean>(ideal.stops.length).fill(false);
     for (let k = 1; k < ideal.stops.length - 1; k++) {
-      this.held.push(isHeld(ideal, k, solo.surroundings));
+      this.held[k] = isHeld(ideal, k, solo.surroundings);
       if (rules.spacing === 0 || !isStep(ideal, k)) continue;
+      if (this.lows === ideal.stops) [this.lows, this.highs] = [ideal.stops.slice(), ideal.stops.slice()];
       const { least, most } = rangeOf(ideal, k, -Infinity, Infinity, solo.surroundings, rules);
       this.lows[k] = least;
       this.highs[k] = most;
     }
-    this.held.push(false);
     // A group that comes to lie along it must be noticed.
     const { reach } = this;
     const gap = rules.spacing;
