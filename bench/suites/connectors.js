@@ -47,7 +47,11 @@ function check(diagram, ourLines, theirLines) {
 function compare(count, make) {
   const diagrams = SEEDS.map((seed) => make(dice(seed), count));
   const input = JSON.stringify({ diagrams, options: OPTIONS });
-  const child = spawnSync(process.execPath, [here("connectors-race.js")], { input, encoding: "utf8", timeout: TIME_OUT_MS });
+  const child = spawnSync(process.execPath, [here("connectors-race.js")], {
+    input,
+    encoding: "utf8",
+    timeout: TIME_OUT_MS,
+  });
   assert.equal(child.status, 0, child.error?.message ?? child.stderr);
   const results = JSON.parse(child.stdout);
   for (const [i, { ourLines, theirLines }] of results.entries()) check(diagrams[i], ourLines, theirLines);

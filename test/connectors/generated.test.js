@@ -222,7 +222,8 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
       if (roll.chance(0.6)) ({ boxes, links } = jittered(roll, roll.pick([flowchart, layered, entities])(roll, 50)));
       [options, lattice] = [{}, { unit: 20, origin: 0, extent: 70 }];
     }
-    if (roll.chance(0.2) && links.every(({ from, to }) => "box" in from && "box" in to)) ({ links } = unsided({ links }));
+    if (roll.chance(0.2) && links.every(({ from, to }) => "box" in from && "box" in to))
+      ({ links } = unsided({ links }));
     if (roll.chance(0.3)) links = links.map((link) => ({ ...link, trunk: roll.pick([undefined, link.from.box]) }));
     const steady = roll.chance(0.3);
     let last = new Map();

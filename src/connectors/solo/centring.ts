@@ -23,7 +23,14 @@ export function centre(path: Path, surroundings: Surroundings): void {
       const [least, most] = between(path, k, surroundings);
       if (least === most) continue;
       const [low, high] = surroundings.walls(path, k, least, most);
-      const place = clamp((Math.max(low, least) + Math.min(high, most)) / 2, low + margin, high - margin);
+      const middle = (Math.max(low, least) + Math.min(high, most)) / 2;
+      // A box that is only a little out of line with the line's own doesn't move it.
+      const own = (least + most) / 2;
+      const place = clamp(
+        Math.abs(own - middle) <= surroundings.ends.indifference ? own : middle,
+        low + margin,
+        high - margin,
+      );
       if (place === stops[k] || place <= least || place >= most) continue;
       stops[k] = place;
       moved = true;

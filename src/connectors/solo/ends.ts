@@ -36,12 +36,15 @@ export class Ends {
   readonly hair: number;
   /** Lengths that differ by no more than this differ only by rounding. */
   readonly rounding: number;
+  /** How far from the centre of its channel a segment may lie, and not be seen to. */
+  readonly indifference: number;
 
-  constructor({ from, to, via }: Request, { margin, turnCost }: Rules, heed: Heed) {
+  constructor({ from, to, via }: Request, { margin, turnCost, spacing }: Rules, heed: Heed) {
     this.from = from;
     this.to = to;
     this.via = via;
     this.heed = heed;
+    this.indifference = spacing / 2;
     // A loop on one side needs two places on it, and with "auto" it would shrink to nothing.
     const loop = from.block !== undefined && from.block === to.block;
     const oneSide = loop && from.side === to.side && from.side !== ANY_SIDE;
@@ -115,7 +118,15 @@ function portsOf({ block, x, y, side, at: kind }: Anchor, share: number, inset: 
     const at = share === 1 ? rect[3 - axis] : rect[1 - axis] + share * length;
     const play = kind === "auto" ? Math.max(0, length / 2 - inset) : 0;
     const sign = edge < 2 ? -1 : 1;
-    ports[side === ANY_SIDE ? edge : 0] = { axis, sign, start: rect[edge], at, play, block, solid: block !== undefined };
+    ports[side === ANY_SIDE ? edge : 0] = {
+      axis,
+      sign,
+      start: rect[edge],
+      at,
+      play,
+      block,
+      solid: block !== undefined,
+    };
   }
   return ports;
 }

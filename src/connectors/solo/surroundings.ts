@@ -90,7 +90,8 @@ export class Surroundings {
       }
       for (let i = 0; i < count; i++) {
         const { rect } = blocks[i];
-        if ((count <= most || rect[axis] === low || rect[axis + 2] === high) && !met.includes(blocks[i])) met.push(blocks[i]);
+        if ((count <= most || rect[axis] === low || rect[axis + 2] === high) && !met.includes(blocks[i]))
+          met.push(blocks[i]);
       }
     }
     return clear;

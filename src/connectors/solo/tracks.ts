@@ -141,7 +141,14 @@ export class Tracks {
   /** The track of a first or last segment. */
   from(port: Port, ignored: readonly Block[]): Track {
     const end = this.runFrom(port, ignored);
-    return this.blank().set(port.axis, port.at, Math.min(port.start, end), Math.max(port.start, end), -Infinity, Infinity);
+    return this.blank().set(
+      port.axis,
+      port.at,
+      Math.min(port.start, end),
+      Math.max(port.start, end),
+      -Infinity,
+      Infinity,
+    );
   }
 
   private blank(): Track {

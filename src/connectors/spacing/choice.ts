@@ -8,8 +8,12 @@ import type { Solo } from "../solo/solo.js";
 const MOST_NEIGHBOURS = 96;
 /** After this many searches of the whole list, an index pays. */
 const MOST_SCANS = 32;
-/** What it counts for where a line only touches another, so that spacing may yet avoid the crossing. */
-const TOUCH = 0.3125;
+/** What it counts for where a line only touches another, and spacing can part them. */
+const TOUCH = 1 / 16;
+/** For each result of `shifts`, the corners that it allows, if it is along x or along y. */
+const X = [0, 0x00010001, 0x01000100, 0x01010101];
+const Y = [0, 0x00000101, 0x01010000, 0x01010101];
+const BOTH = 3;
 
 interface Entry extends Placed {
   readonly rank: number;
@@ -104,18 +108,31 @@ function trunkPath({ paths, request }: Solo): Path | undefined {
   return best;
 }
 
+/** The fewest crossings that two paths have if the second is shifted by the spacing, to any of the four corners. */
 function crossings({ axis, stops: p }: Path, { axis: otherAxis, stops: q }: Path, spacing: number): number {
-  let count = 0;
+  let sure = 0;
+  let touches = 0;
+  // A byte for each corner.
+  let shifted = 0;
   for (let i = 1; i < p.length - 1; i++) {
     const low = Math.min(p[i - 1], p[i + 1]);
     const high = Math.max(p[i - 1], p[i + 1]);
     for (let j = (axis + i + otherAxis) & 1 ? 2 : 1; j < q.length - 1; j += 2) {
-      const along = Math.min(q[j] - low, high - q[j]);
-      if (along <= -spacing) continue;
-      const depth = Math.min(along, p[i] - Math.min(q[j - 1], q[j + 1]), Math.max(q[j - 1], q[j + 1]) - p[i]);
-      if (depth >= spacing) count += 1;
-      else if (depth > -spacing) count += TOUCH;
+      if (q[j] <= low - spacing || q[j] >= high + spacing) continue;
+      const first = Math.min(q[j - 1], q[j + 1]);
+      const last = Math.max(q[j - 1], q[j + 1]);
+      if (p[i] <= first - spacing || p[i] >= last + spacing) continue;
+      const along = shifts(q[j], low, high, spacing);
+      const across = shifts(-p[i], -last, -first, spacing);
+      if (along === BOTH && across === BOTH) sure++;
+      else if (touches++ < 255) shifted += (axis + i) & 1 ? X[along] & Y[across] : X[across] & Y[along];
     }
   }
-  return count;
+  return sure + touches * TOUCH + Math.min(shifted & 255, (shifted >> 8) & 255, (shifted >> 16) & 255, shifted >>> 24);
+}
+
+/** A bit for each of the two shifts, down and up, that leaves a place within a span. */
+function shifts(place: number, low: number, high: number, spacing: number): number {
+  const isWithin = (at: number): number => +(at >= low && at <= high);
+  return isWithin(place - spacing) | (isWithin(place + spacing) << 1);
 }

@@ -62,7 +62,7 @@ function meet(segment: Segment, open: Segment[], spacing: number): boolean {
     if (other.high >= passed) {
       if (!mayBond(segment, other, spacing)) continue;
       const root = join(segment, other, spacing);
-      if (root === undefined || root.size <= CROWD || !root.hot) continue;
+      if (root === undefined || root.size <= CROWD) continue;
       if (covers(other, segment, spacing)) covered = true;
       if (covered || !segment.grown || !covers(segment, other, spacing)) continue;
     }

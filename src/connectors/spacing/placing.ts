@@ -1,4 +1,5 @@
 import { clamp } from "../rect.js";
+import { sort } from "../sorting.js";
 import type { Rail } from "./rails.js";
 
 /** After this many rounds of shrinking, a gap is too thin to be told from none. */
@@ -6,6 +7,7 @@ const MOST_SHRINKS = 40;
 
 /** Gives ordered rails their places. A crowd closes up, and takes from its margins only if they leave it no room at all. */
 export function place(rails: readonly Rail[], spacing: number, hair: number): void {
+  steady(rails, spacing);
   for (const rail of rails) rail.gap = spacing;
   if (!fits(rails, hair)) closeUp(rails, spacing, hair);
   // Spreading every crowd one way satisfies all gaps, and so does the other way. So does their mean, which is centred.
@@ -23,6 +25,27 @@ export function place(rails: readonly Rail[], spacing: number, hair: number): vo
     for (const segment of rail.segments) segment.placed = Math.abs(placed - segment.at) <= hair ? segment.at : placed;
     // Rounding must not part the segments of one rail.
     for (const segment of rail.segments) segment.placed = rail.segments[0].placed;
+  }
+}
+
+/**
+ * Rails that would all but coincide aim for the same place: the median of theirs.
+ * So a crowd stays still while one of its lines is nudged.
+ */
+function steady(rails: readonly Rail[], spacing: number): void {
+  const near = sort(
+    rails.filter((rail) => !rail.isFixed()),
+    (a, b) => a.at - b.at,
+  );
+  for (let first = 0, end = 1; first < near.length; first = end++) {
+    while (
+      end < near.length &&
+      near[end].at - near[end - 1].at <= spacing / 2 &&
+      near[end].at - near[first].at <= spacing
+    )
+      end++;
+    const { at } = near[(first + end - 1) >> 1];
+    for (let i = first; i < end; i++) near[i].at = at;
   }
 }
 
