@@ -114,7 +114,72 @@ describe("spacing", () => {
   });
 });
 
+describe("an end", () => {
+  const bar = box("bar", 0, 0, 400, 40);
+
+  test('with "auto" goes where the line is best, but keeps the margin from the corners', () => {
+    const auto = { box: "bar", side: "bottom", at: "auto" };
+    expect(one([bar, box("c", 20, 120)], auto, "c.top")).toBe("70,40 70,120");
+    expect(one([bar, box("c", 500, 120)], auto, "c.left")).toBe("390,40 390,150 500,150");
+    expect(one([bar, box("c", 300, 120, 200)], auto, { box: "c", side: "top", at: "auto" })).toBe("350,40 350,120");
+  });
+
+  test("at a port leaves by the nearest side, or by the one given", () => {
+    const at = { x: 90, y: 20 };
+    expect(one([A], { box: "a", at }, { x: 200, y: 20 })).toBe("90,20 200,20");
+    expect(one([A], { box: "a", at, side: "bottom" }, { x: 200, y: 90 })).toBe("90,20 90,90 200,90");
+  });
+
+  test("slides by the spacing to remove a step, and from a given `at` only by `straighten`", () => {
+    const fixed = { box: "a", at: 0.5 };
+    expect(one([A, box("b", 300, 6)], fixed, "b")).toBe("100,30 300,30");
+    expect(one([A, box("b", 300, 7)], fixed, "b")).toBe("100,30 200,30 200,37 300,37");
+    expect(one([A, box("b", 300, 7)], fixed, "b", { straighten: 1 })).toBe("100,31 300,31");
+  });
+});
+
+describe("a trunk", () => {
+  test("joins children that are out of line on one bar, and keeps other lines off it", () => {
+    const children = [-2, -1, 0, 1, 2].map((i) => box(`c${i}`, 150 * i + 2, 160 + 9 * i));
+    const links = [...children.map(({ id }) => ({ ...link("a.bottom", `${id}.top`), bus: 0 })), link("a.bottom", "c2.top")];
+    const lines = new Diagram([A, ...children]).route(links, { trunk: ({ bus }) => bus });
+    expect(new Set(lines.slice(0, 5).map(({ points }) => `${points[1].x},${points[1].y}`)).size).toBe(1);
+    expect(overlaps(lines).filter(({ i }) => i === 5)).toEqual([]);
+  });
+});
+
+describe("among other lines", () => {
+  test("a line takes the one of two equal ways that crosses less", () => {
+    const ends = [A, box("b", 0, 400), box("wall", 0, 200)];
+    for (const x of [-300, 400]) {
+      const lines = new Diagram([...ends, box("c", x, 200)]).route([link("a", "b"), link("wall", "c")]);
+      expect(crossings(lines)).toBe(0);
+    }
+  });
+
+  test("a box that is near no line changes none", () => {
+    const { boxes, links } = layout(dice(2), 36, 50);
+    const far = (x) => draw([...boxes, box("far", x, -200)], links);
+    for (const x of [3, 333, 777]) expect(far(x)).toEqual(draw(boxes, links));
+  });
+
+  test("a crowd that runs along a group's border keeps the spacing from it", () => {
+    const lane = box("lane", -50, -50, 250, 400, { group: true });
+    const lines = new Diagram([A, LOWER, lane]).route(Array(4).fill(link("a.right", "b.left")));
+    expect(Math.min(...lines.map(({ points }) => Math.abs(points[1].x - 200)))).toBe(6);
+    expect([crossings(lines), overlaps(lines)]).toEqual([0, []]);
+  });
+});
+
 describe("a diagram", () => {
+  test("takes all its boxes at once, and loses those that are left out", () => {
+    const diagram = new Diagram([A, B, box("c", 150, 0)]);
+    diagram.route([link("a", "b")]);
+    diagram.setBoxes([B, A]);
+    expect(diagram.route([link("a", "b")]).map(spelt)).toEqual(["100,30 300,30"]);
+    expect(failure(() => diagram.deleteBox("c"))).toMatch(/^BAD_BOX/);
+  });
+
   test("shares no object with its caller", () => {
     const boxes = [{ ...A, label: "mine" }, { ...LOWER }];
     const links = [{ from: { box: "a", note: 1 }, to: { box: "b" }, id: "e" }];
@@ -155,6 +220,16 @@ describe("a diagram", () => {
     [(d) => d.route([link({ box: "a", at: 2 }, "b")]), /^BAD_LINK: Link 0, "from": at can't be 2/],
     [(d) => d.route([link("a", { x: Infinity, y: 0 })]), /^BAD_LINK: Link 0, "to": x can't be Infinity/],
     [(d) => d.route([{ from: "a", to: "b" }]), /^BAD_LINK: Link 0, "from": An end can't be "a"/],
+    [(d) => d.setBoxes([B, B]), /^BAD_BOX: The id of two boxes/],
+    [(d) => d.setBoxes([B, { ...A, width: 0 }]), /^BAD_BOX: Box "a": width/],
+    [(d) => d.route([link({ box: "a", at: "middle" }, "b")]), /^BAD_LINK: .*"auto"/],
+    [(d) => d.route([link({ box: "a", at: { x: 101, y: 0 } }, "b")]), /^BAD_LINK: .*at.x can't be 101.*width/],
+    [(d) => d.route([link("a", "b")], { via: [] }), /^BAD_OPTION: `via` .*function/],
+    [(d) => d.route([link("a", "b")], { via: () => [{ x: 1 }] }), /^BAD_LINK: Link 0, "via": y can't be/],
+    [(d) => d.route([link("a", "b")], { via: () => Array(1001) }), /^TOO_LARGE: Link 0, "via": 1001 points/],
+    [(d) => d.route([link("a", "b")], { previous: [] }), /^BAD_OPTION: `previous` has 0 lines for 1 links/],
+    [(d) => d.route([link("a", "b")], { previous: [{}] }), /^BAD_OPTION: Line 0 of `previous`/],
+    [(d) => d.route([link("a", "b")], { fallbak: true }), /^BAD_OPTION: .*Did you mean "fallback"/],
     [(d) => d.route(Array(1)), /^BAD_LINK: Link 0/],
     [(d) => d.route(Array(20_001)), /^TOO_LARGE: 20001 links/],
     [() => new Diagram([A, A]), /^BAD_BOX: .*"a"/],

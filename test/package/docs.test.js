@@ -1,6 +1,7 @@
 // Runs the manual as a reader would: each block by itself, in a project that has turnwise and a copy of examples/.
 //   js  A whole program. A comment after a `console.log` gives what that line prints.
 //   ts  The same, once it has compiled under `strict`.
+//   tsx The React Flow recipe, which compiles under `strict` against that package, and is then rendered.
 //   sh  One command to a line, which must succeed with no warning. `# prints X` gives its whole output.
 import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
@@ -20,20 +21,22 @@ const PEERS = [
   ...["rot-js", "l1-path-finder", "ndarray"].map((name) => `bench/node_modules/${name}`),
 ];
 
+const REACT = ["@xyflow", "@types", "react", "react-dom"].map((name) => `node_modules/${name}`);
+
 const pagesIn = (folder) => fs.readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? join(folder, name) : []));
 const pages = [".", "docs", "examples"].flatMap(pagesIn);
 const blocks = pages.flatMap(blocksOf);
 const blocksIn = (wanted) => blocks.filter((block) => block.language === wanted).map((block) => [block.place, block]);
 
 /** Makes a project for the current test, and returns a function that runs a command there and gives its output. */
-function project(files = {}) {
+function project(files = {}, packages = []) {
   const cwd = fs.mkdtempSync(join(tmpdir(), "turnwise-docs-"));
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
   const bin = join(cwd, "node_modules/.bin");
   fs.mkdirSync(bin, { recursive: true });
   fs.symlinkSync(resolve("dist/cli/main.cjs"), join(bin, "turnwise"));
   fs.symlinkSync(resolve("."), join(cwd, "node_modules/turnwise"));
-  for (const peer of PEERS) fs.symlinkSync(resolve(peer), join(cwd, "node_modules", basename(peer)));
+  for (const peer of [...PEERS, ...packages]) fs.symlinkSync(resolve(peer), join(cwd, "node_modules", basename(peer)));
   fs.cpSync("examples", join(cwd, "examples"), { recursive: true });
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(cwd, name), text);
   fs.writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
@@ -63,6 +66,20 @@ test.each(blocksIn("ts"))("the program at %s passes strict TypeScript, and print
   expectPromisedOutput(run, block.code);
 });
 
+test.each(blocksIn("tsx"))("the recipe at %s passes strict TypeScript, and routes a flow's edges", (_, { code }) => {
+  const use = `
+    import { createElement } from "react";
+    import { renderToString } from "react-dom/server";
+    import { edgeTypes, useRoutedEdges } from "./block.js";
+    const nodes = [0, 1].map((i) => ({ id: "n" + i, position: { x: 300 * i, y: 0 }, measured: { width: 100, height: 60 } }));
+    const Flow = () => createElement(edgeTypes.routed, useRoutedEdges(nodes, [{ id: "e", source: "n0", target: "n1" }])[0]);
+    console.log(renderToString(createElement(Flow)));`;
+  const run = project({ "block.tsx": code, "use.js": use }, REACT);
+  const flags = "--strict --skipLibCheck --module preserve --moduleResolution bundler --jsx react-jsx".split(" ");
+  run(resolve("node_modules/.bin/tsc"), ...flags, "block.tsx");
+  expect(run("node", "use.js")).toContain('d="M100 30 L300 30"');
+});
+
 test("the README's example passes strict TypeScript too", () => {
   const { code } = blocks.find((block) => block.page === "README.md" && block.language === "js");
   const run = project({ "block.ts": code });
@@ -80,7 +97,7 @@ test.each(blocksIn("sh"))("the commands at %s succeed", (_, { code }) => {
 });
 
 test("no block escapes these checks by its label", () => {
-  expect(blocks.filter(({ language }) => !["js", "ts", "sh", "text"].includes(language))).toEqual([]);
+  expect(blocks.filter(({ language }) => !["js", "ts", "tsx", "sh", "text"].includes(language))).toEqual([]);
 });
 
 test.each(pages)("the links of %s lead somewhere", (page) => {
