@@ -14,7 +14,10 @@ let lines;
 function draw() {
   // All the edges go in one call, so that lines that would overlap are moved apart.
   lines = diagram.route(edges, { fallback: true, previous: lines });
-  const labels = diagram.placeLabels(lines, edges.map(({ label }) => ({ width: 8 * label.length, height: 20 })));
+  const labels = diagram.placeLabels(
+    lines,
+    edges.map(({ label }) => ({ width: 8 * label.length, height: 20 })),
+  );
   lines.forEach((line, i) => {
     console.log(`<path d="${svgPath(line, { radius: 8 })}" fill="none" stroke="black"/>`);
     console.log(`<text x="${labels[i].x}" y="${labels[i].y}" text-anchor="middle">${edges[i].label}</text>`);

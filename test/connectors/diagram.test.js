@@ -141,9 +141,14 @@ describe("an end", () => {
 describe("a trunk", () => {
   test("joins children that are out of line on one bar, and keeps other lines off it", () => {
     const children = [-2, -1, 0, 1, 2].map((i) => box(`c${i}`, 150 * i + 2, 160 + 9 * i));
-    const links = [...children.map(({ id }) => ({ ...link("a.bottom", `${id}.top`), bus: 0 })), link("a.bottom", "c2.top")];
+    const links = [
+      ...children.map(({ id }) => ({ ...link("a.bottom", `${id}.top`), bus: 0 })),
+      link("a.bottom", "c2.top"),
+    ];
     const lines = new Diagram([A, ...children]).route(links, { trunk: ({ bus }) => bus });
-    expect(new Set(lines.slice(0, 5).map(({ points }) => `${points[1].x},${points[1].y}`)).size).toBe(1);
+    const branches = lines.slice(0, 5).filter(({ turns }) => turns > 0);
+    expect(branches.map(({ points }) => points[1])).toEqual(Array(4).fill(branches[0].points[1]));
+    expect(lines[2].points.map(({ x }) => x)).toEqual(Array(2).fill(branches[0].points[1].x));
     expect(overlaps(lines).filter(({ i }) => i === 5)).toEqual([]);
   });
 });
