@@ -52,6 +52,20 @@ test("the map keeps still under a stroke, though the stage changes its size", as
   expect(refitted(0, 19).y).toBeLessThan(stage.y + stage.height);
 });
 
+test("the map keeps its place when the tool changes", async () => {
+  const page = await open();
+  for (const width of [360, 700, 1024, 1200, 1280, 1366]) {
+    await page.setViewportSize({ width, height: 800 });
+    const stages = new Set();
+    for (const tool of ["Wall", "Rough", "Road", "One-way"]) {
+      await pick(page, tool);
+      await settle(page);
+      stages.add(JSON.stringify(await page.locator(".stage").boundingBox()));
+    }
+    expect.soft([...stages], `${width} wide`).toHaveLength(1);
+  }
+});
+
 test("on a phone a stroke beside a marker paints, and one on it drags", async () => {
   const page = await open(PHONE);
   await openExample(page, "Empty, 36 × 20");

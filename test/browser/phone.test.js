@@ -78,3 +78,19 @@ test.each(SCREENS)("on a screen of %i × %i no field is cut off", async (width, 
     expect.soft(await cutOff(page), tab).toEqual([]);
   }
 });
+
+test.each([...SCREENS, [1280, 800]])(
+  "on a screen of %i × %i the examples open in sight and whole, and so does the note on one",
+  async (width, height) => {
+    const page = await open({ ...(width < 1000 && PHONE), viewport: { width, height } });
+    for (const tab of ["Connectors", "Maps"]) {
+      await goToTab(page, tab);
+      await page.getByText("Examples", { exact: true }).click();
+      const list = page.locator(".menu div");
+      expect(await isInSight(list), tab).toBe(true);
+      expect(await list.evaluate((element) => element.scrollWidth - element.clientWidth), tab).toBe(0);
+    }
+    await button(page, "Robot in a warehouse").click();
+    await expect.poll(() => isInSight(page.getByText("A round robot")), { timeout: 30_000 }).toBe(true);
+  },
+);

@@ -12,8 +12,14 @@ interface Example {
 
 const EXAMPLES = {
   Town: { make: () => ({ ...across(drawn(TOWN)), turnCost: 1 }) },
-  Maze: { make: () => ({ ...across(maze(51, 29, 0.08)), minimize: "turns" }) },
-  "Knight in a wood": { make: () => ({ ...across(wood()), view: "reach", piece: "knight", minimize: "moves" }) },
+  Maze: {
+    note: "Of the many ways through, this has the fewest turns. “Compare” draws the cheapest beside it.",
+    make: () => ({ ...across(maze(51, 29, 0.08)), minimize: "turns" }),
+  },
+  "Knight in a wood": {
+    note: "A knight leaps over trees, and the colours count its moves to each cell. Try another piece.",
+    make: () => ({ ...across(wood()), view: "reach", piece: "knight", minimize: "moves" }),
+  },
   "A crowd and two gates": {
     note: "One search gives every cell its way to the best gate, for any number of units. Paint a wall, and all reroute.",
     make: crowd,
@@ -56,14 +62,17 @@ const EXAMPLES = {
     make: () => ({ ...across(drawn(PLANT)), piece: "8-way", smooth: true }),
   },
   "Robot in a warehouse": {
-    note: "A round robot keeps out of the shaded margin. With a radius of 0, it would squeeze between the racks.",
+    note: "A round robot keeps out of the shaded margin. With a radius of 0, it would squeeze between the racks. The figures are in cells of 0.1 m.",
     make: () => ({
       ...across(warehouse()),
       ...{ starts: [{ x: 9, y: 24 }], goals: [{ x: 110, y: 34 }] },
       ...{ piece: "8-way", radius: 0.35, metresPerCell: 0.1, smooth: true },
     }),
   },
-  "Huge maze, 2001 × 2001": { make: () => ({ ...across(maze(2001, 2001, 0.01)), minimize: "turns" }) },
+  "Huge maze, 2001 × 2001": {
+    note: "The fewest turns across four million cells. Zoom in and wall off the route: it is found again as you paint.",
+    make: () => ({ ...across(maze(2001, 2001, 0.01)), minimize: "turns" }),
+  },
   "Empty, 36 × 20": { make: () => across(groundFrom(36, 20, () => OPEN)) },
   "Empty, 200 × 120": { make: () => across(groundFrom(200, 120, () => OPEN)) },
 } satisfies Record<string, Example>;
