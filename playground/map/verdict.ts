@@ -24,8 +24,10 @@ export function verdictOn(route: Route | null, query: Query, setting: Setting): 
   if (view === "flow" && count > 0) {
     return `The flow covers ${cells}, but not the start${because(faultAt(starts, "start", query, setting))}`;
   }
-  const isLimited = (maxCost ?? maxTurns ?? maxMoves ?? minRun ?? maxRun) !== undefined;
-  return isLimited && !atGoal ? "No route within the limits." : `No route${because(atGoal)}`;
+  if (atGoal) return `No route${because(atGoal)}`;
+  const runs = (minRun ?? maxRun) === undefined ? "" : " with runs of that length";
+  const limits = (maxCost ?? maxTurns ?? maxMoves) === undefined ? "" : " within the limits";
+  return `No route${runs}${limits}.`;
 }
 
 /** Why a search can't begin. */

@@ -168,8 +168,10 @@ export function NumberField<Value extends number | undefined>(props: NumberProps
     // Some keyboards have only a decimal comma. Before three digits, a comma may as well group thousands.
     const number = text === "" ? Number.NaN : Number(text.replace(/,(?!\d{3}$)/, "."));
     if (number >= least && number <= most && (!whole || Number.isInteger(number))) return number + 0;
-    const advice = /,\d{3}(?!\d)/.test(text) ? ", and type it without commas" : "";
-    throw new Problem(`Use a ${whole ? "whole " : ""}number from ${shown(least)} to ${shown(most)}${advice}.`);
+    // A message stands in its field's narrow column, so it gives only what was wrong.
+    if (/,\d{3}(?!\d)/.test(text)) throw new Problem("Type it without commas.");
+    const end = most < 1e6 || number > most ? `to ${shown(most)}` : "up";
+    throw new Problem(`Use a ${whole ? "whole " : ""}number from ${shown(least)} ${end}.`);
   };
   return (
     <TextField

@@ -50,3 +50,14 @@ test("a refused value changes nothing in a field that undo doesn't cover", async
   await goToTab(page, "Maps");
   expect(await field(page, "Cost").inputValue()).toBe(before);
 });
+
+test.each([
+  ["Most cost", "1,000", "Type it without commas."],
+  ["Most cost", "-1", "Use a number from 0 up."],
+  ["Most cost", "2e9", "Use a number from 0 to 1,000,000,000."],
+  ["Size", "2.5", "Use a whole number from 1 to 99."],
+])("%s refuses %s with just what was wrong", async (label, text, message) => {
+  const page = await open();
+  await field(page, label).fill(text);
+  expect(await page.getByRole("alert").innerText()).toBe(message);
+});

@@ -254,6 +254,14 @@ test("a damaged file among several is named", async () => {
   await page.getByText("Opened map.txt").waitFor();
 });
 
+test("a map that came with a damaged one is named, and a damaged picture isn't offered a legend", async () => {
+  const page = await open();
+  await drop(page, ["cut.tmx", GARDEN.slice(0, 99)], ["map.txt", "S.G"]);
+  expect(await page.getByRole("alert").innerText()).toMatch(/^cut.tmx: .*\nmap.txt wasn't tried/s);
+  await drop(page, ["plan.png", "Not found"]);
+  expect(await page.getByRole("alert").innerText()).toBe("plan.png: This is damaged, or is no PNG or PGM picture.");
+});
+
 test("each format offers its own options, and the code reads the file as the page did", async () => {
   const page = await open();
   const ways = [

@@ -169,7 +169,7 @@ test("a bad value and an impossible start get plain words, and the drawing stays
   await drag(page, at(1, 1), at(1, 2));
   const drawn = await shownRows(page);
   await field(page, "Price of a turn").fill("-3");
-  expect(await page.getByRole("alert").innerText()).toBe("Use a number from 0 to 1,000,000,000.");
+  expect(await page.getByRole("alert").innerText()).toBe("Use a number from 0 up.");
   expect(await figures(page)).toMatchObject({ Cost: "13" });
   await field(page, "Price of a turn").fill("0,5");
   expect(await figures(page)).toMatchObject({ Cost: "13.5" });

@@ -207,6 +207,7 @@ const WALLED = { x: 3, y: 1 };
 test.each([
   [{}, "No route."],
   [{ maxTurns: 0 }, "No route within the limits."],
+  [{ minRun: 2 }, "No route with runs of that length."],
   [{ size: 2 }, "No route: a piece of 2 × 2 cells doesn't fit at the goal."],
   [{ goals: [WALLED] }, "No route: the goal is on a wall."],
   [{ goals: [{ x: 2, y: 1 }], avoid: [{ x: 2, y: 1 }] }, "No route: the goal is marked “Avoid”."],

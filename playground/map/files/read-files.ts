@@ -47,7 +47,9 @@ export async function readMapFiles({ files: given, reading, name: wanted }: Requ
       return parseMap(data, { ...options, files });
     } catch (error) {
       if (!(error instanceof TurnwiseError || error instanceof Problem)) throw error;
-      faults.set(name, `${name}: ${error.message}`);
+      // What is of no other format is read as text, but no legend would mend a picture.
+      const isNoPicture = PICTURE.test(name) && error.message.startsWith("Nothing explains");
+      faults.set(name, `${name}: ${isNoPicture ? "This is damaged, or is no PNG or PGM picture." : error.message}`);
       return undefined;
     }
   };
@@ -55,8 +57,9 @@ export async function readMapFiles({ files: given, reading, name: wanted }: Requ
   const groups = LIKELIEST.map((pattern) =>
     [...files].filter(([name]) => pattern.test(name) && name === (wanted ?? name)),
   );
+  const likeliest = groups.find((group) => group.length > 0) ?? [];
   // A tileset may be JSON just as its map is, so each file of the group gets a try.
-  for (const [name, data] of groups.find((group) => group.length > 0) ?? []) {
+  for (const [name, data] of likeliest) {
     const options = reading.keepsUsual ? withUsual(typed, data, (trial) => attempt(name, data, trial)?.format) : typed;
     const map = attempt(name, data, options);
     if (map === undefined) continue;
@@ -72,7 +75,11 @@ export async function readMapFiles({ files: given, reading, name: wanted }: Requ
     const warnings = [...skipped, ...map.warnings];
     return { ...state, file: { name, format: map.format, reading, options, warnings, layout, rows } };
   }
-  throw new Problem([...faults.values()].join("\n"));
+  // No other file opens in its place: a tileset's picture would pass for a map. Those that it names may yet be used.
+  const named = new Set(likeliest.flatMap(([name]) => [...namedFrom(name, files)]));
+  const others = wanted === undefined ? [...files.keys()].filter((name) => !named.has(name)) : [];
+  const notes = others.map((name) => `${name} wasn't tried. If it is the map, open it by itself.`);
+  throw new Problem([...faults.values(), ...notes].join("\n"));
 }
 
 /** A file, those that it names, and so on. */
