@@ -4,7 +4,6 @@ import { exportBoard } from "./board/export.js";
 import { type Moves, nameOf } from "./board/piece.js";
 import * as board from "./board/store.js";
 import { BoardTab } from "./board/tab.js";
-import { boardTitle } from "./board/wording.js";
 import * as diagram from "./diagram/store.js";
 import { DiagramTab, exportDiagram } from "./diagram/tab.js";
 import type { States, Work } from "./link/work.js";
@@ -15,8 +14,6 @@ import { MapTab } from "./map/tab.js";
 import { currentTab, type TabName } from "./page/current-tab.js";
 import type { History } from "./page/history.js";
 import { tell } from "./page/notice.js";
-
-const LONGEST_TITLE = 60;
 
 interface Tab<State extends object> {
   readonly title: string;
@@ -40,22 +37,6 @@ export const TAB_NAMES = Object.keys(TABS) as TabName[];
 
 export function workOf(tab: TabName): Work {
   return { tab, state: TABS[tab].history.state } as Work;
-}
-
-/** A few words by which a drawing can be told from others. */
-export function titleOf({ tab, state }: Work): string {
-  const title = tab === "map" ? mapTitle(state) : tab === "board" ? boardTitle(state) : diagramTitle(state);
-  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE)}…` : title;
-}
-
-function mapTitle({ file, example, ground }: States["map"]): string {
-  // Some examples have their size in their name.
-  return `${file?.name ?? example?.replace(/, \d.*/, "") ?? "A map"}, ${ground.width} × ${ground.height}`;
-}
-
-function diagramTitle({ boxes }: States["diagram"]): string {
-  const labels = boxes.flatMap(({ label }) => label || []).join(", ");
-  return `${boxes.length} ${boxes.length === 1 ? "box" : "boxes"}${labels && `: ${labels}`}`;
 }
 
 export function putWork<Name extends TabName>(work: { tab: Name; state: States[Name] }, how: "open" | "restart"): void {

@@ -5,9 +5,10 @@ import type { TabName } from "../page/current-tab.js";
 import { complainOn, tell } from "../page/notice.js";
 import { Problem } from "../page/problem.js";
 import { lasting, session } from "../page/storage.js";
-import { putWork, TABS, titleOf, workOf } from "../tabs.js";
+import { putWork, TABS, workOf } from "../tabs.js";
 import { runAlone } from "../worker/runner.js";
 import { type Entry, findEntry, newId, putEntry } from "./shelf.js";
+import { titleOf } from "./title.js";
 
 const KEEP_AFTER_MS = 400;
 const NO_ROOM =
