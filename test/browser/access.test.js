@@ -149,7 +149,7 @@ test("the focus stays near a button that its own press disables or removes", asy
   await goToTab(page, "Connectors");
   await choose(page, "Selected", "Stock");
   expect(await focusAfter("Remove the link from Stock to Packing")).toBe("Links");
-  expect(await focusAfter("Delete box")).toBe("Box");
+  expect(await focusAfter("Delete box")).toBe("Box or link");
 });
 
 test("the menu of examples closes on Escape, and on a press elsewhere", async () => {
