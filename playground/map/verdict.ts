@@ -14,7 +14,7 @@ interface Setting {
 /** What must be said beside the figures of a route that is missing, or that falls short of the goal. */
 export function verdictOn(route: Route | null, query: Query, setting: Setting): string | undefined {
   if (route) return route.reached ? undefined : "No route. This is the nearest that it gets.";
-  const { view, starts, goals, openEnds, maxCost, maxTurns, maxMoves, minRun, maxRun } = query;
+  const { view, starts, goals, size, openEnds, maxCost, maxTurns, maxMoves, minRun, maxRun } = query;
   const { count = 0 } = setting;
   const cells = count === 1 ? "1 cell" : `${shown(count)} cells`;
   const because = (cause: string | undefined): string => (cause ? `: ${cause}.` : ".");
@@ -25,9 +25,10 @@ export function verdictOn(route: Route | null, query: Query, setting: Setting): 
     return `The flow covers ${cells}, but not the start${because(faultAt(starts, "start", query, setting))}`;
   }
   if (atGoal) return `No route${because(atGoal)}`;
+  const piece = size === 1 ? "" : ` for a piece of ${size} × ${size} cells`;
   const runs = (minRun ?? maxRun) === undefined ? "" : " with runs of that length";
   const limits = (maxCost ?? maxTurns ?? maxMoves) === undefined ? "" : " within the limits";
-  return `No route${runs}${limits}.`;
+  return `No route${piece}${runs}${limits}.`;
 }
 
 /** Why a search can't begin. */

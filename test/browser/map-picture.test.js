@@ -167,3 +167,13 @@ test("an export runs no search, waits for no long one, and draws a start that do
   await field(page, "Size").fill("1");
   expect(await exportSvg(page)).toContain("Still searching.");
 });
+
+test("an exported piece that hangs over the map's edge is whole, and clear of the caption", async () => {
+  const page = await open();
+  await field(page, "Size").fill("9");
+  await page.setContent(await exportSvg(page));
+  const [paper, caption] = await Promise.all(["svg", ".caption"].map((name) => page.locator(name).boundingBox()));
+  const footprints = await Promise.all((await page.locator(".footprint").all()).map((path) => path.boundingBox()));
+  const isClear = ({ x, y, width, height }) => x + width < paper.x + paper.width && y + height < caption.y;
+  expect(footprints.map(isClear)).toEqual([true, true]);
+});

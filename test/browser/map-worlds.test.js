@@ -170,3 +170,12 @@ test.each(LOOKS)("%s: the further tools and options fit, and pass an audit", asy
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 });
+
+test("the want of a route names the size or the runs that were asked for", async () => {
+  const page = await open();
+  await dropRows(page, ["S.#..", "...G.", "..#.."]);
+  await more(page);
+  await field(page, "Shortest run").fill("9");
+  await field(page, "Size").fill("2");
+  expect(await verdict(page)).toBe("No route for a piece of 2 × 2 cells with runs of that length.");
+});

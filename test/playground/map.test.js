@@ -207,6 +207,7 @@ const WALLED = { x: 3, y: 1 };
 test.each([
   [{}, "No route."],
   [{ maxTurns: 0 }, "No route within the limits."],
+  [{ size: 2, openEnds: true }, "No route for a piece of 2 × 2 cells."],
   [{ minRun: 2 }, "No route with runs of that length."],
   [{ size: 2 }, "No route: a piece of 2 × 2 cells doesn't fit at the goal."],
   [{ goals: [WALLED] }, "No route: the goal is on a wall."],

@@ -2,9 +2,11 @@ import { clamp, shown } from "../../page/numbers.js";
 import { svgFileOf } from "../../page/svg-file.js";
 import { LIGHT } from "../../page/theme.js";
 import { movesMade } from "../crowd-layer.js";
+import type { Ground } from "../ground.js";
 import { extentOf } from "../layout.js";
 import { COMPARED } from "../options.js";
 import type { MapAnswer } from "../solve.js";
+import type { Query } from "../state.js";
 import { history, query, search } from "../store.js";
 import { figuresOf, noteOnCrowd } from "../summary.js";
 import { crowdFigures } from "./markers.js";
@@ -29,7 +31,7 @@ export async function exportMap(): Promise<string> {
     ? captionsOf(answer)
     : [{ text: search.isBusy ? "Still searching." : (search.error ?? ""), fill: LIGHT.text }];
 
-  const extent = extentOf(ground);
+  const extent = extentWithEnds(ground, query.value);
   const scale = clamp(Math.floor(LONGER_SIDE / Math.max(extent.width, extent.height)), 1, 44);
   const longest = Math.max(...captions.map(({ text }) => text.length));
   const width = Math.ceil(Math.max(extent.width * scale, 0.56 * FONT_SIZE * longest)) + 2 * MARGIN;
@@ -56,6 +58,16 @@ export async function exportMap(): Promise<string> {
       ))}
     </svg>,
   );
+}
+
+/** A large piece may hang over the edge of the map, and must not be cut off or cover a caption. */
+function extentWithEnds(ground: Ground, { starts, goals, size }: Query): { width: number; height: number } {
+  let { width, height } = extentOf(ground);
+  if (size > 1) {
+    for (const { x, y } of [...starts, ...goals])
+      [width, height] = [Math.max(width, x + size), Math.max(height, y + size)];
+  }
+  return { width, height };
 }
 
 function captionsOf(answer: MapAnswer): Caption[] {
