@@ -33,6 +33,19 @@ function routable(diagram) {
   return links.length < lines.length ? routable({ ...diagram, links }) : diagram;
 }
 
+/** The crossings once lines that share a stretch are parted, each pair by a hair in the direction that suits it best. */
+function partedCrossings(lines) {
+  const hairs = [-0.01, 0.01].flatMap((dx) => [-0.01, 0.01].map((dy) => ({ dx, dy })));
+  const shifted = lines.map(({ points }) =>
+    hairs.map(({ dx, dy }) => ({ points: points.map(({ x, y }) => ({ x: x + dx, y: y + dy })) })),
+  );
+  return sum(
+    lines.flatMap((line, i) =>
+      shifted.slice(0, i).map((others) => Math.min(...others.map((other) => crossings([line, other])))),
+    ),
+  );
+}
+
 /** Moves each of some boxes by one unit, and counts the other boxes' lines that change. */
 function nudged(route, { boxes, links }, lines, roll) {
   const counts = roll.list(NUDGES, () => {
@@ -52,6 +65,7 @@ function totals(route, diagrams) {
     const lines = route(diagram);
     return [
       crossings(lines),
+      partedCrossings(lines),
       overlaps(lines).length,
       smallSteps(lines, SMALL),
       nudged(route, diagram, lines, dice(i + 1)),
@@ -78,12 +92,17 @@ const results = [["shared files", shared], ...generated].flatMap(([kind, diagram
   }),
 );
 
-const MEASURES = ["crossings", "shared stretches", "small steps", "lines moved"];
+const MEASURES = ["crossings", "once parted", "shared stretches", "small steps", "lines moved"];
 table(
   "Tidiness, turnwise / libavoid-js",
   ["diagrams", "lines", ...MEASURES],
   results.map(({ name, lines, mine, peer }) => [name, lines, ...mine.map((count, i) => `${count} / ${peer[i]}`)]),
 );
 for (const [i, measure] of MEASURES.entries()) {
-  atMost(`Kinds with more ${measure}`, results.filter(({ mine, peer }) => mine[i] > peer[i]).length, 0, "");
+  atMost(
+    `Kinds where turnwise has more, under "${measure}"`,
+    results.filter(({ mine, peer }) => mine[i] > peer[i]).length,
+    0,
+    "",
+  );
 }

@@ -25,6 +25,8 @@ export class RectIndex<Item extends Placed> {
   private built: Item[] = [];
   /** Each branch is followed by its first half. */
   private branches: number[] = [];
+  /** The items' rectangles, side by side. */
+  private rects: number[] = [];
   private recent: Item[] = [];
   private edits: number = 0;
   private readonly stack: number[] = [];
@@ -49,18 +51,13 @@ export class RectIndex<Item extends Placed> {
 
   visit(area: Rect, visitor: Visitor<Item>): void {
     if (this.edits > Math.min(MOST_EDITS, LEAF_SIZE + this.built.length)) this.rebuild();
-    const { branches, built, stack, recent } = this;
+    const { branches, rects, built, stack, recent } = this;
     for (let i = 0; i < recent.length; i++) {
       if (meets(recent[i].rect, area, 0) && !recent[i].gone) visitor.visit(recent[i], area);
     }
     if (built.length === 0) return;
     for (let at = 0, depth = 0; ; at = stack[--depth]) {
-      while (
-        branches[at] <= area[2] &&
-        branches[at + 2] >= area[0] &&
-        branches[at + 1] <= area[3] &&
-        branches[at + 3] >= area[1]
-      ) {
+      while (meetsAt(branches, at, area)) {
         const next = branches[at + 4] | 0;
         const end = next + (branches[at + 5] | 0);
         if (end === next) {
@@ -69,8 +66,7 @@ export class RectIndex<Item extends Placed> {
           continue;
         }
         for (let i = next; i < end; i++) {
-          const item = built[i];
-          if (meets(item.rect, area, 0) && !item.gone) visitor.visit(item, area);
+          if (meetsAt(rects, 4 * i, area) && !built[i].gone) visitor.visit(built[i], area);
         }
         break;
       }
@@ -80,8 +76,10 @@ export class RectIndex<Item extends Placed> {
 
   private rebuild(): void {
     this.built = this.built.concat(this.recent).filter((item) => !item.gone);
-    this.branches = [];
+    this.branches = fractions();
     if (this.built.length > 0) this.branch(0, this.built.length);
+    this.rects = fractions();
+    for (const { rect } of this.built) this.rects.push(rect[0], rect[1], rect[2], rect[3]);
     this.recent = [];
     this.edits = 0;
   }
@@ -94,9 +92,20 @@ export class RectIndex<Item extends Placed> {
     const count = end - first;
     branches.push(rect[0], rect[1], rect[2], rect[3], first, count > LEAF_SIZE ? 0 : count);
     if (count <= LEAF_SIZE) return;
-    const axis = rect[2] - rect[0] > rect[3] - rect[1] ? 0 : 1;
-    let sum = 0;
-    for (let i = first; i < end; i++) sum += built[i].rect[axis] + built[i].rect[axis + 2];
+    // The split goes by centres, here doubled, since long rectangles would hide which way they are spread.
+    let [left, top, right, bottom, sumX, sumY] = [Infinity, Infinity, -Infinity, -Infinity, 0, 0];
+    for (let i = first; i < end; i++) {
+      const x = built[i].rect[0] + built[i].rect[2];
+      const y = built[i].rect[1] + built[i].rect[3];
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+      sumX += x;
+      sumY += y;
+    }
+    const axis = right - left > bottom - top ? 0 : 1;
+    const sum = axis === 0 ? sumX : sumY;
     let middle = first;
     for (let i = first; i < end; i++) {
       const item = built[i];
@@ -114,6 +123,21 @@ export class RectIndex<Item extends Placed> {
     branches[at + 4] = branches.length;
     this.branch(middle, end);
   }
+}
+
+function meetsAt(rects: readonly number[], at: number, area: Rect): boolean {
+  return (
+    (+(rects[at] <= area[2]) &
+      +(rects[at + 2] >= area[0]) &
+      +(rects[at + 1] <= area[3]) &
+      +(rects[at + 3] >= area[1])) >
+    0
+  );
+}
+
+/** An empty array that is stored as one of fractions from the start, so that compiled code sees only that kind. */
+function fractions(): number[] {
+  return [0.5].slice(1);
 }
 
 class Gatherer<Item> implements Visitor<Item> {

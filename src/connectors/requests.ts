@@ -23,7 +23,7 @@ export interface Anchor {
   /** An index into a `Rect`, or `ANY_SIDE`. */
   readonly side: number;
   readonly at: number | "auto" | "port" | undefined;
-  /** Whether another line of its trunk ends on the same block. */
+  /** Whether another line of its trunk ends on the same side of its block. */
   stem: boolean;
 }
 
@@ -140,15 +140,19 @@ function readVia(points: unknown): readonly number[] {
 }
 
 function markStems(requests: readonly Request[]): void {
-  const firsts = new Map<unknown, Map<Block, Anchor>>();
+  const firsts = new Map<unknown, Map<Block, Anchor[]>>();
   for (const { from, to, trunk } of requests) {
     if (trunk === undefined) continue;
-    const byBlock = firsts.get(trunk) ?? new Map<Block, Anchor>();
+    const byBlock = firsts.get(trunk) ?? new Map<Block, Anchor[]>();
     firsts.set(trunk, byBlock);
     for (const anchor of [from, to]) {
-      const first = anchor.block && byBlock.get(anchor.block);
-      if (first) first.stem = anchor.stem = true;
-      else if (anchor.block) byBlock.set(anchor.block, anchor);
+      if (anchor.block === undefined) continue;
+      const bySide = byBlock.get(anchor.block) ?? [];
+      byBlock.set(anchor.block, bySide);
+      // With no side given, the lines that leave a box are taken to share one, and so are those that arrive.
+      const side = anchor.side !== ANY_SIDE ? anchor.side : anchor === from ? 4 : 5;
+      if (bySide[side]) bySide[side].stem = anchor.stem = true;
+      else bySide[side] = anchor;
     }
   }
 }

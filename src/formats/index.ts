@@ -3,6 +3,6 @@
  * It reads diagrams in JSON Canvas too.
  * @packageDocumentation
  */
-export { type CanvasBox, type CanvasEnd, type CanvasLink, type LoadedCanvas, parseCanvas } from "./canvas.js";
+export { type LoadedCanvas, parseCanvas } from "./canvas.js";
 export type { LoadedMap, MapData, MapFormat, MapOptions } from "./map.js";
 export { parseMap } from "./parse-map.js";

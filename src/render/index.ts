@@ -7,14 +7,14 @@ import { refuseExtra } from "../model/extra-arguments.js";
 import { composeDiagram } from "./diagram/figure.js";
 import { pictureOf } from "./diagram/picture.js";
 import { diagramToSvg } from "./diagram/svg.js";
-import type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnEnd, DrawnLink } from "./diagram/types.js";
+import type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink } from "./diagram/types.js";
 import { composeMap } from "./map-picture.js";
 import type { PictureOptions } from "./picture-options.js";
 import { toPng } from "./png.js";
 import type { Scene } from "./scene.js";
 import { toSvg } from "./svg.js";
 
-export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnEnd, DrawnLink, PictureOptions, Scene };
+export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink, PictureOptions, Scene };
 
 /**
  * Draws a scene as a whole SVG document, which refers to no other file. An intricate map is embedded as a compact

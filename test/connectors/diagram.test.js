@@ -135,6 +135,19 @@ describe("an end", () => {
     expect(one([A, box("b", 300, 6)], fixed, "b")).toBe("100,30 300,30");
     expect(one([A, box("b", 300, 7)], fixed, "b")).toBe("100,30 200,30 200,37 300,37");
     expect(one([A, box("b", 300, 7)], fixed, "b", { straighten: 1 })).toBe("100,31 300,31");
+    expect(one([box("a", 0, 6.7, 100, 40), box("b", 300, 12.7, 100, 40)], fixed, "b")).toMatch(
+      /^100,26.7\d* 300,26.7\d*$/,
+    );
+    expect(one([A, box("b", 300, 22)], fixed, { box: "b", at: "auto" }, { straighten: 1 })).toMatch(/ 300,32$/);
+  });
+
+  test("doesn't flicker between a step and none, as a box is shaken at the limit", () => {
+    let lines;
+    const turns = [13, 12, 13, 11, 6, 11, 12, 13].map((y) => {
+      lines = new Diagram([A, box("b", 300, y)]).route([link("a", "b")], { previous: lines });
+      return lines[0].turns;
+    });
+    expect(turns).toEqual([2, 2, 2, 2, 0, 0, 0, 2]);
   });
 });
 
@@ -153,7 +166,32 @@ describe("a trunk", () => {
   });
 });
 
+test("lines of one trunk that follow each other still lose their steps", () => {
+  const chain = [A, box("b", 3, 150), box("c", 0, 300)];
+  const lines = new Diagram(chain).route([link("a.bottom", "b.top"), link("b.bottom", "c.top")], { trunk: () => 1 });
+  expect(lines.map(({ turns }) => turns)).toEqual([0, 0]);
+});
+
+test("a previous way is dropped for a line that is much better once it has lost its step", () => {
+  const diagram = new Diagram([box("a", 103, 217, 76, 55), box("b", 396, 190, 55, 46)]);
+  const points = [136, 136, 423.5, 423.5].map((x, i) => ({ x, y: [212, 180, 180, 190][i] }));
+  expect(diagram.route([link("a.top", "b")], { previous: [{ points }] })[0].turns).toBe(1);
+});
+
 describe("among other lines", () => {
+  test("an end segment keeps its length, even at the price of a crossing", () => {
+    const links = [
+      link("a", { box: "b", at: "auto" }),
+      link({ box: "b", side: "top", at: 0.5 }, "a.left"),
+      link("b", { box: "a", at: "auto" }),
+    ];
+    const lines = new Diagram([box("a", 320, 39, 99, 48), box("b", 258, 244, 104, 64)]).route(links);
+    for (const { points } of lines) {
+      const [a, b] = points.slice(-2);
+      expect(Math.abs(a.x - b.x) + Math.abs(a.y - b.y)).toBeGreaterThanOrEqual(10);
+    }
+  });
+
   test("a line takes the one of two equal ways that crosses less", () => {
     const ends = [A, box("b", 0, 400), box("wall", 0, 200)];
     for (const x of [-300, 400]) {

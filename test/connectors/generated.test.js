@@ -265,6 +265,20 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
   });
 });
 
+test("so does one whose lines are crowded by the hundred, while a box is dragged", () => {
+  holds(3, anyDice, (roll) => {
+    const { boxes, links } = layout(roll, roll.pick([4, 9, 16]), 400, { grain: roll.pick([1, 20]) });
+    const diagram = new Diagram(boxes);
+    boxes.push({ id: "loose", x: 0, y: 0, width: 20, height: 20 });
+    links.push({ from: { box: "loose" }, to: { box: "b0" } });
+    for (let step = 0; step < 4; step++) {
+      Object.assign(boxes.at(-1), { x: roll.between(-60, 400), y: roll.between(-60, 300) });
+      diagram.setBoxes(boxes);
+      assert.deepEqual(diagram.route(links), route(boxes, links));
+    }
+  });
+});
+
 test("a line that nothing crowded gives way to a fixed end that spacing has lengthened onto it", () => {
   const boxes = [
     { id: "b0", x: 3, y: 23, width: 30, height: 40 },

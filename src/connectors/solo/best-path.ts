@@ -132,7 +132,7 @@ export class Finder {
     }
     if (ignored.size > MOST_PATCHES) return undefined;
     cover(seen, EVERYWHERE);
-    return obstacles.netAt(margin).groundFor([...ignored], places);
+    return obstacles.netAt(margin).groundFor(ends, [...ignored], places);
   }
 
   private pairings(from: readonly Port[], to: readonly Port[], ground: Ground, hooks?: number[][]): Pairing[] {

@@ -1,6 +1,7 @@
 import type { Block } from "../input.js";
-import { meets } from "../rect.js";
+import { emptyRect, meets, type Rect } from "../rect.js";
 import { firstAhead } from "../sorting.js";
+import type { Ends, Port } from "./ends.js";
 import type { Ground } from "./track-search.js";
 import { distinct, type Track, Tracks } from "./tracks.js";
 
@@ -16,16 +17,37 @@ export class Net {
     this.tracks = new Tracks(blocks, margin, true);
   }
 
-  /** The net as one line sees it. `places` are, for each axis, those of further tracks along it. */
-  groundFor(ignored: readonly Block[], places: readonly number[][] | undefined): Ground {
+  /** The net as one line sees it. `places` are, for each axis, those of the tracks beside its ends. */
+  groundFor(ends: Ends, ignored: readonly Block[], places: readonly number[][] | undefined): Ground {
     const { tracks } = this;
+    const areas = places ? [ends.sources, ends.targets].map((ports) => this.areaOf(ports, ignored, ends.hair)) : [];
     const extras = [0, 1].map((axis) => {
       const laid: Track[] = [];
-      for (const at of places?.[axis] ?? []) tracks.lay(laid, axis, at, -Infinity, Infinity, ignored);
+      for (const area of areas) {
+        for (const at of places?.[axis] ?? []) {
+          if (at >= area[1 - axis] && at <= area[3 - axis])
+            tracks.lay(laid, axis, at, area[axis], area[axis + 2], ignored);
+        }
+      }
       for (const block of ignored) this.patch(laid, axis, block, ignored);
+      for (const track of laid) [track.first, track.last] = [-Infinity, Infinity];
       return distinct(laid);
     });
     return { tracks, ignored, extras, areApart: (firsts, lasts) => this.areApart(firsts, lasts, extras.flat()) };
+  }
+
+  /** Holds all that an end segment could come within a hair of. */
+  private areaOf(ports: readonly Port[], ignored: readonly Block[], hair: number): Rect {
+    const area = emptyRect();
+    for (const port of ports) {
+      const { axis, start, at, play } = port;
+      const end = play > 0 ? port.sign * Infinity : this.tracks.runFrom(port, ignored);
+      area[axis] = Math.min(area[axis], start - hair, end - hair);
+      area[axis + 2] = Math.max(area[axis + 2], start + hair, end + hair);
+      area[1 - axis] = Math.min(area[1 - axis], at - play - hair);
+      area[3 - axis] = Math.max(area[3 - axis], at + play + hair);
+    }
+    return area;
   }
 
   /** Lays the tracks that a block cuts short or hides. */
@@ -45,9 +67,7 @@ export class Net {
       if (meets(other.rect, rect, 2 * margin))
         places.push(other.rect[1 - axis] - margin, other.rect[3 - axis] + margin);
     }
-    const count = laid.length;
     for (const at of places) if (at > least && at < most) tracks.lay(laid, axis, at, low, high, ignored);
-    for (const track of laid.slice(count)) [track.first, track.last] = [-Infinity, Infinity];
   }
 
   /** Floods from the first tracks, by whole parts of the net and by the line's own extra tracks. */

@@ -1,6 +1,6 @@
 import type { Point } from "../../model/point.js";
 import type { Rules } from "../input.js";
-import { axisOf, boundsOf, isSameList, isSamePath, isStep, type Path, signOf } from "../path.js";
+import { axisOf, boundsOf, isSameList, isSamePath, isStep, lineOf, type Path, signOf } from "../path.js";
 import { cover, emptyRect, type Rect } from "../rect.js";
 import type { Request } from "../requests.js";
 import { sort } from "../sorting.js";
@@ -13,6 +13,8 @@ import { Surroundings } from "./surroundings.js";
 
 const HEEDS: readonly Heed[] = ["all", "own", "none"];
 const MOST_PATHS = 8;
+/** The search for a given way can drop nothing at a point of `via`, so it grows too slow with more than this. */
+const MOST_VIA_TO_REFIT = 16;
 /** A line with more segments than this has too many equals to look through. */
 const MOST_SEGMENTS_TO_VARY = 7;
 
@@ -26,7 +28,9 @@ export class Solo {
   readonly rect: Rect = emptyRect();
   readonly seen: Rect;
   private readonly rules: Rules;
+  /** What the search found, before any step was removed. */
   private readonly cost: number;
+  private lostStep: boolean = false;
   /** The last way that `keeping` had to search for, and what it found. */
   private kept: { readonly way: Way; readonly path: Path | undefined } | undefined = undefined;
 
@@ -63,16 +67,29 @@ export class Solo {
     }
     if (this.paths.length === 0 || (nearest && !this.hasInwardPorts())) return nearest;
     const way = wayOf(points, this.surroundings.ends);
-    if (way === undefined) return nearest;
+    if (way === undefined || this.request.via.length > 2 * MOST_VIA_TO_REFIT) return nearest;
     if (nearest && nearest.stops[0] === way.source.start && nearest.stops.at(-1) === way.target.start) return nearest;
     const { kept, surroundings, rules } = this;
     if (kept?.way.source === way.source && kept.way.target === way.target && isSameList(kept.way.signs, way.signs)) {
       return kept.path;
     }
+    const slack = 2 * surroundings.ends.rounding;
     const found = new Finder(surroundings, rules).along(way, this.cost + rules.turnCost);
-    this.kept = { way, path: found && this.tidied(found.paths[0]) };
+    const path = found && this.tidied(found.paths[0], true);
+    // The best may have lost a step since it was priced. Only its own way may then stay, as `withoutSteps` explains.
+    const stays =
+      path &&
+      (found.cost <= this.cost + slack ||
+        !this.lostStep ||
+        this.priceOf(path) <= this.priceOf(this.paths[0]) + rules.turnCost + slack);
+    this.kept = { way, path: stays ? path : undefined };
     cover(this.seen, surroundings.seen);
     return this.kept.path;
+  }
+
+  private priceOf(path: Path): number {
+    const { distance, turns } = lineOf(path, false);
+    return distance + this.rules.turnCost * turns;
   }
 
   /** Then a direction alone doesn't tell the side. */
@@ -82,8 +99,9 @@ export class Solo {
   }
 
   private add(found: Path): void {
-    const path = this.tidied(found);
+    const path = this.tidied(found, false);
     const { paths } = this;
+    this.lostStep ||= path.stops.length < found.stops.length;
     // A line that has lost a step is better than its equals.
     if (paths.length > 0 && path.stops.length < found.stops.length && path.stops.length < paths[0].stops.length) {
       this.paths = [path];
@@ -98,12 +116,12 @@ export class Solo {
     return false;
   }
 
-  private tidied(path: Path): Path {
+  private tidied(path: Path, kept: boolean): Path {
     const { surroundings, rules } = this;
     const { ends } = surroundings;
     centre(path, surroundings);
     if (ends.via.length > 0 || hookPlaces(ends, surroundings.margin)) openHooks(path, surroundings, rules.margin || 1);
-    return rules.spacing > 0 || rules.straighten > 0 ? withoutSteps(path, surroundings, rules) : path;
+    return rules.spacing > 0 || rules.straighten > 0 ? withoutSteps(path, surroundings, rules, kept) : path;
   }
 
   /** Adds the lines that differ from one in hand only in the channel of a step. */

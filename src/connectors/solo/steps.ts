@@ -1,12 +1,16 @@
 import type { Rules } from "../input.js";
 import { isStep, type Path } from "../path.js";
 import { clamp } from "../rect.js";
+import type { Anchor } from "../requests.js";
 import { between, centre, portOf } from "./centring.js";
 import type { Surroundings } from "./surroundings.js";
 import { passesAll } from "./via.js";
 
-/** Slides the ends of a path along their sides, where that removes the step next to them. */
-export function withoutSteps(given: Path, surroundings: Surroundings, rules: Rules): Path {
+/**
+ * Slides the ends of a path along their sides, where that removes the step next to them.
+ * A path that is `kept` loses only a step that one end could remove, so that a drag doesn't flicker at the limit.
+ */
+export function withoutSteps(given: Path, surroundings: Surroundings, rules: Rules, kept: boolean): Path {
   let path = given;
   if (!isStep(path, 2) && !isStep(path, path.stops.length - 3)) return path;
   const first = slideOf(path, false, surroundings, rules);
@@ -28,8 +32,10 @@ export function withoutSteps(given: Path, surroundings: Surroundings, rules: Rul
     if (place !== undefined) fits([...path.stops.slice(0, k - 2), place, path.stops[k + 1]]);
   }
   const [least, most] = [Math.max(first[0], last[0]), Math.min(first[1], last[1])];
-  if (path.stops.length === 5 && isStep(path, 2) && least <= most) {
+  if (path.stops.length === 5 && isStep(path, 2) && least <= most + surroundings.ends.rounding) {
     const [start, from, , to, end] = path.stops;
+    if (kept && Math.abs(to - from) > Math.max(rules.spacing, rules.straighten) + surroundings.ends.rounding)
+      return path;
     [(from + to) / 2, from, to].some((place) => fits([start, clamp(place, least, most), end]));
   }
   if (path !== given) centre(path, surroundings);
@@ -45,13 +51,13 @@ function slideOf(path: Path, isLast: boolean, surroundings: Surroundings, rules:
   const slide = kind === undefined ? Math.max(rules.spacing, rules.straighten) : rules.straighten;
   const { axis } = portOf(path, isLast, surroundings);
   const [low, high] = [block.rect[1 - axis], block.rect[3 - axis]];
-  const inset = cornerGap(high - low, rules);
+  const inset = cornerGap(high - low, kind, rules);
   return [clamp(low + inset, at - slide, at), clamp(high - inset, at, at + slide)];
 }
 
 /** How far from the corners of a side the ends that move along it stay. */
-export function cornerGap(length: number, { margin, spacing }: Rules): number {
-  return Math.min(Math.max(margin, spacing), length / 8);
+export function cornerGap(length: number, at: Anchor["at"], { margin, spacing }: Rules): number {
+  return Math.max(Math.min(Math.max(margin, spacing), length / 8), at === "auto" ? margin : 0);
 }
 
 /** The place nearest to end segment `end` that segment k can take at no cost, if it is in the end's range. */
@@ -62,5 +68,5 @@ function nearest(path: Path, k: number, end: number, range: number[], surroundin
     const [low, high] = surroundings.walls(path, k, least, most);
     place = clamp(clamp(path.stops[end], least, most), low + surroundings.margin, high - surroundings.margin);
   }
-  return place >= range[0] && place <= range[1] ? place : undefined;
+  return Math.abs(place - clamp(place, range[0], range[1])) <= surroundings.ends.rounding ? place : undefined;
 }

@@ -61,6 +61,8 @@ export class TrackSearch {
   private targets: readonly Port[] = NO_PORTS;
   private lasts: readonly Track[] = NO_TRACKS;
   private count: number = 0;
+  /** The runs that have come to the next point of `via`. */
+  private arrivals: { readonly run: Run; readonly place: number; readonly cost: number }[] = [];
   private number: number = 0;
 
   constructor(quest: Quest, ground: Ground) {
@@ -86,11 +88,39 @@ export class TrackSearch {
       if (firsts[i].low < firsts[i].high) this.offer(firsts[i], sign, start, 0, start, undefined, 0, 0);
     }
     if (this.found.length === 0 && areApart?.(firsts, this.lasts)) return;
-    while (heap.leastKey() < this.cutOff()) {
-      const run = queued[heap.pop()];
-      if (run.bound < this.cutOff()) this.follow(run);
-    }
+    const { via } = this.quest;
+    if (via) this.passPoints(via);
+    while (heap.leastKey() < this.cutOff()) this.follow(queued[heap.pop()]);
     if (queued.length > MOST_QUEUED) queued.length = 0;
+  }
+
+  /** Searches for each point in turn, until no other way to come to it could pay, and goes on from those found. */
+  private passPoints(via: Via): void {
+    const { turnCost, signs, rounding } = this.quest;
+    for (let passed = 0; via.isAhead(passed); passed++) {
+      this.arrivals = [];
+      // The least cost of leaving the point in each direction, straight on or by a turn.
+      const leaving = [Infinity, Infinity, Infinity, Infinity];
+      let enough = Infinity;
+      while (heap.leastKey() < Math.min(this.cutOff(), enough)) {
+        const run = queued[heap.pop()];
+        const count = this.arrivals.length;
+        this.follow(run);
+        // A line that keeps to a way isn't free to turn there, nor is one that is still within its box's margin.
+        if (this.arrivals.length === count || signs || run.before === undefined) continue;
+        const { axis } = run.track;
+        const { cost } = this.arrivals[count];
+        for (let way = 0; way < 4; way++) {
+          if (way >> 1 !== axis) leaving[way] = Math.min(leaving[way], cost + turnCost);
+          else if (way & 1 ? run.sign > 0 : run.sign < 0) leaving[way] = Math.min(leaving[way], cost);
+        }
+        enough = Math.max(...leaving) + via.restFrom(passed) + rounding;
+      }
+      heap.size = 0;
+      for (const { run, place, cost } of this.arrivals) {
+        this.offer(run.track, run.sign, place, cost, run.corner, run.before, passed + 1, run.index);
+      }
+    }
   }
 
   private cutOff(): number {
@@ -102,6 +132,7 @@ export class TrackSearch {
     const { track, sign, start, cost, passed, index } = run;
     const { via } = this.quest;
     const { tracks, extras } = this.ground;
+    if (run.bound >= this.cutOff()) return;
     let end = this.takeover(track, sign, start, cost, passed, index);
     if (end === -Infinity) return;
     run.older = track.search === this.number ? track.runs : undefined;
@@ -111,7 +142,7 @@ export class TrackSearch {
     const next = via === undefined ? Infinity : via.ahead(passed, track, sign, start);
     if (next <= end && next < Infinity) {
       end = next;
-      this.offer(track, sign, sign * next, cost + next - sign * start, run.corner, run.before, passed + 1, index);
+      this.arrivals.push({ run, place: sign * next, cost: cost + next - sign * start });
     }
     this.turnOff(run, end, tracks.crossing(track, sign));
     if (extras) this.turnOff(run, end, extras[1 - track.axis]);
@@ -127,8 +158,8 @@ export class TrackSearch {
     if (track.search !== this.number) return Infinity;
     const { rounding } = this.quest;
     let end = Infinity;
-    for (let other = track.runs; other; other = other.older) {
-      if (other.sign !== sign || other.passed !== passed || other.index !== index) continue;
+    for (let other = track.runs; other?.passed === passed; other = other.older) {
+      if (other.sign !== sign || other.index !== index) continue;
       const lead = sign * (other.start - start);
       const saving = cost + lead - other.cost;
       if (lead <= 0 && saving >= -rounding) return -Infinity;

@@ -53,6 +53,11 @@ export class Via {
     return Math.abs(ahead) + aside + turns * this.turnCost + this.rests[passed];
   }
 
+  /** The part of `bound` that lies beyond the next point. */
+  restFrom(passed: number): number {
+    return this.rests[passed];
+  }
+
   /** Whether all the points still to be passed lie in order on a segment. */
   restLieOn(passed: number, axis: number, at: number, start: number, end: number): boolean {
     const { points, rounding } = this;

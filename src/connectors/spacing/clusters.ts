@@ -4,6 +4,7 @@
 import type { Rules } from "../input.js";
 import { sort } from "../sorting.js";
 import { APART, bondOf, HOT, mayBond } from "./bonds.js";
+import { OpenList } from "./open-list.js";
 import { order } from "./ordering.js";
 import { place } from "./placing.js";
 import { hugsBorder, railsOf } from "./rails.js";
@@ -11,6 +12,10 @@ import type { Segment } from "./segment.js";
 
 /** In a cluster larger than this, a segment that lies all but on another leaves the sweep to that one. */
 const CROWD = 64;
+
+/** The open segments whose trails have grown since the last sweep, and the others. All sweeps share them. */
+const grown = /* @__PURE__ */ new OpenList();
+const still = /* @__PURE__ */ new OpenList();
 
 /** Places segments of one pass, and gives each its `cluster`. It sorts the list. */
 export function settle(segments: Segment[], rules: Rules): void {
@@ -22,13 +27,13 @@ export function settle(segments: Segment[], rules: Rules): void {
     segment.reset();
     if (obstacles.hasGroups()) segment.hot = segment.stale = hugsBorder(segment, spacing);
   }
-  for (let grown = true; grown; ) {
+  for (let moved = true; moved; ) {
     sweep(segments, spacing);
-    grown = false;
+    moved = false;
     for (const cluster of staleClusters(segments)) {
       const { hair } = cluster[0].wire.solo.surroundings.ends;
       place(order(railsOf(cluster, rules), spacing), spacing, hair);
-      for (const segment of cluster) grown = segment.extendTrail() || grown;
+      for (const segment of cluster) moved = segment.extendTrail() || moved;
     }
   }
 }
@@ -39,35 +44,31 @@ function byLowEnd(a: Segment, b: Segment): number {
 
 /** Joins the clusters of all pairs with a bond, of which one has grown. */
 function sweep(segments: readonly Segment[], spacing: number): void {
-  const grown: Segment[] = [];
-  const still: Segment[] = [];
-  for (const segment of segments) {
+  grown.clear();
+  still.clear();
+  for (let i = 0; i < segments.length; i++) {
+    const segment = segments[i];
     const covered = meet(segment, grown, spacing);
-    if (!segment.grown) {
-      if (!covered) still.push(segment);
-      continue;
-    }
-    meet(segment, still, spacing);
-    if (!covered) grown.push(segment);
+    if (segment.grown) meet(segment, still, spacing);
+    if (!covered) (segment.grown ? grown : still).add(segment, segment.low - spacing);
+    segment.grown = false;
   }
-  for (const segment of segments) segment.grown = false;
+  grown.clear();
+  still.clear();
 }
 
-/** Tests a segment against those before it, and drops the ones that none after it needs. Tells whether it is such a one. */
-function meet(segment: Segment, open: Segment[], spacing: number): boolean {
+/** Tests a segment against those before it, and drops the ones that it covers. Tells whether one covers it. */
+function meet(segment: Segment, open: OpenList, spacing: number): boolean {
   const passed = segment.low - spacing;
+  const low = segment.reachLow - 2 * spacing;
+  const high = segment.reachHigh + 2 * spacing;
   let covered = false;
-  for (let i = open.length - 1; i >= 0; i--) {
-    const other = open[i];
-    if (other.high >= passed) {
-      if (!mayBond(segment, other, spacing)) continue;
-      const root = join(segment, other, spacing);
-      if (root === undefined || root.size <= CROWD) continue;
-      if (covers(other, segment, spacing)) covered = true;
-      if (covered || !segment.grown || !covers(segment, other, spacing)) continue;
-    }
-    for (let j = i + 1; j < open.length; j++) open[j - 1] = open[j];
-    open.pop();
+  for (let i = open.find(2 ** 29, low, high, passed); i >= 0; i = open.find(i, low, high, passed)) {
+    const other = open.at(i);
+    const root = mayBond(segment, other, spacing) ? join(segment, other, spacing) : undefined;
+    if (root === undefined || root.size <= CROWD) continue;
+    covered ||= covers(other, segment, spacing);
+    if (!covered && segment.grown && covers(segment, other, spacing)) open.drop(i);
   }
   return covered;
 }

@@ -32,6 +32,7 @@ interface Node {
  * It is a topological sort, which breaks a cycle at the rail that has the least against it.
  */
 export function order(rails: Rail[], spacing: number): Rail[] {
+  if (rails.length === 2) return orderPair(rails[0], rails[1], spacing);
   const nodes = rails.length <= MOST_RAILS ? weigh(rails, spacing) : undefined;
   if (nodes === undefined) return orderCrowd(rails, spacing);
   const ordered: Rail[] = [];
@@ -52,6 +53,15 @@ export function order(rails: Rail[], spacing: number): Rail[] {
     }
   }
   return ordered;
+}
+
+/** Most clusters are this small. */
+function orderPair(a: Rail, b: Rail, spacing: number): Rail[] {
+  if (!mustPart(b, a, spacing)) return [a, b];
+  const rise = railPreference(b, a, spacing);
+  const [low, high] = rise + strain(b, a, spacing) < strain(a, b, spacing) ? [b, a] : [a, b];
+  high.lower.push(low);
+  return [low, high];
 }
 
 function weigh(rails: readonly Rail[], spacing: number): Node[] | undefined {
@@ -103,7 +113,7 @@ function judges({ segments }: Rail): Rail["segments"] {
 /** What it costs in room if `low` lies on the low side of `high`. */
 function strain(low: Rail, high: Rail, spacing: number): number {
   if (low.hardLeast >= high.hardMost) return IMPOSSIBLE;
-  if (low.least >= high.most && low.at > high.at) return TRESPASS;
+  if (low.least >= high.most) return TRESPASS;
   return high.most - low.least < spacing && low.most - high.least >= spacing ? CRAMPED : 0;
 }
 
@@ -122,13 +132,13 @@ function nextOf(nodes: readonly Node[]): Node {
 }
 
 /** What it costs in room if a rail goes next, beyond what each pair has shown. */
-function jamOf({ others, floor, hardFloor }: Node): number {
+function jamOf({ rail: own, others, floor, hardFloor }: Node): number {
   let jam = 0;
   for (const { done, rail } of others) {
     if (done) continue;
     if (hardFloor > rail.hardMost) return 2 ** 12 * IMPOSSIBLE;
     if (hardFloor === rail.hardMost) jam = IMPOSSIBLE;
-    else if (floor > rail.most) jam = Math.max(jam, TRESPASS);
+    else if (floor >= rail.most && floor > own.least) jam = Math.max(jam, TRESPASS);
   }
   return jam;
 }

@@ -22,9 +22,10 @@ export function place(rails: readonly Rail[], spacing: number, hair: number): vo
       if (!other.isFixed()) other.lowered = Math.min(other.lowered, rail.lowered - gapBetween(other, rail));
     }
     const placed = clamp((rail.raised + rail.lowered) / 2, rail.least, rail.most);
-    for (const segment of rail.segments) segment.placed = Math.abs(placed - segment.at) <= hair ? segment.at : placed;
-    // Rounding must not part the segments of one rail.
-    for (const segment of rail.segments) segment.placed = rail.segments[0].placed;
+    const { segments } = rail;
+    // Rounding alone moves nothing.
+    const place = segments.length > 0 && Math.abs(placed - segments[0].at) <= hair ? segments[0].at : placed;
+    for (let j = 0; j < segments.length; j++) segments[j].placed = place;
   }
 }
 

@@ -57,12 +57,12 @@ export function rangeOf(path: Path, k: number, from: number, to: number, around:
     if (block === undefined || k !== (end ? last : 1)) continue;
     const low = block.rect[across];
     const high = block.rect[across + 2];
-    const gap = cornerGap(high - low, rules);
-    const inset = kind === "auto" ? Math.max(gap, rules.margin) : gap;
+    const inset = cornerGap(high - low, kind, rules);
+    const sliver = Math.min(inset, (high - low) / 8) / 4;
     least = Math.max(least, low + inset);
     most = Math.min(most, high - inset);
-    hard[0] = Math.max(hard[0], low + gap / 4);
-    hard[1] = Math.min(hard[1], high - gap / 4);
+    hard[0] = Math.max(hard[0], low + sliver);
+    hard[1] = Math.min(hard[1], high - sliver);
   }
   const near = Math.min(hard[0], at) - clearance;
   const far = Math.max(hard[1], at) + clearance;

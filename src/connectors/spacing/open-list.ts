@@ -1,0 +1,63 @@
+import { grow } from "../../queues/grow.js";
+import type { Segment } from "./segment.js";
+
+const STRIDE = 3;
+
+/** The segments that a sweep has passed the low end of, in order. Their bounds lie in one array, for a quick scan. */
+export class OpenList {
+  private readonly segments: (Segment | undefined)[] = [];
+  /** The two ends of each one's reach, and the high end of its span. */
+  private bounds: Float64Array = new Float64Array(64 * STRIDE);
+  private count: number = 0;
+  private limit: number = 0;
+
+  clear(): void {
+    this.segments.fill(undefined, 0, this.count);
+    this.count = 0;
+    this.limit = 16;
+  }
+
+  /** Spans that end before `passed` will never be asked for again. */
+  add(segment: Segment, passed: number): void {
+    if (this.count >= this.limit) this.compact(passed);
+    const at = STRIDE * this.count;
+    if (at === this.bounds.length) this.bounds = grow(this.bounds);
+    this.bounds[at] = segment.reachLow;
+    this.bounds[at + 1] = segment.reachHigh;
+    this.bounds[at + 2] = segment.high;
+    this.segments[this.count++] = segment;
+  }
+
+  /** The last index below `end` whose reach meets a range, and whose span goes on to `passed`. Otherwise -1. */
+  find(end: number, low: number, high: number, passed: number): number {
+    const { bounds } = this;
+    let i = Math.min(end, this.count) - 1;
+    while (
+      i >= 0 &&
+      !(+(bounds[STRIDE * i] <= high) & +(bounds[STRIDE * i + 1] >= low) & +(bounds[STRIDE * i + 2] >= passed))
+    )
+      i--;
+    return i;
+  }
+
+  at(index: number): Segment {
+    return this.segments[index] as Segment;
+  }
+
+  drop(index: number): void {
+    this.bounds[STRIDE * index + 2] = -Infinity;
+  }
+
+  private compact(passed: number): void {
+    const { bounds, segments } = this;
+    let kept = 0;
+    for (let i = 0; i < this.count; i++) {
+      if (bounds[STRIDE * i + 2] < passed) continue;
+      for (let j = 0; j < STRIDE; j++) bounds[STRIDE * kept + j] = bounds[STRIDE * i + j];
+      segments[kept++] = segments[i];
+    }
+    segments.fill(undefined, kept, this.count);
+    this.count = kept;
+    this.limit = kept + (kept >> 2) + 16;
+  }
+}
