@@ -187,10 +187,12 @@ test("where there is room, no two lines overlap", () => {
 });
 
 test("two lines cross no more often than if each of their segments were nudged in the best way", () => {
+  // No gap is just two margins wide, so there is room for either order.
+  const margin = 7;
   holds(200, anyDice, (roll) => {
     const { boxes, links } = layout(roll, 4, 2, { grain: 20, sided: 1 });
     if (roll.chance(0.7)) links[1][roll.pick(["from", "to"])] = links[0].from;
-    const [first, second] = route(boxes, links, { spacing: 0 });
+    const [first, second] = route(boxes, links, { margin, spacing: 0 });
     let fewest = Infinity;
     for (let ways = 0; ways < 2 ** (second.turns + 1); ways++) {
       const points = second.points.map((point) => ({ ...point }));
@@ -199,7 +201,7 @@ test("two lines cross no more often than if each of their segments were nudged i
       });
       fewest = Math.min(fewest, crossings([first, { points }]));
     }
-    const lines = route(boxes, links, {});
+    const lines = route(boxes, links, { margin });
     showing({ boxes, links, lines, fewest }, () => assert(crossings(lines) <= fewest));
   });
 });

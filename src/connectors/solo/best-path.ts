@@ -1,13 +1,14 @@
 import type { Block, Rules } from "../input.js";
 import { type Path, rectOf, reversed } from "../path.js";
 import { cover, meets, type Rect } from "../rect.js";
-import { ANY_SIDE } from "../requests.js";
 import { spellOut } from "./auto-ports.js";
 import { coincide, type Ends, type Pairing, type Port, pairingsOf } from "./ends.js";
+import { hookPlaces } from "./hooks.js";
 import type { Surroundings } from "./surroundings.js";
 import { type Ground, type Quest, TrackSearch } from "./track-search.js";
 import { distinct, type Track, Tracks } from "./tracks.js";
 import { Via } from "./via.js";
+import type { Way } from "./way.js";
 
 const MARGIN_SHARES = [1, 0.5, 0.25, 0];
 /** A line that is still blocked after this many searches starts to take in its neighbourhood. */
@@ -25,13 +26,6 @@ const NONE: readonly Block[] = [];
 export interface Best {
   readonly paths: Path[];
   readonly cost: number;
-}
-
-/** A way that a line must keep to: its two ports, and the direction of each segment along its axis. */
-export interface Way {
-  readonly source: Port;
-  readonly target: Port;
-  readonly signs: readonly number[];
 }
 
 /**
@@ -194,21 +188,4 @@ function isPile(known: readonly Block[], margin: number): boolean {
     for (let j = 0; j < i; j++) if (meets(known[i].rect, known[j].rect, 2 * margin) && ++pairs === PILE) return true;
   }
   return false;
-}
-
-/** For each axis, the places of tracks a hair from each port that has a direction and no margin around it. */
-export function hookPlaces(ends: Ends, margin: number): number[][] | undefined {
-  let places: number[][] | undefined;
-  const { hair } = ends;
-  for (let end = 0; end < 2; end++) {
-    const { block, side } = end ? ends.to : ends.from;
-    const ports = end ? ends.targets : ends.sources;
-    if (block ? margin > hair && ports[0].solid : side === ANY_SIDE) continue;
-    places ??= [[], []];
-    for (const { axis, start, at, play } of ports) {
-      places[axis].push(at - play - hair, at + play + hair);
-      places[1 - axis].push(start - hair, start + hair);
-    }
-  }
-  return places;
 }

@@ -71,32 +71,6 @@ export function otherChannels(path: Path, k: number, surroundings: Surroundings)
   return places;
 }
 
-/**
- * Where a line must turn back and no margin holds it off, a tighter hook is always shorter, so no line is the best.
- * The search leaves such a hook a hair wide. This opens it to `width`, or to half the room that there is.
- */
-export function openHooks(path: Path, surroundings: Surroundings, width: number): void {
-  const { stops } = path;
-  const { margin, ends } = surroundings;
-  const last = stops.length - 2;
-  for (let k = 1; k <= last && last > 1; k++) {
-    const at = stops[k];
-    const before = stops[k > 1 ? k - 2 : k + 2];
-    const after = stops[k < last ? k + 2 : k - 2];
-    const sign = Math.sign(at - before);
-    const inner = sign * Math.max(sign * before, sign * after);
-    if (sign !== Math.sign(at - after) || Math.abs(at - inner) > 4 * ends.hair) continue;
-    const range = k === 1 || k === last ? playOf(path, k, surroundings) : [-Infinity, Infinity];
-    keepVia(range, path, k, ends.via, ends.rounding);
-    const far = at + 2 * sign * width;
-    const [low, high] = surroundings.walls(path, k, Math.min(at, far), Math.max(at, far));
-    const room = sign > 0 ? high - margin - inner : inner - low - margin;
-    const opening = Math.min(width, room / 2);
-    if (opening > Math.abs(at - inner)) stops[k] = clamp(inner + sign * opening, range[0], range[1]);
-    centre(path, surroundings);
-  }
-}
-
 /** The port on which a path's first or last segment stands. */
 export function portOf(path: Path, isLast: boolean, { ends }: Surroundings): Port {
   const { stops } = path;
@@ -107,7 +81,7 @@ export function portOf(path: Path, isLast: boolean, { ends }: Surroundings): Por
 }
 
 /** Where `"auto"` lets an end segment lie. */
-function playOf(path: Path, k: number, surroundings: Surroundings): number[] {
+export function playOf(path: Path, k: number, surroundings: Surroundings): number[] {
   const range = [-Infinity, Infinity];
   for (const isLast of [false, true]) {
     if (k !== (isLast ? path.stops.length - 2 : 1)) continue;

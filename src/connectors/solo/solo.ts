@@ -1,15 +1,17 @@
 import type { Point } from "../../model/point.js";
 import type { Rules } from "../input.js";
-import { axisOf, boundsOf, isSameList, isSamePath, isStep, lineOf, type Path, signOf } from "../path.js";
+import { boundsOf, isSameList, isSamePath, isStep, lineOf, type Path } from "../path.js";
 import { cover, emptyRect, type Rect } from "../rect.js";
 import type { Request } from "../requests.js";
 import { sort } from "../sorting.js";
-import { type Best, Finder, hookPlaces, type Way } from "./best-path.js";
-import { centre, openHooks, otherChannels } from "./centring.js";
-import { Ends, type Heed, type Port } from "./ends.js";
+import { type Best, Finder } from "./best-path.js";
+import { centre, otherChannels } from "./centring.js";
+import { Ends, type Heed } from "./ends.js";
+import { hookPlaces, openHooks } from "./hooks.js";
 import type { Obstacles } from "./obstacles.js";
 import { withoutSteps } from "./steps.js";
 import { Surroundings } from "./surroundings.js";
+import { gapTo, hasWayOf, type Way, wayOf } from "./way.js";
 
 const HEEDS: readonly Heed[] = ["all", "own", "none"];
 const MOST_PATHS = 8;
@@ -152,41 +154,4 @@ function byShape(a: Path, b: Path): number {
     return sum;
   };
   return a.stops.length - b.stops.length || weight(a, 1) - weight(b, 1) || weight(a, 0) - weight(b, 0);
-}
-
-function hasWayOf(path: Path, points: readonly Point[]): boolean {
-  if (points.length !== path.stops.length - 1) return false;
-  for (let k = 1; k < points.length; k++) {
-    const shift = axisOf(path, k) === 0 ? points[k].x - points[k - 1].x : points[k].y - points[k - 1].y;
-    if (Math.sign(shift) !== signOf(path, k)) return false;
-  }
-  return true;
-}
-
-function gapTo(path: Path, points: readonly Point[]): number {
-  let sum = 0;
-  for (let k = 1; k < points.length; k++)
-    sum += Math.abs(path.stops[k] - (axisOf(path, k) ? points[k].x : points[k].y));
-  return sum;
-}
-
-/** `undefined` unless the points make a right-angled line that the ends' ports allow. */
-function wayOf(points: readonly Point[], { sources, targets }: Ends): Way | undefined {
-  const places = points.map(({ x, y }) => [x, y]);
-  const axis = places[0][0] === places[1][0] ? 1 : 0;
-  const signs: number[] = [];
-  for (let k = 1; k < places.length; k++) {
-    const along = (axis + k + 1) & 1;
-    signs.push(Math.sign(places[k][along] - places[k - 1][along]));
-    if (signs[k - 1] === 0 || places[k][1 - along] !== places[k - 1][1 - along]) return undefined;
-  }
-  const last = signs.length;
-  const source = nearestPort(sources, axis, signs[0], places[0]);
-  const target = nearestPort(targets, (axis + last + 1) & 1, -signs[last - 1], places[last]);
-  return source && target && { source, target, signs };
-}
-
-function nearestPort(ports: readonly Port[], axis: number, sign: number, place: readonly number[]): Port | undefined {
-  const fitting = ports.filter((port) => port.axis === axis && port.sign === sign);
-  return fitting.sort((a, b) => Math.abs(a.start - place[axis]) - Math.abs(b.start - place[axis]))[0];
 }

@@ -1,7 +1,7 @@
 /** Past this many, items are left to the garbage collector. */
 const MOST_KEPT = 2 ** 14;
 
-/** Objects that every search uses anew. Making them afresh took a third of a line's time. */
+/** Objects that every search uses anew, since making them would cost more than using them. */
 export class Stock<Item> {
   private readonly items: Item[] = [];
   private readonly make: () => Item;

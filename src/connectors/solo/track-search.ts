@@ -211,7 +211,9 @@ export class TrackSearch {
       if (last.low === last.high) continue;
       // Middle segments keep off the target's box, so a line comes in from at least this far out.
       const box = target.solid ? target.block : undefined;
-      const entry = box ? box.rect[target.axis + target.sign + 1] + target.sign * margin : target.start;
+      const entry = box
+        ? box.rect[target.sign > 0 ? target.axis + 2 : target.axis] + target.sign * margin
+        : target.start;
       let rest = Math.abs(entry - target.start);
       if (target.axis === axis) {
         const ahead = sign * (entry - gate);

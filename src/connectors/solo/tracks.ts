@@ -4,6 +4,8 @@ import { firstAhead, sort } from "../sorting.js";
 import type { Port } from "./ends.js";
 import { Stock } from "./stock.js";
 
+// A field that will hold fractions starts as 0.5, so that compiled code is never thrown away.
+
 /** A segment that has come to `start` on a track, with all that the line has cost so far. */
 export class Run {
   track: Track = NOWHERE;

@@ -1,11 +1,11 @@
 // What two parallel segments have to do with each other.
 import { preference } from "./crossing.js";
-import type { Segment } from "./segment.js";
+import { isMending, type Segment } from "./segment.js";
 
 /** No bond. */
 export const APART: number = 0;
 /** If either is placed anew, both must be. */
-export const NEAR: number = 1;
+const NEAR: number = 1;
 /** They must be placed anew. */
 export const HOT: number = 2;
 
@@ -13,10 +13,12 @@ export const HOT: number = 2;
 const SLACK = 1.001;
 /** The least saving in crossings for which two segments change places. */
 const WORTH_A_SWAP = 0.9;
+/** From this pass on, only what all but overlaps is moved. */
+const LAST_RESORT = 4;
 
 export function bondOf(a: Segment, b: Segment, spacing: number): number {
   if (a.wire === b.wire && Math.abs(a.k - b.k) === 2) return APART;
-  if (sharesTrunk(a, b, spacing) || isFork(a, b, spacing)) return a.at !== b.at || a.pass < 2 ? HOT : NEAR;
+  if (sharesTrunk(a, b, spacing) || isFork(a, b, spacing)) return a.at !== b.at || !isMending(a.pass) ? HOT : NEAR;
   if (!conflicts(a, b, spacing)) return APART;
   const distance = Math.abs(a.at - b.at);
   if (distance < crowdedBelow(a.pass, spacing)) {
@@ -30,9 +32,8 @@ export function bondOf(a: Segment, b: Segment, spacing: number): number {
   return Math.max(a.trailLow - b.trailHigh, b.trailLow - a.trailHigh) < SLACK * spacing ? NEAR : APART;
 }
 
-/** The last passes are only for what all but overlaps. */
 export function crowdedBelow(pass: number, spacing: number): number {
-  return pass < 4 ? spacing / SLACK : spacing / 4;
+  return pass < LAST_RESORT ? spacing / SLACK : spacing / 4;
 }
 
 /** A quick test that every pair with a bond passes. */
@@ -59,19 +60,20 @@ export function conflicts(a: Segment, b: Segment, spacing: number): boolean {
 }
 
 /** Whether they belong to one trunk, meet, and could slide onto one line. */
-export function sharesTrunk(a: Segment, b: Segment, spacing: number): boolean {
+function sharesTrunk(a: Segment, b: Segment, spacing: number): boolean {
   const { trunk } = a.wire.solo.request;
-  if (trunk === undefined || trunk !== b.wire.solo.request.trunk || a.wire === b.wire) return false;
+  if (trunk === undefined || !Object.is(trunk, b.wire.solo.request.trunk) || a.wire === b.wire) return false;
   return a.low <= b.high && b.low <= a.high && mayAlign(a, b, spacing);
 }
 
 /** Whether their lines leave one point and turn off in opposite ways, and could do so at one depth. */
 export function isFork(a: Segment, b: Segment, spacing: number): boolean {
+  if (a.wire.held[a.k] || b.wire.held[b.k]) return false;
   if (a.high === b.low) return a.tipAt(a.highLeg) === b.tipAt(b.lowLeg) && mayAlign(a, b, spacing);
   return b.high === a.low && b.tipAt(b.highLeg) === a.tipAt(a.lowLeg) && mayAlign(a, b, spacing);
 }
 
 function mayAlign(a: Segment, b: Segment, spacing: number): boolean {
-  if (a.pass >= 2) return a.at === b.at;
+  if (isMending(a.pass)) return a.at === b.at;
   return Math.max(a.freeLow, b.freeLow) - Math.min(a.freeHigh, b.freeHigh) < spacing;
 }

@@ -4,10 +4,11 @@
 import type { Rules } from "../input.js";
 import { sort } from "../sorting.js";
 import { APART, bondOf, HOT, mayBond } from "./bonds.js";
+import { hugsBorder } from "./borders.js";
 import { OpenList } from "./open-list.js";
 import { order } from "./ordering.js";
 import { place } from "./placing.js";
-import { hugsBorder, railsOf } from "./rails.js";
+import { railsOf } from "./rails.js";
 import type { Segment } from "./segment.js";
 
 /** In a cluster larger than this, a segment that lies all but on another leaves the sweep to that one. */

@@ -1,6 +1,6 @@
 // Which side of each other two parallel segments should take, so that their lines cross least.
 import { axisOf } from "../path.js";
-import type { Segment } from "./segment.js";
+import { isMending, type Segment } from "./segment.js";
 
 /** The weight of two legs that would lie on each other for good, and of two that a later pass would have to part. */
 const OVERLAP = 3;
@@ -22,8 +22,12 @@ export function preference(a: Segment, b: Segment, spacing: number): number {
   if (Math.abs(a.at - b.at) >= spacing) return Math.sign(a.at - b.at) * SLIGHT;
   // Where the partings disagree the lines must cross. Deciding by the same one all along makes that happen once.
   if (atHigh !== 0) return Math.sign(forward > 0 ? atHigh : atLow) * SLIGHT;
-  // Lines that never part keep to the same hand all along.
-  return forward * (axisOf(a.path, a.k) ? SLIGHT : -SLIGHT);
+  return handOf(a) * SLIGHT;
+}
+
+/** The side on which the earlier of two lines that never part stays, so that it keeps to one hand all along. */
+export function handOf({ path, k, highLeg }: Segment): number {
+  return (highLeg - k) * (axisOf(path, k) ? 1 : -1);
 }
 
 /** Follows two lines, from the high or the low end of these segments, to where they part. Weighs the side that suits `a`. */
@@ -43,7 +47,8 @@ export function parting(a: Segment, b: Segment, end: number, spacing: number): n
       return turn * (held && Math.abs(lead) < spacing / 2 ? OVERLAP : 1 + BRUSH);
     }
     // Legs that a pass has yet to arrange may still change places, so which turns first says nothing.
-    const open = !held && turn === otherTurn && a.pass + (~depth & 1) < 2 && maySwap(a, i, b, j, spacing);
+    const theirPass = depth % 2 === 0 ? a.pass + 1 : a.pass;
+    const open = !held && turn === otherTurn && !isMending(theirPass) && maySwap(a, i, b, j, spacing);
     if (lead !== 0 && !open) return side * (lead > 0 ? turn : -otherTurn);
     if (turn !== otherTurn || turn === 0) return side * Math.sign(turn - otherTurn);
     // The line on the inside of a shared corner turns first.
@@ -52,8 +57,10 @@ export function parting(a: Segment, b: Segment, end: number, spacing: number): n
   }
 }
 
+/** Whether two segments are so close that they must be ordered, or could pass each other at no cost. */
 function maySwap({ wire: a }: Segment, i: number, { wire: b }: Segment, j: number, spacing: number): boolean {
-  return a.lows[i] < b.highs[j] + spacing && b.lows[j] < a.highs[i] + spacing;
+  const lead = b.ideal.stops[j] - a.ideal.stops[i];
+  return Math.abs(lead) < spacing || (lead > 0 ? a.highs[i] - b.lows[j] : b.highs[j] - a.lows[i]) >= spacing;
 }
 
 /** The direction of segment k for one who walks the path by `step`, or 0 past the line's end. */

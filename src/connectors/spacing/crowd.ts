@@ -1,6 +1,7 @@
 // Orders very many rails in time n log n: by place, and on one line by where their lines part.
-import { parting } from "./crossing.js";
-import type { Rail } from "./rails.js";
+import { handOf, parting } from "./crossing.js";
+import type { Rail } from "./rail.js";
+import type { Segment } from "./segment.js";
 
 /** A stretch along the axis, and the highest rail so far that lies on it. */
 interface Roof {
@@ -29,9 +30,8 @@ function compare({ segments: [a] }: Rail, { segments: [b] }: Rail, spacing: numb
   return side(a, b, spacing);
 }
 
-function side(a: Rail["segments"][0], b: Rail["segments"][0], spacing: number): number {
-  const hand = (a.highLeg - a.k) * (a.pass & 1 ? -1 : 1);
-  return parting(a, b, 1, spacing) || parting(a, b, -1, spacing) || hand;
+function side(a: Segment, b: Segment, spacing: number): number {
+  return parting(a, b, 1, spacing) || parting(a, b, -1, spacing) || handOf(a);
 }
 
 /** Lays a rail on those before it. Only the ones that it sees need hold it off, since they hold off the rest. */

@@ -1,7 +1,7 @@
 import { conflicts } from "./bonds.js";
 import { preference, SLIGHT } from "./crossing.js";
 import { orderCrowd } from "./crowd.js";
-import type { Rail } from "./rails.js";
+import type { Rail } from "./rail.js";
 
 /** Weights, in crossings: of an order that can't be, one that takes a margin, and one that leaves less than the spacing. */
 const IMPOSSIBLE = 2 ** 20;

@@ -7,6 +7,8 @@ import type { Wire } from "./wire.js";
 
 /** With more segments than this to find the neighbours of, or a tenth of the wires, it is quicker to settle them all. */
 const MANY = 200;
+/** Up to this pass, most segments have something to be checked. */
+const LAST_BUSY = 2;
 const NONE: readonly Segment[] = [];
 
 /** One pass over the segments along one axis. It keeps their clusters, and settles again those that a change reaches. */
@@ -38,10 +40,10 @@ export class Pass {
     for (const wire of dirty) {
       if (wire.stages.length > number + 1) wire.stages.length = number + 1;
       // With no cluster to join, only a segment that has grown can start anything.
-      if (!this.used && number > 2 && wire.before(number - 2) === wire.before(number)) continue;
+      if (!this.used && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) continue;
       for (const segment of this.segmentsOf(wire)) if (this.used || segment.isNew()) this.take(segment);
     }
-    this.settleDue(wires, dirty.length === wires.length && number < 3);
+    this.settleDue(wires, dirty.length === wires.length && number <= LAST_BUSY);
     for (const segment of this.due) this.record(segment, dirty);
     // Those that are in no cluster are quick to make again.
     for (const { wire } of this.due) if (!segments[wire.rank]?.some(isClustered)) segments[wire.rank] = undefined;

@@ -1,11 +1,11 @@
 import { clamp } from "../rect.js";
 import { sort } from "../sorting.js";
-import type { Rail } from "./rails.js";
+import type { Rail } from "./rail.js";
 
 /** After this many rounds of shrinking, a gap is too thin to be told from none. */
 const MOST_SHRINKS = 40;
 
-/** Gives ordered rails their places. A crowd closes up, and takes from its margins only if they leave it no room at all. */
+/** Gives ordered rails their places. A crowd closes up, and takes from its margins only if they leave it next to no room. */
 export function place(rails: readonly Rail[], spacing: number, hair: number): void {
   steady(rails, spacing);
   for (const rail of rails) rail.gap = spacing;
@@ -51,7 +51,8 @@ function steady(rails: readonly Rail[], spacing: number): void {
 }
 
 function closeUp(rails: readonly Rail[], spacing: number, hair: number): void {
-  for (const rail of rails) rail.gap = spacing / (8 * rails.length);
+  // Lines in less than half a spacing of room would look like one.
+  for (const rail of rails) rail.gap = spacing / (2 * Math.max(3, rails.length));
   fits(rails, hair);
   for (const rail of rails) {
     const shut = isShort(rail, hair);

@@ -7,10 +7,12 @@ export function axisOfPass(pass: number): number {
   return 1 - (pass & 1);
 }
 
-/**
- * Segment k of a wire, during one pass. Its *legs* are the segments before and after it.
- * The first two passes arrange each axis, and the later ones only mend the overlaps that those have made.
- */
+/** The first two passes arrange each axis, and the later ones only mend the overlaps that those have made. */
+export function isMending(pass: number): boolean {
+  return pass >= 2;
+}
+
+/** Segment k of a wire, during one pass. Its *legs* are the segments before and after it. */
 export class Segment {
   readonly wire: Wire;
   readonly path: Path;
@@ -78,20 +80,20 @@ export class Segment {
 
   /** The same in the last pass on this axis, where there was one. */
   get oldLow(): number {
-    return this.pass < 2 ? Infinity : sureEnd(this.wire, this.lowLeg, this.pass - 2, this.wire.highs);
+    return !isMending(this.pass) ? Infinity : sureEnd(this.wire, this.lowLeg, this.pass - 2, this.wire.highs);
   }
 
   get oldHigh(): number {
-    return this.pass < 2 ? -Infinity : sureEnd(this.wire, this.highLeg, this.pass - 2, this.wire.lows);
+    return !isMending(this.pass) ? -Infinity : sureEnd(this.wire, this.highLeg, this.pass - 2, this.wire.lows);
   }
 
   /** Where it may slide to cross less. */
   get freeLow(): number {
-    return this.pass < 2 ? this.wire.lows[this.k] : this.at;
+    return !isMending(this.pass) ? this.wire.lows[this.k] : this.at;
   }
 
   get freeHigh(): number {
-    return this.pass < 2 ? this.wire.highs[this.k] : this.at;
+    return !isMending(this.pass) ? this.wire.highs[this.k] : this.at;
   }
 
   /** Whether it has any span that no earlier pass has cleared. */
