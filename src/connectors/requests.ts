@@ -82,7 +82,7 @@ export function isPinned({ block, at }: Anchor): boolean {
   return block === undefined || (at !== undefined && at !== "auto");
 }
 
-function isSameAnchor(a: Anchor, b: Anchor): boolean {
+export function isSameAnchor(a: Anchor, b: Anchor): boolean {
   return a.block === b.block && a.side === b.side && a.at === b.at && a.x === b.x && a.y === b.y && a.stem === b.stem;
 }
 

@@ -2,6 +2,7 @@ import type { Rules } from "../input.js";
 import { boundsOf, type Path } from "../path.js";
 import { meets, type Rect } from "../rect.js";
 import { type Placed, RectIndex } from "../rect-index.js";
+import { isSameAnchor } from "../requests.js";
 import type { Solo } from "../solo/solo.js";
 
 /** A line with more neighbours than this takes its first path. */
@@ -70,7 +71,7 @@ export class Chooser {
     for (const path of neighbours.length > MOST_NEIGHBOURS ? [] : entry.paths) {
       let count = 0;
       for (const other of neighbours) {
-        if (other === entry) continue;
+        if (other === entry || areTwins(other.solo, entry.solo)) continue;
         const theirs = other.rank < entry.rank ? other.chosen : other.paths[0];
         count += crossings(path, theirs as Path, this.rules.spacing);
       }
@@ -89,6 +90,15 @@ export class Chooser {
     }
     return this.index.near(rect, 0, MOST_NEIGHBOURS);
   }
+}
+
+/** Lines between the same two ends choose alike and run side by side, so neither minds the other. */
+function areTwins({ request: a }: Solo, { request: b }: Solo): boolean {
+  if (a.via.length + b.via.length > 0) return false;
+  return (
+    (isSameAnchor(a.from, b.from) && isSameAnchor(a.to, b.to)) ||
+    (isSameAnchor(a.from, b.to) && isSameAnchor(a.to, b.from))
+  );
 }
 
 function entryOf(rank: number, solo: Solo, kept: Path | undefined): Entry {
