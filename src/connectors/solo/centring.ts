@@ -57,7 +57,7 @@ export function otherChannels(path: Path, k: number, surroundings: Surroundings)
   area[3 - axis] = most;
   const near = surroundings.near(area, margin, MOST_HOPPED);
   const places: number[] = [];
-  if (near.length > MOST_HOPPED) return places;
+  if (near.length > MOST_HOPPED || near.every((block) => surroundings.own.includes(block))) return places;
   let low = least;
   const add = (high: number): void => {
     if (low < high && (stops[k] < low || stops[k] > high)) places.push((low + high) / 2);

@@ -13,6 +13,8 @@ import { passesAll } from "./via.js";
 export function withoutSteps(given: Path, surroundings: Surroundings, rules: Rules, kept: boolean): Path {
   let path = given;
   if (!isStep(path, 2) && !isStep(path, path.stops.length - 3)) return path;
+  const farthest = 2 * Math.max(rules.spacing, rules.straighten) + surroundings.ends.rounding;
+  if (path.stops.length === 5 && Math.abs(path.stops[3] - path.stops[1]) > farthest) return path;
   const first = slideOf(path, false, surroundings, rules);
   const last = slideOf(path, true, surroundings, rules);
   const fits = (stops: number[]): boolean => {

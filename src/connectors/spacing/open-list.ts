@@ -3,16 +3,19 @@ import type { Segment } from "./segment.js";
 
 const STRIDE = 3;
 
-/** The segments that a sweep has passed the low end of, in order. Their bounds lie in one array, for a quick scan. */
+/** Segments that later ones may meet, in order. Their bounds lie in one array, for a quick scan. */
 export class OpenList {
   private readonly segments: (Segment | undefined)[] = [];
   /** The two ends of each one's reach, and the high end of its span. */
   private bounds: Float64Array = new Float64Array(64 * STRIDE);
   private count: number = 0;
-  private limit: number = 0;
+  /** The most that it has held since it was cleared. */
+  private used: number = 0;
+  private limit: number = 16;
 
   clear(): void {
-    this.segments.fill(undefined, 0, this.count);
+    for (let i = 0; i < this.used; i++) this.segments[i] = undefined;
+    this.used = 0;
     this.count = 0;
     this.limit = 16;
   }
@@ -26,6 +29,7 @@ export class OpenList {
     this.bounds[at + 1] = segment.reachHigh;
     this.bounds[at + 2] = segment.high;
     this.segments[this.count++] = segment;
+    if (this.count > this.used) this.used = this.count;
   }
 
   /** The last index below `end` whose reach meets a range, and whose span goes on to `passed`. Otherwise -1. */
@@ -56,7 +60,6 @@ export class OpenList {
       for (let j = 0; j < STRIDE; j++) bounds[STRIDE * kept + j] = bounds[STRIDE * i + j];
       segments[kept++] = segments[i];
     }
-    segments.fill(undefined, kept, this.count);
     this.count = kept;
     this.limit = kept + (kept >> 2) + 16;
   }

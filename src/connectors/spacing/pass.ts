@@ -1,7 +1,9 @@
 import type { Rules } from "../input.js";
-import { emptyRect, meets } from "../rect.js";
+import { emptyRect } from "../rect.js";
 import { APART, bondOf, mayBond } from "./bonds.js";
 import { settle } from "./clusters.js";
+import { OpenList } from "./open-list.js";
+import type { Reaches } from "./reaches.js";
 import { axisOfPass, Segment } from "./segment.js";
 import type { Wire } from "./wire.js";
 
@@ -10,12 +12,15 @@ const MANY = 200;
 /** Up to this pass, most segments have something to be checked. */
 const LAST_BUSY = 2;
 const NONE: readonly Segment[] = [];
+/** The segments whose neighbours are being looked for. */
+const seeking = /* @__PURE__ */ new OpenList();
 
 /** One pass over the segments along one axis. It keeps their clusters, and settles again those that a change reaches. */
 export class Pass {
   private readonly number: number;
   private readonly axis: number;
   private readonly rules: Rules;
+  private readonly reaches: Reaches;
   /** By rank, each wire's segments, where they have been needed. */
   private readonly segments: (readonly Segment[] | undefined)[] = [];
   /** Whether any segment has ever been in a cluster. */
@@ -23,7 +28,8 @@ export class Pass {
   private updates: number = 0;
   private due: Segment[] = [];
 
-  constructor(number: number, rules: Rules) {
+  constructor(number: number, rules: Rules, reaches: Reaches) {
+    this.reaches = reaches;
     this.number = number;
     this.axis = axisOfPass(number);
     this.rules = rules;
@@ -93,7 +99,7 @@ export class Pass {
   }
 
   private takeNeighbours(seekers: readonly Segment[], wires: readonly (Wire | undefined)[]): void {
-    const { axis, updates } = this;
+    const { axis, updates, reaches } = this;
     const { spacing } = this.rules;
     const area = emptyRect();
     for (const { low, high, reachLow, reachHigh } of seekers) {
@@ -102,15 +108,23 @@ export class Pass {
       area[1 - axis] = Math.min(area[1 - axis], reachLow);
       area[3 - axis] = Math.max(area[3 - axis], reachHigh);
     }
-    for (const wire of wires) {
-      if (wire === undefined || !meets(wire.reach, area, 2 * spacing)) continue;
+    for (const segment of seekers) seeking.add(segment, -Infinity);
+    const gap = 2 * spacing;
+    for (let rank = reaches.next(0, area, gap); rank >= 0; rank = reaches.next(rank + 1, area, gap)) {
+      const wire = wires[rank] as Wire;
+      const { reach } = wire;
+      if (seeking.find(seekers.length, reach[1 - axis] - gap, reach[3 - axis] + gap, reach[axis] - gap) < 0) continue;
       for (const segment of this.segmentsOf(wire)) {
-        for (let i = 0; i < seekers.length && segment.taken !== updates; i++) {
+        const { low, reachLow, reachHigh } = segment;
+        for (let i = seekers.length; segment.taken !== updates; ) {
+          i = seeking.find(i, reachLow - gap, reachHigh + gap, low - gap);
+          if (i < 0) break;
           if (!mayBond(seekers[i], segment, spacing) || bondOf(seekers[i], segment, spacing) === APART) continue;
           for (const member of segment.cluster ?? [segment]) this.take(member);
         }
       }
     }
+    seeking.clear();
   }
 
   private take(segment: Segment): void {
@@ -138,6 +152,7 @@ export class Pass {
     if (cluster) this.used = true;
     if (trailLow < reach[1 - axis]) reach[1 - axis] = trailLow;
     if (trailHigh > reach[3 - axis]) reach[3 - axis] = trailHigh;
+    if (trailLow < trailHigh) this.reaches.set(wire.rank, reach);
     const old = wire.before(number + 1);
     if (old.stops[k] === placed) return;
     if (!wire.dirty) dirty.push(wire);

@@ -7,7 +7,7 @@ const MOST_SHRINKS = 40;
 
 /** Gives ordered rails their places. A crowd closes up, and takes from its margins only if they leave it next to no room. */
 export function place(rails: readonly Rail[], spacing: number, hair: number): void {
-  steady(rails, spacing);
+  if (rails.some(({ at }) => at !== rails[0].at)) steady(rails, spacing);
   for (const rail of rails) rail.gap = spacing;
   if (!fits(rails, hair)) closeUp(rails, spacing, hair);
   // Spreading every crowd one way satisfies all gaps, and so does the other way. So does their mean, which is centred.

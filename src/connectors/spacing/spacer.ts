@@ -1,5 +1,6 @@
 import type { Rules } from "../input.js";
 import { Pass } from "./pass.js";
+import { Reaches } from "./reaches.js";
 import type { Wire } from "./wire.js";
 
 /** A pass stretches the other axis's segments, which can overlap anew. */
@@ -7,10 +8,11 @@ const PASSES = 6;
 
 /** Moves the wires' segments apart, one axis at a time, and works again only on what an edit reaches. */
 export class Spacer {
+  private readonly reaches: Reaches = new Reaches();
   private readonly passes: Pass[] = [];
 
   constructor(rules: Rules) {
-    for (let number = 0; number < PASSES; number++) this.passes.push(new Pass(number, rules));
+    for (let number = 0; number < PASSES; number++) this.passes.push(new Pass(number, rules, this.reaches));
   }
 
   /** Both lists are by rank. A wire that is in both is as the last update left it. */
@@ -21,6 +23,7 @@ export class Spacer {
       const wire = rank < wires.length ? wires[rank] : undefined;
       const was = rank < old.length ? old[rank] : undefined;
       if (wire === was) continue;
+      this.reaches.set(rank, wire?.reach);
       if (wire) dirty.push(wire);
       else gone.push(rank);
     }
