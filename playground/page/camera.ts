@@ -3,7 +3,7 @@ import type { Point } from "turnwise";
 import { clamp } from "./numbers.js";
 
 const MARGIN = 14;
-/** A fitted drawing leaves this much more at the bottom, where the zoom buttons are. */
+/** What is fitted or revealed leaves this much more at the bottom, where the zoom buttons are. */
 const FOOT = 30;
 
 export interface Area extends Point {
@@ -76,7 +76,7 @@ export class Camera {
   reveal(point: Point): void {
     const { width, height } = this.view.peek();
     const { x, y } = this.toStage(point);
-    const [dx, dy] = [clamp(x, MARGIN, width - MARGIN) - x, clamp(y, MARGIN, height - MARGIN) - y];
+    const [dx, dy] = [clamp(x, MARGIN, width - MARGIN) - x, clamp(y, MARGIN, height - MARGIN - FOOT) - y];
     if (dx !== 0 || dy !== 0) this.panBy(dx, dy);
   }
 

@@ -52,6 +52,20 @@ test.each(SCREENS)("on a screen of %i × %i the verdict is in sight wherever the
   }
 });
 
+test.each(SCREENS)("on a screen of %i × %i a new box is clear of the zoom buttons", async (width, height) => {
+  const page = await open({ ...PHONE, viewport: { width, height }, tab: "Connectors" });
+  await page.getByText("Examples", { exact: true }).click();
+  await button(page, "Blank").click();
+  for (let i = 0; i < 4; i++) {
+    await button(page, "Add box").click();
+    await settle(page);
+    const [box, zoom] = await Promise.all(
+      [".boxes rect", ".zoom"].map((part) => page.locator(part).last().boundingBox()),
+    );
+    expect(box.y + box.height, `box ${i + 1}`).toBeLessThan(zoom.y);
+  }
+});
+
 test.each(SCREENS)("on a screen of %i × %i no field is cut off", async (width, height) => {
   const page = await open({ ...PHONE, viewport: { width, height } });
   const fillOut = {
