@@ -13,6 +13,8 @@ const CALLS: Readonly<Record<Query["view"], string>> = {
   reach: "reach",
   flow: "flowTo",
 };
+const LENGTH_OF =
+  "const lengthOf = (line) =>\n  line.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - line[i].x, y - line[i].y), 0);";
 
 export function isAbridged(state: MapState): boolean {
   return state.ground.width * state.ground.height > MOST_SHOWN && !loadsFile(state);
@@ -43,13 +45,16 @@ export function codeOf(state: MapState, whole: boolean): string {
     lines.push(`const radius = ${radius}${metresPerCell ? ` / ${metresPerCell}; // From metres to cells.` : ";"}`);
     lines.push("const inflated = inflate(grid, radius);");
   }
+  const hasLinks = state.ground.links.length > 0;
+  if (smooth) lines.push(LENGTH_OF);
   for (const [i, options] of optionsOf(query).entries()) {
-    lines.push("", ...searchLines(query, options, view === "compare" ? COMPARED[i].name.toLowerCase() : "route"));
+    const name = view === "compare" ? COMPARED[i].name.toLowerCase() : "route";
+    lines.push("", ...searchLines(query, options, name, hasLinks));
   }
   return `${lines.join("\n")}\n`;
 }
 
-function searchLines(query: Query, options: RouteOptions, name: string): string[] {
+function searchLines(query: Query, options: RouteOptions, name: string, hasLinks: boolean): string[] {
   const { view, radius, heading, crowd } = query;
   const [grid, rest] = [radius > 0 ? "inflated" : "grid", optionsArgument(printable(options, query))];
   const lines: string[] = [];
@@ -64,7 +69,14 @@ function searchLines(query: Query, options: RouteOptions, name: string): string[
     lines.push(`console.log(${view === "flow" ? view : "field"}.cells().length);`);
   if (query.smooth) {
     const sight = { radius: radius > 0 ? new Source("radius") : undefined, size: options.size, avoid: options.avoid };
-    lines.push(`console.log(${name} && smooth(grid, ${name}${optionsArgument(sight)}));`);
+    const jumps = `(${name}.links ?? []).reduce((sum, link) => sum + lengthOf([link.from, link.to]), 0)`;
+    lines.push(
+      `if (${name}) {`,
+      `  const line = smooth(grid, ${name}${optionsArgument(sight)});`,
+      ...(hasLinks ? [`  const jumped = ${jumps};`] : []),
+      `  console.log(lengthOf(line)${hasLinks ? " - jumped" : ""}, line);`,
+      "}",
+    );
   }
   if (crowd.length > 0) {
     lines.push(

@@ -40,11 +40,8 @@ test("the code of each example prints the figures on the screen, and a reload br
     const { Turns, Moves, Cost, Smoothed } = await figures(page);
     const [first, ...rest] = (await runCopiedCode(page)).trim().split("\n");
     expect(first.split(" ").map(shown), name).toEqual([Turns, Moves, Cost]);
-    if (Smoothed) {
-      const line = Array.from(rest.join("").matchAll(/x: (\d+), y: (\d+)/g), ([, x, y]) => ({ x, y }));
-      const lengths = line.slice(1).map(({ x, y }, i) => Math.hypot(x - line[i].x, y - line[i].y));
-      expect(shown(lengths.reduce((sum, length) => sum + length))).toBe(Smoothed);
-    } else if (rest.length > 0) expect(await page.locator(".legend").innerText()).toContain(`over ${rest[0]} cells`);
+    if (Smoothed) expect(shown(rest[0].split(" ")[0]), name).toBe(Smoothed);
+    else if (rest.length > 0) expect(await page.locator(".legend").innerText()).toContain(`over ${rest[0]} cells`);
     const panel = await page.locator(".panel").innerText();
     if (name.includes("crowd")) expect(panel).toContain(rest[1].replace(" ", " of 60 units arrive, within "));
     await screenshot(page, `example-${name.toLowerCase().replace(/\W+/g, "-")}`);

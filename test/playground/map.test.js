@@ -41,7 +41,7 @@ function shownLines(state) {
   const lines = searches.flatMap(({ trace }) => [
     [trace?.turns, trace?.moves, trace?.cost],
     ...(heat ? [[heat.count]] : []),
-    ...(inForce(state).smooth ? [[trace && pointsOf(trace.smoothed.line)]] : []),
+    ...(trace?.smoothed ? [[expect.closeTo(trace.smoothed.distance, 9), pointsOf(trace.smoothed.line)]] : []),
   ]);
   return walks?.length ? [...lines, [walks.filter(Boolean).length, longestOf(walks)]] : lines;
 }
@@ -179,6 +179,16 @@ test.each(EXAMPLE_NAMES)("the example %s has a route, which its code prints", (n
   if (state.ground.width < 1000) expect(linesOf(codeOf(state, true))).toEqual(shownLines(state));
 });
 
+test("a smoothed line's length leaves out its links, on the page and in the code", () => {
+  const ground = {
+    ...groundFrom(20, 5, () => OPEN),
+    links: [{ from: { x: 3, y: 4 }, to: { x: 17, y: 0 }, cost: 1 }],
+  };
+  const state = { ...DEFAULTS, ground, starts: [{ x: 0, y: 0 }], goals: [{ x: 19, y: 0 }], smooth: true };
+  expect(solve(state).searches[0].trace.smoothed.distance).toBe(5 + 2);
+  expect(linesOf(codeOf(state, true))).toEqual(shownLines(state));
+});
+
 test("each example does what its note says", () => {
   const answer = (name, change) => solve({ ...makeExample(name), ...change });
   const trace = (name, change) => answer(name, change).searches[0].trace;
@@ -196,7 +206,7 @@ test("each example does what its note says", () => {
   expect(trace("Robot in a warehouse", { radius: 0 }).distance).toBeLessThan(
     0.6 * trace("Robot in a warehouse").distance,
   );
-  expect(trace("Smoothed route").smoothed.distance).toBeLessThan(trace("Smoothed route").distance);
+  expect(trace("Smoothed route").smoothed.distance).toBeLessThan(0.95 * trace("Smoothed route").distance);
   const ends = answer("A crowd and two gates").walks.map((walk) => pointOf(walk, lengthOf(walk) - 1).y);
   expect(new Set(ends)).toEqual(new Set([1, 18]));
   const field = { ground: groundFrom(25, 15, () => OPEN), diagonal: 1 };

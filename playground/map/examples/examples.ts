@@ -59,7 +59,11 @@ const EXAMPLES = {
   },
   "Smoothed route": {
     note: "The thin line is the route's steps. Smoothing cuts across them at any angle, but never at a higher cost.",
-    make: () => ({ ...across(drawn(PLANT)), piece: "8-way", smooth: true }),
+    make: () => ({
+      ...across(drawn(PLANT)),
+      ...{ starts: [{ x: 1, y: 1 }], goals: [{ x: 24, y: 6 }] },
+      ...{ piece: "8-way", smooth: true },
+    }),
   },
   "Robot in a warehouse": {
     note: "A round robot keeps out of the shaded margin. With a radius of 0, it would squeeze between the racks. The figures are in cells of 0.1 m.",
