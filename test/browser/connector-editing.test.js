@@ -8,6 +8,7 @@ import {
   exportSvg,
   field,
   figures,
+  openExample,
   PHONE,
   runCopiedCode,
   screenshot,
@@ -30,12 +31,6 @@ async function openCanvas(nodes, edges, options) {
   await labelled(page, nodes.at(-1).text).waitFor();
   await settle(page);
   return page;
-}
-
-async function openExample(page, name) {
-  await page.locator(".diagram-tools summary").click();
-  await button(page, name).click();
-  await settle(page);
 }
 
 async function shownDiagram(page) {

@@ -4,6 +4,7 @@ import {
   cellPlaces,
   drag,
   field,
+  openExample,
   PHONE,
   pick,
   settle,
@@ -11,7 +12,7 @@ import {
   touch,
   usePlayground,
 } from "../support/browser.js";
-import { dropRows, openExample } from "../support/map-tab.js";
+import { dropRows } from "../support/map-tab.js";
 
 const open = usePlayground();
 

@@ -9,12 +9,13 @@ import {
   field,
   figures,
   holdTask,
+  openExample,
   pick,
   screenshot,
   settle,
   usePlayground,
 } from "../support/browser.js";
-import { dropRows, openExample, pixelsNear, verdict } from "../support/map-tab.js";
+import { dropRows, pixelsNear, verdict } from "../support/map-tab.js";
 
 const open = usePlayground();
 

@@ -8,6 +8,7 @@ import {
   drag,
   field,
   figures,
+  openExample,
   PHONE,
   pick,
   runCopiedCode,
@@ -17,7 +18,7 @@ import {
   touch,
   usePlayground,
 } from "../support/browser.js";
-import { dropRows, openExample, verdict } from "../support/map-tab.js";
+import { dropRows, verdict } from "../support/map-tab.js";
 
 const open = usePlayground();
 

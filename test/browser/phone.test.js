@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, choose, field, goToTab, PHONE, pick, settle, usePlayground } from "../support/browser.js";
+import { button, choose, field, goToTab, openExample, PHONE, pick, settle, usePlayground } from "../support/browser.js";
 
 const open = usePlayground();
 
@@ -54,8 +54,7 @@ test.each(SCREENS)("on a screen of %i × %i the verdict is in sight wherever the
 
 test.each(SCREENS)("on a screen of %i × %i a new box is clear of the zoom buttons", async (width, height) => {
   const page = await open({ ...PHONE, viewport: { width, height }, tab: "Connectors" });
-  await page.getByText("Examples", { exact: true }).click();
-  await button(page, "Blank").click();
+  await openExample(page, "Blank");
   for (let i = 0; i < 4; i++) {
     await button(page, "Add box").click();
     await settle(page);

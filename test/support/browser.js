@@ -73,6 +73,12 @@ export async function goToTab(page, name) {
   await settle(page);
 }
 
+export async function openExample(page, name) {
+  await page.getByText("Examples", { exact: true }).click();
+  await button(page, name).click();
+  await settle(page);
+}
+
 /** The figures under the drawing, by name. */
 export async function figures(page) {
   await settle(page);

@@ -1,16 +1,10 @@
 // Steps that the tests of the playground's first tab share.
-import { button, cellPlaces, drop, settle } from "./browser.js";
+import { cellPlaces, drop, settle } from "./browser.js";
 
 /** Drops a map of text on the page, and gives the function from a cell to its place on the screen. */
 export async function dropRows(page, rows) {
   await drop(page, ["map.txt", rows.join("\n")]);
   return cellPlaces(page);
-}
-
-export async function openExample(page, name) {
-  await page.getByText("Examples", { exact: true }).click();
-  await button(page, name).click();
-  await settle(page);
 }
 
 /** How many pixels of the map's canvas, within `reach` of a place on the screen, are of a `#rrggbb` colour or nearly. */
