@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { writeSync } from "node:fs";
 import { readFile, whenReady } from "../node/read-file.js";
-import type { Screen } from "../render/text-canvas.js";
+import type { Screen } from "../render/terminal/text-canvas.js";
 import { run } from "./run.js";
 
 /** A picture may scroll a little: most windows are too short for a map of any interest. */

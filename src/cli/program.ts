@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { ANSWERED, BAD_INPUT, complain, type Status, type Terminal } from "./terminal.js";
+import { ANSWERED, BAD_INPUT, complain, type Status, type Terminal } from "./io/terminal.js";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
@@ -129,13 +129,13 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
       ),
     )
     .action(async (map, flags) => {
-      status = await (await import("./route.js")).route(map, flags, terminal);
+      status = await (await import("./commands/route.js")).route(map, flags, terminal);
     });
 
   withSearchFlags(program.command("reach"), "everywhere that a piece can get to, as a heat map")
     .addHelpText("after", examples(EXAMPLE.reach))
     .action(async (map, flags) => {
-      status = await (await import("./reach.js")).reach(map, flags, terminal);
+      status = await (await import("./commands/reach.js")).reach(map, flags, terminal);
     });
 
   withGoalFlags(withSearchFlags(program.command("flow"), "the way to the goals from everywhere, as arrows", UNIT_HELP))
@@ -153,7 +153,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
       ),
     )
     .action(async (map, flags) => {
-      status = await (await import("./flow.js")).flow(map, flags, terminal);
+      status = await (await import("./commands/flow.js")).flow(map, flags, terminal);
     });
 
   withMap(program.command("info"), "what a map file holds")
@@ -166,7 +166,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
       ),
     )
     .action(async (map, flags) => {
-      status = await (await import("./info.js")).info(map, flags, terminal);
+      status = await (await import("./commands/info.js")).info(map, flags, terminal);
     });
 
   withMapFlags(program.command("scenarios"))
@@ -178,7 +178,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--json", "print the result as JSON")
     .addHelpText("after", examples("turnwise scenarios arena.map.scen"))
     .action(async (file, flags) => {
-      status = await (await import("./scenarios.js")).scenarios(file, flags, terminal);
+      status = await (await import("./commands/scenarios.js")).scenarios(file, flags, terminal);
     });
 
   withPictureFlags(program.command("moves"))
@@ -189,7 +189,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--json", "print the result as JSON")
     .addHelpText("after", examples(EXAMPLE.moves))
     .action(async (flags) => {
-      status = await (await import("./moves.js")).moves(flags, terminal);
+      status = await (await import("./commands/moves.js")).moves(flags, terminal);
     });
 
   program
@@ -207,7 +207,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--png <file>", "save a picture as PNG")
     .addHelpText("after", examples(EXAMPLE.connect, "turnwise connect plan.canvas --margin 20 --spacing 0 --json"))
     .action(async (file, flags) => {
-      status = await (await import("./connect.js")).connect(file, flags, terminal);
+      status = await (await import("./commands/connect.js")).connect(file, flags, terminal);
     });
 
   program
@@ -216,7 +216,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .argument("<problem>", "typical90-043 (fewest turns) or abc184-c (Super Ryuma)")
     .addHelpText("after", examples(EXAMPLE.judge, 'printf "1 1\\n5 6\\n" | turnwise judge abc184-c'))
     .action(async (problem) => {
-      status = await (await import("./judge.js")).judge(problem, terminal);
+      status = await (await import("./commands/judge.js")).judge(problem, terminal);
     });
 
   program
@@ -225,7 +225,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--port <n>", "the port, or 0 for any free one (default: 8876 if that is free)")
     .addHelpText("after", examples(EXAMPLE.play, "turnwise play --port 3000"))
     .action(async (flags) => {
-      status = await (await import("./play.js")).play(flags, terminal);
+      status = await (await import("./commands/play.js")).play(flags, terminal);
     });
 
   try {

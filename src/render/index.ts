@@ -8,11 +8,11 @@ import { composeDiagram } from "./diagram/figure.js";
 import { pictureOf } from "./diagram/picture.js";
 import { diagramToSvg } from "./diagram/svg.js";
 import type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink } from "./diagram/types.js";
-import { composeMap } from "./map-picture.js";
-import type { PictureOptions } from "./picture-options.js";
-import { toPng } from "./png.js";
-import type { Scene } from "./scene.js";
-import { toSvg } from "./svg.js";
+import { composeMap } from "./map/map-picture.js";
+import type { PictureOptions } from "./map/picture-options.js";
+import { toPng } from "./output/png.js";
+import { toSvg } from "./output/svg.js";
+import type { Scene } from "./scene/scene.js";
 
 export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink, PictureOptions, Scene };
 

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { COLOUR } from "../../src/render/palette.ts";
-import { hex } from "../../src/render/picture.ts";
+import { COLOUR } from "../../src/render/shapes/palette.ts";
+import { hex } from "../../src/render/shapes/picture.ts";
 import { cli } from "../support/product.js";
 
 const at = (x, y) => ({ x, y });

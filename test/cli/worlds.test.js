@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { relaid } from "../../src/cli/relaid.ts";
-import { describeRoute, routeData } from "../../src/cli/route-report.ts";
+import { relaid } from "../../src/cli/map/relaid.ts";
+import { describeRoute, routeData } from "../../src/cli/reports/route-report.ts";
 import { findRoute, Grid } from "../../src/index.ts";
 import { cli } from "../support/product.js";
 

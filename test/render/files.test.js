@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { parseXml } from "@rgrove/parse-xml";
 import { decode } from "fast-png";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { moves } from "../../src/cli/moves.ts";
-import { savePictures } from "../../src/cli/pictures.ts";
+import { moves } from "../../src/cli/commands/moves.ts";
+import { savePictures } from "../../src/cli/io/pictures.ts";
 import { Grid } from "../../src/index.ts";
 import { renderPng, renderSvg } from "../../src/render/index.ts";
 

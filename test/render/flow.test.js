@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { perfectMaze } from "../../bench/mazes.js";
 import { flowTo, Grid, reach } from "../../src/index.ts";
 import { renderPng, renderSvg } from "../../src/render/index.ts";
-import { COLOUR, HEAT } from "../../src/render/palette.ts";
-import { drawMap } from "../../src/render/terminal-map.ts";
+import { COLOUR, HEAT } from "../../src/render/shapes/palette.ts";
+import { drawMap } from "../../src/render/terminal/map.ts";
 import { failure } from "../support/product.js";
 
 const MARGIN = 14;

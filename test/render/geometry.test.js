@@ -2,8 +2,8 @@ import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { findRoute, Grid, inflate, reach, smooth } from "../../src/index.ts";
 import { renderPng, renderSvg } from "../../src/render/index.ts";
-import { COLOUR, HEAT } from "../../src/render/palette.ts";
-import { drawMap } from "../../src/render/terminal-map.ts";
+import { COLOUR, HEAT } from "../../src/render/shapes/palette.ts";
+import { drawMap } from "../../src/render/terminal/map.ts";
 import { failure } from "../support/product.js";
 
 const BORDER = 14;

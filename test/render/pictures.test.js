@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { perfectMaze, randomMaze } from "../../bench/mazes.js";
 import { findRoute, Grid, reach } from "../../src/index.ts";
 import * as render from "../../src/render/index.ts";
-import { CHEAP, COLOUR, DEAR, HEAT } from "../../src/render/palette.ts";
-import { escapeXml } from "../../src/render/xml-text.ts";
+import { escapeXml } from "../../src/render/output/xml-text.ts";
+import { CHEAP, COLOUR, DEAR, HEAT } from "../../src/render/shapes/palette.ts";
 import { failure, gridOf } from "../support/product.js";
 import "../support/seed.js";
 

@@ -3,8 +3,8 @@ import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { findRoute, flowTo, Grid, reach } from "../../src/index.ts";
 import { renderPng, renderSvg } from "../../src/render/index.ts";
-import { COLOUR, DEAR, HEAT } from "../../src/render/palette.ts";
-import { drawMap } from "../../src/render/terminal-map.ts";
+import { COLOUR, DEAR, HEAT } from "../../src/render/shapes/palette.ts";
+import { drawMap } from "../../src/render/terminal/map.ts";
 
 const HEXAGONS = ["odd-r", "even-r", "odd-q", "even-q"];
 const MARGIN = 14;

@@ -1,5 +1,5 @@
-import { bow, GLYPHS } from "../lettering.js";
-import type { Line } from "../picture.js";
+import { bow, GLYPHS } from "../shapes/lettering.js";
+import type { Line } from "../shapes/picture.js";
 import { ACCENTS, STROKES, TWINS } from "./alphabet.js";
 import { FONT_SIZE, widthOf } from "./text.js";
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
-import { bow } from "../lettering.js";
-import { type Colour, type Line, type Picture, type Shape, stroke } from "../picture.js";
+import { bow } from "../shapes/lettering.js";
+import { type Colour, type Line, type Picture, type Shape, stroke } from "../shapes/picture.js";
 import { type Connector, DASH, type Figure, LINE_WIDTH, PLATE_RADIUS, type Plate } from "./figure.js";
 import { PEN_WIDTH, unwritable, write } from "./pen.js";
 

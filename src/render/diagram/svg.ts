@@ -1,5 +1,5 @@
 import { svgPath } from "../../connectors/drawing.js";
-import { escapeXml } from "../xml-text.js";
+import { escapeXml } from "../output/xml-text.js";
 import { type Connector, DASH, type Figure, LINE_WIDTH, type Paint, PLATE_RADIUS, type Plate } from "./figure.js";
 import { FONT_SIZE } from "./text.js";
 

@@ -1,5 +1,5 @@
 import type { Point } from "../../model/point.js";
-import { INK, type Screen, TextCanvas } from "../text-canvas.js";
+import { INK, type Screen, TextCanvas } from "../terminal/text-canvas.js";
 import { type CheckedScene, extentOf, type SceneBox } from "./scene.js";
 
 /** The fewest units to a column. A character is about twice as high as it is wide. */

@@ -1,0 +1,116 @@
+import type { Direction } from "../../model/direction.js";
+import { TurnwiseError } from "../../model/error.js";
+import { type Grid, terrainOf } from "../../model/grid.js";
+import { type Point, readPoint } from "../../model/point.js";
+import { drawMap } from "../../render/terminal/map.js";
+import { type Flow, flowTo } from "../../search/flow-to.js";
+import { readFlowQuery } from "../../search/problem/flow-query.js";
+import type { FlowOptions } from "../../search/problem/options.js";
+import { readFacing } from "../../search/problem/terms.js";
+import { badFlag, parseNumber } from "../io/flag-values.js";
+import {
+  ANSWERED,
+  complain,
+  counted,
+  NO_ROUTE,
+  placeName,
+  rounded,
+  type Status,
+  type Terminal,
+} from "../io/terminal.js";
+import { openMap } from "../map/open-map.js";
+import { type Units, unitsOf } from "../map/units.js";
+import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
+import { type Clearance, clearanceOf } from "../query/radius.js";
+import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
+import { tally, writeCells } from "../reports/cell-values.js";
+import { describeRoute, routeData } from "../reports/route-report.js";
+
+interface FlowFlags extends SearchFlags {
+  readonly to?: string[];
+  readonly arrive?: Direction;
+  readonly goalCosts?: string[];
+}
+
+export async function flow(path: string, flags: FlowFlags, terminal: Terminal): Promise<Status> {
+  const map = await openMap(path, flags, terminal);
+  const { grid } = map;
+  const units = unitsOf(map, flags.world);
+  const goals = endsOf(flags.to, map.goals, "--to", units);
+  const openEnds = flags.openEnds === true ? "goal" : flags.openEnds;
+  if (openEnds !== undefined && openEnds !== "goal")
+    throw badFlag("--open-ends", openEnds, '"goal", since a flow has no start');
+  const { heading, ...shared } = searchOptions({ ...flags, openEnds }, units, grid.layout);
+  const options = { ...shared, arrive: flags.arrive, goalCosts: goalCostsOf(flags, goals) } as FlowOptions;
+  const start = startOf(flags, grid, units);
+  const clearance = clearanceOf(map, flags, options.size, terminal);
+  const inflated = clearance?.inflated;
+  const found = flowTo(inflated ?? grid, goals, options);
+  if (openEnds === undefined) refuseWalls(grid, goals, "goal", "Move it, or add --open-ends goal.");
+  const route = start && found.routeFrom(start, heading);
+  const { count, least, most } = tally(found, grid);
+  const isAnswered = count > 0 && route !== null;
+  const reason = isAnswered ? "" : whyNoRoute(grid, start, goals, options, clearance);
+  if (reason !== "") complain(terminal, `turnwise: ${reason}\n`);
+  const scene = { grid, inflated, flow: found, route, starts: start && [start], goals };
+  await map.save(scene);
+
+  const value = start ? found.valueAt(start.x, start.y, heading) : Infinity;
+  if (!flags.json) {
+    const range = `with ${options.minimize?.[0] ?? "cost"} from ${rounded(least)} to ${rounded(most)}`;
+    terminal.write(drawMap(scene, terminal.screen()));
+    terminal.write(count > 0 ? `${counted(count, "cell")} in the flow, ${range}\n` : "No cell has a route.\n");
+    if (start)
+      terminal.write(`${route ? `Value ${rounded(value)} at` : "No route from"} ${placeName(units.show(start))}.\n`);
+    if (route) terminal.write(describeRoute(route, options.minimize, map, flags.world));
+  } else if (start) {
+    terminal.write(`${JSON.stringify(route && { value, ...routeData(route, units) })}\n`);
+  } else {
+    writeCells(found, grid, (cell, value) => cellData(found, cell, value, units), terminal);
+  }
+  return isAnswered ? ANSWERED : NO_ROUTE;
+}
+
+function goalCostsOf({ goalCosts, to }: FlowFlags, goals: readonly Point[]): number[] | undefined {
+  const costs = goalCosts?.flatMap((list) => list.split(",")).map((text) => parseNumber(text, "--goal-costs"));
+  if (costs === undefined || costs.length === goals.length) return costs;
+  const [source, order] = to ? ["--to gives", "in the same order"] : ["the map marks", "row by row"];
+  const mismatch = `--goal-costs has ${counted(costs.length, "number")}, and ${source} ${counted(goals.length, "goal")}`;
+  throw new TurnwiseError("BAD_OPTION", `${mismatch}. Give a number for each goal, ${order}.`);
+}
+
+/** The unit that the flags ask about, if any. It is checked here, so that a slip doesn't wait for a whole search. */
+function startOf({ from = [], heading }: FlowFlags, grid: Grid, units: Units): Point | undefined {
+  if (from.length > 1) {
+    const advice = "Give one unit's cell, or leave it out for every cell's value.";
+    throw new TurnwiseError("BAD_OPTION", `flow takes one --from, not ${from.length}. ${advice}`);
+  }
+  readFacing(terrainOf(grid).lattice, heading, "`heading`");
+  if (from.length === 0) {
+    if (heading === undefined) return undefined;
+    throw new TurnwiseError("BAD_OPTION", "--heading is the way that one unit faces. Give its cell with --from X,Y.");
+  }
+  const start = readPoint(grid, units.parse(from[0], "--from"), "The start");
+  refuseWalls(grid, [start], "start", "Move it.");
+  return start;
+}
+
+/** Why the flags leave the piece no goal or no start to stand on, or "" if they leave both. */
+function whyNoRoute(
+  grid: Grid,
+  start: Point | undefined,
+  goals: readonly Point[],
+  options: FlowOptions,
+  clearance: Clearance | undefined,
+): string {
+  const { query } = readFlowQuery(grid, goals, options);
+  const forGoals = options.openEnds ? "" : whyBlocked(query, goals, "goal");
+  const blocked = forGoals || (start ? whyBlocked(query, [start], "start") : "");
+  if (blocked !== "") return `${blocked} Move it.`;
+  return clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(start ? [start] : [], "start") || "";
+}
+
+function cellData(flow: Flow, cell: Point, value: number, { show }: Units): object {
+  const stop = flow.next(cell);
+  return { ...show(cell), value, next: stop && { ...show({ x: stop.x, y: stop.y }), heading: stop.heading } };
+}

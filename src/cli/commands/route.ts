@@ -1,0 +1,55 @@
+import { smooth } from "../../geometry/smooth.js";
+import type { Direction } from "../../model/direction.js";
+import { drawMap } from "../../render/terminal/map.js";
+import { findRoute } from "../../search/find-route.js";
+import { readQuery } from "../../search/problem/query.js";
+import { ANSWERED, complain, NO_ROUTE, type Status, type Terminal } from "../io/terminal.js";
+import { openMap } from "../map/open-map.js";
+import { unitsOf } from "../map/units.js";
+import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
+import { clearanceOf, refuseBlockedStarts, refuseHexagons } from "../query/radius.js";
+import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
+import { describeRoute, describeSmoothed, routeData } from "../reports/route-report.js";
+
+interface RouteFlags extends SearchFlags {
+  readonly to?: string[];
+  readonly arrive?: Direction;
+  readonly nearest?: boolean;
+  readonly smooth?: boolean;
+}
+
+export async function route(path: string, flags: RouteFlags, terminal: Terminal): Promise<Status> {
+  const map = await openMap(path, flags, terminal);
+  const { grid } = map;
+  const units = unitsOf(map, flags.world);
+  const options = { ...searchOptions(flags, units, grid.layout), arrive: flags.arrive, nearest: flags.nearest };
+  const starts = endsOf(flags.from, map.starts, "--from", units);
+  const goals = endsOf(flags.to, map.goals, "--to", units);
+  if (flags.smooth) refuseHexagons(grid, "--smooth");
+  const { size, avoid, openEnds } = options;
+  const clearance = clearanceOf(map, flags, size, terminal);
+  const inflated = clearance?.inflated;
+  if (openEnds !== true && openEnds !== "start") refuseBlockedStarts(clearance, starts);
+  const found = findRoute(inflated ?? grid, starts, goals, options);
+  if (found === null) {
+    // An open end gets no further than its own cell, so the radius may block that too.
+    let reason = clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(starts, "start");
+    if (openEnds !== true && openEnds !== "goal") {
+      refuseWalls(grid, goals, "goal", "Move it, or add --nearest or --open-ends goal.");
+      const blocked = whyBlocked(readQuery(grid, starts, goals, options), goals, "goal");
+      if (blocked !== "") reason = `${blocked} Move it, or add --nearest.`;
+    }
+    if (reason) complain(terminal, `turnwise: ${reason}\n`);
+  }
+  const smoothed = found && flags.smooth ? smooth(grid, found, { radius: clearance?.radius, size, avoid }) : null;
+  const scene = { grid, inflated, route: found, smoothed, starts, goals };
+  await map.save(scene);
+  if (flags.json) {
+    terminal.write(`${JSON.stringify(found && { ...routeData(found, units), smoothed: smoothed?.map(units.show) })}\n`);
+  } else {
+    terminal.write(drawMap(scene, terminal.screen()));
+    terminal.write(found ? describeRoute(found, options.minimize, map, flags.world) : "No route.\n");
+    if (found && smoothed) terminal.write(describeSmoothed(smoothed, found, map, flags.world));
+  }
+  return found ? ANSWERED : NO_ROUTE;
+}

@@ -1,0 +1,66 @@
+import type { DiagramScene } from "../../render/diagram/types.js";
+import type { PlaneScene } from "../../render/map/plane-picture.js";
+import type { Scene } from "../../render/scene/scene.js";
+import type { Picture } from "../../render/shapes/picture.js";
+
+export interface PictureFlags {
+  readonly svg?: string;
+  readonly png?: string;
+}
+
+/** Saves the pictures that the flags ask for, all or none. `inputs` are the files read, which it won't replace. */
+export async function savePictures(
+  scene: Scene,
+  flags: PictureFlags,
+  title: string,
+  inputs: readonly string[],
+): Promise<void> {
+  if (!wantsPicture(flags)) return;
+  const { composeMap } = await import("../../render/map/map-picture.js");
+  await save(composeMap(scene, { title }), flags, inputs);
+}
+
+export async function savePlanePictures(scene: PlaneScene, flags: PictureFlags, title: string): Promise<void> {
+  if (!wantsPicture(flags)) return;
+  const { composePlane } = await import("../../render/map/plane-picture.js");
+  await save(composePlane(scene, title), flags, []);
+}
+
+/** Gives warnings of what the PNG can't show. */
+export async function saveDiagramPictures(
+  scene: DiagramScene,
+  flags: PictureFlags,
+  title: string,
+  inputs: readonly string[],
+): Promise<string[]> {
+  if (!wantsPicture(flags)) return [];
+  const figure = (await import("../../render/diagram/figure.js")).composeDiagram(scene, { title });
+  const outputs = [];
+  const warnings = [];
+  if (flags.svg !== undefined) {
+    outputs.push({
+      path: flags.svg,
+      data: Buffer.from((await import("../../render/diagram/svg.js")).diagramToSvg(figure)),
+    });
+  }
+  if (flags.png !== undefined) {
+    const { faultsOf, pictureOf } = await import("../../render/diagram/picture.js");
+    outputs.push({ path: flags.png, data: (await import("../../render/output/png.js")).toPng(pictureOf(figure)) });
+    warnings.push(...faultsOf(figure).map((fault) => `${fault} Use --svg to keep the text.`));
+  }
+  (await import("../../node/write-files.js")).writeFiles(outputs, inputs);
+  return warnings;
+}
+
+function wantsPicture({ svg, png }: PictureFlags): boolean {
+  return svg !== undefined || png !== undefined;
+}
+
+async function save(picture: Picture, { svg, png }: PictureFlags, inputs: readonly string[]): Promise<void> {
+  const outputs = [];
+  if (svg !== undefined) {
+    outputs.push({ path: svg, data: Buffer.from((await import("../../render/output/svg.js")).toSvg(picture)) });
+  }
+  if (png !== undefined) outputs.push({ path: png, data: (await import("../../render/output/png.js")).toPng(picture) });
+  (await import("../../node/write-files.js")).writeFiles(outputs, inputs);
+}

@@ -1,0 +1,58 @@
+import type { LoadedMap } from "../../formats/map.js";
+import { TurnwiseError } from "../../model/error.js";
+import { isInside, type Point } from "../../model/point.js";
+import { quote } from "../../model/quote.js";
+import { parsePoint } from "../io/flag-values.js";
+import { placeName } from "../io/terminal.js";
+import type { LaidMap } from "./relaid.js";
+
+/** How points are typed and shown: as cells, or with --world in the file's own units. */
+export interface Units {
+  parse(text: string, flag: string): Point;
+  show(cell: Point): Point;
+}
+
+export function unitsOf(map: LaidMap, world: boolean | undefined): Units {
+  if (world && map.isRelaid) {
+    const problem = "--world and --layout don't combine, since the file's own units are for cells of another shape";
+    throw new TurnwiseError("BAD_OPTION", `${problem}. Give points as columns and rows.`);
+  }
+  if (world) return { parse: (text, flag) => parseWorldPoint(map, text, flag), show: map.toWorld };
+  const parse = (text: string, flag: string): Point => {
+    if (text.includes(".") && hasWorld(map)) {
+      throw new TurnwiseError("BAD_POINT", `${flag} ${quote(text)} is no cell. For ${unitName(map)}, add --world.`);
+    }
+    return parsePoint(text, flag);
+  };
+  return { parse, show: (cell) => cell };
+}
+
+/** Whether --world gives this map other units than cells. */
+export function hasWorld(map: LaidMap): boolean {
+  return unitName(map) !== "cells" && !map.isRelaid;
+}
+
+export function unitName({ format }: LoadedMap): string {
+  return format === "ros" ? "metres" : format === "tiled" || format === "ldtk" ? "pixels" : "cells";
+}
+
+/** The map's bottom-left and top-right corners in its own units, the lesser y first. For hexagons, their centres. */
+export function extentOf({ grid, toWorld, format }: LoadedMap): string {
+  if (grid.layout !== "square") {
+    return `${placeName(toWorld({ x: 0, y: 0 }))} to ${placeName(toWorld({ x: grid.width - 1, y: grid.height - 1 }))}`;
+  }
+  const rows = format === "ros" ? [grid.height - 0.5, -0.5] : [-0.5, grid.height - 0.5];
+  return `${placeName(toWorld({ x: -0.5, y: rows[0] }))} to ${placeName(toWorld({ x: grid.width - 0.5, y: rows[1] }))}`;
+}
+
+function parseWorldPoint(map: LoadedMap, text: string, flag: string): Point {
+  const [x, y, ...more] = text.split(",").map((part) => (/\d/.test(part) ? Number(part) : Number.NaN));
+  if (more.length > 0 || !Number.isFinite(x) || !Number.isFinite(y)) {
+    throw new TurnwiseError("BAD_POINT", `${flag} can't be ${quote(text)}. Give two numbers as X,Y, such as 1.5,-2.`);
+  }
+  const cell = map.toCell({ x, y });
+  if (isInside(map.grid, cell.x, cell.y)) return cell;
+  const extent = `${extentOf(map)} ${unitName(map)}`;
+  const runs = map.grid.layout === "square" ? "which runs" : "whose centres run";
+  throw new TurnwiseError("OUTSIDE_GRID", `${flag} ${placeName({ x, y })} is outside the map, ${runs} from ${extent}.`);
+}

@@ -1,0 +1,77 @@
+import { inflate } from "../../geometry/inflate.js";
+import { TurnwiseError } from "../../model/error.js";
+import { type Grid, terrainOf } from "../../model/grid.js";
+import { type Point, readPoints } from "../../model/point.js";
+import { readSize } from "../../search/problem/terms.js";
+import { erode } from "../../search/view/erosion.js";
+import { badFlag, parseLength } from "../io/flag-values.js";
+import { complain, placeName, rounded, type Terminal } from "../io/terminal.js";
+import type { LaidMap } from "../map/relaid.js";
+import { unitName, unitsOf } from "../map/units.js";
+import type { SearchFlags } from "./search-flags.js";
+
+/** What `--radius` makes of a map. */
+export interface Clearance {
+  /** In cells. */
+  readonly radius: number;
+  readonly inflated: Grid;
+  /** A message if the radius leaves the piece none of these points, where it had one before, and otherwise "". */
+  whyBlocked(points: readonly Point[], end: "start" | "goal"): string;
+}
+
+/** `undefined` without the flag. `size` is that of the piece, as yet unchecked. */
+export function clearanceOf(
+  map: LaidMap,
+  flags: SearchFlags,
+  size: number | undefined,
+  terminal: Terminal,
+): Clearance | undefined {
+  if (flags.radius === undefined) return undefined;
+  const { grid } = map;
+  refuseHexagons(grid, "--radius");
+  const length = parseLength(flags.radius, "--radius");
+  if (length < 0) throw badFlag("--radius", flags.radius, `a number of ${unitName(map)} from 0`);
+  const radius = length / shorterSideOf(map, terminal);
+  const inflated = inflate(grid, radius);
+  const fitting = (on: Grid, points: readonly Point[]): Point[] => {
+    const positions = erode(terrainOf(on), readSize(size));
+    return points.filter((point) => positions.isOpen(point));
+  };
+  const whyBlocked = (points: readonly Point[], end: string): string => {
+    const before = fitting(grid, readPoints(grid, points, `The ${end}`));
+    if (before.length === 0 || fitting(inflated, before).length > 0) return "";
+    const place = placeName(unitsOf(map, flags.world).show(before[0]));
+    const obstacles = terrainOf(grid).fencedCells > 0 ? "a wall, a fence or the edge" : "a wall or the edge";
+    const others = points.length > 1 ? ` No other ${end} is free either.` : "";
+    const cause = `is open, but too near ${obstacles} for --radius ${rounded(length)}, in ${unitName(map)}`;
+    return `The ${end} ${place} ${cause}.${others} Move it, or use a smaller radius.`;
+  };
+  return { radius, inflated, whyBlocked };
+}
+
+/** The library would refuse such a start too, but would call it a wall. */
+export function refuseBlockedStarts(clearance: Clearance | undefined, starts: readonly Point[]): void {
+  for (const start of starts) {
+    const reason = clearance?.whyBlocked([start], "start");
+    if (reason) throw new TurnwiseError("START_ON_WALL", reason);
+  }
+}
+
+export function refuseHexagons({ layout }: Grid, flag: string): void {
+  if (layout === "square") return;
+  throw new TurnwiseError(
+    "BAD_OPTION",
+    `${flag} is for square cells, and these are hexagons (${layout}). Leave it out.`,
+  );
+}
+
+/** Tiled's cells may be oblong. Counting in their shorter side keeps at least the radius in every direction. */
+function shorterSideOf(map: LaidMap, terminal: Terminal): number {
+  const { cellSize, format, toWorld } = map;
+  const height = format === "tiled" ? toWorld({ x: 0, y: 1 }).y - toWorld({ x: 0, y: 0 }).y : cellSize;
+  if (height !== cellSize) {
+    const effect = "so --radius keeps further away along their longer side";
+    complain(terminal, `turnwise: warning: Cells are ${cellSize} × ${height} pixels, ${effect}.\n`);
+  }
+  return Math.min(cellSize, height);
+}
