@@ -2,15 +2,18 @@
 
 import assert from "node:assert/strict";
 import { definePiece, findRoute, Grid } from "../dist/index.js";
-import { terrainOf } from "../dist/model/grid.js";
-import { headingSearch } from "../dist/search/algorithms/heading-search/heading-search.js";
-import { statesOf } from "../dist/search/algorithms/heading-search/states.js";
-import { answer } from "../dist/search/find-route.js";
-import { readQuery } from "../dist/search/problem/query.js";
 import { walk } from "../test/support/walk.js";
 import { best, digits, gridOfCosts, milliseconds } from "./measure.js";
 import { scattered } from "./mixes.js";
 import { costsOf, MAPS, sample } from "./six-maps.js";
+import { importSource } from "./source.js";
+
+const inner = await importSource(`
+  export { Grid, terrainOf } from "./model/grid.js";
+  export { headingSearch } from "./search/algorithms/heading-search/heading-search.js";
+  export { statesOf } from "./search/algorithms/heading-search/states.js";
+  export { answer } from "./search/find-route.js";
+  export { readQuery } from "./search/problem/query.js";`);
 
 /** The least time of a call. `before` runs ahead of each, and isn't timed. */
 function microseconds(runs, call, before = () => {}) {
@@ -59,7 +62,9 @@ function shortQuery() {
 
 /** All that the heading search holds after one long query on a fresh grid, over the states that it gave a value. */
 function bytesForEachState(name, options) {
-  const [grid, { from, to }] = [gridOfCosts(costsOf(MAPS[0])), sample(MAPS[0]).at(-1)];
+  const { answer, headingSearch, readQuery, statesOf, terrainOf } = inner;
+  const [costs, { from, to }] = [costsOf(MAPS[0]), sample(MAPS[0]).at(-1)];
+  const grid = inner.Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
   assert(answer(readQuery(grid, from, to, options), [headingSearch]) !== null);
   const states = statesOf(terrainOf(grid));
   let touched = 0;

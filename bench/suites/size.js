@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { FASTEST_FIRST } from "../../dist/search/algorithms/fastest-first.js";
 import { bundle } from "../../test/support/bundle.js";
 import { digits, table } from "../measure.js";
+import { importSource } from "../source.js";
 
 const CORE = 'export { Grid, findRoute } from "./index.js";';
 const SOURCES = {
@@ -24,26 +24,28 @@ for (const [name, source] of Object.entries(SOURCES)) {
 }
 table("Bundles, with the packages that they import", ["import", "minified, kB", "gzipped, kB"], sizes);
 
+const { FASTEST_FIRST } = await importSource('export * from "./search/algorithms/fastest-first.js";');
 const NAMES = Object.keys(FASTEST_FIRST);
 const REDUCTIONS = ["looseLimits", "roundSearch"];
 
 /** The gzipped bytes of Grid and findRoute with these algorithms alone. */
 async function coreWith(algorithms, withNearest = false) {
-  const stubs = withNearest ? {} : { "search/nearest.js": () => "export const solveNearest = () => null;" };
+  const stubs = withNearest ? {} : { "search/nearest.ts": () => "export const solveNearest = () => null;" };
   const list = NAMES.filter((name) => algorithms.includes(name))
     .map((name) => (REDUCTIONS.includes(name) ? `${name}: ${name}Over([])` : name))
     .join(", ");
   const edits = {
     ...stubs,
-    "search/algorithms/fastest-first.js": (code) =>
+    "search/algorithms/fastest-first.ts": (code) =>
       code.replace(/const SPECIAL =.*/s, `export const FASTEST_FIRST = { ${list} };`),
   };
   const edited = new Set();
-  const { gzipped } = await bundle(CORE, (name, code) => {
+  const edit = (name, code) => {
     const changed = edits[name]?.(code);
     if (changed !== undefined && changed !== code) edited.add(name);
     return changed;
-  });
+  };
+  const { gzipped } = await bundle(CORE, { from: "src", edit });
   for (const name of Object.keys(edits)) assert(edited.has(name), `${name} has moved, or changed its form`);
   return gzipped;
 }
@@ -56,7 +58,7 @@ const bySize = NAMES.toSorted((a, b) => alone[a] - alone[b]);
 
 const checks = 'export { Grid } from "./index.js"; export { readQuery } from "./search/problem/query.js";';
 const stages = {
-  "the model and the checks": (await bundle(checks)).gzipped,
+  "the model and the checks": (await bundle(checks, { from: "src" })).gzipped,
   "the problem, views, regions and routes": await coreWith([]),
 };
 for (const [i, name] of bySize.entries()) stages[name] = await coreWith(bySize.slice(0, i + 1));

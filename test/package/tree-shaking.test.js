@@ -1,4 +1,9 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import webpack from "webpack";
 import { bundle } from "../support/bundle.js";
 
 test.each([
@@ -9,8 +14,8 @@ test.each([
   ["planeRoute", ["model", "plane", "queues"]],
 ])("a bundle of %s holds modules of %j alone, and no package", async (names, folders) => {
   const { modules } = await bundle(`export { ${names} } from "./index.js";`);
-  // The bundler's own runtime has a name that begins with a null.
-  const own = modules.filter((name) => !name.startsWith("\0"));
+  // The bundler's own helpers come from no file of src.
+  const own = modules.filter((name) => name.endsWith(".ts") || name.includes("node_modules"));
   expect([...new Set(own.map((name) => name.replace(/^(\w+)\/.*/, "$1")))].sort()).toEqual(folders);
 });
 
@@ -20,13 +25,13 @@ test("only a bundle with prepare holds landmark code", async () => {
     return modules.filter((name) => /^search\/(prepare|planner\/|algorithms\/jump-search\/events)/.test(name));
   };
   expect(await plannerModulesOf("Grid, findRoute, flowTo, reach")).toEqual([]);
-  expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.js");
+  expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.ts");
 });
 
 test("the pool leaves the searches to its workers' bundle", async () => {
   const { modules } = await bundle('export * from "./workers/index.js";');
-  expect(modules).toContain("workers/web-thread.js");
-  expect(modules.filter((name) => /node-|serve|fastest-first|floods|-search\.js|rook-fill/.test(name))).toEqual([]);
+  expect(modules).toContain("workers/web-thread.ts");
+  expect(modules.filter((name) => /node-|serve|fastest-first|floods|-search\.ts|rook-fill/.test(name))).toEqual([]);
 });
 
 test.each(["inflate", "lineOfSight", "smooth"])(
@@ -36,11 +41,41 @@ test.each(["inflate", "lineOfSight", "smooth"])(
     const calls = modules.filter((module) =>
       /^geometry\/(inflate|line-of-sight|smooth)\.|^search\/algorithms/.test(module),
     );
-    expect(calls).toEqual([`geometry/${name.replace("OfSight", "-of-sight")}.js`]);
+    expect(calls).toEqual([`geometry/${name.replace("OfSight", "-of-sight")}.ts`]);
   },
 );
 
 test("a bundle that only draws leaves behind what builds a grid", async () => {
   const { modules } = await bundle('export * from "./render/index.js";');
-  expect(modules).not.toContain("model/rows.js");
+  expect(modules).not.toContain("model/rows.ts");
+});
+
+const IMPORTS = [
+  ["TurnwiseError", "index.js"],
+  ["Grid", "index.js"],
+  ["Grid, findRoute", "index.js"],
+  ["Grid, reach", "index.js"],
+  ["planeRoute", "index.js"],
+  ["svgPath", "connectors/index.js"],
+  ["renderSvg", "render/index.js"],
+];
+
+test.each(IMPORTS)(
+  "%s takes no more from the built chunks than from the modules of the source",
+  async (names, file) => {
+    const source = `export { ${names} } from "./${file}";`;
+    const [built, ideal] = [await bundle(source), await bundle(source, { from: "src" })];
+    expect(built.minified).toBeLessThan(1.02 * ideal.minified + 200);
+  },
+);
+
+test.each(IMPORTS)("webpack leaves out about as much as rolldown from a bundle of %s", async (names, file) => {
+  const path = mkdtempSync(join(tmpdir(), "turnwise-webpack-"));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  const entry = join(path, "entry.mjs");
+  writeFileSync(entry, `import { ${names} } from ${JSON.stringify(resolve("dist", file))}; console.log(${names});`);
+  const stats = await promisify(webpack)({ entry, mode: "production", output: { path } });
+  expect(stats.compilation.errors).toEqual([]);
+  const { minified } = await bundle(`export { ${names} } from "./${file}";`, { from: "src" });
+  expect(readFileSync(join(path, "main.js")).length).toBeLessThan(1.1 * minified + 1000);
 });
