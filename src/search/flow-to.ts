@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from "../model/direction.js";
+import { TurnwiseError } from "../model/error.js";
 import { isItemOfList, refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
@@ -9,8 +10,8 @@ import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
 import { type FlowQuery, readFlowQuery } from "./problem/flow-query.js";
 import type { FlowOptions } from "./problem/options.js";
-import { checkCall } from "./problem/query.js";
-import { readFacing } from "./problem/terms.js";
+import { checkCall, type Query } from "./problem/query.js";
+import { MEASURES, readFacing } from "./problem/terms.js";
 import { KeptTree } from "./trees/kept-tree.js";
 import { withView } from "./view/view.js";
 
@@ -41,9 +42,9 @@ export interface Flow {
   routeFrom(point: Point, heading?: Direction): Route | null;
   /**
    * Where the first move of that route ends, or `null` where it has no move. Its time follows the length of that move alone.
-   * A unit that follows it, passing each `heading` back in, arrives at the value promised. That doesn't hold with
-   * `minRun` or `maxRun`, a limit on a later measure, or turns between hops with no compass name: use `routeFrom` there.
-   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION`.
+   * A unit that follows it, passing each `heading` back in, arrives at the value promised.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, and `BAD_OPTION` where a cell and a heading don't settle the next move: with
+   * `minRun` or `maxRun`, a limit on a later measure, or turns between hops with no compass name. Use `routeFrom` there.
    */
   next(point: Point, heading?: Direction): Stop | null;
   /** Every point with a route, row by row. Each call builds a new array. */
@@ -68,6 +69,8 @@ export interface KeptFlow {
   readonly walls: ReadonlySet<number>;
   readonly limit: number;
   readonly leastGoalCost: number;
+  /** Why `next` is refused, or null where it isn't. */
+  readonly refusal: string | null;
 }
 
 export function keepFlow({ query, leastGoalCost }: FlowQuery): KeptFlow {
@@ -77,11 +80,27 @@ export function keepFlow({ query, leastGoalCost }: FlowQuery): KeptFlow {
     const walls = new Set(
       wallGoals.map((goal) => view.lattice.outward(goal)).map(({ x, y }) => y * kept.size.width + x),
     );
-    return { kept, walls, limit: query.limits[query.measures[0]], leastGoalCost };
+    return { kept, walls, limit: query.limits[query.measures[0]], leastGoalCost, refusal: whyNoNext(query) };
   });
 }
 
-export function flowOf({ kept, walls, limit, leastGoalCost }: KeptFlow): Flow {
+/** `next` is told only a cell and a compass heading. This names what else the best move would depend on, if anything. */
+function whyNoNext({ movement, turning, measures, limits, minRun, maxRun }: Query): string | null {
+  if (minRun > 1 || maxRun < Infinity) {
+    return `with \`${minRun > 1 ? "minRun" : "maxRun"}\`, the best move depends on the length of the run so far`;
+  }
+  const limited = MEASURES.find((measure) => measure !== measures[0] && limits[measure] < Infinity);
+  if (limited !== undefined) {
+    const option = { cost: "maxCost", turns: "maxTurns", moves: "maxMoves" }[limited];
+    return `with \`${option}\`, the best move depends on how much of that limit the unit has used`;
+  }
+  const turnsMatter =
+    measures.includes("turns") || turning.most === Infinity || (measures.includes("cost") && turning.most > 0);
+  if (!turnsMatter || movement.directions.length === DIRECTIONS.length) return null;
+  return "this piece's turns count, and its hops have no compass name to pass back as a heading";
+}
+
+export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow): Flow {
   const { tree, size, hops, lattice } = kept;
   const cutOff = Math.min(limit, Number.MAX_VALUE);
   const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);
@@ -98,6 +117,12 @@ export function flowOf({ kept, walls, limit, leastGoalCost }: KeptFlow): Flow {
       return isWall(x, y) ? null : kept.routeAt(x, y, facing, cutOff);
     },
     next(point: Point, ...rest: unknown[]): Stop | null {
+      if (refusal !== null) {
+        throw new TurnwiseError(
+          "BAD_OPTION",
+          `\`next\` can't steer on this flow: ${refusal}. Follow \`routeFrom\` instead.`,
+        );
+      }
       const { x, y } = readPoint(size, point, "The start");
       const facing = facingIn(lattice, point, rest, "next(point, heading)");
       const column = lattice.column(x, y);

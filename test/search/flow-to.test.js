@@ -231,7 +231,8 @@ describe("a corridor", () => {
     { minRun: 2, maxMoves: 3 },
   ])("with no goal nothing has a route, under %j", (options) => {
     const flow = flowTo(grid, [], options);
-    expect([flow.cells(), flow.next(at(0, 0)), flow.routeFrom(at(0, 0))]).toEqual([[], null, null]);
+    expect([flow.cells(), flow.routeFrom(at(0, 0))]).toEqual([[], null]);
+    if (options.minRun === undefined) expect(flow.next(at(0, 0))).toBeNull();
     expect(values(flow)).toEqual(Array(7).fill(Infinity));
   });
 
@@ -300,4 +301,19 @@ describe("a corridor", () => {
   ])("the wrong call %# gets an error that names the cause", (call, message) => {
     expect(failure(() => call(flowTo(grid, at(0, 0))))).toMatch(message);
   });
+});
+
+test.each([
+  [{ minRun: 2 }, "`minRun`"],
+  [{ maxRun: 3 }, "`maxRun`"],
+  [{ maxTurns: 1 }, "`maxTurns`"],
+  [{ minimize: "turns", maxCost: 30 }, "`maxCost`"],
+  [{ piece: "knight", turnCost: 1 }, "no compass name"],
+  [{ piece: "knight", minimize: "turns" }, "no compass name"],
+])("next is refused with %o, and routeFrom still leads to the goal", (options, cause) => {
+  const flow = flowTo(new Grid(9, 9), { x: 4, y: 4 }, options);
+  const refusal = failure(() => flow.next({ x: 0, y: 0 }));
+  expect(refusal).toMatch(/^BAD_OPTION: .*routeFrom/);
+  expect(refusal).toContain(cause);
+  expect(flow.routeFrom({ x: 0, y: 0 }).waypoints.at(-1)).toEqual({ x: 4, y: 4 });
 });

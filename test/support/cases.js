@@ -11,7 +11,8 @@ const TURN_COSTS = [
   (degrees) => (degrees === 90 ? 7 : 0.25),
   (degrees) => (degrees < 100 ? Infinity : 2),
   () => 2,
-  ...[0.1, 1, 3, 3, 1000, Infinity],
+  (degrees) => (degrees > 45 ? 1e15 : 0.5),
+  ...[0.1, 1, 3, 3, 1000, 1e13, 1e100, Infinity],
 ];
 
 export function randomPiece(roll, ranges = [1, 1, 1, 2, 3, 7, Infinity], span = 3) {

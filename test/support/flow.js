@@ -37,18 +37,20 @@ export function assertFlow(flow, units) {
     const { from, options } = unit;
     explained(from, `facing ${options.heading}`, () => {
       const value = flow.valueAt(from.x, from.y, options.heading);
-      const [route, next] = [flow.routeFrom(from, options.heading), flow.next(from, options.heading)];
-      if (values === null) return assert.deepEqual([value, route, next], [Infinity, null, null]);
+      const route = flow.routeFrom(from, options.heading);
+      const next = nextOrRefusal(flow, unit);
+      if (values === null) return assert.deepEqual([value, route, next ?? null], [Infinity, null, null]);
       assertValue(unit, value, values[0], "valueAt");
       assert.equal(route?.reached, true);
       const byLink = walk(unit, route).includes(1);
       for (const [i, found] of valuesOf(unit, route, route.waypoints.at(-1)).entries()) {
         assertValue(unit, found, values[i], `measure ${i} of routeFrom`);
       }
+      if (next === undefined) return;
       const stop = route.stops()[1];
       const heading = stop && !byLink ? nameOf(unit.layout, vectorBetween(unit.layout, from, stop)) : options.heading;
       assert.deepEqual(next, stop ? { ...stop, heading } : null);
-      if (mayFollow(unit)) assertArrives(flow, unit, values[0]);
+      assertArrives(flow, unit, values[0]);
     });
   }
 }
@@ -96,6 +98,16 @@ function valuesOf(unit, totals, end) {
 function assertValue({ options: { goalCosts = [] } }, found, best, what) {
   const lift = 2 * Math.max(0, ...goalCosts.map(Math.abs));
   assert(isClose(found + lift, best + lift), `${what} is ${found}, and the best is ${best}`);
+}
+
+/** Undefined where `next` is refused, which it may be only where the manual says so. */
+function nextOrRefusal(flow, unit) {
+  try {
+    return flow.next(unit.from, unit.options.heading);
+  } catch (error) {
+    assert(error.code === "BAD_OPTION" && error.message.includes("routeFrom") && !mayFollow(unit), error);
+    return undefined;
+  }
 }
 
 /** False for the three things that need `routeFrom`. */

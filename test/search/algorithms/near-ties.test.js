@@ -1,12 +1,16 @@
 // Costs within one part in 10^9 are equal, which is far more than rounding, so the second measure must decide there.
 import { expect, test } from "vitest";
-import { findRoute, Grid, reach } from "../../../src/index.ts";
-import { assertAgrees } from "../../support/agree.js";
-import { withEnds } from "../../support/cases.js";
+import { findRoute, flowTo, Grid, reach } from "../../../src/index.ts";
+import { assertAgrees, explained } from "../../support/agree.js";
+import { randomMap, randomOptions, withEnds, withGoals, withStarts } from "../../support/cases.js";
+import { assertField } from "../../support/field.js";
+import { assertFlow, unitsOf } from "../../support/flow.js";
 import { anyDice, holds, randomCosts } from "../../support/generate.js";
-import { gridOf } from "../../support/product.js";
+import { oracleField } from "../../support/oracle.js";
+import { gridOf, gridOfMap } from "../../support/product.js";
 
 const minimize = ["cost", "turns"];
+const PAIRS = [minimize, ["turns", "cost"], ["moves", "cost"], ["cost", "moves"]];
 
 /** Corner to corner of a square, where the routes with one turn cost more than those with two by this share. */
 function dearCorners(side, share) {
@@ -57,4 +61,30 @@ test("reach keeps both of two first hops that tie at one cell", () => {
   ];
   const turnsFrom = (from) => reach(new Grid(3, 2), from, { minimize, maxMoves: 99 }).routeTo({ x: 2, y: 1 }).turns;
   expect([starts, starts.toReversed()].map(turnsFrom)).toEqual([0, 0]);
+});
+
+test.each([1e13, 1e100])("a price of %d on turns hides no difference between routes that make none", (turnCost) => {
+  const starts = [2, 1].map((x) => ({ x, y: 0 }));
+  const field = reach(new Grid(3, 1), starts, { minimize: ["turns", "cost"], turnCost });
+  expect(field.routeTo({ x: 0, y: 0 }).cost).toBe(1);
+});
+
+test("routes, fields and flows agree with the oracle under prices that dwarf every cost", () => {
+  holds(120, anyDice, (roll) => {
+    const map = randomMap(roll, 5, 0.4);
+    const price = roll.pick([1e9, 1e13, 1e16, 1e100]);
+    const turnCost = roll.pick([price, price, (degrees) => (degrees > 90 ? price : 1)]);
+    const options = {
+      ...randomOptions(roll, map, 0.2),
+      turnCost,
+      ...(roll.chance(0.6) && { minimize: roll.pick(PAIRS) }),
+    };
+    const [route, field, flow] = [withEnds, withStarts, withGoals].map((make) => make(roll, map, options));
+    if (route === null || field === null || flow === null) return;
+    const grid = gridOfMap(map);
+    assertAgrees(route);
+    explained(field, "reach", () => assertField(field, reach(grid, field.from, field.options), oracleField(field)));
+    const units = unitsOf(flow, undefined, [undefined, "east"]);
+    explained(flow, "flowTo", () => assertFlow(flowTo(grid, flow.to, flow.options), units));
+  });
 });

@@ -197,16 +197,24 @@ export class Rounds {
         costs[(next << 1) | 1] = total;
         rides[Math.imul(3, next) + 1] = ride;
       }
+      // A turn's price can be so large that adding it hides a difference in cost, so this compares the costs without it.
+      if (outlook === null && this.isBest(Math.imul(3, slot), cost)) {
+        parent ||= this.labelSeed(from, departure);
+        this.setBest(Math.imul(3, slot), cost, ((parent / Words) << 5) | index);
+      }
       if (ride === 0) continue;
       if (space.improved[slot >> 4] === 0) this.improvedPages.push(cell >> 4);
       space.improved[slot >> 4] |= 1 << (cell & 15);
-      if (outlook === null) this.offerBest(Math.imul(3, slot), cost, ride);
     }
   }
 
-  private offerBest(at: number, cost: number, ride: number): void {
+  private isBest(at: number, cost: number): boolean {
     const { bests } = this.space;
-    if (!(cost < bests[at] * IMPROVES && (this.costFirst || this.count <= bests[at + 1]))) return;
+    return cost < bests[at] * IMPROVES && (this.costFirst || this.count <= bests[at + 1]);
+  }
+
+  private setBest(at: number, cost: number, ride: number): void {
+    const { bests } = this.space;
     if (this.costFirst && cost * (1 + 2 * COST_TOLERANCE) > bests[at]) this.nearTie = true;
     bests[at] = cost;
     bests[at + 1] = this.count;
