@@ -4,7 +4,7 @@ import { checkKeys } from "../model/names.js";
 import { type Point, readPoints } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Terrain } from "../model/terrain.js";
-import { readSize } from "../search/problem/terms.js";
+import { readSize } from "../search/problem/settings.js";
 import { erode } from "../search/view/erosion.js";
 import { type View, withView } from "../search/view/view.js";
 

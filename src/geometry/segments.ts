@@ -1,6 +1,6 @@
 import { COST_TOLERANCE } from "../model/limits.js";
 import type { Point } from "../model/point.js";
-import { costRange } from "../search/view/cost-range.js";
+import { costSummary } from "../search/view/cost-summary.js";
 import type { View } from "../search/view/view.js";
 import { isClear } from "./clearance.js";
 
@@ -21,7 +21,7 @@ export class Segments {
   private crossedOneWay: boolean = false;
 
   constructor(view: View, points: readonly Point[], radius: number) {
-    const { least, most } = costRange(view.terrain);
+    const { least, most } = costSummary(view.terrain);
     const count = points.length;
     this.view = view;
     this.points = points;

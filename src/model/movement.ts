@@ -47,7 +47,7 @@ export interface Movement {
   readonly hasLengths: boolean;
   readonly norm: Norm;
   /** The least length of any hop, for each unit of the norm. No hop is less than one such unit. */
-  readonly stretch: number;
+  readonly leastLengthPerUnit: number;
   /** The greatest length of any hop, and at least 1. */
   readonly longest: number;
   readonly lattice: Lattice;
@@ -126,7 +126,7 @@ function classify({ moves, corners }: Piece, lattice: Lattice): Movement {
     straight,
     hasLengths,
     norm,
-    stretch: hasLengths ? Math.min(...hops.map(perUnit)) : 1,
+    leastLengthPerUnit: hasLengths ? Math.min(...hops.map(perUnit)) : 1,
     longest: Math.max(1, ...hops.map(({ length }) => length)),
     lattice,
   };

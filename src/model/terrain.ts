@@ -24,7 +24,6 @@ export class Terrain {
   links: Links | null = null;
   oneWayCells: number = 0;
   fencedCells: number = 0;
-  fractionalCells: number = 0;
   /** The number of edits so far. */
   revision: number = 0;
   /** A ring of the latest edited cells. Past its length, building a table afresh is no dearer than repairing it. */
@@ -68,11 +67,7 @@ export class Terrain {
   initCost(cell: number, cost: number): void {
     const open = cost !== Infinity;
     if (open && cost !== 1) this.costs ??= new Float64Array(this.open.length).fill(1);
-    if (this.costs !== null) {
-      const entry = open ? cost : 1;
-      this.fractionalCells += +Number.isInteger(this.costs[cell]) - +Number.isInteger(entry);
-      this.costs[cell] = entry;
-    }
+    if (this.costs !== null) this.costs[cell] = open ? cost : 1;
     this.open[cell] = open ? 1 : 0;
   }
 

@@ -39,6 +39,8 @@ export function findRoute(
 export function answer(query: Query, algorithms: readonly Algorithm[]): Route | null {
   return withView(query, (view) => {
     const route = solve(query, view, algorithms);
-    return route === null && query.nearest && query.targets.length > 0 ? solveNearest(query, view, algorithms) : route;
+    return route === null && query.nearest && query.goalPoints.length > 0
+      ? solveNearest(query, view, algorithms)
+      : route;
   });
 }

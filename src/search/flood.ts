@@ -1,8 +1,8 @@
 import type { Point } from "../model/point.js";
 import { FLOODS_FASTEST_FIRST } from "./algorithms/floods.js";
 import { type Algorithm, firstAnswer } from "./problem/algorithm.js";
-import { radiusOf } from "./problem/confines.js";
-import { pose } from "./problem/problem.js";
+import { radiusOf } from "./problem/implied-limits.js";
+import { problemOf } from "./problem/problem.js";
 import type { Query } from "./problem/query.js";
 import { ShiftedTree } from "./trees/shifted-tree.js";
 import type { Tree } from "./trees/tree.js";
@@ -16,15 +16,15 @@ const FLOODS = /* @__PURE__ */ Object.values(FLOODS_FASTEST_FIRST);
  * Under tight limits it floods a copy of the part of the map that they allow, so that no table of the whole is built.
  */
 export function flood(asked: Query, view: View, algorithms: readonly Algorithm<Tree>[] = FLOODS): Tree {
-  const query = asked.starts.length > 0 ? { ...asked, targets: [], openGoals: [] } : asked;
-  const window = windowAround(view, query.starts.length > 0 ? query.starts : query.targets, radiusOf(query));
-  if (window === null) return firstAnswer(algorithms, pose(query, view));
+  const query = asked.starts.length > 0 ? { ...asked, goalPoints: [], openGoals: [] } : asked;
+  const window = windowAround(view, query.starts.length > 0 ? query.starts : query.goalPoints, radiusOf(query));
+  if (window === null) return firstAnswer(algorithms, problemOf(query, view));
   const { corner, terrain } = window;
   const shift = (points: readonly Point[]): Point[] => points.map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y }));
-  const [starts, targets, openGoals] = [query.starts, query.targets, query.openGoals].map(shift);
-  const local = { ...query, terrain, avoid: [], starts, targets, openGoals };
+  const [starts, goalPoints, openGoals] = [query.starts, query.goalPoints, query.openGoals].map(shift);
+  const local = { ...query, terrain, avoid: [], starts, goalPoints, openGoals };
   return new ShiftedTree(
-    withView(local, (part) => firstAnswer(algorithms, pose(local, part))),
+    withView(local, (part) => firstAnswer(algorithms, problemOf(local, part))),
     corner,
   );
 }

@@ -11,7 +11,7 @@ import { flood } from "./flood.js";
 import { type FlowQuery, readFlowQuery } from "./problem/flow-query.js";
 import type { FlowOptions } from "./problem/options.js";
 import { checkCall, type Query } from "./problem/query.js";
-import { MEASURES, readFacing } from "./problem/terms.js";
+import { MEASURES, readFacing } from "./problem/settings.js";
 import { KeptTree } from "./trees/kept-tree.js";
 import { withView } from "./view/view.js";
 
@@ -127,11 +127,11 @@ export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow)
       const facing = facingIn(lattice, point, rest, "next(point, heading)");
       const column = lattice.column(x, y);
       const row = lattice.row(x, y);
-      const place = tree.footprint.placeOf(column, row);
-      if (place < 0 || tree.valueAt(place, facing) > cutOff || isWall(x, y)) return null;
+      const index = tree.cellIndex.indexAt(column, row);
+      if (index < 0 || tree.valueAt(index, facing) > cutOff || isWall(x, y)) return null;
       const link = kept.hasLinks ? firstLink(tree.pathAt(column, row, facing, true)) : undefined;
       if (link !== undefined) return stopAt(lattice, column + link.dx, row + link.dy, facing);
-      const hop = tree.hopAt(place, facing);
+      const hop = tree.hopAt(index, facing);
       if (hop < 0) return null;
       const { dx, dy, range, direction } = hops[hop];
       const count = range === 1 ? 1 : Math.min(range, tree.pathAt(column, row, facing, true).runs[1]) | 0;

@@ -3,7 +3,7 @@ import { type BuiltRoute, buildRoute, type Route } from "../model/route.js";
 import { flood } from "./flood.js";
 import type { Algorithm } from "./problem/algorithm.js";
 import type { Query } from "./problem/query.js";
-import { MEASURES } from "./problem/terms.js";
+import { MEASURES } from "./problem/settings.js";
 import { solve } from "./solve.js";
 import { cellsOf } from "./trees/tree.js";
 import { regionsOf } from "./view/regions.js";
@@ -24,7 +24,7 @@ export function solveNearest(asked: Query, view: View, algorithms: readonly Algo
       return buildRoute(view, movement.hops, turning, { start: starts[startMisses.indexOf(miss)], runs: [] });
     }
     // Without `arrive` a target itself may be in reach, and it alone may be a wall.
-    return solve(miss === 0 ? query : { ...query, targets: cellsAt(query, miss), openGoals: [] }, view, algorithms);
+    return solve(miss === 0 ? query : { ...query, goalPoints: cellsAt(query, miss), openGoals: [] }, view, algorithms);
   };
   let route = asked.turning.arrive === turning.arrive ? null : routeAt(0);
   // The closest open cells are often in reach, and if not, the failure teaches the regions which cells are.
@@ -37,19 +37,19 @@ export function solveNearest(asked: Query, view: View, algorithms: readonly Algo
   return route;
 }
 
-function missOf({ terrain, targets }: Query, { x, y }: Point): number {
+function missOf({ terrain, goalPoints }: Query, { x, y }: Point): number {
   let miss = Infinity;
-  for (const target of targets) miss = Math.min(miss, terrain.lattice.squaredLength(x - target.x, y - target.y));
+  for (const target of goalPoints) miss = Math.min(miss, terrain.lattice.squaredLength(x - target.x, y - target.y));
   return miss;
 }
 
-function cellsAt({ terrain, targets }: Query, miss: number): Point[] {
+function cellsAt({ terrain, goalPoints }: Query, miss: number): Point[] {
   const cells: Point[] = [];
   const { lattice } = terrain;
   for (let across = 0; lattice.squaredLength(across, 0) <= miss; across++) {
     const down = Math.sqrt((miss - lattice.squaredLength(across, 0)) / lattice.squaredLength(0, 1));
     if (!Number.isInteger(down)) continue;
-    for (const { x, y } of targets) {
+    for (const { x, y } of goalPoints) {
       for (const toX of [x - across, x + across]) {
         cells.push({ x: toX, y: (y - down) | 0 }, { x: toX, y: (y + down) | 0 });
       }
@@ -59,7 +59,7 @@ function cellsAt({ terrain, targets }: Query, miss: number): Point[] {
 }
 
 /** The least miss of a cell not known to be out of reach, by squares around the targets. Null if a flood is quicker. */
-function likelyMiss({ terrain, movement, starts, targets }: Query, view: View, startMiss: number): number | null {
+function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View, startMiss: number): number | null {
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
   let least = startMiss;
   let budget = 4 * terrain.open.length;
@@ -70,9 +70,9 @@ function likelyMiss({ terrain, movement, starts, targets }: Query, view: View, s
     if (view.open[cell] === 1 && mayReach(cell)) least = miss;
   };
   for (let radius = 1; radius * radius < least; radius++) {
-    budget -= 8 * radius * targets.length;
+    budget -= 8 * radius * goalPoints.length;
     if (budget < 0) return null;
-    for (const target of targets) {
+    for (const target of goalPoints) {
       for (let along = -radius; along <= radius; along++) {
         for (let out = -radius; out <= radius; out += 2 * radius) {
           consider(target, along, out);

@@ -9,14 +9,14 @@ import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
 import { eventsOf } from "./algorithms/jump-search/events.js";
 import { jumpSearchWith } from "./algorithms/jump-search/jump-search.js";
 import { answer } from "./find-route.js";
-import { diveIfLikely, fromBetterEnd, likeliestGoalFirst } from "./planner/aim.js";
-import { LandmarkGuides } from "./planner/guides.js";
+import { LandmarkGraph } from "./planner/graph.js";
+import { LandmarkChooser } from "./planner/heuristic.js";
 import { Landmarks } from "./planner/landmarks.js";
-import { Network } from "./planner/network.js";
-import { Upkeep } from "./planner/upkeep.js";
+import { RepairBudget } from "./planner/repair-budget.js";
+import { diveIfLikely, fromBetterEnd, likeliestGoalFirst } from "./planner/strategies.js";
 import type { PlannerOptions, PrepareOptions, RouteOptions } from "./problem/options.js";
 import { checkCall, checkOptions, OPTION_NAMES, type Query, readQuery } from "./problem/query.js";
-import { readTerms, type Terms } from "./problem/terms.js";
+import { readSettings, type Settings } from "./problem/settings.js";
 import { erode } from "./view/erosion.js";
 import { regionsOf } from "./view/regions.js";
 
@@ -46,37 +46,36 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
   const cells = terrainOf(grid);
   const { size, turnCost, minimize } = options;
   const piece = copyPiece(options.piece);
-  const terms = readTerms({ piece, size, turnCost, minimize }, cells, false);
-  const [first, second] = terms.measures;
-  const fixed: RouteOptions = { piece, size: terms.size, turnCost, minimize: second ? [first, second] : first };
-  const solve = solverFor(erode(cells, terms.size), terms);
+  const settings = readSettings({ piece, size, turnCost, minimize }, cells, false);
+  const [first, second] = settings.measures;
+  const fixed: RouteOptions = { piece, size: settings.size, turnCost, minimize: second ? [first, second] : first };
+  const solve = solverFor(erode(cells, settings.size), settings);
   return {
     findRoute(from, to, more?: PlannerOptions, ...others: unknown[]): Route | null {
       checkCall(from, more, others, "planner.findRoute(from, to, options), which returns the route");
-      if (more === undefined) return solve(readQuery(grid, from, to, fixed, terms));
+      if (more === undefined) return solve(readQuery(grid, from, to, fixed, settings));
       checkOptions(more, OPTION_NAMES, "the options");
       refuseMisplaced(more, PREPARED, "not change for a planner. Give it to prepare, once for each kind of unit");
       const joined = join(fixed, more);
-      return solve(readQuery(grid, from, to, joined, readTerms(joined, cells, false)));
+      return solve(readQuery(grid, from, to, joined, readSettings(joined, cells, false)));
     },
   };
 }
 
-function solverFor(terrain: Terrain, { movement, turning, measures }: Terms): (query: Query) => Route | null {
+function solverFor(terrain: Terrain, { movement, turning, measures }: Settings): (query: Query) => Route | null {
   const helps = measures[0] === "cost" && movement.hops.length > 0;
   const plain = Object.values(helps ? { ...FASTEST_FIRST, jumpSearch: jumpSearchWith(eventsOf) } : FASTEST_FIRST);
   if (!helps) return (query) => answer(query, plain);
-  const landmarks = new Landmarks(terrain, new Network(movement, turning));
+  const landmarks = new Landmarks(terrain, new LandmarkGraph(movement, turning));
   regionsOf(terrain, movement).learnAll();
-  const upkeep = new Upkeep(landmarks);
-  const guides = new LandmarkGuides(landmarks);
-  const oneGoal = [diveIfLikely(guides), fromBetterEnd(guides, plain), ...plain];
-  const algorithms = [likeliestGoalFirst(guides, oneGoal), ...oneGoal];
+  const repairBudget = new RepairBudget(landmarks);
+  const chooser = new LandmarkChooser(landmarks);
+  const oneGoal = [diveIfLikely(chooser), fromBetterEnd(chooser, plain), ...plain];
+  const algorithms = [likeliestGoalFirst(chooser, oneGoal), ...oneGoal];
   return (query) => {
-    upkeep.keep(query.terrain, guides.readings);
-    guides.readings = 0;
-    query.guides = guides;
-    return answer(query, algorithms);
+    repairBudget.keep(query.terrain, chooser.readings);
+    chooser.readings = 0;
+    return answer({ ...query, landmarks: chooser }, algorithms);
   };
 }
 

@@ -1,6 +1,6 @@
 import { type BuiltRoute, buildRoute } from "../model/route.js";
 import { type Algorithm, bestPath } from "./problem/algorithm.js";
-import { type Problem, pose } from "./problem/problem.js";
+import { type Problem, problemOf } from "./problem/problem.js";
 import type { Query } from "./problem/query.js";
 import { regionsOf } from "./view/regions.js";
 import type { View } from "./view/view.js";
@@ -8,7 +8,7 @@ import type { View } from "./view/view.js";
 /** The best route to one of a query's goals. */
 export function solve(query: Query, view: View, algorithms: readonly Algorithm[]): BuiltRoute | null {
   const { movement, turning, starts } = query;
-  const problem = pose(query, view);
+  const problem = problemOf(query, view);
   const { goals } = problem;
   if (goals.cells.length === 0) return null;
   const regions = regionsOf(view.terrain, movement);

@@ -6,8 +6,8 @@ import { ReverseLabelTree } from "../search/algorithms/label-search/reverse-tree
 import { LabelTree } from "../search/algorithms/labels.js";
 import { LevelTree } from "../search/algorithms/level-flood/level-tree.js";
 import { StepTree } from "../search/algorithms/step-flood/step-flood.js";
+import { CellIndex } from "../search/trees/cell-index.js";
 import { CostTree } from "../search/trees/cost-tree.js";
-import { Footprint } from "../search/trees/footprint.js";
 import { KeptTree } from "../search/trees/kept-tree.js";
 import { ShiftedTree } from "../search/trees/shifted-tree.js";
 
@@ -15,7 +15,7 @@ import { ShiftedTree } from "../search/trees/shifted-tree.js";
 const CLASSES: readonly { readonly prototype: object }[] = [
   CostTree,
   Crossings,
-  Footprint,
+  CellIndex,
   KeptTree,
   LabelTree,
   Lattice,

@@ -7,16 +7,13 @@ export interface Snapshot {
   readonly height: number;
   readonly layout: Layout;
   readonly open: Uint8Array;
-  readonly fields: Pick<
-    Terrain,
-    "costs" | "closedExits" | "fences" | "oneWayCells" | "fencedCells" | "fractionalCells"
-  >;
+  readonly fields: Pick<Terrain, "costs" | "closedExits" | "fences" | "oneWayCells" | "fencedCells">;
   /** Three numbers for each link: its two cells and its cost. */
   readonly links: Float64Array;
 }
 
 export function snapshotOf(terrain: Terrain): Snapshot {
-  const { width, height, lattice, open, oneWayCells, fencedCells, fractionalCells } = terrain;
+  const { width, height, lattice, open, oneWayCells, fencedCells } = terrain;
   const all = terrain.links?.all() ?? [];
   const links = new Float64Array(3 * all.length);
   for (const [i, { from, to, cost }] of all.entries()) links.set([from, to, cost], 3 * i);
@@ -26,7 +23,6 @@ export function snapshotOf(terrain: Terrain): Snapshot {
     fences: terrain.fences?.slice() ?? null,
     oneWayCells,
     fencedCells,
-    fractionalCells,
   };
   return { width, height, layout: lattice.layout, open: open.slice(), fields, links };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { findRoute, flowTo, Grid, reach } from "../../src/index.ts";
-import { Footprint } from "../../src/search/trees/footprint.ts";
+import { CellIndex } from "../../src/search/trees/cell-index.ts";
 import { explained } from "../support/agree.js";
 import { randomExits, randomMap, randomOptions, randomPoint, withGoals, withStarts } from "../support/cases.js";
 import { assertField } from "../support/field.js";
@@ -101,8 +101,8 @@ describe("a small part of a large map", () => {
     }
     const move = ({ x, y }) => at(x + corner.x, y + corner.y);
     const exits = {};
-    for (const [place, ways] of Object.entries(map.exits)) {
-      const { x, y } = move(at(...place.split(",").map(Number)));
+    for (const [index, ways] of Object.entries(map.exits)) {
+      const { x, y } = move(at(...index.split(",").map(Number)));
       exits[`${x},${y}`] = ways;
       grid.setExits(x, y, ways);
     }
@@ -156,7 +156,7 @@ describe("a small part of a large map", () => {
   });
 
   test("a flood under tight limits, which sees only a window, misses no cell", () => {
-    const shifted = vi.spyOn(Footprint.prototype, "shifted");
+    const shifted = vi.spyOn(CellIndex.prototype, "shifted");
     holds(30, anyDice, (roll) => {
       const palette = roll.pick([[1], [1, 2, 5], [0.3, 0.7], [3, 4]]);
       const costs = randomCosts(roll, roll.between(38, 44), 40, roll.pick([0, 0.2]), palette);

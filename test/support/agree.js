@@ -4,7 +4,6 @@ import { findRoute } from "../../src/index.ts";
 import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
 import { corridorWalk, walkCorridors } from "../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
-import { headingSearch, solveByHeading } from "../../src/search/algorithms/heading-search/heading-search.ts";
 import { answer } from "../../src/search/find-route.ts";
 import { PASS } from "../../src/search/problem/algorithm.ts";
 import { readQuery } from "../../src/search/problem/query.ts";
@@ -18,7 +17,6 @@ const ALGORITHMS = {
   // These two take only the maps where they pay off, and must be exact on any.
   corridorWalk: { handles: corridorWalk.handles, solve: walkCorridors },
   cornerSearch: { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
-  headingSearchInReverse: { handles: headingSearch.handles, solve: (problem) => solveByHeading(problem, -1) },
 };
 
 /** How often each algorithm has answered, so that a test can show that it reached the one it is about. */

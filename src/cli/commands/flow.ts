@@ -6,7 +6,7 @@ import { drawMap } from "../../render/terminal/map.js";
 import { type Flow, flowTo } from "../../search/flow-to.js";
 import { readFlowQuery } from "../../search/problem/flow-query.js";
 import type { FlowOptions } from "../../search/problem/options.js";
-import { readFacing } from "../../search/problem/terms.js";
+import { readFacing } from "../../search/problem/settings.js";
 import { badFlag, parseNumber } from "../io/flag-values.js";
 import {
   ANSWERED,

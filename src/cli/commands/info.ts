@@ -1,7 +1,7 @@
 import { terrainOf } from "../../model/grid.js";
 import type { Point } from "../../model/point.js";
 import { drawMap } from "../../render/terminal/map.js";
-import { costRange } from "../../search/view/cost-range.js";
+import { costSummary } from "../../search/view/cost-summary.js";
 import { ANSWERED, abridge, counted, placeName, rounded, type Status, type Terminal } from "../io/terminal.js";
 import { type MapFlags, openMap } from "../map/open-map.js";
 import { extentOf, hasWorld, unitName } from "../map/units.js";
@@ -22,7 +22,7 @@ export async function info(path: string, flags: InfoFlags, terminal: Terminal): 
     terminal.write(`${JSON.stringify({ format, width, height, open })}\n`);
     return ANSWERED;
   }
-  const { least, most } = costRange(terrain);
+  const { least, most } = costSummary(terrain);
   const listed = (points: readonly Point[]): string => abridge(points, 8, placeName).join(", ");
   const shape = grid.layout === "square" ? "" : ` hexagons (${grid.layout})`;
   const lines = [

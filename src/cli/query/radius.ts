@@ -2,7 +2,7 @@ import { inflate } from "../../geometry/inflate.js";
 import { TurnwiseError } from "../../model/error.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { type Point, readPoints } from "../../model/point.js";
-import { readSize } from "../../search/problem/terms.js";
+import { readSize } from "../../search/problem/settings.js";
 import { erode } from "../../search/view/erosion.js";
 import { badFlag, parseLength } from "../io/flag-values.js";
 import { complain, placeName, rounded, type Terminal } from "../io/terminal.js";

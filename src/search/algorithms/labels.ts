@@ -4,8 +4,8 @@ import type { Path } from "../../model/route.js";
 import { grow } from "../../queues/grow.js";
 import type { Measure } from "../problem/options.js";
 import type { Problem } from "../problem/problem.js";
-import { Footprint } from "../trees/footprint.js";
-import { Trail, type Travel, type Tree } from "../trees/tree.js";
+import { CellIndex } from "../trees/cell-index.js";
+import { Backtrace, type Travel, type Tree } from "../trees/tree.js";
 import type { View } from "../view/view.js";
 
 /** The fields of a label, which is the index of its first word. The cost is a double in the first two. */
@@ -63,31 +63,31 @@ export class Labels {
   }
 
   pathTo({ view, movement }: Problem, end: number): Path {
-    return walkBack(this, view.stride, { hops: movement.hops, way: 1 }, end);
+    return walkBack(this, view.stride, { hops: movement.hops, sign: 1 }, end);
   }
 
   /** For a flood forward. `ends` has the best label of each cell in reach. */
   treeOf({ view, movement, measures }: Problem, ends: readonly number[]): Tree {
     const { words } = this;
-    const footprint = this.footprint(view, ends.length);
-    const values = new Float64Array(footprint.size).fill(Infinity);
-    const best = new Int32Array(footprint.size);
+    const cellIndex = this.cellIndex(view, ends.length);
+    const values = new Float64Array(cellIndex.size).fill(Infinity);
+    const best = new Int32Array(cellIndex.size);
     for (const label of ends) {
-      const place = footprint.placeOfCell(words[label + Label.Cell]);
-      best[place] = label;
-      values[place] = this.measure(label, measures[0]);
+      const index = cellIndex.indexOfCell(words[label + Label.Cell]);
+      best[index] = label;
+      values[index] = this.measure(label, measures[0]);
     }
-    return new LabelTree(footprint, values, best, this.keepLineage(best), view.stride, {
+    return new LabelTree(cellIndex, values, best, this.keepLineage(best), view.stride, {
       hops: movement.hops,
-      way: 1,
+      sign: 1,
     });
   }
 
   /** It has every label's cell, since a route may pass cells where none may end. */
-  footprint(view: View, cellsInReach: number): Footprint {
+  cellIndex(view: View, cellsInReach: number): CellIndex {
     const cells = (): Int32Array =>
       this.words.subarray(Label.Words, this.end).filter((_, i) => i % Label.Words === Label.Cell);
-    return Footprint.around(view, cellsInReach, cells);
+    return CellIndex.around(view, cellsInReach, cells);
   }
 
   /** Copies the cell, parent and hop of these labels and of all that they extend, and renumbers the list to match. */
@@ -117,7 +117,7 @@ export class Labels {
 
 export class LabelTree implements Tree {
   constructor(
-    readonly footprint: Footprint,
+    readonly cellIndex: CellIndex,
     private readonly values: Float64Array,
     private readonly best: Int32Array,
     private readonly lineage: Lineage,
@@ -125,16 +125,16 @@ export class LabelTree implements Tree {
     private readonly travel: Travel,
   ) {}
 
-  valueAt(place: number): number {
-    return this.values[place];
+  valueAt(index: number): number {
+    return this.values[index];
   }
 
-  hopAt(place: number): number {
-    return this.lineage.words[this.best[place] + Label.Hop];
+  hopAt(index: number): number {
+    return this.lineage.words[this.best[index] + Label.Hop];
   }
 
   pathAt(x: number, y: number): Path {
-    return walkBack(this.lineage, this.stride, this.travel, this.best[this.footprint.placeOf(x, y)]);
+    return walkBack(this.lineage, this.stride, this.travel, this.best[this.cellIndex.indexAt(x, y)]);
   }
 }
 
@@ -164,21 +164,25 @@ export function walkBack(
   end: number,
   firstMove?: boolean,
 ): Path {
-  const trail = new Trail(
+  const backtrace = new Backtrace(
     travel,
     (words[end + Label.Cell] % stride) - 1,
     ((words[end + Label.Cell] / stride) | 0) - 1,
     firstMove,
   );
-  for (let label = end; words[label + Label.Parent] !== 0 && trail.wantsMore(); label = words[label + Label.Parent]) {
+  for (
+    let label = end;
+    words[label + Label.Parent] !== 0 && backtrace.wantsMore();
+    label = words[label + Label.Parent]
+  ) {
     const link = links.size > 0 ? links.get(label) : undefined;
     if (link !== undefined) {
-      trail.cross(link);
+      backtrace.cross(link);
       continue;
     }
     const { dx, dy } = travel.hops[words[label + Label.Hop]];
     const shift = words[label + Label.Cell] - words[words[label + Label.Parent] + Label.Cell];
-    trail.back(words[label + Label.Hop], Math.abs(shift / (dy * stride + dx)) | 0);
+    backtrace.back(words[label + Label.Hop], Math.abs(shift / (dy * stride + dx)) | 0);
   }
-  return trail.path();
+  return backtrace.path();
 }

@@ -1,63 +1,94 @@
 import { checkScratch } from "../../model/limits.js";
-import type { Link } from "../../model/links.js";
+import type { Link, Links } from "../../model/links.js";
 import type { Path } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
+import { Need } from "../problem/needs.js";
 import type { Problem } from "../problem/problem.js";
-import { drawOn, type Sketch } from "../view/scratch.js";
+import { Backtrace, type Travel } from "../trees/tree.js";
+import { farEnd, linksFrom } from "../view/hops.js";
+import type { WallAwareScratch } from "../view/scratch.js";
 import { table } from "../view/table.js";
+import type { View } from "../view/view.js";
 
-/** In `via`: the cell is a start. */
-export const START = 0xffff;
-/** In `via`: the best score came by a link. It is past any hop's index. */
-export const BY_LINK = 0x4000;
+// An entry of `via` says how a cell's score came about. From the high bit: EXPANDED, BY_LINK, and then either the cell at
+// the link's other end, or a run: its count of hops, and in the low `hopBits` its hop. At a source it has none of those.
+export const EXPANDED: number = 1 << 31;
+export const BY_LINK: number = 1 << 30;
+export const SOURCE = 0;
 
-/** A best-first search's scratch space, with a score for each cell. */
-export class Scores implements Sketch {
-  /** The best score so far: Infinity before any, and -1 on a wall, so that nothing beats it. */
+export type Enqueue = (cell: number, score: number) => void;
+
+const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
+
+/** The scratch space of the searches that keep one score for each cell: the g of A*. */
+export class Scores implements WallAwareScratch {
+  static readonly BYTES_PER_CELL: number = 12.5;
+
+  /** The best score so far: Infinity before any, and -Infinity on a wall, so that nothing beats it. */
   readonly best: Float64Array;
-  /** How the best score came about. It means nothing for a cell without one. */
-  readonly via: Uint16Array;
-  /** For each cell that has `BY_LINK`, the link. */
-  readonly links: Map<number, Link> = new Map();
+  /** It means nothing for a cell without a score. */
+  readonly via: Int32Array;
   /** A ring of the cells with scores, so that a short search clears little. When it overflows, all are cleared. */
-  private readonly touched: Int32Array;
-  private touchedCount: number = 0;
+  readonly touched: Int32Array;
+  touchedCount: number = 0;
   private readonly terrain: Terrain;
 
   constructor(terrain: Terrain) {
     const cells = terrain.open.length;
-    checkScratch(10.5 * cells);
+    checkScratch(Scores.BYTES_PER_CELL * cells);
     this.terrain = terrain;
     this.best = new Float64Array(cells);
-    this.via = new Uint16Array(cells);
+    this.via = new Int32Array(cells);
     this.touched = new Int32Array(1 << Math.max(0, 28 - Math.clz32(cells)));
     this.clearAll();
   }
 
-  /** Lets the goals be entered, walls or not, and gives the starts a score of 0. */
-  begin({ starts, goals }: Problem): void {
-    for (const cell of goals.cells) this.set(cell, Infinity);
-    for (const { x, y } of starts) this.set(this.terrain.cellAt(x, y), 0);
+  /** The cell may be a wall. With a score of Infinity, that lets a search enter it. */
+  set(cell: number, score: number, via: number): void {
+    const { touched, touchedCount } = this;
+    // Always written and only sometimes kept: a branch here would be mispredicted.
+    touched[touchedCount & (touched.length - 1)] = cell;
+    this.touchedCount = (touchedCount + +(Math.abs(this.best[cell]) === Infinity)) | 0;
+    this.best[cell] = score;
+    this.via[cell] = via;
   }
 
-  /** Returns whether this is the best score yet at the link's end. */
-  offerLink(link: Link, score: number): boolean {
-    if (score >= this.best[link.to]) return false;
-    this.set(link.to, score);
-    this.via[link.to] = BY_LINK;
-    this.links.set(link.to, link);
-    return true;
+  /** Relaxes the links at a cell with this score, and passes each cell that improves to `enqueue`. */
+  crossLinks({ view, measures, needs }: Problem, cell: number, score: number, enqueue: Enqueue): void {
+    const sign = needs & Need.Reverse ? -1 : 1;
+    for (const link of linksFrom(view, cell, sign)) {
+      const other = farEnd(link, sign);
+      const total = score + (measures[0] === "cost" ? link.cost : 1);
+      if (!(total < this.best[other])) continue;
+      this.set(other, total, BY_LINK | cell);
+      enqueue(other, total);
+    }
   }
 
-  touch(cell: number): void {
-    this.touched[this.touchedCount++ & (this.touched.length - 1)] = cell;
+  /** The link by which a cell got its score, if it got it by one. */
+  linkTo({ links }: View, cell: number, sign: 1 | -1): Link | undefined {
+    if ((this.via[cell] & BY_LINK) === 0) return undefined;
+    const other = this.via[cell] & (BY_LINK - 1);
+    return sign > 0 ? (links as Links).between(other, cell) : (links as Links).between(cell, other);
+  }
+
+  /** The path of a search forward. `lastVia` may stand in for the entry of the cell where it ends. */
+  pathTo(view: View, { hops }: Pick<Travel, "hops">, end: number, lastVia: number = this.via[end]): Path {
+    const { x, y } = view.pointOf(end);
+    const backtrace = new Backtrace({ hops, sign: 1 }, x, y);
+    const bits = hopBitsOf(hops.length);
+    for (let cell = end, via = lastVia & ~EXPANDED; via !== SOURCE; via = this.via[cell] & ~EXPANDED) {
+      if (via & BY_LINK) backtrace.cross(this.linkTo(view, cell, 1) as Link);
+      else backtrace.back(via & ((1 << bits) - 1), via >> bits);
+      cell = view.cellAt(backtrace.x, backtrace.y);
+    }
+    return backtrace.path();
   }
 
   clear(): void {
-    if (this.touchedCount > this.touched.length) this.clearAll();
+    if (this.touchedCount >= this.touched.length) this.clearAll();
     else for (let i = 0; i < this.touchedCount; i++) this.repair(this.touched[i]);
     this.touchedCount = 0;
-    if (this.links.size > 0) this.links.clear();
   }
 
   addWall(cell: number): void {
@@ -68,12 +99,6 @@ export class Scores implements Sketch {
     this.best[cell] = UNSEEN[this.terrain.open[cell]];
   }
 
-  private set(cell: number, score: number): void {
-    this.best[cell] = score;
-    this.via[cell] = START;
-    this.touch(cell);
-  }
-
   private clearAll(): void {
     const { best } = this;
     const { open } = this.terrain;
@@ -81,21 +106,14 @@ export class Scores implements Sketch {
   }
 }
 
-const UNSEEN = /* @__PURE__ */ Float64Array.of(-1, Infinity);
-
-const scoresOf = /* @__PURE__ */ table((terrain) => new Scores(terrain));
-
-/** An algorithm's `solve`, from its two halves. */
-export function solveByScores(
-  search: (problem: Problem, scores: Scores) => number,
-  walkBack: (problem: Problem, scores: Scores, goal: number) => Path,
-): (problem: Problem) => Path | null {
-  return (problem) => {
-    const scores = scoresOf(problem.view.terrain);
-    return drawOn(scores, problem.view, () => {
-      scores.begin(problem);
-      const goal = search(problem, scores);
-      return goal < 0 ? null : walkBack(problem, scores, goal);
-    });
-  };
+/** The bits that a hop's index takes in `via`. */
+export function hopBitsOf(hopCount: number): number {
+  return 32 - Math.clz32(Math.max(8, hopCount) - 1);
 }
+
+/** A run of more hops than this doesn't fit in `via`. */
+export function longestRunOf(hopCount: number): number {
+  return (BY_LINK >> hopBitsOf(hopCount)) - 1;
+}
+
+export const scoresOf: (terrain: Terrain) => Scores = /* @__PURE__ */ table((terrain) => new Scores(terrain));

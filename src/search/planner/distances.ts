@@ -4,27 +4,27 @@ import type { Hop } from "../../model/movement.js";
 import { isInside } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { roughQueue } from "../../queues/rough-queue.js";
-import { costRange } from "../view/cost-range.js";
+import { costSummary } from "../view/cost-summary.js";
 import { isPassable } from "../view/hops.js";
-import type { Network } from "./network.js";
-import * as rulers from "./ruler.js";
+import type { LandmarkGraph } from "./graph.js";
+import * as scales from "./scale.js";
 
 const QUEUE = roughQueue;
-const { FARTHEST, UNREACHED } = rulers;
+const { FARTHEST, UNREACHED } = scales;
 
 const MOST_BYTES = 1.1 * 2 ** 29;
 const AT_ONCE = 256;
 
 // For each hop, axis after axis: the distance to the entry where it lands, and the fewest ticks that it can take.
 const SHIFTS = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
-const LEAST_TICKS = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
+const LEAST_QUANTA = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
 
 /** One landmark in each region of the map, and the distances from them. */
 export interface Landmark {
   /** Where its distances begin among those of a cell. It has one for each axis. */
   readonly offset: number;
   /** Null while it has no distances. */
-  ruler: rulers.Ruler | null;
+  scale: scales.Scale | null;
   /** Entries that may be too low for their neighbours. With none, every difference of two is a lower bound. */
   unsettled: number[];
 }
@@ -34,11 +34,11 @@ export class Distances {
   /** The entry of a node is `cell << shift`, plus its landmark's offset, plus its axis. */
   readonly entries: Uint16Array;
   readonly shift: number;
-  readonly network: Network;
+  readonly graph: LandmarkGraph;
   /** Another of the same size may take its place. */
   terrain: Terrain;
 
-  constructor(terrain: Terrain, network: Network) {
+  constructor(terrain: Terrain, graph: LandmarkGraph) {
     const cells = terrain.open.length;
     this.shift = Math.min(4, Math.floor(Math.log2(MOST_BYTES / (2 * cells))));
     if (this.shift < 2) {
@@ -48,13 +48,13 @@ export class Distances {
       throw new TurnwiseError("TOO_LARGE", `${cause} Use findRoute, which needs no preparing.`);
     }
     this.entries = new Uint16Array(cells << this.shift).fill(UNREACHED);
-    this.network = network;
+    this.graph = graph;
     this.terrain = terrain;
   }
 
   clear({ offset }: Landmark, from: number, to: number): void {
     const { entries, shift } = this;
-    for (let axis = 0; axis < this.network.axes; axis++) {
+    for (let axis = 0; axis < this.graph.axes; axis++) {
       for (let cell = from; cell < to; cell++) entries[(cell << shift) + offset + axis] = UNREACHED;
     }
   }
@@ -63,7 +63,7 @@ export class Distances {
   plant(landmark: Landmark, cell: number): void {
     const first = (cell << this.shift) + landmark.offset;
     if (this.terrain.open[cell] === 0 || this.entries[first] !== UNREACHED) return;
-    for (let entry = first; entry < first + this.network.axes; entry++) {
+    for (let entry = first; entry < first + this.graph.axes; entry++) {
       this.entries[entry] = 0;
       landmark.unsettled.push(entry);
     }
@@ -72,7 +72,7 @@ export class Distances {
   /** Finds the entries that an edit of this open cell has unsettled: across its hops, and the diagonal steps past it. */
   inspect(landmarks: readonly Landmark[], cell: number): void {
     const { stride } = this.terrain;
-    const { hops, axisOf } = this.network;
+    const { hops, axisOf } = this.graph;
     for (const hop of hops) {
       this.inspectHop(landmarks, cell, hop, axisOf[hop.direction]);
       if (hop.flanks > 0) this.inspectHop(landmarks, cell - hop.dy * stride, hop, axisOf[hop.direction]);
@@ -82,28 +82,28 @@ export class Distances {
   /** Dijkstra's search from the unsettled entries, for about `budget` of them. Returns how many it took. */
   settle(landmark: Landmark, budget: number): number {
     const { entries } = this;
-    const ruler = landmark.ruler as rulers.Ruler;
-    const { least } = costRange(this.terrain);
-    for (const [i, { dx, dy, length }] of this.network.hops.entries()) {
+    const scale = landmark.scale as scales.Scale;
+    const { least } = costSummary(this.terrain);
+    for (const [i, { dx, dy, length }] of this.graph.hops.entries()) {
       SHIFTS[i] = (dy * this.terrain.stride + dx) << this.shift;
-      LEAST_TICKS[i] = ruler.ticksIn(length * least);
+      LEAST_QUANTA[i] = scale.quantaIn(length * least);
     }
-    QUEUE.reset(Math.max(1, ruler.ticksIn(least)));
+    QUEUE.reset(Math.max(1, scale.quantaIn(least)));
     for (const entry of landmark.unsettled) QUEUE.push(entry, entries[entry]);
     let work = 0;
     for (let taken = 1; taken > 0 && work < budget; work += taken) {
-      taken = this.advance(ruler, Math.min(AT_ONCE, Math.ceil(budget - work)));
+      taken = this.advance(scale, Math.min(AT_ONCE, Math.ceil(budget - work)));
     }
     landmark.unsettled = [];
     for (let entry = QUEUE.pop(); entry >= 0; entry = QUEUE.pop()) landmark.unsettled.push(entry);
     return work;
   }
 
-  private advance(ruler: rulers.Ruler, most: number): number {
+  private advance(scale: scales.Scale, most: number): number {
     const { entries, shift, terrain } = this;
-    const { axes, hops, turnPrice, movement } = this.network;
+    const { axes, hops, turnPrice, movement } = this.graph;
     const { open, costs } = terrain;
-    const turn = ruler.ticksIn(turnPrice);
+    const turn = scale.quantaIn(turnPrice);
     const long = movement.span > 1;
     const perAxis = (hops.length / axes) | 0;
     for (let taken = 0; taken < most; taken++) {
@@ -116,13 +116,13 @@ export class Distances {
       for (let i = Math.imul(entry & (axes - 1), perAxis), end = i + perAxis; i < end; i++) {
         if (long && !this.staysInside(cell, hops[i])) continue;
         const next = (entry + SHIFTS[i]) | 0;
-        const soonest = Math.min(distance + LEAST_TICKS[i], FARTHEST);
+        const soonest = Math.min(distance + LEAST_QUANTA[i], FARTHEST);
         if (entries[next] <= soonest || open[next >> shift] === 0 || !isPassable(terrain, cell, hops[i])) continue;
         this.lower(
           next,
           costs === null
             ? soonest
-            : distance + ruler.ticksIn(this.network.weightOf(terrain, hops[i].length, cell, next >> shift)),
+            : distance + scale.quantaIn(this.graph.weightOf(terrain, hops[i].length, cell, next >> shift)),
         );
       }
     }
@@ -141,14 +141,14 @@ export class Distances {
     const to = cell + hop.dy * terrain.stride + hop.dx;
     if (terrain.open[cell] === 0 || !this.staysInside(cell, hop)) return;
     if (terrain.open[to] === 0 || !isPassable(terrain, cell, hop)) return;
-    const weight = this.network.weightOf(terrain, hop.length, cell, to);
-    for (const { offset, ruler, unsettled } of landmarks) {
-      if (ruler === null) continue;
+    const weight = this.graph.weightOf(terrain, hop.length, cell, to);
+    for (const { offset, scale, unsettled } of landmarks) {
+      if (scale === null) continue;
       const here = (cell << shift) + offset + axis;
       const there = (to << shift) + offset + axis;
       const lower = entries[here] < entries[there] ? here : there;
       const higher = here + there - lower;
-      if (Math.min(entries[lower] + ruler.ticksIn(weight), Math.max(FARTHEST, entries[lower])) < entries[higher])
+      if (Math.min(entries[lower] + scale.quantaIn(weight), Math.max(FARTHEST, entries[lower])) < entries[higher])
         unsettled.push(lower);
     }
   }

@@ -7,9 +7,9 @@
 
 import type { Terrain } from "../../model/terrain.js";
 import { Distances, type Landmark } from "./distances.js";
-import type { Network } from "./network.js";
-import { chooseRuler, type Ruler } from "./ruler.js";
-import { Survey } from "./survey.js";
+import type { LandmarkGraph } from "./graph.js";
+import { chooseScale, type Scale } from "./scale.js";
+import { Selection } from "./selection.js";
 
 /** The cells of one step in a pass over the map. */
 const BATCH = 5120;
@@ -34,24 +34,24 @@ export class Landmarks {
   readonly wholeWork: number;
   private readonly all: readonly Kept[];
   private revision: number;
-  private ruler: Ruler;
+  private scale: Scale;
   /** The landmark that is being measured afresh, and the steps of that. Each gives the work that it did. */
   private renewal: { readonly landmark: Kept; readonly steps: Generator<number, void> } | null = null;
   private renewals: number = 0;
   private budget: number = Infinity;
 
-  constructor(terrain: Terrain, network: Network) {
-    const { axes } = network;
-    this.distances = new Distances(terrain, network);
+  constructor(terrain: Terrain, graph: LandmarkGraph) {
+    const { axes } = graph;
+    this.distances = new Distances(terrain, graph);
     this.all = Array.from({ length: (1 << this.distances.shift) / axes }, (_, i) => ({
       offset: i * axes,
-      ruler: null,
+      scale: null,
       unsettled: [],
       wear: 0,
     }));
     this.revision = terrain.revision;
     // A first, coarse landmark shows how wide the map is, and where its far end lies. It is then measured again.
-    this.ruler = chooseRuler(terrain, network, Infinity);
+    this.scale = chooseScale(terrain, graph, Infinity);
     let work = 0;
     for (const landmark of [...this.all.slice(-1), ...this.all]) {
       for (const done of this.renew(landmark)) work += done;
@@ -133,21 +133,21 @@ export class Landmarks {
   private *renew(landmark: Kept): Generator<number, void> {
     const { distances } = this;
     const cells = distances.terrain.open.length;
-    landmark.ruler = null;
-    const survey = new Survey(distances, this.all, this.renewals++);
+    landmark.scale = null;
+    const selection = new Selection(distances, this.all, this.renewals++);
     for (let from = 0; from < cells; from += BATCH) {
       const to = Math.min(cells, from + BATCH);
-      survey.cover(from, to);
+      selection.cover(from, to);
       distances.clear(landmark, from, to);
       yield PASSING * (to - from);
     }
-    if (survey.widest > 0) {
-      const present = this.renewals === 2 ? undefined : this.ruler;
-      this.ruler = chooseRuler(distances.terrain, distances.network, MARGIN * survey.widest, present);
+    if (selection.widest > 0) {
+      const present = this.renewals === 2 ? undefined : this.scale;
+      this.scale = chooseScale(distances.terrain, distances.graph, MARGIN * selection.widest, present);
     }
-    landmark.ruler = this.ruler;
+    landmark.scale = this.scale;
     const { wear } = landmark;
-    for (const cell of survey.bestCells()) {
+    for (const cell of selection.bestCells()) {
       distances.plant(landmark, cell);
       if (landmark.unsettled.length > 0) yield distances.settle(landmark, this.budget);
     }
@@ -155,13 +155,13 @@ export class Landmarks {
   }
 
   private discard(landmark: Kept): void {
-    landmark.ruler = null;
+    landmark.scale = null;
     landmark.unsettled = [];
     landmark.wear = Infinity;
     if (this.renewal?.landmark === landmark) this.renewal = null;
   }
 
   private listReady(): void {
-    this.ready = this.all.filter(({ ruler, unsettled }) => ruler !== null && unsettled.length === 0);
+    this.ready = this.all.filter(({ scale, unsettled }) => scale !== null && unsettled.length === 0);
   }
 }

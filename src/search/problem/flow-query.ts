@@ -1,7 +1,7 @@
 import { badOption, refusal, TurnwiseError } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
 import type { Point } from "../../model/point.js";
-import { costRange } from "../view/cost-range.js";
+import { costSummary } from "../view/cost-summary.js";
 import { isLimited } from "./limits.js";
 import type { FlowOptions } from "./options.js";
 import { checkOptions, NO_START, OPTION_NAMES, positioned, type Query, readArguments } from "./query.js";
@@ -49,7 +49,7 @@ export function positionedFlow(asked: FlowQuery): FlowQuery {
 /** Costs within one part in 10^9 tie, so from a far lower goal cost, whole steps would tie too. */
 function checkSpread(goalCosts: Float64Array, { terrain }: Query): void {
   const spread = goalCosts.reduce((most, cost) => Math.max(most, cost), 0);
-  if (spread <= MAX_SPREAD * costRange(terrain).least) return;
+  if (spread <= MAX_SPREAD * costSummary(terrain).least) return;
   throw new TurnwiseError(
     "TOO_LARGE",
     `\`goalCosts\` differ by ${spread}. With a second measure, they may differ by a million times the least cost of a cell. Bring them closer, or minimise "cost" alone.`,
@@ -57,7 +57,7 @@ function checkSpread(goalCosts: Float64Array, { terrain }: Query): void {
 }
 
 function readGoalCosts(given: ArrayLike<number>, query: Query): Float64Array {
-  const { length } = query.targets;
+  const { length } = query.goalPoints;
   if (!(Array.isArray(given) || ArrayBuffer.isView(given)))
     throw badOption("goalCosts", given, "an array with a number for each goal");
   const refuse = (cause: string): TurnwiseError => new TurnwiseError("BAD_OPTION", `\`goalCosts\` ${cause}.`);
@@ -65,7 +65,7 @@ function readGoalCosts(given: ArrayLike<number>, query: Query): Float64Array {
     throw refuse(`has a length of ${given.length}, and \`to\` has ${length}. Give a number for each goal`);
   if (query.measures[0] !== "cost") throw refuse('is added to a route\'s cost, so it needs "cost" first in `minimize`');
   if (isLimited(query)) throw refuse("can't be combined with `maxCost`, `maxTurns` or `maxMoves`");
-  return Float64Array.from(query.targets, (_, i) => {
+  return Float64Array.from(query.goalPoints, (_, i) => {
     const cost = given[i];
     if (typeof cost === "number" && Math.abs(cost) <= MAX_GOAL_COST) return cost;
     throw refusal(

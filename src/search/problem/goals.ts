@@ -1,7 +1,7 @@
 import type { Point } from "../../model/point.js";
 import type { View } from "../view/view.js";
 
-/** The cells that end a search. Estimates measure to the box around them, which costs the same for any number. */
+/** The cells that end a search. Heuristics measure to the box around them, which costs the same for any number. */
 export class Goals {
   readonly points: readonly Point[];
   readonly cells: readonly number[];
@@ -13,7 +13,7 @@ export class Goals {
   /** Made on first use, since a flow may have every cell for a goal and never ask. */
   private others: Set<number> | null = null;
   /** A cell whose low bits are unmarked here is no goal, which spares most lookups in the set. */
-  private readonly sieve: Uint8Array | null = null;
+  private readonly filter: Uint8Array | null = null;
 
   constructor(view: View, points: readonly Point[]) {
     this.points = points;
@@ -26,21 +26,30 @@ export class Goals {
       this.bottom = Math.max(this.bottom, y);
     }
     if (points.length <= 1) return;
-    this.sieve = new Uint8Array(16 << Math.min(20, 32 - Math.clz32(points.length)));
-    for (const cell of this.cells) this.sieve[cell & (this.sieve.length - 1)] = 1;
+    this.filter = new Uint8Array(16 << Math.min(20, 32 - Math.clz32(points.length)));
+    for (const cell of this.cells) this.filter[cell & (this.filter.length - 1)] = 1;
+  }
+
+  /** The columns between a cell and the box. */
+  columnsFrom(x: number): number {
+    return distanceToRange(x, this.left, this.right);
+  }
+
+  rowsFrom(y: number): number {
+    return distanceToRange(y, this.top, this.bottom);
   }
 
   has(cell: number): boolean {
-    const { sieve } = this;
-    if (sieve === null) return cell === this.first;
-    if (sieve[cell & (sieve.length - 1)] === 0) return false;
+    const { filter } = this;
+    if (filter === null) return cell === this.first;
+    if (filter[cell & (filter.length - 1)] === 0) return false;
     this.others ??= new Set(this.cells);
     return this.others.has(cell);
   }
 }
 
 /** How far a value lies outside a range. The shifts keep it free of branches, which a search can't predict. */
-export function gap(value: number, least: number, most: number): number {
+export function distanceToRange(value: number, least: number, most: number): number {
   const below = least - value;
   const above = value - most;
   return (below & ~(below >> 31)) | (above & ~(above >> 31));

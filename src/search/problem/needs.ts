@@ -26,26 +26,24 @@ export const Need = {
   Facing: 1 << 16,
   /** A start or a goal is a wall. */
   OpenEnds: 1 << 17,
-  /** Costs or prices are fractional, or too large for a short ring of buckets or for 32-bit sums. */
-  WideCosts: 1 << 18,
   /** A least or a greatest number of hops to a run. */
-  Runs: 1 << 19,
+  Runs: 1 << 18,
   /** There is no start, so a flood runs back from the goals. */
-  Reverse: 1 << 20,
+  Reverse: 1 << 19,
   /** The goals differ in cost. */
-  GoalCosts: 1 << 21,
-  Fences: 1 << 22,
-  Links: 1 << 23,
+  GoalCosts: 1 << 20,
+  Fences: 1 << 21,
+  Links: 1 << 22,
   /** Cost counts, and some hop's length is not the distance that it covers. */
-  Lengths: 1 << 24,
+  Lengths: 1 << 23,
 } as const;
 
 export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;
 export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
 /** All that `letsLeave` may refuse for a cell's own sake. */
-export const ANY_BARS: number = Need.Exits | Need.Fences;
+export const EXITS_OR_FENCES: number = Need.Exits | Need.Fences;
 export const ANY_RANGES: number = Need.Leaps | Need.LimitedSlides | Need.Slides;
-/** With one price for all turns. */
-export const ANY_COSTS: number = Need.Terrain | Need.WideCosts | Need.TurnPrice;
+/** Any costs of cells, with one price for all turns. */
+export const ANY_COSTS: number = Need.Terrain | Need.TurnPrice;
 /** Only for the label search, and for reductions that hand their problems on. Any other lists what it was written for. */
 export const EVERYTHING: number = -1;

@@ -1,9 +1,9 @@
 import type { Movement } from "../../model/movement.js";
 import type { Point } from "../../model/point.js";
 import { FREE } from "../../model/turning.js";
-import { costRange } from "../view/cost-range.js";
+import { costSummary } from "../view/cost-summary.js";
 import type { View } from "../view/view.js";
-import { Goals, gap } from "./goals.js";
+import { Goals } from "./goals.js";
 import type { Limits } from "./limits.js";
 import { Need } from "./needs.js";
 import type { FlowOptions, Measure, RouteOptions } from "./options.js";
@@ -11,12 +11,12 @@ import type { Query } from "./query.js";
 
 /** A query in the form that algorithms read. */
 export interface Problem extends Pick<Query, "movement" | "turning" | "measures" | "limits" | "minRun" | "maxRun"> {
-  /** For a reduction to pose anew, with changes. */
+  /** A reduction makes a changed copy of it, and a new problem of that. */
   readonly query: Query;
   readonly view: View;
   /** The measures that are minimised or limited. */
   readonly counts: Readonly<Record<Measure, boolean>>;
-  /** The limit on the first measure. */
+  /** The limit on the first measure. A search stops once its least key is past it. */
   readonly cutOff: number;
   /** The least that a hop can pay for each unit of the piece's norm. */
   readonly cheapest: number;
@@ -29,27 +29,23 @@ export interface Problem extends Pick<Query, "movement" | "turning" | "measures"
 }
 
 /** Reduces a query to what can change its answer. */
-export function pose(query: Query, view: View): Problem {
-  const { terrain, movement, turning, measures, limits, minRun, maxRun, starts, targets, openGoals } = query;
+export function problemOf(query: Query, view: View): Problem {
+  const { terrain, movement, turning, measures, limits, minRun, maxRun, starts, goalPoints, openGoals } = query;
   const isOpen = (point: Point): boolean => view.isOpen(point);
-  const goals = new Goals(view, openGoals.length > 0 ? targets : targets.filter(isOpen));
+  const goals = new Goals(view, openGoals.length > 0 ? goalPoints : goalPoints.filter(isOpen));
   const wallGoal = !openGoals.every(isOpen);
   const [first] = measures;
   const counted = (measure: Measure): boolean => measures.includes(measure) || limits[measure] < Infinity;
   const counts = { cost: counted("cost"), turns: counted("turns"), moves: counted("moves") };
-  const { least, most } = costRange(terrain);
+  const { least, most } = costSummary(terrain);
   const priced = counts.cost && turning.most > 0;
   const facingMatters = counts.turns || priced || turning.most === Infinity;
-  const rise = 2 * (most + turning.most);
-  const whole = terrain.fractionalCells === 0 && Number.isInteger(turning.most);
-  const narrow = whole && rise < 256 && rise * terrain.open.length < 2 ** 30;
   const limited = (measure: Measure): number => when(first !== measure && limits[measure] < Infinity, Need.OtherLimit);
 
   // An option that is missing here doesn't compile, so no algorithm can ignore one by accident.
   const byOption: Record<keyof RouteOptions | keyof FlowOptions | "grid" | "from", number> = {
     grid:
       when(counts.cost && least < most, Need.Terrain) |
-      when(counts.cost && !narrow, Need.WideCosts) |
       when(terrain.oneWayCells > 0, Need.Exits) |
       when(terrain.fencedCells > 0, Need.Fences) |
       when(terrain.links !== null, Need.Links),
@@ -76,7 +72,7 @@ export function pose(query: Query, view: View): Problem {
   };
   let needs = 0;
   for (const option in byOption) needs |= byOption[option as keyof typeof byOption];
-  const cheapest = (wallGoal || least === Infinity ? Math.min(1, least) : least) * movement.stretch;
+  const cheapest = (wallGoal || least === Infinity ? Math.min(1, least) : least) * movement.leastLengthPerUnit;
   const cutOff = limits[first];
   return {
     query,
@@ -101,14 +97,19 @@ export function withLimits(problem: Problem, limits: Limits): Problem {
   return { ...problem, query: { ...problem.query, limits }, limits, cutOff: limits[problem.measures[0]] };
 }
 
+/** Whether it asks for the routes to everywhere, or from everywhere, and not for one. */
+export function isFlood({ starts, goals }: Problem): boolean {
+  return starts.length === 0 || goals.cells.length === 0;
+}
+
 /** The columns and rows between the first start and the goals. */
-export function extentOf({ starts: [{ x, y }], goals }: Problem): number {
-  return gap(x, goals.left, goals.right) + gap(y, goals.top, goals.bottom);
+export function manhattanDistanceOf({ starts: [{ x, y }], goals }: Problem): number {
+  return goals.columnsFrom(x) + goals.rowsFrom(y);
 }
 
 /** Such a query is answered sooner by a search whose space follows what it touches, than by one that builds a table. */
 export function isShortOnHugeMap(problem: Problem): boolean {
-  return 256 * extentOf(problem) ** 2 < problem.view.open.length - 2 ** 19;
+  return 256 * manhattanDistanceOf(problem) ** 2 < problem.view.open.length - 2 ** 19;
 }
 
 function pieceNeeds({ shape, span, flanks, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {

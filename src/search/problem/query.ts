@@ -6,20 +6,20 @@ import { isInside, type Point, readPoints } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { erode } from "../view/erosion.js";
 import type { Overlay } from "../view/view.js";
-import type { Guides } from "./guide.js";
+import type { LandmarkSource } from "./landmarks.js";
 import type { RouteOptions } from "./options.js";
-import { readTerms, type Terms } from "./terms.js";
+import { readSettings, type Settings } from "./settings.js";
 
 /** A call's arguments, checked. Nothing after this reads options, or runs user code. */
-export interface Query extends Overlay, Omit<Terms, "openEnds"> {
+export interface Query extends Overlay, Omit<Settings, "openEnds"> {
   /** Whether a start may be a wall. */
   readonly openStarts: boolean;
-  /** Walls included. */
-  readonly targets: readonly Point[];
-  /** For each target, from 0. Only a flow has them. */
+  /** The goals as they were given, walls included. */
+  readonly goalPoints: readonly Point[];
+  /** For each of those, from 0. Only a flow has them. */
   readonly goalCosts: Float64Array | null;
-  /** Only a planner sets them. */
-  guides: Guides | null;
+  /** Only a planner has them. */
+  readonly landmarks: LandmarkSource | null;
 }
 
 export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
@@ -80,7 +80,7 @@ export function readQuery(
   from: Point | readonly Point[] | typeof NO_START,
   to: Point | readonly Point[],
   options: RouteOptions,
-  known?: Terms,
+  known?: Settings,
 ): Query {
   return positioned(readArguments(grid, from, to, options, known));
 }
@@ -91,7 +91,7 @@ export function readArguments(
   from: Point | readonly Point[] | typeof NO_START,
   to: Point | readonly Point[],
   options: RouteOptions,
-  known?: Terms,
+  known?: Settings,
 ): Query {
   const cells = terrainOf(grid);
   const isFlow = from === NO_START;
@@ -99,11 +99,11 @@ export function readArguments(
   const starts = isFlow ? [] : readPlaces(cells, from, "The start");
   if (starts.length === 0 && !isFlow)
     throw new TurnwiseError("BAD_POINT", "There is no start. Give at least one point.");
-  const targets = readPlaces(cells, to, "The goal");
+  const goalPoints = readPlaces(cells, to, "The goal");
   const avoid = readPlaces(cells, options.avoid ?? [], "The point to avoid");
-  const terms = known ?? readTerms(options, cells, isFlow);
-  const { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest } = terms;
-  const openGoals = openEnds === true || openEnds === "goal" ? targets : [];
+  const settings = known ?? readSettings(options, cells, isFlow);
+  const { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest } = settings;
+  const openGoals = openEnds === true || openEnds === "goal" ? goalPoints : [];
   return {
     terrain: cells,
     size,
@@ -117,10 +117,10 @@ export function readArguments(
     limits,
     minRun,
     maxRun,
-    targets,
+    goalPoints,
     goalCosts: null,
     nearest,
-    guides: null,
+    landmarks: null,
   };
 }
 

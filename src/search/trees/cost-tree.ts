@@ -1,11 +1,11 @@
 import type { Link } from "../../model/links.js";
 import type { Path } from "../../model/route.js";
-import type { Footprint } from "./footprint.js";
-import { Trail, type Travel, type Tree } from "./tree.js";
+import type { CellIndex } from "./cell-index.js";
+import { Backtrace, type Travel, type Tree } from "./tree.js";
 
 /** A tree by cost, in which each cell has one route whatever the facing: its last run, then the route of that run's first cell. */
 export class CostTree implements Tree {
-  readonly footprint: Footprint;
+  readonly cellIndex: CellIndex;
   /** Infinity out of reach. */
   readonly costs: Float64Array;
   /** The last run's hop plus 1, or 0 at an origin. */
@@ -16,33 +16,33 @@ export class CostTree implements Tree {
   readonly links: Map<number, Link> = new Map();
   private readonly travel: Travel;
 
-  constructor({ hops, way }: Travel, footprint: Footprint, withLengths: boolean) {
-    this.travel = { hops, way };
-    this.footprint = footprint;
-    this.costs = new Float64Array(footprint.size).fill(Infinity);
-    this.hops = new Uint8Array(footprint.size);
-    this.lengths = withLengths ? new Int32Array(footprint.size) : null;
+  constructor({ hops, sign }: Travel, cellIndex: CellIndex, withLengths: boolean) {
+    this.travel = { hops, sign };
+    this.cellIndex = cellIndex;
+    this.costs = new Float64Array(cellIndex.size).fill(Infinity);
+    this.hops = new Uint8Array(cellIndex.size);
+    this.lengths = withLengths ? new Int32Array(cellIndex.size) : null;
   }
 
-  valueAt(place: number): number {
-    return this.costs[place];
+  valueAt(index: number): number {
+    return this.costs[index];
   }
 
-  hopAt(place: number): number {
-    return this.hops[place] - 1;
+  hopAt(index: number): number {
+    return this.hops[index] - 1;
   }
 
   pathAt(x: number, y: number, _facing: number, firstMove?: boolean): Path {
-    const trail = new Trail(this.travel, x, y, firstMove);
+    const backtrace = new Backtrace(this.travel, x, y, firstMove);
     for (
-      let place = this.footprint.placeOf(x, y);
-      this.hops[place] > 0 && trail.wantsMore();
-      place = this.footprint.placeOf(trail.x, trail.y)
+      let index = this.cellIndex.indexAt(x, y);
+      this.hops[index] > 0 && backtrace.wantsMore();
+      index = this.cellIndex.indexAt(backtrace.x, backtrace.y)
     ) {
-      const link = this.links.size > 0 ? this.links.get(place) : undefined;
-      if (link !== undefined) trail.cross(link);
-      else trail.back(this.hops[place] - 1, this.lengths?.[place] ?? 1);
+      const link = this.links.size > 0 ? this.links.get(index) : undefined;
+      if (link !== undefined) backtrace.cross(link);
+      else backtrace.back(this.hops[index] - 1, this.lengths?.[index] ?? 1);
     }
-    return trail.path();
+    return backtrace.path();
   }
 }

@@ -67,23 +67,23 @@ export class KeptTree implements Ground {
     if (costs === null) return count;
     let sum = 0;
     for (let hop = 1; hop <= count; hop++) {
-      const place = this.tree.footprint.placeOf(x + hop * dx, y + hop * dy);
-      sum += costs[codes === null ? place : codes[place]];
+      const index = this.tree.cellIndex.indexAt(x + hop * dx, y + hop * dy);
+      sum += costs[codes === null ? index : codes[index]];
     }
     return sum;
   }
 
   /** Most maps have a few kinds of ground, and then a byte names each. */
   private keepCosts(view: View, from: Float64Array): void {
-    const { footprint } = this.tree;
+    const { cellIndex } = this.tree;
     const kinds = new Map<number, number>();
-    const codes = new Uint8Array(footprint.size);
-    const costs = new Float64Array(footprint.size);
-    footprint.forEach((place, x, y) => {
+    const codes = new Uint8Array(cellIndex.size);
+    const costs = new Float64Array(cellIndex.size);
+    cellIndex.forEach((index, x, y) => {
       const cost = from[view.cellAt(x, y)];
-      costs[place] = cost;
-      if (place > 0 && cost === costs[place - 1]) codes[place] = codes[place - 1];
-      else if (kinds.size <= 256) codes[place] = kinds.get(cost) ?? kinds.set(cost, kinds.size).size - 1;
+      costs[index] = cost;
+      if (index > 0 && cost === costs[index - 1]) codes[index] = codes[index - 1];
+      else if (kinds.size <= 256) codes[index] = kinds.get(cost) ?? kinds.set(cost, kinds.size).size - 1;
     });
     [this.costs, this.codes] = kinds.size > 256 ? [costs, null] : [Float64Array.from(kinds.keys()), codes];
   }

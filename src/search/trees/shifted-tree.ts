@@ -1,26 +1,26 @@
 import type { Point } from "../../model/point.js";
 import type { Path } from "../../model/route.js";
-import type { Footprint } from "./footprint.js";
+import type { CellIndex } from "./cell-index.js";
 import type { Tree } from "./tree.js";
 
 /** The tree of a window, in the coordinates of the whole map. */
 export class ShiftedTree implements Tree {
-  readonly footprint: Footprint;
+  readonly cellIndex: CellIndex;
   private readonly tree: Tree;
   private readonly corner: Point;
 
   constructor(tree: Tree, corner: Point) {
-    this.footprint = tree.footprint.shifted(corner);
+    this.cellIndex = tree.cellIndex.shifted(corner);
     this.tree = tree;
     this.corner = corner;
   }
 
-  valueAt(place: number, facing: number): number {
-    return this.tree.valueAt(place, facing);
+  valueAt(index: number, facing: number): number {
+    return this.tree.valueAt(index, facing);
   }
 
-  hopAt(place: number, facing: number): number {
-    return this.tree.hopAt(place, facing);
+  hopAt(index: number, facing: number): number {
+    return this.tree.hopAt(index, facing);
   }
 
   pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {

@@ -3,21 +3,21 @@ import type { Hop } from "../../model/movement.js";
 import type { Point } from "../../model/point.js";
 import { BackwardPath, LINK, type Path } from "../../model/route.js";
 import { FREE } from "../../model/turning.js";
-import type { Footprint } from "./footprint.js";
+import type { CellIndex } from "./cell-index.js";
 
 /**
  * What a flood finds: the best route between its origins and every cell in reach. It holds nothing of the grid, nor any
  * scratch space. `facing` is how the piece faces at that cell. It is `FREE` unless the flood ran in reverse.
  */
 export interface Tree {
-  readonly footprint: Footprint;
+  readonly cellIndex: CellIndex;
   /** The first measure of a place's route, or Infinity if there is none. */
-  valueAt(place: number, facing: number): number;
+  valueAt(index: number, facing: number): number;
   /**
    * The hop with which a place's route leaves it in reverse, or -1 if it has none. There must be a route.
    * It means nothing where that route begins with a link.
    */
-  hopAt(place: number, facing: number): number;
+  hopAt(index: number, facing: number): number;
   /** There must be a route. With `firstMove`, a tree in reverse may cut the path short anywhere after that move. */
   pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path;
 }
@@ -25,25 +25,25 @@ export interface Tree {
 /** What a tree keeps of its course. */
 export interface Travel {
   readonly hops: readonly Hop[];
-  readonly way: 1 | -1;
+  readonly sign: 1 | -1;
 }
 
 export function valueAt(tree: Tree, x: number, y: number, facing: number = FREE): number {
-  const place = tree.footprint.placeOf(x, y);
-  return place < 0 ? Infinity : tree.valueAt(place, facing);
+  const index = tree.cellIndex.indexAt(x, y);
+  return index < 0 ? Infinity : tree.valueAt(index, facing);
 }
 
 /** The cells in reach, row by row. */
 export function cellsOf(tree: Tree): Point[] {
   const points: Point[] = [];
-  tree.footprint.forEach((place, x, y) => {
-    if (tree.valueAt(place, FREE) < Infinity) points.push({ x, y });
+  tree.cellIndex.forEach((index, x, y) => {
+    if (tree.valueAt(index, FREE) < Infinity) points.push({ x, y });
   });
   return points;
 }
 
 /** Follows a search's hops from a cell back to its origin, and gives them in the order of travel. */
-export class Trail {
+export class Backtrace {
   x: number;
   y: number;
   private readonly travel: Travel;
@@ -72,25 +72,25 @@ export class Trail {
 
   back(hop: number, count: number): void {
     const { runs } = this;
-    const { hops, way } = this.travel;
+    const { hops, sign } = this.travel;
     if (runs.length > 0 && runs[runs.length - 2] === hop) runs[runs.length - 1] += count;
     else runs.push(hop, count);
-    this.x = (this.x - way * count * hops[hop].dx) | 0;
-    this.y = (this.y - way * count * hops[hop].dy) | 0;
+    this.x = (this.x - sign * count * hops[hop].dx) | 0;
+    this.y = (this.y - sign * count * hops[hop].dy) | 0;
   }
 
   cross(link: Link): void {
-    const { way } = this.travel;
+    const { sign } = this.travel;
     this.runs.push(LINK, 1);
     this.links ??= [];
     this.links.push(link);
-    this.x = (this.x - way * link.dx) | 0;
-    this.y = (this.y - way * link.dy) | 0;
+    this.x = (this.x - sign * link.dx) | 0;
+    this.y = (this.y - sign * link.dy) | 0;
   }
 
   path(): Path {
     const { runs, links, x, y } = this;
-    if (this.travel.way < 0) return { start: this.end, runs, links };
+    if (this.travel.sign < 0) return { start: this.end, runs, links };
     const path = new BackwardPath();
     for (let i = 0, taken = 0; i < runs.length; i += 2) {
       if (links !== undefined && runs[i] === LINK) path.prependLink(links[taken++]);

@@ -49,7 +49,7 @@ const unfenced = /* @__PURE__ */ new WeakMap<Movement, readonly Int32Array[]>();
  * For each set of one cell's fences, a bit for each hop that those alone don't keep from leaving it, or in reverse from
  * coming to it. It spares a hot loop most calls of `letsLeave` in a maze. The piece must have at most 32 hops.
  */
-export function unfencedHops(movement: Movement, way: 1 | -1): Int32Array {
+export function unfencedHops(movement: Movement, sign: 1 | -1): Int32Array {
   if (!unfenced.has(movement)) {
     const isStopped = ({ side, corner, flanks }: Hop, fences: number): boolean =>
       (fences & side) !== 0 ||
@@ -60,7 +60,7 @@ export function unfencedHops(movement: Movement, way: 1 | -1): Int32Array {
       new Int32Array(256).map((_, fences) => hopsPast(sides(fences)));
     unfenced.set(movement, [tableOf((fences) => fences), tableOf(opposites)]);
   }
-  return (unfenced.get(movement) as readonly Int32Array[])[way > 0 ? 0 : 1];
+  return (unfenced.get(movement) as readonly Int32Array[])[sign > 0 ? 0 : 1];
 }
 
 /** The bits of the opposite directions. */
@@ -94,19 +94,24 @@ export function isRestricted({ closedExits, fences }: Cells, { flanks }: Movemen
  * The cell where a hop from (x, y) lands, or in reverse (`way` -1) the cell from which it comes to (x, y).
  * It is -1 if the hop may not leave, or if that cell is outside the grid. It may be a wall.
  */
-export function landing(cells: Cells, x: number, y: number, hop: Hop, way: 1 | -1 = 1): number {
-  if (!isInside(cells, x + way * hop.dx, y + way * hop.dy)) return -1;
+export function landing(cells: Cells, x: number, y: number, hop: Hop, sign: 1 | -1 = 1): number {
+  if (!isInside(cells, x + sign * hop.dx, y + sign * hop.dy)) return -1;
   const cell = (y + 1) * cells.stride + x + 1;
-  const other = (cell + way * (hop.dy * cells.stride + hop.dx)) | 0;
-  return letsLeave(cells, way > 0 ? cell : other, hop) ? other : -1;
+  const other = (cell + sign * (hop.dy * cells.stride + hop.dx)) | 0;
+  return letsLeave(cells, sign > 0 ? cell : other, hop) ? other : -1;
 }
 
 const NO_LINKS: readonly Link[] = [];
 
 /** The links that may be taken from a cell, or in reverse to it. Each ends on an open cell, and in reverse begins on one. */
-export function linksFrom({ open, links }: Cells, cell: number, way: 1 | -1 = 1): readonly Link[] {
+export function linksFrom({ open, links }: Cells, cell: number, sign: 1 | -1 = 1): readonly Link[] {
   if (links === null || links.ends[cell] === 0) return NO_LINKS;
-  return links.at(cell, way).filter(({ from, to }) => open[to] === 1 && (way > 0 || open[from] === 1));
+  return links.at(cell, sign).filter(({ from, to }) => open[to] === 1 && (sign > 0 || open[from] === 1));
+}
+
+/** The end of a link at which a search arrives. */
+export function farEnd({ from, to }: Link, sign: 1 | -1): number {
+  return sign > 0 ? to : from;
 }
 
 /**

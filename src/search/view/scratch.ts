@@ -22,7 +22,7 @@ export function scratch<T>(create: (terrain: Terrain) => T): (terrain: Terrain) 
  * Scratch space that starts as a picture of the walls, so that a hot loop needs no test for them.
  * Between searches it is kept by `table`, and `repair` returns a cell to what the terrain has there.
  */
-export interface Sketch extends Table {
+export interface WallAwareScratch extends Table {
   /** Draws a wall on an open cell. */
   addWall(cell: number): void;
   /** Rubs out all that a search drew, even one that threw. */
@@ -30,7 +30,7 @@ export interface Sketch extends Table {
 }
 
 /** Runs a search on a sketch of its view, and leaves the sketch as it was. */
-export function drawOn<Result>(sketch: Sketch, { avoided }: View, search: () => Result): Result {
+export function withScratch<Result>(sketch: WallAwareScratch, { avoided }: View, search: () => Result): Result {
   for (let i = 0; i < avoided.length; i++) sketch.addWall(avoided[i]);
   try {
     return search();

@@ -150,13 +150,13 @@ test.each([
     (roll) => ({ ...otherPiece(roll), ...priced(roll, [3, ...BY_ANGLE]), ...maybeFacing(roll) }),
   ],
   [
-    "headingSearchInReverse",
+    "headingSearch",
     "terrain and facings",
     [1, 2, 5],
     (roll) => ({ ...walker(roll), ...priced(roll, [3, ...FORBIDDING]), ...facing(roll) }),
   ],
   [
-    "headingSearchInReverse",
+    "headingSearch",
     "pairs of measures over terrain",
     [1, 3],
     (roll) => ({ ...roll.pick([walker, otherPiece])(roll), ...pair(roll) }),

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { FREE } from "../../../src/model/turning.ts";
 import { FLOODS_FASTEST_FIRST } from "../../../src/search/algorithms/floods.ts";
 import { firstAnswer } from "../../../src/search/problem/algorithm.ts";
-import { pose } from "../../../src/search/problem/problem.ts";
+import { problemOf } from "../../../src/search/problem/problem.ts";
 import { readQuery } from "../../../src/search/problem/query.ts";
 import { KeptTree } from "../../../src/search/trees/kept-tree.ts";
 import { cellsOf, valueAt } from "../../../src/search/trees/tree.ts";
@@ -22,7 +22,7 @@ const NO_TREE = { handles: -1, solve: () => null };
 function fieldBy(algorithm, { costs, exits, from, options }) {
   const query = readQuery(gridOf(costs, exits), from, [], options);
   return withView(query, (view) => {
-    const tree = firstAnswer([algorithm, NO_TREE], pose(query, view));
+    const tree = firstAnswer([algorithm, NO_TREE], problemOf(query, view));
     if (tree === null) return null;
     const kept = new KeptTree(query, view, tree);
     return {

@@ -28,7 +28,8 @@ class Clutter implements Table {
     this.terrain = terrain;
     this.counts = new Int32Array((terrain.open.length >> STRETCH_BITS) + 1);
     this.islands = -(terrain.open.length - terrain.stride - 1) / 4;
-    for (let stretch = 0; stretch < this.counts.length; stretch++) this.recount(stretch);
+    for (let leastLengthPerUnit = 0; leastLengthPerUnit < this.counts.length; leastLengthPerUnit++)
+      this.recount(leastLengthPerUnit);
   }
 
   repair(cell: number): void {
@@ -39,15 +40,15 @@ class Clutter implements Table {
     }
   }
 
-  private recount(stretch: number): void {
+  private recount(leastLengthPerUnit: number): void {
     const { open, stride } = this.terrain;
-    const end = Math.min((stretch + 1) << STRETCH_BITS, open.length - stride - 1);
+    const end = Math.min((leastLengthPerUnit + 1) << STRETCH_BITS, open.length - stride - 1);
     let now = 0;
-    for (let cell = stretch << STRETCH_BITS; cell < end; cell++) {
+    for (let cell = leastLengthPerUnit << STRETCH_BITS; cell < end; cell++) {
       now += COUNTS[open[cell] | (open[cell + 1] << 1) | (open[cell + stride] << 2) | (open[cell + stride + 1] << 3)];
     }
-    const before = this.counts[stretch];
-    this.counts[stretch] = now;
+    const before = this.counts[leastLengthPerUnit];
+    this.counts[leastLengthPerUnit] = now;
     this.openCells += (now & 1023) - (before & 1023);
     this.faces += ((now >> 10) & 1023) - ((before >> 10) & 1023);
     this.islands += ((now >> 20) - (before >> 20)) / 4;

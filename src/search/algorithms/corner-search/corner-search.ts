@@ -10,8 +10,8 @@
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
-import { extentOf, isShortOnHugeMap, type Problem } from "../../problem/problem.js";
-import { costRange } from "../../view/cost-range.js";
+import { isShortOnHugeMap, manhattanDistanceOf, type Problem } from "../../problem/problem.js";
+import { costSummary } from "../../view/cost-summary.js";
 import { solveByHeading } from "../heading-search/heading-search.js";
 import { clutterOf } from "./clutter.js";
 import { addObstacles } from "./obstacles.js";
@@ -26,7 +26,7 @@ const MOST_LINKS = 64;
 /** A query is short up to this extent, and its probe may expand this many cells for each unit of its own. */
 const SHORT = 64;
 
-const PRICED = Need.LeastCost | Need.TurnPrice | Need.WideCosts;
+const PRICED = Need.LeastCost | Need.TurnPrice;
 const PAIRED = Need.FewestTurns | Need.SecondMeasure;
 
 /** Cost with prices on turns, or paired with turns, 4-way or 8-way where all cells cost the same. */
@@ -43,7 +43,7 @@ export function solveByCorners(
 ): Path | null | typeof PASS {
   const { view, movement, turning, measures, needs, cutOff } = problem;
   // A goal on a wall costs 1, whatever the other cells do.
-  if (needs & Need.OpenEnds && costRange(view.terrain).most !== 1) return PASS;
+  if (needs & Need.OpenEnds && costSummary(view.terrain).most !== 1) return PASS;
   if (view.links !== null && (view.links.count > MOST_LINKS || view.avoided.length > 0)) return PASS;
   const tariff = tariffOf(problem);
   const rules = tariff && cornerRulesOf(movement, tariff);
@@ -59,8 +59,8 @@ export function solveByCorners(
 
 /** 8-way, a short route takes less time to find with no table than the table takes to catch up with a few edits. */
 function probeIfShort(problem: Problem): Path | null | typeof PASS {
-  const extent = extentOf(problem);
-  return problem.needs & Need.EightWay && extent <= SHORT ? solveByHeading(problem, 1, SHORT * (extent + 8)) : PASS;
+  const extent = manhattanDistanceOf(problem);
+  return problem.needs & Need.EightWay && extent <= SHORT ? solveByHeading(problem, SHORT * (extent + 8)) : PASS;
 }
 
 /**
@@ -86,7 +86,7 @@ function paysOff(problem: Problem, { depth }: CornerRules): boolean {
   if (isShortOnHugeMap(problem)) return false;
   const { openCells, faces, islands } = clutterOf(view.terrain);
   // A route that would run into avoided cells again and again takes too many rounds.
-  if (view.avoided.length * extentOf(problem) > 3 * openCells) return false;
+  if (view.avoided.length * manhattanDistanceOf(problem) > 3 * openCells) return false;
   if (needs & Need.SecondMeasure && depth < 2) return true;
   // Among specks nearly every cell is a junction. The searches for one price are lean, and leanest 4-way.
   if (needs & (Need.TurnRules | Need.OpenEnds | Need.SecondMeasure))

@@ -12,20 +12,20 @@ export class Lines {
   /** One more than the highest number. */
   readonly count: number;
   /** For each direction, the line through (0, 0). */
-  readonly origins: Int32Array;
+  readonly sources: Int32Array;
 
   constructor({ width, height }: Terrain) {
-    this.origins = new Int32Array(8);
+    this.sources = new Int32Array(8);
     let count = 0;
     for (let direction = 0; direction < 8; direction++) {
       const [across, down] = [-DY[direction] * (width - 1), DX[direction] * (height - 1)];
-      this.origins[direction] = count - Math.min(0, across) - Math.min(0, down);
+      this.sources[direction] = count - Math.min(0, across) - Math.min(0, down);
       count += Math.abs(across) + Math.abs(down) + 1;
     }
     this.count = count;
   }
 
   through(direction: number, x: number, y: number): number {
-    return (this.origins[direction] + Math.imul(DX[direction], y) - Math.imul(DY[direction], x)) | 0;
+    return (this.sources[direction] + Math.imul(DX[direction], y) - Math.imul(DY[direction], x)) | 0;
   }
 }

@@ -33,7 +33,7 @@ export class RunScanner {
     this.gentle = table.rules.gentle;
     this.zones = zones;
     for (let direction = 0; direction < 8; direction++) {
-      ORIGINS[direction] = table.lines.origins[direction];
+      ORIGINS[direction] = table.lines.sources[direction];
       FIRST_MARKED[direction] = zones.ranges[2 * direction];
       LAST_MARKED[direction] = zones.ranges[2 * direction + 1];
     }

@@ -2,8 +2,8 @@ import { ROUTE_ROUNDING } from "../../../model/limits.js";
 import type { Link } from "../../../model/links.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
 import { PASS } from "../../problem/algorithm.js";
-import { type Guide, guideOf } from "../../problem/guide.js";
 import type { Problem } from "../../problem/problem.js";
 import { linksFrom } from "../../view/hops.js";
 import * as junctions from "./junctions.js";
@@ -32,7 +32,7 @@ const EXPANDED = 16;
 /** The weight of each turn, at `8 * from + to`. From `START` it is that out of the heading. */
 const TURN_WEIGHTS = /* @__PURE__ */ new Float64Array(72);
 /** The most that coming in one direction can weigh against coming in another, when a turn follows. */
-const TURN_HANDICAPS = /* @__PURE__ */ new Float64Array(64);
+const TURN_MARGINS = /* @__PURE__ */ new Float64Array(64);
 const STEP_WEIGHTS = /* @__PURE__ */ new Float64Array(8);
 /** What each of the numbered turns adds to a direction. */
 const TURN_ANGLES = /* @__PURE__ */ new Int32Array(8);
@@ -46,14 +46,13 @@ export class CornerSearch {
   private readonly zones: Zones;
   private readonly nodes: Nodes;
   private readonly tableBytes: number;
-  private readonly guide: Guide | null;
+  private readonly heuristic: CostHeuristic;
   /** Where there are links, the least weight of a route with no hop at each cell. Otherwise null. */
   private readonly startWeights: Map<number, number> | null;
   private finish: number = 0;
   // These start as fractions, so that V8 makes the fields doubles.
   /** The weight to beat. */
   private bound: number = 0.5;
-  private readonly gentleWeight: number = 0.5;
   private readonly perCost: number = 0.5;
 
   constructor(problem: Problem, tariff: Tariff, rules: CornerRules, obstacles: ReadonlySet<number>) {
@@ -69,17 +68,20 @@ export class CornerSearch {
     this.nodes = nodesOf(view.terrain);
     this.tableBytes = table.records.byteLength + 2 * view.open.length;
     this.startWeights = view.links && new Map();
-    this.guide = guideOf(problem);
+    this.heuristic = new CostHeuristic(
+      problem,
+      rules.gentle === 2 ? 1 : tariff.diagonal - 1,
+      tariff.turn(0, rules.gentle) * problem.cheapest,
+    );
     this.perCost = 1 / problem.cheapest;
     this.bound = tariff.cutOff;
-    this.gentleWeight = tariff.turn(0, rules.gentle);
     for (let turn = 0; turn < STRAIGHT; turn++) TURN_ANGLES[turn] = junctions.TURNS[turn] * rules.gentle;
     for (let to = 0; to < 8; to += rules.gentle) {
       STEP_WEIGHTS[to] = to & 1 ? tariff.diagonal : 1;
       TURN_WEIGHTS[8 * START + to] = tariff.turn(turning.heading, to);
       for (let from = 0; from < 8; from += rules.gentle) {
         TURN_WEIGHTS[8 * from + to] = tariff.turn(from, to);
-        TURN_HANDICAPS[8 * from + to] = tariff.perEighth * eighthsBetween(from, to);
+        TURN_MARGINS[8 * from + to] = tariff.perEighth * eighthsBetween(from, to);
       }
     }
   }
@@ -122,7 +124,7 @@ export class CornerSearch {
       const x = words[node + X];
       const y = words[node + Y];
       const weight = weights[node >> 1];
-      if (this.finish !== 0 && from !== START && weight + this.estimate(cell, x, y, from) >= this.bound) continue;
+      if (this.finish !== 0 && from !== START && weight + this.estimate(x, y, from) >= this.bound) continue;
       if (from === START || inZone[cell] !== 0) {
         this.expandFully(node, from);
         continue;
@@ -132,7 +134,7 @@ export class CornerSearch {
         if (words[other + Cell] !== cell) continue;
         const pair = ((words[other + Direction] & 7) << 3) | from;
         const lead = weight - weights[other >> 1];
-        turns &= ((lead > TURN_HANDICAPS[pair] ? 1 : 0) - 1) | ((lead > TURN_WEIGHTS[pair] ? 0 : 1) << STRAIGHT);
+        turns &= ((lead > TURN_MARGINS[pair] ? 1 : 0) - 1) | ((lead > TURN_WEIGHTS[pair] ? 0 : 1) << STRAIGHT);
       }
       if (turns === 0) continue;
       for (turns &= runs.turnsAt(from, x, y); turns !== 0; turns &= turns - 1) {
@@ -213,7 +215,7 @@ export class CornerSearch {
       if (lead === 0) return;
       node = other;
     }
-    const key = weight + this.estimate(cell, x, y, direction);
+    const key = weight + this.estimate(x, y, direction);
     if (key >= this.bound) return;
     if (node === 0) {
       node = buckets[bucket] = nodes.end;
@@ -230,25 +232,8 @@ export class CornerSearch {
   }
 
   /** The distance to the goals' box, and the turns that a run in this direction must still make to get there. */
-  private estimate(cell: number, x: number, y: number, direction: number): number {
-    const { left, right, top, bottom } = this.problem.goals;
-    // The way to the box, with masks in place of branches.
-    const east = ((left - x) & ((x - left) >> 31)) | ((right - x) & ((right - x) >> 31)) | 0;
-    const south = ((top - y) & ((y - top) >> 31)) | ((bottom - y) & ((bottom - y) >> 31)) | 0;
-    const across = Math.abs(east) | 0;
-    const down = Math.abs(south) | 0;
-    const dx = DX[direction];
-    const dy = DY[direction];
-    const turns = +(Math.imul(east, dx) !== across) + +(Math.imul(south, dy) !== down);
-    const guided = this.guide === null ? 0 : this.guide.at(cell, direction) * this.perCost;
-    if (this.startWeights !== null) return guided;
-    if (this.gentle === 2) return Math.max(guided, across + down + turns * this.gentleWeight);
-    const lesser = down + ((across - down) & ((across - down) >> 31));
-    const misses = +(((right - left) | (bottom - top)) === 0) & +(Math.imul(east, dy) !== Math.imul(south, dx));
-    return Math.max(
-      guided,
-      across + down - 2 * lesser + STEP_WEIGHTS[1] * lesser + (+(turns > 0) | misses) * this.gentleWeight,
-    );
+  private estimate(x: number, y: number, direction: number): number {
+    return this.heuristic.at(x, y, direction) * this.perCost;
   }
 
   private walkBack(): Path {

@@ -9,7 +9,7 @@ import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { drawOn } from "../../view/scratch.js";
+import { withScratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import { type Corridors, corridorsOf } from "./corridors.js";
 
@@ -38,7 +38,7 @@ function isMaze({ open, stride }: View): boolean {
 export function walkCorridors(problem: Problem): Path | null {
   const { view, starts, goals, cutOff } = problem;
   const corridors = corridorsOf(view.terrain);
-  return drawOn(corridors, view, () => {
+  return withScratch(corridors, view, () => {
     corridors.begin(
       starts.map(({ x, y }) => view.cellAt(x, y)),
       goals.cells,

@@ -1,7 +1,7 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
-import type { Sketch } from "../../view/scratch.js";
+import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
 // A cell's byte is 0 on a wall. Its lowest two bits say that no run has passed it along its column, and along its row.
@@ -19,7 +19,7 @@ const UNFENCED = /* @__PURE__ */ Uint8Array.from(
 );
 
 /** The corridor walk's scratch space, and its inner loop. Axis 0 is a column, and axis 1 a row. */
-export class Corridors implements Sketch {
+export class Corridors implements WallAwareScratch {
   /**
    * The queue of turns, of two words each: the cell, then `(turn before | axis) << 2`, plus a bit for each way to go
    * along that axis: backward, then forward. A turn is the index of its first word, and 0 stands for none.

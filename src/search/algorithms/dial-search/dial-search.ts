@@ -9,12 +9,13 @@ import { checkScratch } from "../../../model/limits.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { gap } from "../../problem/goals.js";
-import { guideOf } from "../../problem/guide.js";
-import { ANY_BARS, Need } from "../../problem/needs.js";
-import { extentOf, type Problem } from "../../problem/problem.js";
-import { drawOn, type Sketch } from "../../view/scratch.js";
+import { distanceToRange } from "../../problem/goals.js";
+import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
+import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
+import { costSummary } from "../../view/cost-summary.js";
+import { type WallAwareScratch, withScratch } from "../../view/scratch.js";
 import { tableBy } from "../../view/table.js";
 
 /** More than any one step can raise an estimate, where `Need.WideCosts` is not in play. */
@@ -25,30 +26,41 @@ const ENTRY = 3;
 
 /** The least cost along rows and columns, for small whole costs. Its inner loop has no branch that depends on the map. */
 export const dialSearch: Algorithm = {
-  handles: Need.LeastCost | Need.Terrain | Need.TurnPrice | ANY_BARS,
+  handles: Need.LeastCost | Need.Terrain | Need.TurnPrice | EXITS_OR_FENCES,
   solve(problem: Problem): Path | null | typeof PASS {
-    if (isBetterGuided(problem)) return PASS;
+    if (!fitsRing(problem) || isBetterGuided(problem)) return PASS;
     const dial = dialOf(problem.view.terrain, problem.turning.most > 0 ? 1 : 0);
-    return drawOn(dial, problem.view, () => {
+    return withScratch(dial, problem.view, () => {
       const goal = search(problem, dial);
       return goal === 0 ? null : walkBack(problem, dial, goal);
     });
   },
 };
 
+function fitsRing({ view, turning }: Problem): boolean {
+  const { most, divisor } = costSummary(view.terrain);
+  const rise = 2 * (most + turning.most);
+  return (
+    divisor > 0 &&
+    Number.isInteger(divisor) &&
+    Number.isInteger(turning.most) &&
+    rise < BUCKETS &&
+    rise * view.open.length < 2 ** 30
+  );
+}
+
 /** Its estimates are built into its steps. So where a guide knows clearly more, the slower ray search follows that. */
 function isBetterGuided(problem: Problem): boolean {
   const {
-    view,
     starts: [{ x, y }],
     cheapest,
     turning,
   } = problem;
-  const guided = guideOf(problem)?.at(view.cellAt(x, y), 0) ?? 0;
-  return guided > 1.05 * cheapest * extentOf(problem) + 2 * turning.most;
+  const guided = new CostHeuristic(problem).at(x, y, 0);
+  return guided > 1.05 * cheapest * manhattanDistanceOf(problem) + 2 * turning.most;
 }
 
-class Dial implements Sketch {
+class Dial implements WallAwareScratch {
   /** Each state's least estimate of the whole route's cost, or -1 on a wall. */
   readonly best: Int32Array;
   readonly costs: Uint8Array;
@@ -104,7 +116,10 @@ function search(problem: Problem, dial: Dial): number {
   // Starts may lie further apart than the ring is long, so each joins when the search has come up to it.
   const waiting = problem.starts
     .flatMap(({ x, y }) => {
-      const [columns, rows] = [gap(x, goals.left, goals.right), gap(y, goals.top, goals.bottom)];
+      const [columns, rows] = [
+        distanceToRange(x, goals.left, goals.right),
+        distanceToRange(y, goals.top, goals.bottom),
+      ];
       const state = view.cellAt(x, y) << shift;
       const least = problem.cheapest * (columns + rows);
       return [

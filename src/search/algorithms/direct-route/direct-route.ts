@@ -11,14 +11,21 @@ import { buildRoute, type Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { isLimited, isWithin } from "../../problem/limits.js";
-import { ANY_BARS, ANY_COSTS, ANY_MEASURES, Need } from "../../problem/needs.js";
+import { ANY_COSTS, ANY_MEASURES, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 
 /** It spares a short query the tables, and the long lanes of an open map. */
 export const directRoute: Algorithm = {
   handles:
-    ANY_MEASURES | ANY_COSTS | Need.OtherLimit | Need.EightWay | Need.Corners | Need.Slides | ANY_BARS | Need.Facing,
+    ANY_MEASURES |
+    ANY_COSTS |
+    Need.OtherLimit |
+    Need.EightWay |
+    Need.Corners |
+    Need.Slides |
+    EXITS_OR_FENCES |
+    Need.Facing,
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, turning, starts, goals, limits, counts } = problem;
     const [start] = starts;

@@ -1,10 +1,8 @@
 import { STEP_ROUNDING } from "../../../model/limits.js";
-import { leastDistance } from "../../../model/norm.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
-import type { Course } from "../../problem/course.js";
-import { gap } from "../../problem/goals.js";
-import { type Guide, guideOf } from "../../problem/guide.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
 import type { Problem } from "../../problem/problem.js";
+import type { Traversal } from "../../problem/traversal.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 import * as departures from "./departures.js";
 import type { Finish } from "./retrace.js";
@@ -15,7 +13,7 @@ import * as weights from "./weights.js";
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
 const { PAGE, PAGE_BITS } = paging;
 const { HOP_BITS } = weights;
-const { between: BETWEEN, handicaps: HANDICAPS } = weights.FIRST;
+const { between: BETWEEN, margins: MARGINS } = weights.FIRST;
 const { dx: DX, dy: DY, shifts: SHIFTS, lengths: LENGTHS } = departures.DEPARTURES;
 const QUEUE = roughQueue;
 /** For each hop, and last for an origin, a bit for each hop that may follow it. Turns are alike both ways round. */
@@ -41,38 +39,37 @@ export class ByRuns {
   private bound: number = 0.5;
   /** 1 if travel counts, and otherwise 0. */
   private readonly travels: number = 0.5;
-  private readonly perStep: number = 0.5;
-  private readonly guide: Guide | null;
+  /** Null where turns are minimised. */
+  private readonly heuristic: CostHeuristic | null;
   private readonly problem: Problem;
-  private readonly course: Course;
+  private readonly traversal: Traversal;
   private readonly states: States;
   private readonly least: number;
   private readonly most: number;
   private readonly restricted: boolean;
   private readonly floods: boolean;
 
-  constructor(problem: Problem, course: Course, states: States) {
+  constructor(problem: Problem, traversal: Traversal, states: States) {
     const { view, movement, measures, cheapest, minRun, maxRun } = problem;
     this.problem = problem;
-    this.course = course;
+    this.traversal = traversal;
     this.states = states;
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.travels = +(measures[0] === "cost");
-    this.perStep = course.ends.cells.length > 0 ? this.travels * cheapest : 0;
-    this.guide = course.way > 0 ? guideOf(problem) : null;
+    this.heuristic = measures[0] === "cost" ? new CostHeuristic(problem) : null;
     this.least = Math.min(minRun, ENDLESS) | 0;
     this.most = Math.min(maxRun, ENDLESS) | 0;
-    this.floods = course.ends.cells.length === 0;
+    this.floods = traversal.targets.cells.length === 0;
     this.restricted = isRestricted(view, movement);
-    weights.FIRST.fill(problem, course, measures[0]);
-    const count = course.hops.length;
+    weights.FIRST.fill(problem, traversal, measures[0]);
+    const count = traversal.hops.length;
     for (let last = 0; last <= count; last++) {
       TURNS[last] = 0;
       TWINS[last] = last;
       for (let hop = 0; hop < count; hop++) {
         if (BETWEEN[(last << HOP_BITS) | hop] < Infinity) TURNS[last] |= 1 << hop;
         // A long run needs its own states, since meeting one is what ends it.
-        if (hop !== last && HANDICAPS[(hop << HOP_BITS) | last] === 0 && maxRun <= 32) TWINS[last] = hop;
+        if (hop !== last && MARGINS[(hop << HOP_BITS) | last] === 0 && maxRun <= 32) TWINS[last] = hop;
       }
     }
     QUEUE.reset(measures[0] === "cost" ? cheapest * Math.min(minRun, 8) : 1);
@@ -80,9 +77,9 @@ export class ByRuns {
 
   /** Returns false if it gave up after about `budget` states. */
   run(budget: number): boolean {
-    const { states, course } = this;
-    states.plant(this.problem.view, course, (cell, cost) =>
-      QUEUE.push((states.slotOf(cell) << HOP_BITS) | course.hops.length, cost),
+    const { states, traversal } = this;
+    states.plant(this.problem.view, traversal, (cell, cost) =>
+      QUEUE.push((states.slotOf(cell) << HOP_BITS) | traversal.hops.length, cost),
     );
     for (let left = budget; this.advance(); left -= AT_ONCE) if (left < 0) return false;
     return true;
@@ -90,10 +87,10 @@ export class ByRuns {
 
   /** Expands a few states. Returns false once no more could do better. It is one piece because V8 won't inline its parts. */
   private advance(): boolean {
-    const { states, course, least, most, restricted, travels, guide } = this;
-    const { view, movement } = this.problem;
+    const { states, traversal, least, most, restricted, travels, heuristic } = this;
+    const { view } = this.problem;
     const { open, costs, stride, width, height } = view;
-    const { hops, way, ends } = course;
+    const { hops, sign, targets } = traversal;
     const count = hops.length;
     const longest = Math.min(most, Math.max(width, height));
     const atOnce = longest > 32 ? 1 : AT_ONCE;
@@ -109,8 +106,8 @@ export class ByRuns {
       marks[here << 1] ^= arrived;
       const from = ((used[(here >> PAGE_BITS) - 1] << PAGE_BITS) + (here & (PAGE - 1))) | 0;
       const last = item & 31;
-      const value = last === count ? course.costAt(from) : values[(Math.imul(here, count) + last) | 0];
-      if (ends.has(from)) this.end(from, last, value);
+      const value = last === count ? traversal.costAt(from) : values[(Math.imul(here, count) + last) | 0];
+      if (targets.has(from)) this.end(from, last, value);
       const row = (((from / stride) | 0) - 1) | 0;
       const column = (from - Math.imul(row + 1, stride) - 1) | 0;
       for (let rest = this.turnsFrom(here, last, value, open[from] === 0); rest !== 0; rest &= rest - 1) {
@@ -122,8 +119,8 @@ export class ByRuns {
           if ((x | y | (width - 1 - x) | (height - 1 - y)) < 0) break;
           const to = (cell + SHIFTS[hop]) | 0;
           onWall = open[to] === 0;
-          if ((onWall && !ends.has(to)) || (restricted && !letsLeave(view, way > 0 ? cell : to, hops[hop]))) break;
-          total += travels * LENGTHS[hop] * (costs === null ? 1 : costs[way > 0 ? to : cell]);
+          if ((onWall && !targets.has(to)) || (restricted && !letsLeave(view, sign > 0 ? cell : to, hops[hop]))) break;
+          total += travels * LENGTHS[hop] * (costs === null ? 1 : costs[sign > 0 ? to : cell]);
           cell = to;
           // Each cell of a run gets a slot, so that a flood's tree has a place for it.
           const slot = ((pages[to >> PAGE_BITS] || states.addPage(to >> PAGE_BITS)) + (to & (PAGE - 1))) | 0;
@@ -137,9 +134,7 @@ export class ByRuns {
             continue;
           }
           if ((known >> TWINS[hop]) & 1 && total >= values[(first + TWINS[hop]) | 0]) continue;
-          const across = gap(x, ends.left, ends.right);
-          const ahead = this.perStep * leastDistance(movement.norm, across, gap(y, ends.top, ends.bottom));
-          const estimate = total + (guide === null ? ahead : Math.max(ahead, guide.at(to, hops[hop].direction)));
+          const estimate = heuristic === null ? total : total + heuristic.at(x, y, hops[hop].direction);
           if (estimate > this.bound) break;
           values[state] = total;
           lengths[state] = steps;
@@ -160,9 +155,9 @@ export class ByRuns {
   /** The hops that may follow a state, less those for which an expanded state of its cell did as well. */
   private turnsFrom(slot: number, last: number, value: number, onWall: boolean): number {
     const { marks, values } = this.states;
-    const first = Math.imul(slot, this.course.hops.length);
+    const first = Math.imul(slot, this.traversal.hops.length);
     // Only a route's first hop may leave a wall.
-    if (onWall) return last === this.course.hops.length ? TURNS[last] : 0;
+    if (onWall) return last === this.traversal.hops.length ? TURNS[last] : 0;
     let hops = TURNS[last];
     for (let rivals = marks[(slot << 1) | 1] & ~marks[slot << 1] & ~(1 << last); rivals !== 0; rivals &= rivals - 1) {
       const rival = 31 - Math.clz32(rivals & -rivals);
@@ -176,7 +171,7 @@ export class ByRuns {
   }
 
   private end(cell: number, last: number, value: number): void {
-    const total = value + BETWEEN[(last << HOP_BITS) | this.course.hops.length];
+    const total = value + BETWEEN[(last << HOP_BITS) | this.traversal.hops.length];
     if (total > this.bound) return;
     this.finish = { cell, last };
     this.bound = total * IMPROVES - Number.MIN_VALUE;

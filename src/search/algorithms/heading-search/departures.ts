@@ -1,12 +1,12 @@
 import { isInside } from "../../../model/point.js";
-import type { Course } from "../../problem/course.js";
+import type { Traversal } from "../../problem/traversal.js";
 import type { View } from "../../view/view.js";
 import type { States } from "./states.js";
 import * as weights from "./weights.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
 const { HOP_BITS } = weights;
-const { handicaps: HANDICAPS } = weights.FIRST;
+const { margins: MARGINS } = weights.FIRST;
 
 /** The hops as the search travels them, and how the cell being expanded can be left by each. */
 export class Departures {
@@ -20,10 +20,10 @@ export class Departures {
   /** The hop that came before it then. */
   readonly before: Int32Array = new Int32Array(32);
 
-  fill({ stride }: View, { hops, way }: Course): void {
+  fill({ stride }: View, { hops, sign }: Traversal): void {
     for (let hop = 0; hop < hops.length; hop++) {
-      this.dx[hop] = way * hops[hop].dx;
-      this.dy[hop] = way * hops[hop].dy;
+      this.dx[hop] = sign * hops[hop].dx;
+      this.dy[hop] = sign * hops[hop].dy;
       this.shifts[hop] = this.dy[hop] * stride + this.dx[hop];
       this.lengths[hop] = hops[hop].length;
     }
@@ -67,29 +67,29 @@ export function promisingSteps({ pages, slots, bestHops }: States, cell: number,
   let at: number;
   at = slotAt(pages, (cell + SHIFTS[0]) | 0);
   hops |=
-    +(READY[0] + LENGTHS[0] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 0]) << 0;
+    +(READY[0] + LENGTHS[0] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 0]) << 0;
   at = slotAt(pages, (cell + SHIFTS[1]) | 0);
   hops |=
-    +(READY[1] + LENGTHS[1] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 1]) << 1;
+    +(READY[1] + LENGTHS[1] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 1]) << 1;
   at = slotAt(pages, (cell + SHIFTS[2]) | 0);
   hops |=
-    +(READY[2] + LENGTHS[2] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 2]) << 2;
+    +(READY[2] + LENGTHS[2] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 2]) << 2;
   at = slotAt(pages, (cell + SHIFTS[3]) | 0);
   hops |=
-    +(READY[3] + LENGTHS[3] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 3]) << 3;
+    +(READY[3] + LENGTHS[3] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 3]) << 3;
   if (count === 4) return hops;
   at = slotAt(pages, (cell + SHIFTS[4]) | 0);
   hops |=
-    +(READY[4] + LENGTHS[4] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 4]) << 4;
+    +(READY[4] + LENGTHS[4] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 4]) << 4;
   at = slotAt(pages, (cell + SHIFTS[5]) | 0);
   hops |=
-    +(READY[5] + LENGTHS[5] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 5]) << 5;
+    +(READY[5] + LENGTHS[5] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 5]) << 5;
   at = slotAt(pages, (cell + SHIFTS[6]) | 0);
   hops |=
-    +(READY[6] + LENGTHS[6] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 6]) << 6;
+    +(READY[6] + LENGTHS[6] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 6]) << 6;
   at = slotAt(pages, (cell + SHIFTS[7]) | 0);
   hops |=
-    +(READY[7] + LENGTHS[7] * slots[(at << 1) | 1] < slots[at << 1] + HANDICAPS[(bestHops[at] << HOP_BITS) | 7]) << 7;
+    +(READY[7] + LENGTHS[7] * slots[(at << 1) | 1] < slots[at << 1] + MARGINS[(bestHops[at] << HOP_BITS) | 7]) << 7;
   return hops;
 }
 
@@ -101,7 +101,7 @@ export function promisingHops(view: View, { pages, slots, bestHops }: States, ce
     if (!isInside(view, cell - row * view.stride - 1 + DX[hop], row - 1 + DY[hop])) continue;
     const at = slotAt(pages, cell + SHIFTS[hop]);
     const total = READY[hop] + LENGTHS[hop] * slots[2 * at + 1];
-    hops |= +(total < slots[2 * at] + HANDICAPS[(bestHops[at] << HOP_BITS) | hop]) << hop;
+    hops |= +(total < slots[2 * at] + MARGINS[(bestHops[at] << HOP_BITS) | hop]) << hop;
   }
   return hops;
 }

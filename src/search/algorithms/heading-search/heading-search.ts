@@ -13,9 +13,9 @@
 import { isInside } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Course } from "../../problem/course.js";
-import { ANY_BARS, ANY_COSTS, ANY_MEASURES, ANY_VECTORS, Need } from "../../problem/needs.js";
-import { extentOf, type Problem } from "../../problem/problem.js";
+import { ANY_COSTS, ANY_MEASURES, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
+import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
+import { Traversal } from "../../problem/traversal.js";
 import type { Tree } from "../../trees/tree.js";
 import { ByCost } from "./by-cost.js";
 import { ByPair } from "./by-pair.js";
@@ -40,7 +40,7 @@ const HANDLES =
   ANY_VECTORS |
   Need.Leaps |
   Need.Slides |
-  ANY_BARS |
+  EXITS_OR_FENCES |
   Need.Facing |
   Need.OpenEnds |
   Need.Lengths |
@@ -48,7 +48,7 @@ const HANDLES =
   Need.Runs;
 
 /** One measure or a pair, with any costs, prices and facings. Under limits on runs, cost alone or turns alone. */
-export const headingSearch: Algorithm = { handles: HANDLES, solve: (problem) => solveByHeading(problem, 1) };
+export const headingSearch: Algorithm = { handles: HANDLES, solve: (problem) => solveByHeading(problem) };
 
 /** The same search with no goals, to its end. */
 export const headingFlood: Algorithm<Tree> = {
@@ -58,10 +58,10 @@ export const headingFlood: Algorithm<Tree> = {
 
 /** It passes after expanding about `budget` cells. */
 export function floodByHeading(problem: Problem, budget: number = Infinity): Tree | typeof PASS {
-  const course = new Course(problem);
-  return search(problem, course, budget) === PASS
+  const traversal = new Traversal(problem);
+  return search(problem, traversal, budget) === PASS
     ? PASS
-    : treeOfStates(problem, course, statesOf(problem.view.terrain));
+    : treeOfStates(problem, traversal, statesOf(problem.view.terrain));
 }
 
 /** For floods that need scratch space for the whole map: this one's follows the cells in reach, if those are few. */
@@ -74,8 +74,8 @@ export function probeByHeading(problem: Problem): Path | null | typeof PASS {
   if (problem.needs & ~HANDLES) return PASS;
   // To rule out a lesser count, the probe follows each lane out of the start to its end.
   const lanes = cellsInLine(problem);
-  const allowance = lanes > LANES_PER_EXTENT * extentOf(problem) ? lanes : 0;
-  return solveByHeading(problem, 1, problem.view.open.length / CELLS_PER_PROBE + allowance);
+  const allowance = lanes > LANES_PER_EXTENT * manhattanDistanceOf(problem) ? lanes : 0;
+  return solveByHeading(problem, problem.view.open.length / CELLS_PER_PROBE + allowance);
 }
 
 /** The open cells in a clear line with the first start. */
@@ -88,30 +88,29 @@ function cellsInLine({ view, movement, starts: [start] }: Problem): number {
   return cells;
 }
 
-/** `way` is 1 forward and -1 in reverse. It passes after expanding about `budget` cells. */
-export function solveByHeading(problem: Problem, way: 1 | -1, budget: number = Infinity): Path | null | typeof PASS {
+/** It passes after expanding about `budget` cells. */
+export function solveByHeading(problem: Problem, budget: number = Infinity): Path | null | typeof PASS {
   const { view } = problem;
-  const course = new Course(problem, way);
-  const finish = search(problem, course, budget);
+  const traversal = new Traversal(problem);
+  const finish = search(problem, traversal, budget);
   if (finish === null || finish === PASS) return finish;
   const states = statesOf(view.terrain);
   const slotAt = (x: number, y: number): number => states.slotOf(view.cellAt(x, y));
-  return retrace(course, states, slotAt, view.pointOf(finish.cell), finish.last);
+  return retrace(traversal, states, slotAt, view.pointOf(finish.cell), finish.last);
 }
 
-function search(problem: Problem, course: Course, budget: number): Finish | null | typeof PASS {
-  const count = course.hops.length;
+function search(problem: Problem, traversal: Traversal, budget: number): Finish | null | typeof PASS {
+  const count = traversal.hops.length;
   if (count === 0 || count > MOST_HOPS) return PASS;
   const { view, movement, needs } = problem;
   const byRuns = (needs & Need.Runs) !== 0;
   if (byRuns && (needs & (Need.SecondMeasure | Need.FewestMoves) || !movement.oneHopPerDirection)) return PASS;
   // A link may come in the middle of a run, and it ends a slide. No state tells those apart.
-  if (needs & Need.Links && (byRuns || needs & Need.Slides || (course.way < 0 && course.ends.cells.length > 0)))
-    return PASS;
+  if (needs & Need.Links && (byRuns || needs & Need.Slides)) return PASS;
   const states = statesOf(view.terrain);
   const paired = !byRuns && (needs & ANY_MEASURES) !== Need.LeastCost;
-  states.begin(problem, course, paired);
-  DEPARTURES.fill(view, course);
-  const search = new (byRuns ? ByRuns : paired ? ByPair : ByCost)(problem, course, states);
+  states.begin(problem, traversal, paired);
+  DEPARTURES.fill(view, traversal);
+  const search = new (byRuns ? ByRuns : paired ? ByPair : ByCost)(problem, traversal, states);
   return search.run(budget) ? search.finish : PASS;
 }

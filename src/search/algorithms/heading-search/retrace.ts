@@ -1,6 +1,6 @@
 import type { Point } from "../../../model/point.js";
 import type { Path } from "../../../model/route.js";
-import { Trail, type Travel } from "../../trees/tree.js";
+import { Backtrace, type Travel } from "../../trees/tree.js";
 import { BY_LINK, type Crossings } from "./crossings.js";
 
 /** The state at which the best route ends. `last` is its hop, or one past the hops for a route with none. */
@@ -26,17 +26,18 @@ export function retrace(
   firstMove?: boolean,
 ): Path {
   const count = travel.hops.length;
-  const trail = new Trail(travel, end.x, end.y, firstMove);
-  for (let hop = last; trail.wantsMore(); ) {
-    const state = slotAt(trail.x, trail.y) * count + hop;
-    const crossing = hop === count || via[state] === BY_LINK ? crossings?.getAt(trail.x, trail.y, hop) : undefined;
+  const backtrace = new Backtrace(travel, end.x, end.y, firstMove);
+  for (let hop = last; backtrace.wantsMore(); ) {
+    const state = slotAt(backtrace.x, backtrace.y) * count + hop;
+    const crossing =
+      hop === count || via[state] === BY_LINK ? crossings?.getAt(backtrace.x, backtrace.y, hop) : undefined;
     if (crossing !== undefined) {
-      trail.cross(crossing.link);
+      backtrace.cross(crossing.link);
       continue;
     }
     if (hop === count) break;
-    trail.back(hop, lengths === null ? 1 : lengths[state]);
+    backtrace.back(hop, lengths === null ? 1 : lengths[state]);
     hop = via[state];
   }
-  return trail.path();
+  return backtrace.path();
 }

@@ -2,9 +2,9 @@ import { checkScratch } from "../../../model/limits.js";
 import type { Link } from "../../../model/links.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { lengthen } from "../../../queues/grow.js";
-import type { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
+import type { Traversal } from "../../problem/traversal.js";
 import { scratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import { BY_LINK, Crossings } from "./crossings.js";
@@ -60,11 +60,11 @@ export class States {
   }
 
   /** Forgets the last search, and lets this one's ends be entered, walls or not. */
-  begin({ view, measures, needs }: Problem, { hops, way, ends }: Course, paired: boolean): void {
+  begin({ view, measures, needs }: Problem, { hops, sign, targets }: Traversal, paired: boolean): void {
     for (const page of this.used) this.pages[page] = 0;
     this.used.length = 0;
     // In reverse a hop pays for the cell that it leaves.
-    const paysOnLanding = way > 0 && measures[0] === "cost";
+    const paysOnLanding = sign > 0 && measures[0] === "cost";
     this.open = view.open;
     this.costs = paysOnLanding ? view.costs : null;
     this.flatCost = +paysOnLanding;
@@ -75,31 +75,31 @@ export class States {
     this.capacity = Math.min(slots, Math.floor((paired ? this.seconds : this.values).length / hops.length));
     this.lengths = needs & Need.Runs ? this.spareLengths : null;
     if (this.lengths !== null) this.capacity = Math.min(this.capacity, Math.floor(this.lengths.length / hops.length));
-    for (const cell of ends.cells) {
+    for (const cell of targets.cells) {
       const slot = view.open[cell] === 0 ? this.slotOf(cell) : 0;
       if (slot !== 0) this.slots[2 * slot] = Infinity;
     }
   }
 
   /** Gives each origin a state with no hop, and queues it. */
-  plant(view: View, course: Course, enqueue: (cell: number, cost: number) => void): void {
-    for (const { x, y } of course.origins) {
+  plant(view: View, traversal: Traversal, enqueue: (cell: number, cost: number) => void): void {
+    for (const { x, y } of traversal.sources) {
       const cell = view.cellAt(x, y);
       const slot = this.slotOf(cell);
-      this.slots[2 * slot] = course.costAt(cell);
+      this.slots[2 * slot] = traversal.costAt(cell);
       if (this.paired) this.bestSeconds[slot] = 0;
       this.bestHops[slot] = this.hops;
       this.marks[2 * slot] = 1 << this.hops;
       if (this.crossings !== null) this.marks[2 * slot + 1] = 1 << this.hops;
-      enqueue(cell, course.costAt(cell));
+      enqueue(cell, traversal.costAt(cell));
     }
   }
 
   /** The first measure of a cell's state. One past the hops, it is that of an origin, or of links alone from one. */
-  firstOf(course: Course, cell: number, slot: number, hop: number): number {
+  firstOf(traversal: Traversal, cell: number, slot: number, hop: number): number {
     return hop < this.hops
       ? this.values[slot * this.hops + hop]
-      : (this.crossings?.get(cell, hop)?.first ?? course.costAt(cell));
+      : (this.crossings?.get(cell, hop)?.first ?? traversal.costAt(cell));
   }
 
   secondOf(cell: number, slot: number, hop: number): number {

@@ -1,8 +1,8 @@
 import { isTurn, type Turning } from "../../../model/turning.js";
-import type { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
+import type { Traversal } from "../../problem/traversal.js";
 
 /** The tables are indexed by two hops, as `first << HOP_BITS | second`. */
 export const HOP_BITS = 5;
@@ -18,15 +18,15 @@ export class Weights {
    */
   readonly between: Float64Array = new Float64Array(1 << (2 * HOP_BITS));
   /** The most that coming to a cell by one hop can cost against coming by another, whatever comes next. */
-  readonly handicaps: Float64Array = new Float64Array(1 << (2 * HOP_BITS));
+  readonly margins: Float64Array = new Float64Array(1 << (2 * HOP_BITS));
 
-  fill({ turning, needs }: Problem, { hops, originFacing, endFacing }: Course, measure: Measure): void {
-    const { between, handicaps } = this;
+  fill({ turning, needs }: Problem, { hops, sourceFacing, targetFacing }: Traversal, measure: Measure): void {
+    const { between, margins } = this;
     const count = hops.length;
     for (let last = 0; last <= count; last++) {
       for (let next = 0; next <= count; next++) {
-        const from = last < count ? hops[last].direction : originFacing;
-        const to = next < count ? hops[next].direction : endFacing;
+        const from = last < count ? hops[last].direction : sourceFacing;
+        const to = next < count ? hops[next].direction : targetFacing;
         // Under limits on runs, a state is the end of a run.
         const endsRun = (needs & Need.Runs) !== 0 && next === last && next < count;
         const move = measure === "moves" && next < count && (next !== last || hops[next].range === 1);
@@ -46,11 +46,11 @@ export class Weights {
         // A flow is asked for any heading, once the search is over.
         for (let facing = 0; facing < 8 && !even && needs & Need.Reverse; facing++) {
           const [byA, byB] = [a, b].map((hop) =>
-            weightOfTurn(turning, measure, hops[hop]?.direction ?? originFacing, facing),
+            weightOfTurn(turning, measure, hops[hop]?.direction ?? sourceFacing, facing),
           );
           if (byA - byB > most) most = byA - byB;
         }
-        handicaps[(a << HOP_BITS) | b] = most;
+        margins[(a << HOP_BITS) | b] = most;
       }
     }
   }

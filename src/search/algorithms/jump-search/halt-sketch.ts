@@ -1,5 +1,5 @@
 import type { Terrain } from "../../../model/terrain.js";
-import type { Sketch } from "../../view/scratch.js";
+import type { WallAwareScratch } from "../../view/scratch.js";
 import { tableFrom } from "../../view/table.js";
 import { type Halts, haltsOf } from "./halts.js";
 import type { JumpRules } from "./rules.js";
@@ -8,7 +8,7 @@ import type { JumpRules } from "./rules.js";
  * A copy of the halts, with more drawn in for a query's goals and avoided cells.
  * A needless halt costs one node and loses no route, so a new wall simply halts every run that comes beside it.
  */
-class HaltSketch implements Sketch {
+class HaltSketch implements WallAwareScratch {
   readonly halts: Halts;
   readonly bits: Int32Array;
   readonly around: Uint8Array;

@@ -11,13 +11,13 @@ import { COMPASS } from "../../../model/direction.js";
 import { octile } from "../../../model/norm.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { type Goals, gap } from "../../problem/goals.js";
-import { type Guide, guideOf } from "../../problem/guide.js";
+import type { Goals } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { linksFrom } from "../../view/hops.js";
-import { drawOn, scratch } from "../../view/scratch.js";
+import { scratch, withScratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import { nodeIndexOf } from "../node-index.js";
 import type { eventsOf } from "./events.js";
@@ -43,7 +43,7 @@ export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
 /** A planner passes the table of events, which no other bundle then needs. */
 export function jumpSearchWith(tableOf: typeof eventsOf | null): Algorithm {
   return {
-    handles: Need.LeastCost | Need.WideCosts | Need.EightWay | Need.Corners | Need.Lengths | Need.Links,
+    handles: Need.LeastCost | Need.EightWay | Need.Corners | Need.Lengths | Need.Links,
     solve(problem: Problem): Path | null | typeof PASS {
       const { view, movement, turning, needs, cutOff } = problem;
       if ((needs & Need.Lengths) === 0) return jump(problem, movement.norm as number, tableOf);
@@ -69,7 +69,7 @@ function jump(problem: Problem, extra: number, tableOf: typeof eventsOf | null):
     return new JumpSearch(problem, extra, halts, halts, events).solve(problem);
   }
   const sketch = haltSketchOf(view.terrain, rules);
-  return drawOn(sketch, view, () => {
+  return withScratch(sketch, view, () => {
     sketch.markGoals(goals.cells);
     return new JumpSearch(problem, extra, sketch.halts, sketch, null).solve(problem);
   });
@@ -86,7 +86,7 @@ class JumpSearch {
   private readonly goals: Goals;
   private readonly open: Uint8Array;
   private readonly norm: number;
-  private readonly guide: Guide | null;
+  private readonly heuristic: CostHeuristic;
   private readonly perCost: number = 0.5;
   // The node being expanded. Its distance starts as a fraction, so that V8 makes the field a double.
   private node: number = 0;
@@ -103,7 +103,7 @@ class JumpSearch {
     events: Uint8Array | null,
   ) {
     const { view, movement, goals } = problem;
-    this.guide = guideOf(problem);
+    this.heuristic = new CostHeuristic(problem);
     this.perCost = (extra === movement.norm ? 1 : 1 - SHADE) / problem.cheapest;
     this.rules = jumpRulesOf(movement);
     this.halts = halts;
@@ -211,33 +211,26 @@ class JumpSearch {
     }
   }
 
-  private guided(guide: Guide, cell: number, rest: number): number {
-    const guided = guide.at(cell, 0) * this.perCost;
-    return this.linkEnds === null && rest > guided ? rest : guided;
-  }
-
   private isEnd(cell: number): boolean {
     return this.goals.has(cell) || (this.linkEnds !== null && this.linkEnds[cell] !== 0);
   }
 
   private cross(view: View, cell: number): void {
     const { perCost } = this;
-    for (const { to, cost } of linksFrom(view, cell)) {
+    for (const { to, dx, dy, cost } of linksFrom(view, cell)) {
       const distance = this.distance + cost * perCost;
       const node = this.nodes.offer(to, distance, (this.node << 4) | BY_LINK);
-      if (node >= 0) queue.push(node, distance + (this.guide as Guide).at(to, 0) * perCost);
+      if (node >= 0) queue.push(node, distance + this.heuristic.at(this.x + dx, this.y + dy, 0) * perCost);
     }
   }
 
   /** Queues a cell at this offset from the node being expanded, unless it has a way that is as short. */
   private offer(cell: number, dx: number, dy: number, direction: number): void {
-    const { goals, norm, guide } = this;
+    const { norm } = this;
     const distance = this.distance + octile(norm, Math.abs(dx), Math.abs(dy));
     const node = this.nodes.offer(cell, distance, (this.node << 4) | direction);
     if (node < 0) return;
-    const across = gap(this.x + dx, goals.left, goals.right);
-    const rest = octile(norm, across, gap(this.y + dy, goals.top, goals.bottom));
-    queue.push(node, distance + (guide === null ? rest : this.guided(guide, cell, rest)));
+    queue.push(node, distance + this.heuristic.at(this.x + dx, this.y + dy, 0) * this.perCost);
   }
 }
 

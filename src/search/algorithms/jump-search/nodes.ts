@@ -20,7 +20,7 @@ export class JumpNodes {
   }
 
   /** Records a way to a cell, and returns its node if no way there was as short. Otherwise -1. */
-  offer(cell: number, distance: number, origin: number): number {
+  offer(cell: number, distance: number, source: number): number {
     let node = this.index[cell];
     if (node >= this.count || this.words[2 * node] !== cell) {
       node = this.count++;
@@ -31,7 +31,7 @@ export class JumpNodes {
       return -1;
     }
     this.distances[node] = distance;
-    this.words[2 * node + 1] = origin;
+    this.words[2 * node + 1] = source;
     return node;
   }
 

@@ -1,5 +1,4 @@
-import type { Course } from "../../problem/course.js";
-import { Estimates } from "../../problem/estimates.js";
+import { MeasureHeuristics } from "../../heuristics/measures.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 
@@ -10,11 +9,11 @@ export class LabelBounds {
   turns: number = 0;
   moves: number = 0;
   private readonly limits: Problem["limits"];
-  private readonly rest: Estimates;
+  private readonly rest: MeasureHeuristics;
 
-  constructor(problem: Problem, { ends, way }: Course) {
+  constructor(problem: Problem) {
     this.limits = problem.limits;
-    this.rest = new Estimates(problem, ends, way);
+    this.rest = new MeasureHeuristics(problem);
   }
 
   of(measure: Measure): number {

@@ -21,26 +21,26 @@ export class Dominance {
   narrowest: number = Infinity;
   private readonly problem: Problem;
   private readonly labels: Labels;
-  private readonly handicaps: Float64Array | null = null;
+  private readonly margins: Float64Array | null = null;
   private readonly directionCount: number;
   private readonly first: Measure;
   private readonly second: Measure | undefined;
 
-  constructor(problem: Problem, originFacing: number, labels: Labels, leastTieWidth: number) {
+  constructor(problem: Problem, sourceFacing: number, labels: Labels, leastTieWidth: number) {
     const { movement, turning, measures } = problem;
     this.problem = problem;
     this.labels = labels;
     this.tieWidth = measures[0] === "cost" ? leastTieWidth : 0;
-    this.facings = Int32Array.of(originFacing, ...movement.hops.map(({ direction }) => direction));
+    this.facings = Int32Array.of(sourceFacing, ...movement.hops.map(({ direction }) => direction));
     [this.first, this.second] = measures;
     this.directionCount = movement.directions.length + 1;
     if ((problem.needs & Need.TurnRules) === 0 || turning.least === turning.most) return;
     if (turning.inPlay.length > MOST_TABLED) return;
-    this.handicaps = new Float64Array(this.directionCount ** 2);
+    this.margins = new Float64Array(this.directionCount ** 2);
     for (const a of turning.inPlay) {
       for (const b of [FREE, ...turning.inPlay]) {
         const losses = turning.inPlay.map((next) => turning.price(a, next) - turning.price(b, next) || 0);
-        this.handicaps[a * this.directionCount + b + 1] = Math.max(0, ...losses);
+        this.margins[a * this.directionCount + b + 1] = Math.max(0, ...losses);
       }
     }
   }
@@ -59,9 +59,8 @@ export class Dominance {
     const facingB = this.facings[hopB + 1];
     if (this.problem.needs & Need.Runs && !(facingA === facingB && this.hasFreerRun(a, b))) return false;
     if (facingA === facingB || facingA === FREE) return this.isNoWorse(a, b, 0, 0, newMove, firstAside);
-    const { handicaps } = this;
-    const price =
-      handicaps === null ? this.problem.turning.most : handicaps[facingA * this.directionCount + facingB + 1];
+    const { margins } = this;
+    const price = margins === null ? this.problem.turning.most : margins[facingA * this.directionCount + facingB + 1];
     return price < Infinity && this.isNoWorse(a, b, price, 1, newMove, firstAside);
   }
 

@@ -9,10 +9,10 @@ import { isTurn } from "../../../model/turning.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { Heap } from "../../../queues/heap.js";
 import type { Algorithm } from "../../problem/algorithm.js";
-import { Course } from "../../problem/course.js";
 import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
+import { Traversal } from "../../problem/traversal.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing, linksFrom } from "../../view/hops.js";
 import { Label, Labels } from "../labels.js";
@@ -39,7 +39,7 @@ const ENDLESS = 1 << 30;
 export const labelSearch: Algorithm = {
   handles: EVERYTHING,
   solve(problem: Problem): Path | null {
-    const { labels, lists } = searchLabels(problem, new Course(problem));
+    const { labels, lists } = searchLabels(problem, new Traversal(problem));
     return lists[0].length === 0 ? null : labels.pathTo(problem, labels.bestOf(lists[0], problem.measures));
   },
 };
@@ -48,9 +48,9 @@ export const labelSearch: Algorithm = {
 export const labelFlood: Algorithm<Tree> = {
   handles: EVERYTHING,
   solve(problem: Problem): Tree {
-    const course = new Course(problem);
-    const { labels, lists } = searchLabels(problem, course);
-    if (course.way < 0) return new ReverseLabelTree(problem, course, labels, lists);
+    const traversal = new Traversal(problem);
+    const { labels, lists } = searchLabels(problem, traversal);
+    if (traversal.sign < 0) return new ReverseLabelTree(problem, traversal, labels, lists);
     return labels.treeOf(
       problem,
       lists.map((list) => (list.length === 1 ? list[0] : labels.bestOf(list, problem.measures))),
@@ -64,18 +64,18 @@ export const labelFlood: Algorithm<Tree> = {
  */
 function searchLabels(
   problem: Problem,
-  course: Course,
+  traversal: Traversal,
   tieWidth: number = problem.cheapest * COST_TOLERANCE,
 ): { labels: Labels; lists: number[][] } {
-  const search = new LabelSearch(problem, course, tieWidth);
+  const search = new LabelSearch(problem, traversal, tieWidth);
   const { labels } = search;
   const finished = search.run();
-  const lists = course.ends.cells.length > 0 ? [finished] : search.listsByCell();
+  const lists = traversal.targets.cells.length > 0 ? [finished] : search.listsByCell();
   if (problem.measures[0] !== "cost" || search.dominance.narrowest === Infinity) return { labels, lists };
   let dearest = 0;
   for (const list of lists) for (const label of list) dearest = Math.max(dearest, labels.measure(label, "cost"));
-  const tolerance = (dearest + (course.way < 0 ? problem.turning.mostAllowed : 0)) * COST_TOLERANCE;
-  return search.dominance.narrowest > tolerance ? { labels, lists } : searchLabels(problem, course, tolerance);
+  const tolerance = (dearest + (traversal.sign < 0 ? problem.turning.mostAllowed : 0)) * COST_TOLERANCE;
+  return search.dominance.narrowest > tolerance ? { labels, lists } : searchLabels(problem, traversal, tolerance);
 }
 
 const ties = /* @__PURE__ */ new Heap();
@@ -83,7 +83,7 @@ const ties = /* @__PURE__ */ new Heap();
 class LabelSearch {
   readonly labels: Labels = new Labels();
   private readonly problem: Problem;
-  private readonly course: Course;
+  private readonly traversal: Traversal;
   private readonly heads: Int32Array;
   readonly dominance: Dominance;
   private readonly bounds: LabelBounds;
@@ -92,18 +92,18 @@ class LabelSearch {
   /** Whether cells' lists grow long, and aren't needed once the search ends. */
   private readonly trims: boolean;
 
-  constructor(problem: Problem, course: Course, tieWidth: number) {
+  constructor(problem: Problem, traversal: Traversal, tieWidth: number) {
     const { measures, counts } = problem;
     this.problem = problem;
-    this.course = course;
+    this.traversal = traversal;
     this.heads = nodeIndexOf(problem.view.terrain);
-    this.dominance = new Dominance(problem, course.originFacing, this.labels, tieWidth);
-    this.bounds = new LabelBounds(problem, course);
+    this.dominance = new Dominance(problem, traversal.sourceFacing, this.labels, tieWidth);
+    this.bounds = new LabelBounds(problem);
     // Going by a limited measure spares labels that would soon be dominated. Going by cost spares needless detours.
     const limited = counts.turns ? "turns" : counts.moves ? "moves" : undefined;
-    const byCost = counts.cost || course.ends.cells.length > 0 ? "cost" : undefined;
+    const byCost = counts.cost || traversal.targets.cells.length > 0 ? "cost" : undefined;
     this.tieBreak = measures[1] ?? (measures[0] === "cost" ? limited : byCost);
-    this.trims = (problem.needs & Need.OtherLimit) !== 0 && course.ends.cells.length > 0;
+    this.trims = (problem.needs & Need.OtherLimit) !== 0 && traversal.targets.cells.length > 0;
   }
 
   /** Returns finished labels, among which is the best. */
@@ -115,8 +115,8 @@ class LabelSearch {
     let secondToBeat = Infinity;
     queue.reset(first === "cost" ? problem.cheapest : 1);
     ties.size = 0;
-    for (const { x, y } of this.course.origins)
-      this.offer(x, y, 0, -1, this.course.costAt(problem.view.cellAt(x, y)), 0, 0, 0, 0);
+    for (const { x, y } of this.traversal.sources)
+      this.offer(x, y, 0, -1, this.traversal.costAt(problem.view.cellAt(x, y)), 0, 0, 0, 0);
     for (;;) {
       if (ties.size === 0 || queue.hasTie()) {
         const label = queue.pop();
@@ -170,7 +170,7 @@ class LabelSearch {
   /** Extends a label by each hop, unless it is a finished one: then it returns true. */
   private expand(label: number): boolean {
     const { view, movement, turning, minRun, maxRun } = this.problem;
-    const { ends, way } = this.course;
+    const { targets, sign } = this.traversal;
     const { words } = this.labels;
     if ((words[label + State] & STATUS) !== QUEUED) return (words[label + State] & STATUS) === FINISHED;
     words[label + State] |= EXPANDED;
@@ -191,10 +191,10 @@ class LabelSearch {
       const hop = hops[index];
       if (straightOnly && hop.direction !== facing) continue;
       const onward = hop.direction === facing ? run + 1 : 1;
-      const to = onward > maxRun ? -1 : landing(view, x, y, hop, way);
-      if (to < 0 || (open[to] === 0 && !ends.has(to))) continue;
+      const to = onward > maxRun ? -1 : landing(view, x, y, hop, sign);
+      if (to < 0 || (open[to] === 0 && !targets.has(to))) continue;
       // In reverse a hop pays for the cell that it leaves.
-      const travel = hop.length * (costs === null ? 1 : costs[way > 0 ? to : cell]);
+      const travel = hop.length * (costs === null ? 1 : costs[sign > 0 ? to : cell]);
       const total = cost + turning.price(facing, hop.direction) + travel;
       const sameMove = index === last && left > 0;
       const room = hop.range >= ENDLESS ? ENDLESS : ((sameMove ? left : hop.range) - 1) | 0;
@@ -202,8 +202,8 @@ class LabelSearch {
       // With no most, all runs that are long enough are alike.
       const counted = maxRun === Infinity ? Math.min(onward, minRun) | 0 : onward;
       this.offer(
-        (x + way * hop.dx) | 0,
-        (y + way * hop.dy) | 0,
+        (x + sign * hop.dx) | 0,
+        (y + sign * hop.dy) | 0,
         label,
         index,
         total,
@@ -214,12 +214,12 @@ class LabelSearch {
       );
     }
     // A link keeps the facing and the run, and ends the move.
-    for (const link of last < 0 || open[cell] === 1 ? linksFrom(view, cell, way) : []) {
+    for (const link of last < 0 || open[cell] === 1 ? linksFrom(view, cell, sign) : []) {
       const made = this.labels.end;
-      this.offer(x + way * link.dx, y + way * link.dy, label, last, cost + link.cost, turns, moves + 1, 0, run);
+      this.offer(x + sign * link.dx, y + sign * link.dy, label, last, cost + link.cost, turns, moves + 1, 0, run);
       if (this.labels.end > made) this.labels.links.set(made, link);
     }
-    if (ends.has(cell) && this.mayEndRun(label)) this.finish(label, facing);
+    if (targets.has(cell) && this.mayEndRun(label)) this.finish(label, facing);
     return false;
   }
 

@@ -6,9 +6,9 @@ import type { Hop } from "../../../model/movement.js";
 import { FREE } from "../../../model/turning.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Course } from "../../problem/course.js";
-import { ANY_BARS, ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_RANGES, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
+import { Traversal } from "../../problem/traversal.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing } from "../../view/hops.js";
 import { nodeIndexOf } from "../node-index.js";
@@ -18,12 +18,12 @@ const ANY_ENDS = Need.Facing | Need.OpenEnds | Need.Reverse;
 
 /** The fewest moves for any piece, or the fewest turns for one with up to 16 hops, each in a direction of its own. */
 export const levelFlood: Algorithm<Tree> = {
-  handles: Need.FewestMoves | Need.FewestTurns | ANY_VECTORS | ANY_RANGES | ANY_ENDS | ANY_BARS,
+  handles: Need.FewestMoves | Need.FewestTurns | ANY_VECTORS | ANY_RANGES | ANY_ENDS | EXITS_OR_FENCES,
   solve(problem: Problem): Tree | typeof PASS {
     const { movement, counts } = problem;
     if (counts.turns && (movement.hops.length > 16 || !movement.oneHopPerDirection)) return PASS;
-    const course = new Course(problem);
-    return new LevelTree(problem, course, new Levels(problem, course).run());
+    const traversal = new Traversal(problem);
+    return new LevelTree(problem, traversal, new Levels(problem, traversal).run());
   },
 };
 
@@ -33,23 +33,23 @@ class Levels {
   private end: number = 0;
   private readonly index: Int32Array;
   private readonly problem: Problem;
-  private readonly course: Course;
+  private readonly traversal: Traversal;
 
-  constructor(problem: Problem, course: Course) {
+  constructor(problem: Problem, traversal: Traversal) {
     this.problem = problem;
-    this.course = course;
+    this.traversal = traversal;
     this.index = nodeIndexOf(problem.view.terrain);
   }
 
   run(): Int32Array {
     const { view, counts, cutOff } = this.problem;
-    const { hops, origins, originFacing } = this.course;
-    for (const { x, y } of origins) if (this.nodeAt(view.cellAt(x, y)) < 0) this.add(view.cellAt(x, y), 0, 0);
+    const { hops, sources, sourceFacing } = this.traversal;
+    for (const { x, y } of sources) if (this.nodeAt(view.cellAt(x, y)) < 0) this.add(view.cellAt(x, y), 0, 0);
     // A run from an origin takes no turn if it keeps the facing there.
-    const originsEnd = this.end;
+    const sourcesEnd = this.end;
     for (const [index, { direction }] of hops.entries()) {
-      if (!counts.turns || (originFacing !== FREE && originFacing !== direction)) continue;
-      for (let node = 0; node < originsEnd; node += 3) this.slide(this.nodes[node], hops[index], index, 0);
+      if (!counts.turns || (sourceFacing !== FREE && sourceFacing !== direction)) continue;
+      for (let node = 0; node < sourcesEnd; node += 3) this.slide(this.nodes[node], hops[index], index, 0);
     }
     for (let node = 0; node < this.end && this.nodes[node + 1] < cutOff; node += 3) {
       for (let index = 0; index < hops.length; index++)
@@ -60,13 +60,13 @@ class Levels {
 
   private slide(from: number, hop: Hop, index: number, level: number): void {
     const { view, counts } = this.problem;
-    const { way } = this.course;
+    const { sign } = this.traversal;
     const range = counts.turns ? Infinity : hop.range;
     const code = counts.turns ? 1 << index : index + 1;
     let y = ((from / view.stride) | 0) - 1;
     let x = from - (y + 1) * view.stride - 1;
-    for (let count = 0; count < range; count++, x += way * hop.dx, y += way * hop.dy) {
-      const cell = landing(view, x, y, hop, way);
+    for (let count = 0; count < range; count++, x += sign * hop.dx, y += sign * hop.dy) {
+      const cell = landing(view, x, y, hop, sign);
       if (cell < 0 || view.open[cell] === 0) return;
       const node = this.nodeAt(cell);
       if (node < 0) {

@@ -6,13 +6,13 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path, type Route } from "../../../model/route.js";
 import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algorithm.js";
-import { impliedLimits, isConfined, isOutOfRange, radiusOf } from "../../problem/confines.js";
+import { impliedLimits, isConfined, isOutOfRange, radiusOf } from "../../problem/implied-limits.js";
 import { isWithin, NO_LIMITS } from "../../problem/limits.js";
 import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
-import { extentOf, type Problem, pose, withLimits } from "../../problem/problem.js";
+import { manhattanDistanceOf, type Problem, problemOf, withLimits } from "../../problem/problem.js";
 import type { Query } from "../../problem/query.js";
-import { MEASURES } from "../../problem/terms.js";
+import { MEASURES } from "../../problem/settings.js";
 
 /** A cut-off that lets a search go this many times as far as the limits do is no substitute for them. */
 const TOO_LOOSE = 16;
@@ -42,7 +42,7 @@ function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null 
   if (strays(first)) return firstAnswer(algorithms, problem);
   const routeOf = (path: Path): Route => buildRoute(view, movement.hops, turning, path);
   const fits = (path: Path): boolean => isWithin(limits, routeOf(path));
-  const bestBy = (...order: Measure[]): Path | null => bestPath(algorithms, pose(relaxed(order), view));
+  const bestBy = (...order: Measure[]): Path | null => bestPath(algorithms, problemOf(relaxed(order), view));
 
   if (hasTightTurns(problem) && bestBy("turns") === null) return null;
   const best = bestBy(...measures);
@@ -64,5 +64,5 @@ function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null 
 function hasTightTurns(problem: Problem): boolean {
   const { measures, limits, needs } = problem;
   const byCells = (needs & (Need.Terrain | Need.OtherVectors)) !== 0;
-  return byCells && measures[0] !== "turns" && LONG_RUN * (limits.turns + 1) < extentOf(problem);
+  return byCells && measures[0] !== "turns" && LONG_RUN * (limits.turns + 1) < manhattanDistanceOf(problem);
 }

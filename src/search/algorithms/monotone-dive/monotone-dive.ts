@@ -23,7 +23,7 @@ interface Quota {
 
 /** It passes unless it finds such a route soon. 4-way, only a planner tries it, and only where it sees no detour. */
 export const monotoneDive: Algorithm = {
-  handles: Need.LeastCost | Need.WideCosts,
+  handles: Need.LeastCost,
   solve(problem: Problem): Path | typeof PASS {
     const { view, movement, starts, goals, cheapest, cutOff } = problem;
     const [start] = starts;

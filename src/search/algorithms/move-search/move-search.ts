@@ -3,21 +3,15 @@
 // more moves than its own, since that cell slides at least as far. So a long slide scans each cell once for each
 // direction, and a short one at most once for each hop of its range.
 
-import { BackwardPath, type Path } from "../../../model/route.js";
+import type { Path } from "../../../model/route.js";
 import { queue } from "../../../queues/bucket-queue.js";
-import type { Algorithm } from "../../problem/algorithm.js";
-import { MoveBound } from "../../problem/estimates.js";
-import { gap } from "../../problem/goals.js";
-import type { LinkBound } from "../../problem/link-bound.js";
-import { ANY_BARS, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { MoveHeuristic } from "../../heuristics/moves.js";
+import { type Algorithm, PASS } from "../../problem/algorithm.js";
+import { ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
-import { BY_LINK, type Scores, START, solveByScores } from "../scores.js";
-
-/** In `via`, above the hop's index: the cell has been expanded. */
-const CLOSED = 0x8000;
-/** In `via`: a start that has not been expanded. */
-const OPEN_START = START - CLOSED;
+import { isRestricted, letsLeave } from "../../view/hops.js";
+import { withScratch } from "../../view/scratch.js";
+import { EXPANDED, hopBitsOf, longestRunOf, type Scores, SOURCE, scoresOf } from "../scores.js";
 
 /** The fewest moves for any piece. */
 export const moveSearch: Algorithm = {
@@ -27,39 +21,46 @@ export const moveSearch: Algorithm = {
     Need.Leaps |
     Need.LimitedSlides |
     Need.Slides |
-    ANY_BARS |
+    EXITS_OR_FENCES |
     Need.OpenEnds |
     Need.Links,
-  solve: /* @__PURE__ */ solveByScores(search, walkBack),
+  solve(problem: Problem): Path | null | typeof PASS {
+    const { view, movement } = problem;
+    if (Math.max(view.width, view.height) > longestRunOf(movement.hops.length)) return PASS;
+    const scores = scoresOf(view.terrain);
+    return withScratch(scores, view, () => search(problem, scores));
+  },
 };
 
 /** The same search, for the pieces whose bound on moves makes it the fastest. */
 export const leapSearch: Algorithm = { handles: moveSearch.handles & ~Need.Slides, solve: moveSearch.solve };
 
-function search(problem: Problem, scores: Scores): number {
+function search(problem: Problem, scores: Scores): Path | null {
   const { view, movement, starts, goals, cutOff } = problem;
   const { open, stride, width, height } = view;
   const { hops } = movement;
-  const { left, right, top, bottom } = goals;
   const { best, via } = scores;
-  const bound = new MoveBound(movement, goals.cells.length === 1);
-  const linkBound = MoveBound.throughLinks(problem);
+  const heuristic = new MoveHeuristic(problem);
   const restricted = isRestricted(view, movement);
+  const hopBits = hopBitsOf(hops.length);
+  const enqueue = (cell: number, moves: number): void => {
+    const { x, y } = view.pointOf(cell);
+    queue.push(cell, moves + heuristic.at(x, y));
+  };
   queue.reset(1);
+  for (const cell of goals.cells) scores.set(cell, Infinity, SOURCE);
   for (const { x, y } of starts) {
-    via[view.cellAt(x, y)] = OPEN_START;
-    queue.push(view.cellAt(x, y), linkBound?.at(x, y) ?? bound.leastMoves(gap(x, left, right), gap(y, top, bottom)));
+    scores.set(view.cellAt(x, y), 0, SOURCE);
+    enqueue(view.cellAt(x, y), 0);
   }
   for (let cell = queue.pop(); cell >= 0 && queue.key <= cutOff; cell = queue.pop()) {
-    if (via[cell] >= CLOSED) continue;
-    via[cell] += CLOSED;
-    if (goals.has(cell)) return cell;
+    if (via[cell] & EXPANDED) continue;
+    via[cell] |= EXPANDED;
+    if (goals.has(cell)) return scores.pathTo(view, movement, cell);
     const moves = best[cell] + 1;
     const y = ((cell / stride) | 0) - 1;
     const x = cell - (y + 1) * stride - 1;
-    if (linkBound !== null && view.links?.ends[cell]) {
-      cross(problem, scores, linkBound, cell, moves);
-    }
+    if (view.links?.ends[cell]) scores.crossLinks(problem, cell, moves - 1, enqueue);
     for (let index = 0; index < hops.length; index++) {
       const hop = hops[index];
       for (let at = cell, toX = x + hop.dx, toY = y + hop.dy, count = 1; ; toX += hop.dx, toY += hop.dy, count++) {
@@ -67,44 +68,13 @@ function search(problem: Problem, scores: Scores): number {
         const to = (toY + 1) * stride + toX + 1;
         if (best[to] < moves || (restricted && !letsLeave(view, at, hop))) break;
         if (best[to] > moves) {
-          best[to] = moves;
-          via[to] = index;
-          scores.touch(to);
-          const rest =
-            linkBound === null
-              ? bound.leastMoves(gap(toX, left, right), gap(toY, top, bottom))
-              : linkBound.at(toX, toY);
-          queue.push(to, moves + rest);
+          scores.set(to, moves, (count << hopBits) | index);
+          queue.push(to, moves + heuristic.at(toX, toY));
         }
         if (count >= hop.range || open[to] === 0) break;
         at = to;
       }
     }
   }
-  return -1;
-}
-
-function cross({ view }: Problem, scores: Scores, linkBound: LinkBound, cell: number, moves: number): void {
-  const { x, y } = view.pointOf(cell);
-  for (const link of linksFrom(view, cell)) {
-    if (scores.offerLink(link, moves)) queue.push(link.to, moves + linkBound.at(x + link.dx, y + link.dy));
-  }
-}
-
-/** A move began at the nearest cell back along its hop that took fewer moves. */
-function walkBack({ view, movement }: Problem, { best, via, links }: Scores, goal: number): Path {
-  const path = new BackwardPath();
-  let cell = goal;
-  while (best[cell] > 0) {
-    const index = via[cell] & ~CLOSED;
-    const link = index === BY_LINK ? links.get(cell) : undefined;
-    if (link !== undefined) {
-      path.prependLink(link);
-      cell = link.from;
-      continue;
-    }
-    const { dx, dy } = movement.hops[index];
-    for (const moves = best[cell]; best[cell] >= moves; cell -= dy * view.stride + dx) path.prepend(index, 1);
-  }
-  return path.from(view.pointOf(cell));
+  return null;
 }

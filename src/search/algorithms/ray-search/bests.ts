@@ -1,16 +1,16 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow, lengthen } from "../../../queues/grow.js";
-import type { Sketch } from "../../view/scratch.js";
+import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
 /** A run is its steps times 16, plus its hop. This stands for the hop at an origin, where the run has no steps. */
-export const ORIGIN = 8;
+export const SOURCE = 8;
 
 const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 
 /** The ray search's scratch space. */
-export class Bests implements Sketch {
+export class Bests implements WallAwareScratch {
   /**
    * Two numbers for each cell. First its best cost so far: Infinity before any, and -Infinity on a wall.
    * Then the cell's own cost, copied so that the two are read together.

@@ -1,14 +1,14 @@
 import type { Link } from "../../../model/links.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
+import { Traversal } from "../../problem/traversal.js";
+import { CellIndex } from "../../trees/cell-index.js";
 import { CostTree } from "../../trees/cost-tree.js";
-import { Footprint } from "../../trees/footprint.js";
 import type { Tree } from "../../trees/tree.js";
-import { drawOn } from "../../view/scratch.js";
+import { withScratch } from "../../view/scratch.js";
 import { probeFloodByHeading } from "../heading-search/heading-search.js";
-import { type Bests, bestsOf, ORIGIN } from "./bests.js";
+import { type Bests, bestsOf, SOURCE } from "./bests.js";
 import { BY_LINK, floodWithFreeTurns } from "./free-turns.js";
 import { raySearch } from "./ray-search.js";
 import { Rays } from "./rays.js";
@@ -22,25 +22,25 @@ export const rayFlood: Algorithm<Tree> = {
     // A small room of a huge map doesn't wait for scratch space for all of it.
     const probed = view.open.length > 2 ** 21 ? probeFloodByHeading(problem) : PASS;
     if (probed !== PASS) return probed;
-    const course = new Course(problem);
+    const traversal = new Traversal(problem);
     const bests = bestsOf(view.terrain);
-    return drawOn(bests, view, () => {
+    return withScratch(bests, view, () => {
       const taken = new Map<number, Link>();
       if (needs & Need.TurnPrice) new Rays(problem, bests).run();
-      else floodWithFreeTurns(problem, course, bests, taken);
-      return treeOf(problem, course, bests, taken);
+      else floodWithFreeTurns(problem, traversal, bests, taken);
+      return treeOf(problem, traversal, bests, taken);
     });
   },
 };
 
 function treeOf(
   { view, needs }: Problem,
-  course: Course,
+  traversal: Traversal,
   { values, runs, touched, touchedCount }: Bests,
   taken: ReadonlyMap<number, Link>,
 ): Tree {
-  const footprint = Footprint.around(view, touchedCount, () => touched.subarray(0, touchedCount));
-  const tree = new CostTree(course, footprint, (needs & Need.TurnPrice) !== 0);
+  const cellIndex = CellIndex.around(view, touchedCount, () => touched.subarray(0, touchedCount));
+  const tree = new CostTree(traversal, cellIndex, (needs & Need.TurnPrice) !== 0);
   const { costs, hops, lengths } = tree;
   // Where that is much of the map, its own order is kinder to the cache than the flood's.
   const inOrder = 4 * touchedCount > runs.length;
@@ -48,16 +48,16 @@ function treeOf(
     const cell = inOrder ? i : touched[i];
     const cost = values[cell << 1];
     if (cost < 0 || cost === Infinity) continue;
-    const place = footprint.placeOfCell(cell);
-    costs[place] = cost;
-    hops[place] = runs[cell] & ORIGIN ? 0 : (runs[cell] & 7) + 1;
-    if (lengths !== null) lengths[place] = runs[cell] >> 4;
+    const index = cellIndex.indexOfCell(cell);
+    costs[index] = cost;
+    hops[index] = runs[cell] & SOURCE ? 0 : (runs[cell] & 7) + 1;
+    if (lengths !== null) lengths[index] = runs[cell] >> 4;
   }
   for (const [cell, link] of taken) {
-    if ((runs[cell] & 63) === BY_LINK) tree.links.set(footprint.placeOfCell(cell), link);
+    if ((runs[cell] & 63) === BY_LINK) tree.links.set(cellIndex.indexOfCell(cell), link);
   }
-  for (const { x, y } of course.origins) {
-    if (!view.isOpen({ x, y })) costs[footprint.placeOf(x, y)] = course.costAt(view.cellAt(x, y));
+  for (const { x, y } of traversal.sources) {
+    if (!view.isOpen({ x, y })) costs[cellIndex.indexAt(x, y)] = traversal.costAt(view.cellAt(x, y));
   }
   return tree;
 }

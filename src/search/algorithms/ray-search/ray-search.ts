@@ -7,24 +7,24 @@
 
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { ANY_BARS, ANY_COSTS, Need } from "../../problem/needs.js";
+import { ANY_COSTS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
-import { drawOn } from "../../view/scratch.js";
-import { bestsOf, ORIGIN } from "./bests.js";
+import { withScratch } from "../../view/scratch.js";
+import { bestsOf, SOURCE } from "./bests.js";
 import { Rays } from "./rays.js";
 
 /** The least cost 4-way or 8-way, with any costs and one price for all turns, which may be 0. */
 export const raySearch: Algorithm = {
-  handles: Need.LeastCost | ANY_COSTS | Need.EightWay | Need.Corners | ANY_BARS | Need.Facing | Need.Lengths,
+  handles: Need.LeastCost | ANY_COSTS | Need.EightWay | Need.Corners | EXITS_OR_FENCES | Need.Facing | Need.Lengths,
   solve(problem: Problem): Path | null | typeof PASS {
     const { view, movement } = problem;
     if (problem.needs & Need.TurnPrice && isShortOnHugeMap(problem)) return PASS;
     const bests = bestsOf(view.terrain);
-    return drawOn(bests, view, () => {
+    return withScratch(bests, view, () => {
       let { goal: cell, lastRun: run } = new Rays(problem, bests).run();
       if (cell < 0) return null;
       const path = new BackwardPath();
-      for (; run !== ORIGIN; run = bests.runs[cell]) {
+      for (; run !== SOURCE; run = bests.runs[cell]) {
         const { dx, dy } = movement.hops[run & 7];
         path.prepend(run & 7, run >> 4);
         cell -= (run >> 4) * (dy * view.stride + dx);

@@ -1,9 +1,7 @@
 import { ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
-import { leastDistance } from "../../../model/norm.js";
 import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
-import { gap } from "../../problem/goals.js";
-import { type Guide, guideOf } from "../../problem/guide.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave, unfencedHops } from "../../view/hops.js";
@@ -12,9 +10,7 @@ import * as steps from "./steps.js";
 
 // V8 folds a module's own constants into hot loops, but loads an import at each use.
 const QUEUE = roughQueue;
-const { ORIGIN } = bests;
-const DX = /* @__PURE__ */ new Int32Array(8);
-const DY = /* @__PURE__ */ new Int32Array(8);
+const { SOURCE } = bests;
 const { shifts: SHIFTS, lengths: LENGTHS } = steps.STEPS;
 const { improvingSteps } = steps;
 
@@ -34,29 +30,22 @@ export class Rays {
   /** No route that costs more is wanted. */
   private bound: number = 0.5;
   private readonly price: number = 0.5;
-  /** The estimate is `cheapest` times the distance, plus `owed` for a ray that isn't in line with a lone goal. */
-  private readonly cheapest: number = 0.5;
-  private readonly guide: Guide | null;
-  private readonly owed: number = 0.5;
+  private readonly heuristic: CostHeuristic;
   /** A bit for each hop that may leave a start with no turn. */
   private readonly freeHops: number = 0;
   private freeRay: number = 0;
   private usedRays: number = 2;
 
   constructor(problem: Problem, space: bests.Bests) {
-    const { view, movement, turning, goals, needs } = problem;
+    const { view, movement, turning, needs } = problem;
     this.problem = problem;
     steps.fillSteps(movement.hops, 1, view.stride);
     this.bests = space;
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.price = needs & Need.TurnPrice ? turning.most : 0;
-    this.cheapest = problem.cheapest;
-    this.guide = guideOf(problem);
-    this.owed = goals.cells.length === 1 ? this.price : 0;
+    this.heuristic = new CostHeuristic(problem);
     for (let hop = 0; hop < movement.hops.length; hop++) {
-      const { dx, dy, direction } = movement.hops[hop];
-      DX[hop] = dx;
-      DY[hop] = dy;
+      const { direction } = movement.hops[hop];
       if (turning.heading === FREE || turning.heading === direction) this.freeHops |= 1 << hop;
     }
   }
@@ -69,9 +58,9 @@ export class Rays {
     for (const { x, y } of starts) {
       const cell = view.cellAt(x, y);
       values[2 * cell] = 0;
-      runs[cell] = ORIGIN;
+      runs[cell] = SOURCE;
       touched[this.bests.touchedCount++] = cell;
-      QUEUE.push(this.newRay(cell, ORIGIN, 0, 0), 0);
+      QUEUE.push(this.newRay(cell, SOURCE, 0, 0), 0);
     }
     // V8 compiles a loop that is already running without its module's constants, so the work is done in short calls.
     while (this.advance());
@@ -100,7 +89,7 @@ export class Rays {
       const best = values[cell << 1];
       if (estimate > this.bound || (cost > best && (cost >= best + price || ((runs[cell] ^ run) & 15) === 0))) continue;
       if (goals.has(cell)) this.finish(cell, run, cost);
-      const straight = run === ORIGIN ? this.freeHops : 1 << (run & 7);
+      const straight = run === SOURCE ? this.freeHops : 1 << (run & 7);
       // After a turn, only a step that would lead with no turn can come within one price of the best.
       let rest = cost > best ? 0 : improvingSteps(values, cell, hops.length, cost);
       if (price > 0) rest |= straight;
@@ -137,13 +126,10 @@ export class Rays {
   }
 
   private estimate(cell: number, hop: number): number {
-    const { view, movement, goals } = this.problem;
+    const { view, movement } = this.problem;
     const y = (((cell / view.stride) | 0) - 1) | 0;
     const x = (cell - Math.imul(y + 1, view.stride) - 1) | 0;
-    const distance = leastDistance(movement.norm, gap(x, goals.left, goals.right), gap(y, goals.top, goals.bottom));
-    const astray = +(Math.imul(goals.left - x, DY[hop]) !== Math.imul(goals.top - y, DX[hop]));
-    const rest = this.cheapest * distance + astray * this.owed;
-    return this.guide === null ? rest : Math.max(rest, this.guide.at(cell, movement.hops[hop].direction));
+    return this.heuristic.at(x, y, movement.hops[hop].direction);
   }
 
   private newRay(cell: number, run: number, cost: number, estimate: number): number {
@@ -164,7 +150,7 @@ export class Rays {
   private finish(cell: number, run: number, cost: number): void {
     const { movement, turning } = this.problem;
     const total =
-      cost + turning.price(run === ORIGIN ? turning.heading : movement.hops[run & 7].direction, turning.arrive);
+      cost + turning.price(run === SOURCE ? turning.heading : movement.hops[run & 7].direction, turning.arrive);
     if (total > this.bound) return;
     this.goal = cell;
     this.lastRun = run;

@@ -7,9 +7,9 @@ export const STEPS: { readonly shifts: Int32Array; readonly lengths: Float64Arra
 };
 const { shifts: SHIFTS, lengths: LENGTHS } = STEPS;
 
-export function fillSteps(hops: readonly Hop[], way: 1 | -1, stride: number): void {
+export function fillSteps(hops: readonly Hop[], sign: 1 | -1, stride: number): void {
   for (let hop = 0; hop < hops.length; hop++) {
-    SHIFTS[hop] = way * (hops[hop].dy * stride + hops[hop].dx);
+    SHIFTS[hop] = sign * (hops[hop].dy * stride + hops[hop].dx);
     LENGTHS[hop] = hops[hop].length;
   }
 }

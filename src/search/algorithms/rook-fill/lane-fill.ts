@@ -1,5 +1,5 @@
 import type { Point } from "../../../model/point.js";
-import type { Sketch } from "../../view/scratch.js";
+import type { WallAwareScratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import * as blocks from "./block.js";
 import type { Lanes } from "./lanes.js";
@@ -37,7 +37,7 @@ interface Meeting {
 }
 
 /** Two fronts of a rook's moves, 32 cells to a word. Each lane is filled once, by one front. */
-export class LaneFill implements Sketch {
+export class LaneFill implements WallAwareScratch {
   private readonly fronts: readonly Front[];
   private readonly records: Int32Array;
   /** Seven lists with room for every block: the seeds of the columns, two spare lists, and two for each front. */

@@ -7,7 +7,7 @@ import type { Path } from "../../../model/route.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { drawOn } from "../../view/scratch.js";
+import { withScratch } from "../../view/scratch.js";
 import { tableFrom } from "../../view/table.js";
 import { ROW } from "./block.js";
 import { LaneFill } from "./lane-fill.js";
@@ -21,7 +21,7 @@ export const rookFill: Algorithm = {
   solve(problem: Problem): Path | null {
     const { view, starts, goals, cutOff } = problem;
     const fill = fillOf(view.terrain);
-    return drawOn(fill, view, () => {
+    return withScratch(fill, view, () => {
       const meeting = fill.meet(starts, goals.points, cutOff);
       if (meeting === null) return null;
       const { point, axis, before, after } = meeting;
@@ -44,11 +44,11 @@ function walkBack(
   firstAxis: number,
   runs: number[],
   middle: number,
-  way: 1 | -1,
+  sign: 1 | -1,
 ): Point {
   const [north, , east, , south, , west] = movement.steps;
-  const hopAlong = way > 0 ? [east, south, west, north] : [west, north, east, south];
-  for (let i = 2 * middle + way - 1, axis = firstAxis; i >= 0 && i < runs.length; i += 2 * way, axis ^= 1) {
+  const hopAlong = sign > 0 ? [east, south, west, north] : [west, north, east, south];
+  for (let i = 2 * middle + sign - 1, axis = firstAxis; i >= 0 && i < runs.length; i += 2 * sign, axis ^= 1) {
     const shift = fill.toEntry(view, x, y, axis);
     if (axis === ROW) x += shift;
     else y += shift;

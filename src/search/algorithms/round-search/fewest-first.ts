@@ -3,13 +3,12 @@
 // a bound on cost that is widened until a route fits, as in iterative deepening (Korf, 1985).
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
-import { leastDistance } from "../../../model/norm.js";
 import { buildRoute, type Path } from "../../../model/route.js";
-import { Turning } from "../../../model/turning.js";
+import { FREE, Turning } from "../../../model/turning.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, bestPath, PASS } from "../../problem/algorithm.js";
-import { gap } from "../../problem/goals.js";
 import { Need } from "../../problem/needs.js";
-import { type Problem, pose } from "../../problem/problem.js";
+import { type Problem, problemOf } from "../../problem/problem.js";
 import { Outlook } from "./outlook.js";
 import { Rounds } from "./rounds.js";
 
@@ -25,7 +24,7 @@ export function solveFewestFirst(problem: Problem, algorithms: readonly Algorith
   if (needs & Need.OpenEnds) return PASS;
   const [first] = measures;
   const free = new Turning(movement, 0, turning.heading, turning.arrive);
-  const fewest = bestPath(algorithms, pose({ ...query, turning: free, measures: [first] }, view));
+  const fewest = bestPath(algorithms, problemOf({ ...query, turning: free, measures: [first] }, view));
   if (fewest === null) return null;
   const { cost, [first]: count } = buildRoute(view, movement.hops, turning, fewest);
   if (cost < Infinity && measures.length === 1) return fewest;
@@ -49,11 +48,9 @@ export function solveFewestFirst(problem: Problem, algorithms: readonly Algorith
   return cost < Infinity ? (within(cost) ?? PASS) : PASS;
 }
 
-function distanceOf({ movement, starts, goals }: Problem): number {
-  let least = Infinity;
-  for (const { x, y } of starts) {
-    const across = gap(x, goals.left, goals.right);
-    least = Math.min(least, leastDistance(movement.norm, across, gap(y, goals.top, goals.bottom)));
-  }
-  return least;
+function distanceOf(problem: Problem): number {
+  const heuristic = new CostHeuristic(problem);
+  return (
+    problem.starts.reduce((least, { x, y }) => Math.min(least, heuristic.at(x, y, FREE)), Infinity) / problem.cheapest
+  );
 }

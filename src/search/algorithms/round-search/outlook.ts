@@ -1,7 +1,7 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
-import { leastDistance } from "../../../model/norm.js";
-import { MoveBound } from "../../problem/estimates.js";
-import { gap } from "../../problem/goals.js";
+import { FREE } from "../../../model/turning.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
+import { MoveHeuristic } from "../../heuristics/moves.js";
 import type { Problem } from "../../problem/problem.js";
 import { type Tree, valueAt } from "../../trees/tree.js";
 
@@ -13,18 +13,18 @@ export interface Surcharged {
 
 /** Says whether a route can still get to a goal with the cost and the count that it has left. */
 export class Outlook {
-  private readonly problem: Problem;
-  private readonly moveBound: MoveBound | null;
+  private readonly byCost: CostHeuristic;
+  private readonly moveBound: MoveHeuristic | null;
   private readonly surcharged: Surcharged | null;
   private readonly owed: number;
 
   /** `owed` is what a route is sure to pay for each of the count that it has left. */
   constructor(problem: Problem, surcharged: Surcharged | null, owed: number) {
-    const { movement, counts, goals } = problem;
-    this.problem = problem;
+    const { movement, counts } = problem;
+    this.byCost = new CostHeuristic(problem);
     // In the middle of a move the bound is too high, so it serves only pieces whose moves are single hops.
     const leaps = counts.moves && !movement.slides && !movement.limitedSlides;
-    this.moveBound = leaps ? new MoveBound(movement, goals.cells.length === 1) : null;
+    this.moveBound = leaps ? new MoveHeuristic(problem) : null;
     this.surcharged = surcharged;
     this.owed = owed;
   }
@@ -33,10 +33,7 @@ export class Outlook {
     const { surcharged, moveBound } = this;
     if (surcharged !== null)
       return valueAt(surcharged.rest, x, y) <= (cost + surcharged.surcharge * count) * (1 + COST_TOLERANCE);
-    const { goals, cheapest, movement } = this.problem;
-    const across = gap(x, goals.left, goals.right);
-    const down = gap(y, goals.top, goals.bottom);
-    if (moveBound !== null && moveBound.leastMoves(across, down) > count) return false;
-    return cheapest * leastDistance(movement.norm, across, down) + this.owed * count <= cost;
+    if (moveBound !== null && moveBound.at(x, y) > count) return false;
+    return this.byCost.at(x, y, FREE) + this.owed * count <= cost;
   }
 }

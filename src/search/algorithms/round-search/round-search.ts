@@ -4,8 +4,8 @@
 
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { isConfined } from "../../problem/confines.js";
-import { ANY_BARS, ANY_COSTS, ANY_MEASURES, ANY_RANGES, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { isConfined } from "../../problem/implied-limits.js";
+import { ANY_COSTS, ANY_MEASURES, ANY_RANGES, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
@@ -22,7 +22,7 @@ const HANDLES =
   Need.OtherLimit |
   Need.Lengths |
   Need.TurnRules |
-  ANY_BARS |
+  EXITS_OR_FENCES |
   Need.Facing |
   Need.OpenEnds;
 

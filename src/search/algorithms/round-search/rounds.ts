@@ -84,7 +84,7 @@ export class Rounds {
   run(): this {
     const { view, movement, turning, starts, goals } = this.problem;
     const cells = [...new Set(starts.map(({ x, y }) => view.cellAt(x, y)))];
-    const origins = cells.map((cell) => this.addLabel(cell, 0, -1));
+    const sources = cells.map((cell) => this.addLabel(cell, 0, -1));
     for (const cell of cells) if (goals.has(cell)) this.finish(cell, 0, -1, 0, turning.heading);
     for (; this.count <= this.mostCount && (this.seedCount > 0 || this.count < 2); this.count++) {
       for (const [hop, { direction }] of movement.hops.entries()) {
@@ -92,7 +92,7 @@ export class Rounds {
         // The first run is no turn where it keeps the heading, and the first move is a move whatever its direction.
         if (this.count === +(!this.byTurns || isTurn(turning.heading, direction))) {
           for (const [i, cell] of cells.entries())
-            this.ride(cell, origins[i], -1, hop, turning.price(turning.heading, direction));
+            this.ride(cell, sources[i], -1, hop, turning.price(turning.heading, direction));
         }
         this.rideFromSeeds(hop);
       }

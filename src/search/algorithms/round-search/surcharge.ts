@@ -7,7 +7,7 @@ import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Route } from "../../../model/route.js";
 import { type Algorithm, bestPath, PASS } from "../../problem/algorithm.js";
 import { isWithin, NO_LIMITS } from "../../problem/limits.js";
-import { type Problem, pose, withLimits } from "../../problem/problem.js";
+import { type Problem, problemOf, withLimits } from "../../problem/problem.js";
 import type { Query } from "../../problem/query.js";
 import { floodByHeading } from "../heading-search/heading-search.js";
 import type { Surcharged } from "./outlook.js";
@@ -25,7 +25,7 @@ export function surchargeFor(problem: Problem, algorithms: readonly Algorithm[])
     limits: NO_LIMITS,
   });
   const routeFor = (relaxed: Query): Route | null => {
-    const path = bestPath(algorithms, pose(relaxed, view));
+    const path = bestPath(algorithms, problemOf(relaxed, view));
     return path && buildRoute(view, movement.hops, turning, path);
   };
   let cheap = routeFor(priced(0));
@@ -50,6 +50,6 @@ export function surchargeFor(problem: Problem, algorithms: readonly Algorithm[])
   limits.turns = Math.floor(limits.turns);
   const most = { ...NO_LIMITS, cost: (limits.cost + surcharge * limits.turns) * (1 + COST_TOLERANCE) };
   const rest =
-    most.cost < Infinity ? floodByHeading(pose({ ...priced(surcharge), starts: [], limits: most }, view)) : PASS;
+    most.cost < Infinity ? floodByHeading(problemOf({ ...priced(surcharge), starts: [], limits: most }, view)) : PASS;
   return [withLimits(problem, limits), rest === PASS ? null : { surcharge, rest }];
 }

@@ -77,13 +77,13 @@ export class SweepFront {
    * Moves the whole frontier along one vector. It goes through the words in the order of travel, merging the frontier
    * with the slides under way, so each word is visited once however many slides cross it. Earlier levels stop a slide.
    */
-  sweep({ dx, dy, range, flanks }: Hop, way: number): void {
+  sweep({ dx, dy, range, flanks }: Hop, sign: number): void {
     const { free, log, levels } = this;
     const { carried, stride, open } = this.space;
-    const across = (way * dx) | 0;
+    const across = (sign * dx) | 0;
     const shift = across & 31;
-    const offset = way * dy * stride + (across >> 5);
-    const onward = (dy === 0 ? across : way * dy) > 0 ? 1 : -1;
+    const offset = sign * dy * stride + (across >> 5);
+    const onward = (dy === 0 ? across : sign * dy) > 0 ? 1 : -1;
     const slides = range > 1;
     const [first, end] = [levels[levels.length - 2], levels[levels.length - 1]];
     let i = onward > 0 ? first : end - 2;
@@ -109,9 +109,9 @@ export class SweepFront {
         if (landed === 0) continue;
         if (flanks > 0) {
           // One flank of a diagonal step is in the row that it leaves, and the other in the row where it lands.
-          const behind = open[to - way * dy * stride];
+          const behind = open[to - sign * dy * stride];
           const beside =
-            upper === 0 ? open[word + way * dy * stride] << shift : (open[word + way * dy * stride] >>> 1) >>> ~shift;
+            upper === 0 ? open[word + sign * dy * stride] << shift : (open[word + sign * dy * stride] >>> 1) >>> ~shift;
           landed &= flanks === 2 ? behind & beside : behind | beside;
           if (landed === 0) continue;
         }

@@ -10,7 +10,7 @@ import type { Algorithm } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
-import { drawOn, type Sketch } from "../../view/scratch.js";
+import { type WallAwareScratch, withScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 import { SweepFront } from "./front.js";
 
@@ -19,12 +19,12 @@ export const slideSweep: Algorithm = {
   handles: Need.FewestMoves | Need.EightWay | Need.OtherVectors | Need.Corners | Need.Leaps | Need.Slides,
   solve(problem: Problem): Path | null {
     const board = boardOf(problem.view.terrain);
-    return drawOn(board, problem.view, () => search(problem, board));
+    return withScratch(board, problem.view, () => search(problem, board));
   },
 };
 
 /** The open cells as bits. Each row ends in an empty word, which catches what a hop shifts over either edge. */
-class SweepBoard implements Sketch {
+class SweepBoard implements WallAwareScratch {
   readonly stride: number;
   readonly open: Int32Array;
   readonly fronts: readonly SweepFront[];

@@ -6,39 +6,39 @@ import type { Path } from "../../../model/route.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { Course } from "../../problem/course.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { Footprint } from "../../trees/footprint.js";
-import { Trail, type Travel, type Tree } from "../../trees/tree.js";
-import { costRange } from "../../view/cost-range.js";
-import { drawOn, type Sketch } from "../../view/scratch.js";
+import { Traversal } from "../../problem/traversal.js";
+import { CellIndex } from "../../trees/cell-index.js";
+import { Backtrace, type Travel, type Tree } from "../../trees/tree.js";
+import { costSummary } from "../../view/cost-summary.js";
+import { type WallAwareScratch, withScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
 /** The least cost or the fewest moves, 4-way at one cost. */
 export const stepFlood: Algorithm<Tree> = {
-  handles: Need.LeastCost | Need.FewestMoves | Need.Leaps | Need.WideCosts | Need.OpenEnds | Need.Reverse,
+  handles: Need.LeastCost | Need.FewestMoves | Need.Leaps | Need.OpenEnds | Need.Reverse,
   solve(problem: Problem): Tree | typeof PASS {
     const { view, measures, needs, cheapest, cutOff } = problem;
     const unit = measures[0] === "cost" ? cheapest : 1;
     // A goal on a wall costs 1, whatever the other cells do.
-    if (needs & Need.OpenEnds && measures[0] === "cost" && costRange(view.terrain).most !== 1) return PASS;
-    const course = new Course(problem);
+    if (needs & Need.OpenEnds && measures[0] === "cost" && costSummary(view.terrain).most !== 1) return PASS;
+    const traversal = new Traversal(problem);
     const wave = waveOf(view.terrain);
-    return drawOn(wave, view, () => {
+    return withScratch(wave, view, () => {
       // A piece's hops are in order of dy and then dx: north, west, east, south.
-      const [down, right] = [course.way * view.stride, course.way];
-      for (const { x, y } of course.origins) wave.plant(view.cellAt(x, y));
+      const [down, right] = [traversal.sign * view.stride, traversal.sign];
+      for (const { x, y } of traversal.sources) wave.plant(view.cellAt(x, y));
       const levelEnds = [wave.end];
       for (let from = 0; from < wave.end && levelEnds.length * unit <= cutOff; levelEnds.push(wave.end)) {
         from = wave.spread(from, down, right);
       }
-      return new StepTree(problem, course, wave.queue, levelEnds, unit);
+      return new StepTree(problem, traversal, wave.queue, levelEnds, unit);
     });
   },
 };
 
-class Wave implements Sketch {
+class Wave implements WallAwareScratch {
   /** Each cell in reach times 4, plus the hop that came to it. */
   queue: Int32Array = new Int32Array(256);
   end: number = 0;
@@ -114,44 +114,50 @@ class Wave implements Sketch {
 const waveOf = /* @__PURE__ */ table((terrain) => new Wave(terrain));
 
 export class StepTree implements Tree {
-  readonly footprint: Footprint;
+  readonly cellIndex: CellIndex;
   /** For each place, 4 times one more than its steps, plus its hop. It is 0 out of reach. */
   private readonly words: Int32Array;
   private readonly travel: Travel;
   private readonly unit: number;
 
-  constructor({ view }: Problem, { hops, way }: Course, queue: Int32Array, levelEnds: readonly number[], unit: number) {
+  constructor(
+    { view }: Problem,
+    { hops, sign }: Traversal,
+    queue: Int32Array,
+    levelEnds: readonly number[],
+    unit: number,
+  ) {
     const count = levelEnds[levelEnds.length - 1];
-    const footprint = Footprint.around(view, count, () => queue.subarray(0, count).map((entry) => entry >> 2));
-    this.footprint = footprint;
-    this.words = new Int32Array(footprint.size);
-    this.travel = { hops, way };
+    const cellIndex = CellIndex.around(view, count, () => queue.subarray(0, count).map((entry) => entry >> 2));
+    this.cellIndex = cellIndex;
+    this.words = new Int32Array(cellIndex.size);
+    this.travel = { hops, sign };
     this.unit = unit;
     for (let level = 0; level < levelEnds.length; level++) {
       this.fill(queue, level === 0 ? 0 : levelEnds[level - 1], levelEnds[level], (level + 1) << 2);
     }
   }
 
-  valueAt(place: number): number {
-    return this.words[place] === 0 ? Infinity : ((this.words[place] >> 2) - 1) * this.unit;
+  valueAt(index: number): number {
+    return this.words[index] === 0 ? Infinity : ((this.words[index] >> 2) - 1) * this.unit;
   }
 
-  hopAt(place: number): number {
-    return this.words[place] < 8 ? -1 : this.words[place] & 3;
+  hopAt(index: number): number {
+    return this.words[index] < 8 ? -1 : this.words[index] & 3;
   }
 
   pathAt(x: number, y: number, _facing: number, firstMove?: boolean): Path {
-    const trail = new Trail(this.travel, x, y, firstMove);
+    const backtrace = new Backtrace(this.travel, x, y, firstMove);
     for (;;) {
-      const hop = this.hopAt(this.footprint.placeOf(trail.x, trail.y));
-      if (hop < 0 || !trail.wantsMore()) return trail.path();
-      trail.back(hop, 1);
+      const hop = this.hopAt(this.cellIndex.indexAt(backtrace.x, backtrace.y));
+      if (hop < 0 || !backtrace.wantsMore()) return backtrace.path();
+      backtrace.back(hop, 1);
     }
   }
 
   private fill(queue: Int32Array, from: number, to: number, level: number): void {
-    const { words, footprint } = this;
-    if (footprint.isWhole) for (let i = from; i < to; i++) words[queue[i] >> 2] = level | (queue[i] & 3);
-    else for (let i = from; i < to; i++) words[footprint.placeOfCell(queue[i] >> 2)] = level | (queue[i] & 3);
+    const { words, cellIndex } = this;
+    if (cellIndex.isWhole) for (let i = from; i < to; i++) words[queue[i] >> 2] = level | (queue[i] & 3);
+    else for (let i = from; i < to; i++) words[cellIndex.indexOfCell(queue[i] >> 2)] = level | (queue[i] & 3);
   }
 }

@@ -10,21 +10,22 @@ import { FREE, isTurn } from "../../../model/turning.js";
 import { type Algorithm, firstAnswer, PASS } from "../../problem/algorithm.js";
 import { Goals } from "../../problem/goals.js";
 import { NO_LIMITS } from "../../problem/limits.js";
-import { ANY_BARS, ANY_VECTORS, Need } from "../../problem/needs.js";
+import { ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
 import { corridorWalk } from "../corridor-walk/corridor-walk.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
+import { labelSearch } from "../label-search/label-search.js";
 import { moveSearch } from "../move-search/move-search.js";
 import { rookFill } from "../rook-fill/rook-fill.js";
 import { slideSweep } from "../slide-sweep/slide-sweep.js";
 
-const BY_MOVES = [corridorWalk, rookFill, slideSweep, moveSearch];
+const BY_MOVES = [corridorWalk, rookFill, slideSweep, moveSearch, labelSearch];
 
 /** The fewest turns, for a piece with one hop in each of its directions. */
 export const wholeRuns: Algorithm = {
-  handles: Need.FewestTurns | Need.Facing | ANY_VECTORS | ANY_BARS,
+  handles: Need.FewestTurns | Need.Facing | ANY_VECTORS | EXITS_OR_FENCES,
   solve(problem: Problem): Path | null | typeof PASS {
     const { view, turning, needs } = problem;
     if (!problem.movement.oneHopPerDirection) return PASS;
@@ -79,19 +80,19 @@ class FreeRun {
   private readonly dx: number = 0;
   private readonly dy: number = 0;
 
-  constructor(view: View, { hops }: Movement, ends: readonly Point[], direction: number, way: 1 | -1) {
+  constructor(view: View, { hops }: Movement, ends: readonly Point[], direction: number, sign: 1 | -1) {
     this.view = view;
     this.points = ends;
     this.ends = new Goals(view, direction === FREE ? [] : ends);
     this.hop = hops.findIndex((hop) => hop.direction === direction);
     if (this.hop < 0) return;
     const hop = hops[this.hop];
-    const [dx, dy] = [(way * hop.dx) | 0, (way * hop.dy) | 0];
+    const [dx, dy] = [(sign * hop.dx) | 0, (sign * hop.dy) | 0];
     const points = [...ends];
     for (const end of ends) {
       for (let x = end.x + dx, y = end.y + dy; isInside(view, x, y); x += dx, y += dy) {
         const cell = view.cellAt(x, y);
-        const from = way > 0 ? view.cellAt(x - dx, y - dy) : cell;
+        const from = sign > 0 ? view.cellAt(x - dx, y - dy) : cell;
         if (view.open[cell] === 0 || this.ends.has(cell) || !letsLeave(view, from, hop)) break;
         points.push({ x, y });
       }

@@ -11,7 +11,7 @@ import { bothWays } from "../view/hops.js";
  * A node is a cell and an axis. Where turns have a price, a 4-way piece has two axes and an 8-way one has four, and
  * it pays the least price to change between them. Otherwise there is one axis, and turns are free.
  */
-export class Network {
+export class LandmarkGraph {
   readonly axes: number;
   /** Those along the first axis come first. */
   readonly hops: readonly Hop[];

@@ -11,7 +11,7 @@ import type { Measure, RouteOptions } from "./options.js";
 export const MEASURES: readonly Measure[] = ["cost", "turns", "moves"];
 
 /** The options that name no point, checked. Unless `maxRun` is among them, they hold through edits. */
-export interface Terms {
+export interface Settings {
   readonly movement: Movement;
   readonly turning: Turning;
   readonly measures: readonly Measure[];
@@ -24,7 +24,7 @@ export interface Terms {
   readonly nearest: boolean;
 }
 
-export function readTerms(options: RouteOptions, cells: Terrain, isFlow: boolean): Terms {
+export function readSettings(options: RouteOptions, cells: Terrain, isFlow: boolean): Settings {
   const { lattice } = cells;
   const movement = readMovement(options.piece ?? undefined, lattice);
   const measures = readMeasures(options.minimize ?? "cost");

@@ -1,10 +1,10 @@
 // What a limit on one measure says of the others, and of how far a route can go, before any cell is read.
 
 import { COST_TOLERANCE } from "../../model/limits.js";
-import { leastDistance } from "../../model/norm.js";
-import { costRange } from "../view/cost-range.js";
-import { MoveBound } from "./estimates.js";
-import { gap } from "./goals.js";
+import { FREE } from "../../model/turning.js";
+import { CostHeuristic } from "../heuristics/cost.js";
+import { MoveHeuristic } from "../heuristics/moves.js";
+import { costSummary } from "../view/cost-summary.js";
 import type { Limits } from "./limits.js";
 import type { Problem } from "./problem.js";
 import type { Query } from "./query.js";
@@ -17,8 +17,9 @@ export function radiusOf(query: Query): number {
   const { terrain, movement, limits } = query;
   if (terrain.links !== null) return Infinity;
   // The most columns or rows to a unit of length. A goal on a wall costs 1, whatever the other cells do.
-  const pace = (movement.lattice.isSquare ? 1 : 2) / movement.stretch;
-  const byCost = limits.cost === Infinity ? Infinity : (pace * limits.cost) / costRange(terrain).least + movement.span;
+  const pace = (movement.lattice.isSquare ? 1 : 2) / movement.leastLengthPerUnit;
+  const byCost =
+    limits.cost === Infinity ? Infinity : (pace * limits.cost) / costSummary(terrain).least + movement.span;
   return Math.floor(Math.min(byCost, hopsWithinCounts(query) * Math.max(1, movement.span)));
 }
 
@@ -34,24 +35,22 @@ export function impliedLimits({ query, view, movement, turning, limits, cheapest
   const moves = Math.min(limits.moves, hops);
   const turns = Math.min(limits.turns, moves + 1);
   if (hops === Infinity) return { cost: limits.cost, turns, moves };
-  const dearest = hops * movement.longest * Math.max(1, costRange(view.terrain).most) + turns * turning.mostAllowed;
+  const dearest = hops * movement.longest * Math.max(1, costSummary(view.terrain).most) + turns * turning.mostAllowed;
   return { cost: Math.min(limits.cost, dearest * (1 + 2 * COST_TOLERANCE)), turns, moves };
 }
 
 /** Whether the goals are too far from every start for the limits, even with no wall between. */
-export function isOutOfRange({ query, movement, limits, cheapest, starts, goals }: Problem): boolean {
+export function isOutOfRange(problem: Problem): boolean {
+  const { query, limits, starts, goals } = problem;
   const radius = radiusOf(query);
   if (radius === Infinity) return false;
-  const moveBound = new MoveBound(movement, goals.cells.length === 1);
-  return starts.every(({ x, y }) => {
-    const across = gap(x, goals.left, goals.right);
-    const down = gap(y, goals.top, goals.bottom);
-    return (
-      Math.max(across, down) > radius ||
-      moveBound.leastMoves(across, down) > limits.moves ||
-      cheapest * leastDistance(movement.norm, across, down) > limits.cost
-    );
-  });
+  const [byCost, byMoves] = [new CostHeuristic(problem), new MoveHeuristic(problem)];
+  return starts.every(
+    ({ x, y }) =>
+      Math.max(goals.columnsFrom(x), goals.rowsFrom(y)) > radius ||
+      byMoves.at(x, y) > limits.moves ||
+      byCost.at(x, y, FREE) > limits.cost,
+  );
 }
 
 function hopsWithinCounts({ movement, limits, maxRun }: Query): number {

@@ -21,7 +21,7 @@ const UNGUIDED_SHARE = 0.25;
  * out of use or badly worn draw on savings, at a pace that doubles.
  * It counts work and never time, so the same calls give the same routes.
  */
-export class Upkeep {
+export class RepairBudget {
   private readonly landmarks: Landmarks;
   /** Work that is earned and not yet spent. It is below 0 after a step that overran. */
   private purse: number = 0;

@@ -1,9 +1,9 @@
-import type { Guide, Guides } from "../problem/guide.js";
+import { FREE } from "../../model/turning.js";
+import type { LandmarkHeuristic, LandmarkRequest, LandmarkSource } from "../problem/landmarks.js";
 import { Need } from "../problem/needs.js";
-import type { Problem } from "../problem/problem.js";
 import type { Landmark } from "./distances.js";
 import type { Landmarks } from "./landmarks.js";
-import type { Ruler } from "./ruler.js";
+import type { Scale } from "./scale.js";
 
 /** A search reads this many landmarks. More would spare it fewer cells than they would cost. */
 const ACTIVE = 4;
@@ -14,7 +14,7 @@ const MOST = /* @__PURE__ */ new Int32Array(16);
 const BOUNDS = /* @__PURE__ */ new Float64Array(16);
 
 /** Picks the landmarks that say most about a problem. */
-export class LandmarkGuides implements Guides {
+export class LandmarkChooser implements LandmarkSource {
   /** How often its guides have been read. */
   readings: number = 0;
   readonly landmarks: Landmarks;
@@ -24,10 +24,10 @@ export class LandmarkGuides implements Guides {
   }
 
   /** Landmarks know nothing of links, or of an end on a wall. A `turnCost` function may price a turn from the heading lower. */
-  suits({ measures, needs, turning }: Problem): boolean {
+  suits({ measures, needs, turning }: LandmarkRequest): boolean {
     const { ready, distances } = this.landmarks;
     const applies = measures[0] === "cost" && (needs & (Need.OpenEnds | Need.Reverse | Need.Links)) === 0;
-    return applies && ready.length > 0 && turning.least >= distances.network.turnPrice;
+    return applies && ready.length > 0 && turning.least >= distances.graph.turnPrice;
   }
 
   /** By how much one cell is further than another from a landmark, at most, as a cost. */
@@ -36,9 +36,9 @@ export class LandmarkGuides implements Guides {
     const { entries, shift } = distances;
     let most = 0;
     for (let i = 0; i < ready.length; i++) {
-      const { offset, ruler } = ready[i];
-      const ticks = entries[(one << shift) + offset] - entries[(other << shift) + offset];
-      const cost = (ruler as Ruler).costOf(ticks);
+      const { offset, scale } = ready[i];
+      const quanta = entries[(one << shift) + offset] - entries[(other << shift) + offset];
+      const cost = (scale as Scale).costOf(quanta);
       if (cost > most) most = cost;
     }
     return most;
@@ -47,30 +47,30 @@ export class LandmarkGuides implements Guides {
   /** A lower bound on the cost from one open cell to another. */
   between(from: number, to: number): number {
     const { ready, distances } = this.landmarks;
-    const { entries, shift, terrain, network } = distances;
+    const { entries, shift, terrain, graph } = distances;
     let most = 0;
     for (let i = 0; i < ready.length; i++) {
-      const { offset, ruler } = ready[i];
-      const ticks = Math.abs(entries[(from << shift) + offset] - entries[(to << shift) + offset]);
-      most = Math.max(most, ticks * (ruler as Ruler).unitOn(terrain, network));
+      const { offset, scale } = ready[i];
+      const quanta = Math.abs(entries[(from << shift) + offset] - entries[(to << shift) + offset]);
+      most = Math.max(most, quanta * (scale as Scale).unitOn(terrain, graph));
     }
     // It compares the first axis of both, and a route may set off and arrive along another.
-    return most - 2 * network.turnPrice + network.share * (terrain.costOf(to) - terrain.costOf(from));
+    return most - 2 * graph.turnPrice + graph.share * (terrain.costOf(to) - terrain.costOf(from));
   }
 
-  guideFor(problem: Problem): Guide | null {
+  heuristicFor(problem: LandmarkRequest): LandmarkHeuristic | null {
     const { view, starts, goals } = problem;
     if (goals.cells.length === 0 || !this.suits(problem)) return null;
     const { ready, distances } = this.landmarks;
-    const { entries, shift, network } = distances;
+    const { entries, shift, graph } = distances;
     const start = view.cellAt(starts[0].x, starts[0].y) << shift;
     for (let i = 0; i < ready.length; i++) {
-      const { offset, ruler } = ready[i];
+      const { offset, scale } = ready[i];
       let least = 0xffff;
       let most = 0;
       for (let goal = 0; goal < goals.cells.length; goal++) {
         const first = (goals.cells[goal] << shift) + offset;
-        for (let axis = 0; axis < network.axes; axis++) {
+        for (let axis = 0; axis < graph.axes; axis++) {
           least = Math.min(least, entries[first + axis]);
           most = Math.max(most, entries[first + axis]);
         }
@@ -78,9 +78,9 @@ export class LandmarkGuides implements Guides {
       const here = entries[start + offset];
       LEAST[i] = least;
       MOST[i] = most;
-      BOUNDS[i] = (ruler as Ruler).costOf(Math.max(0, here - most, least - here));
+      BOUNDS[i] = (scale as Scale).costOf(Math.max(0, here - most, least - here));
     }
-    return new LandmarkGuide(this, problem, bestOf(ready));
+    return new ChosenLandmarks(this, problem, bestOf(ready));
   }
 }
 
@@ -90,7 +90,7 @@ function bestOf(ready: readonly Landmark[]): number[] {
   while (chosen.length < ACTIVE) {
     let best = chosen.length === 0 ? 0 : chosen[0];
     for (let i = 0; i < ready.length; i++) {
-      if (BOUNDS[i] > BOUNDS[best] && (chosen.length === 0 || ready[i].ruler === ready[chosen[0]].ruler)) best = i;
+      if (BOUNDS[i] > BOUNDS[best] && (chosen.length === 0 || ready[i].scale === ready[chosen[0]].scale)) best = i;
     }
     BOUNDS[best] = -1;
     chosen.push(best);
@@ -98,8 +98,8 @@ function bestOf(ready: readonly Landmark[]): number[] {
   return chosen;
 }
 
-class LandmarkGuide implements Guide {
-  private readonly owner: LandmarkGuides;
+class ChosenLandmarks implements LandmarkHeuristic {
+  private readonly owner: LandmarkChooser;
   private readonly entries: Uint16Array;
   private readonly shift: number;
   private readonly axisOf: Uint8Array;
@@ -109,35 +109,39 @@ class LandmarkGuide implements Guide {
   // These start as fractions, so that V8 makes the fields doubles.
   private readonly unit: number = 0.5;
   private readonly share: number = 0.5;
+  private readonly turnPrice: number = 0.5;
   private readonly goalCost: number = 0.5;
 
-  constructor(owner: LandmarkGuides, { view, goals }: Problem, chosen: readonly number[]) {
+  constructor(owner: LandmarkChooser, { view, goals }: LandmarkRequest, chosen: readonly number[]) {
     const { ready, distances } = owner.landmarks;
     const { costs } = view.terrain;
     this.owner = owner;
     this.entries = distances.entries;
     this.shift = distances.shift;
-    this.axisOf = distances.network.axisOf;
+    this.axisOf = distances.graph.axisOf;
     this.costs = costs;
-    this.share = distances.network.share;
-    this.unit = (ready[chosen[0]].ruler as Ruler).unitOn(view.terrain, distances.network);
+    this.turnPrice = distances.graph.turnPrice;
+    this.share = distances.graph.share;
+    this.unit = (ready[chosen[0]].scale as Scale).unitOn(view.terrain, distances.graph);
     this.goalCost = costs === null ? 1 : goals.cells.reduce((least, cell) => Math.min(least, costs[cell]), Infinity);
     for (const i of chosen) this.active.push(ready[i].offset, LEAST[i], MOST[i]);
   }
 
   at(cell: number, facing: number): number {
     const { entries, active, costs } = this;
+    // A piece that may face any way does no worse than on the first axis after a turn.
+    if (facing === FREE) return this.at(cell, 0) - this.turnPrice;
     const node = ((cell << this.shift) + this.axisOf[facing]) | 0;
     this.owner.readings++;
-    let ticks = 0;
+    let quanta = 0;
     for (let i = 0; i < 3 * ACTIVE; i += 3) {
       const distance = entries[(node + active[i]) | 0];
       // Each line takes the greater of two numbers, with no branch.
-      let more = (active[i + 1] - distance - ticks) | 0;
-      ticks = (ticks + (more & ~(more >> 31))) | 0;
-      more = (distance - active[i + 2] - ticks) | 0;
-      ticks = (ticks + (more & ~(more >> 31))) | 0;
+      let more = (active[i + 1] - distance - quanta) | 0;
+      quanta = (quanta + (more & ~(more >> 31))) | 0;
+      more = (distance - active[i + 2] - quanta) | 0;
+      quanta = (quanta + (more & ~(more >> 31))) | 0;
     }
-    return costs === null ? ticks * this.unit : ticks * this.unit + this.share * (this.goalCost - costs[cell]);
+    return costs === null ? quanta * this.unit : quanta * this.unit + this.share * (this.goalCost - costs[cell]);
   }
 }

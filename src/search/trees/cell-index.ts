@@ -5,7 +5,7 @@ import type { View } from "../view/view.js";
  * Numbers the cells that a flood reached, so that what it keeps takes no room for the rest of the map.
  * It has one stretch of each row, from the first such cell to the last. A place is a cell's number.
  */
-export class Footprint {
+export class CellIndex {
   readonly top: number;
   /** For each row from the top, the x at which its stretch begins. */
   readonly lefts: Int32Array;
@@ -24,15 +24,15 @@ export class Footprint {
     this.isWhole = isWhole;
   }
 
-  private static whole({ stride, height }: View): Footprint {
+  private static whole({ stride, height }: View): CellIndex {
     const firsts = new Int32Array(height + 3);
     for (let row = 0; row < firsts.length; row++) firsts[row] = row * stride;
-    return new Footprint(-1, new Int32Array(height + 2).fill(-1), firsts, stride, true);
+    return new CellIndex(-1, new Int32Array(height + 2).fill(-1), firsts, stride, true);
   }
 
   /** One that holds these cells. Where `count` of them are much of the map, it is the whole, and they aren't listed. */
-  static around(view: View, count: number, list: () => ArrayLike<number>): Footprint {
-    if (8 * count > view.open.length) return Footprint.whole(view);
+  static around(view: View, count: number, list: () => ArrayLike<number>): CellIndex {
+    if (8 * count > view.open.length) return CellIndex.whole(view);
     const { stride } = view;
     const cells = list();
     let [least, most] = [cells[0] ?? 0, cells[0] ?? 0];
@@ -52,12 +52,12 @@ export class Footprint {
     const firsts = new Int32Array(lefts.length + 1);
     for (let row = 0; row < lefts.length; row++)
       firsts[row + 1] = firsts[row] + Math.max(0, rights[row] - lefts[row] + 1);
-    return new Footprint(top - 1, lefts, firsts, stride, false);
+    return new CellIndex(top - 1, lefts, firsts, stride, false);
   }
 
   /** The same places, moved by this much. It serves points, and not cells. */
-  shifted({ x, y }: Point): Footprint {
-    return new Footprint(
+  shifted({ x, y }: Point): CellIndex {
+    return new CellIndex(
       this.top + y,
       this.lefts.map((left) => left + x),
       this.firsts,
@@ -67,10 +67,10 @@ export class Footprint {
   }
 
   /** The cell must be in the footprint. */
-  placeOfCell(cell: number): number {
+  indexOfCell(cell: number): number {
     if (this.isWhole) return cell;
     const row = (cell / this.stride) | 0;
-    return this.placeOf(cell - row * this.stride - 1, row - 1);
+    return this.indexAt(cell - row * this.stride - 1, row - 1);
   }
 
   get size(): number {
@@ -78,18 +78,18 @@ export class Footprint {
   }
 
   /** -1 for any other cell, however far away. */
-  placeOf(x: number, y: number): number {
+  indexAt(x: number, y: number): number {
     const row = y - this.top;
     if (row < 0 || row >= this.lefts.length || x < this.lefts[row]) return -1;
-    const place = this.firsts[row] + x - this.lefts[row];
-    return place < this.firsts[row + 1] ? place : -1;
+    const index = this.firsts[row] + x - this.lefts[row];
+    return index < this.firsts[row + 1] ? index : -1;
   }
 
   /** Row by row. */
-  forEach(visit: (place: number, x: number, y: number) => void): void {
+  forEach(visit: (index: number, x: number, y: number) => void): void {
     const { top, lefts, firsts } = this;
-    for (let row = 0, place = 0; row < lefts.length; row++) {
-      for (let x = lefts[row]; place < firsts[row + 1]; x++, place++) visit(place, x, top + row);
+    for (let row = 0, index = 0; row < lefts.length; row++) {
+      for (let x = lefts[row]; index < firsts[row + 1]; x++, index++) visit(index, x, top + row);
     }
   }
 }

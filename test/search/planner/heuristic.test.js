@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { prepare } from "../../../src/index.ts";
 import { terrainOf } from "../../../src/model/grid.ts";
-import { LandmarkGuides } from "../../../src/search/planner/guides.ts";
+import { LandmarkGraph } from "../../../src/search/planner/graph.ts";
+import { LandmarkChooser } from "../../../src/search/planner/heuristic.ts";
 import { Landmarks } from "../../../src/search/planner/landmarks.ts";
-import { Network } from "../../../src/search/planner/network.ts";
-import { FARTHEST } from "../../../src/search/planner/ruler.ts";
-import { pose } from "../../../src/search/problem/problem.ts";
+import { FARTHEST } from "../../../src/search/planner/scale.ts";
+import { problemOf } from "../../../src/search/problem/problem.ts";
 import { readQuery } from "../../../src/search/problem/query.ts";
 import { withView } from "../../../src/search/view/view.ts";
 import { explained } from "../../support/agree.js";
@@ -36,15 +36,15 @@ const randomUnit = (roll) => ({
   turnCost: roll.pick(PRICES),
 });
 
-function guidesFor(grid, options) {
+function chooserFor(grid, options) {
   const { terrain, movement, turning } = readQuery(grid, { x: 0, y: 0 }, [], { ...options, openEnds: true });
-  return new LandmarkGuides(new Landmarks(terrain, new Network(movement, turning)));
+  return new LandmarkChooser(new Landmarks(terrain, new LandmarkGraph(movement, turning)));
 }
 
 /** The guide of a case as a function of a point and a vector, or null while no landmark is ready. */
-function boundOf(guides, grid, { from, to, options }) {
+function boundOf(chooser, grid, { from, to, options }) {
   const query = readQuery(grid, from, to, options);
-  const guide = withView(query, (view) => guides.guideFor(pose(query, view)));
+  const guide = withView(query, (view) => chooser.heuristicFor(problemOf(query, view)));
   const facings = new Map(query.movement.hops.map(({ dx, dy, direction }) => [`${dx},${dy}`, direction]));
   return guide && (({ x, y }, { key }) => guide.at(query.terrain.cellAt(x, y), facings.get(key)));
 }
@@ -73,22 +73,22 @@ function assertConsistent(problem, bound) {
 /** Calls `check` on a case at first, and after each of some edits and a little or much of the work that mends them. */
 function throughEdits(roll, map, options, rounds, check) {
   const grid = gridOf(map.costs);
-  const guides = guidesFor(grid, options);
+  const chooser = chooserFor(grid, options);
   const solve = plannerFor(grid, options);
   roll.list(rounds, () => {
     const open = openCells(map.costs);
     if (open.length > 0) {
       const to = roll.some(1, roll.pick([1, 3]), () => roll.pick(open));
       const problem = { costs: map.costs, from: roll.pick(open), to, options };
-      const bound = boundOf(guides, grid, problem);
-      if (bound) explained(problem, "a guide", () => check(problem, bound, { guides, grid, solve }));
+      const bound = boundOf(chooser, grid, problem);
+      if (bound) explained(problem, "a guide", () => check(problem, bound, { chooser, grid, solve }));
     }
     if (roll.chance(0.2)) map.palette = roll.pick(PALETTES);
     roll.some(1, 4, () => {
       editBoth(roll, map, grid, roll.pick([1, 1, 3, 20]));
       if (roll.chance(0.05)) overflowLog(grid);
-      guides.landmarks.follow(terrainOf(grid));
-      guides.landmarks.mend(roll.pick([0, 0.1, 1, 5, 50]) * open.length, roll.pick([1, 512]));
+      chooser.landmarks.follow(terrainOf(grid));
+      chooser.landmarks.mend(roll.pick([0, 0.1, 1, 5, 50]) * open.length, roll.pick([1, 512]));
     });
   });
 }
@@ -98,7 +98,7 @@ test("no bound is above the oracle's cost, and a maxCost of just that cost keeps
   holds(150, anyDice, (roll) => {
     const palette = roll.pick(PALETTES);
     const costs = randomCosts(roll, roll.between(1, 9), roll.between(1, 9), roll.pick([0, 0.15, 0.3]), palette);
-    throughEdits(roll, { costs, palette }, randomUnit(roll), 4, (problem, bound, { guides, grid, solve }) => {
+    throughEdits(roll, { costs, palette }, randomUnit(roll), 4, (problem, bound, { chooser, grid, solve }) => {
       assertConsistent(problem, bound);
       const expected = oracle(problem);
       if (expected === null) return;
@@ -106,7 +106,7 @@ test("no bound is above the oracle's cost, and a maxCost of just that cost keeps
       const [cost] = expected.values;
       const cellOf = ({ x, y }) => terrainOf(grid).cellAt(x, y);
       const guided = Math.min(...Array.from(rulesOf(problem).hops.values(), (hop) => bound(from, hop)));
-      const between = Math.min(...to.map((goal) => guides.between(cellOf(from), cellOf(goal))));
+      const between = Math.min(...to.map((goal) => chooser.between(cellOf(from), cellOf(goal))));
       assert(Math.max(guided, between) <= cost * (1 + 1e-14), `${guided} or ${between} is above ${cost}`);
       if (guided > 0.9 * cost) close++;
       const limited = { ...problem, options: { ...options, maxCost: cost } };
@@ -121,7 +121,7 @@ test("a guide is consistent on larger maps, while repairs and renewals are half 
   holds(15, anyDice, (roll) => {
     const palette = roll.pick(PALETTES);
     const map = { costs: randomLandscape(roll, palette, 20, roll.pick([30, 30, 80])), palette };
-    throughEdits(roll, map, randomUnit(roll), 5, (problem, bound, { guides: { landmarks } }) => {
+    throughEdits(roll, map, randomUnit(roll), 5, (problem, bound, { chooser: { landmarks } }) => {
       assertConsistent(problem, bound);
       if (landmarks.ready.length < landmarks.count) halfDone++;
     });
@@ -134,9 +134,9 @@ test("distances past 16 bits only weaken a bound", () => {
   const grid = gridOf(costs);
   const problem = { costs, from: { x: 0, y: 0 }, to: { x: 399, y: 348 }, options: {} };
   const length = 175 * 399 + 348;
-  const guides = guidesFor(grid, {});
-  expect(guides.landmarks.distances.entries.includes(FARTHEST)).toBe(true);
-  const bound = boundOf(guides, grid, problem);
+  const chooser = chooserFor(grid, {});
+  expect(chooser.landmarks.distances.entries.includes(FARTHEST)).toBe(true);
+  const bound = boundOf(chooser, grid, problem);
   assertConsistent(problem, bound);
   expect(bound(problem.from, { key: "1,0" })).toBeGreaterThan(10_000);
   const { findRoute } = prepare(grid);

@@ -5,9 +5,9 @@ import type { Point } from "../../model/point.js";
 import { buildRoute, type Path } from "../../model/route.js";
 import { monotoneDive } from "../algorithms/monotone-dive/monotone-dive.js";
 import { type Algorithm, firstAnswer, PASS } from "../problem/algorithm.js";
-import { ANY_BARS, ANY_COSTS, ANY_VECTORS, Need } from "../problem/needs.js";
-import { extentOf, type Problem, pose } from "../problem/problem.js";
-import type { LandmarkGuides } from "./guides.js";
+import { ANY_COSTS, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../problem/needs.js";
+import { manhattanDistanceOf, type Problem, problemOf } from "../problem/problem.js";
+import type { LandmarkChooser } from "./heuristic.js";
 
 const BY_COST = Need.LeastCost | ANY_COSTS | Need.TurnRules;
 /** A route of fewer steps is found about as soon either way. */
@@ -15,13 +15,13 @@ const WORTH_TURNING = 48;
 const MOST_TRIED_ALONE = 3;
 
 /** The monotone dive, unless the landmarks show that every route must step away from the goal. */
-export function diveIfLikely(guides: LandmarkGuides): Algorithm {
+export function diveIfLikely(chooser: LandmarkChooser): Algorithm {
   return {
     handles: monotoneDive.handles,
     solve(problem: Problem): Path | null | typeof PASS {
       const { view, starts, goals, cheapest } = problem;
-      const bound = guides.between(view.cellAt(starts[0].x, starts[0].y), goals.cells[0]);
-      return bound > (extentOf(problem) + 1) * cheapest ? PASS : monotoneDive.solve(problem);
+      const bound = chooser.between(view.cellAt(starts[0].x, starts[0].y), goals.cells[0]);
+      return bound > (manhattanDistanceOf(problem) + 1) * cheapest ? PASS : monotoneDive.solve(problem);
     },
   };
 }
@@ -31,22 +31,22 @@ export function diveIfLikely(guides: LandmarkGuides): Algorithm {
  * the second kind says more, this searches from the goal. That needs every route to be as good backward: no exits, no
  * facings, and one cost, or 4-way, where going backward changes the cost of all routes alike.
  */
-export function fromBetterEnd(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
+export function fromBetterEnd(chooser: LandmarkChooser, algorithms: readonly Algorithm[]): Algorithm {
   return {
     handles: BY_COST | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, starts, goals, needs, cutOff } = problem;
-      if (starts.length > 1 || goals.cells.length > 1 || !guides.suits(problem)) return PASS;
+      if (starts.length > 1 || goals.cells.length > 1 || !chooser.suits(problem)) return PASS;
       if (needs & Need.Terrain && (needs & (Need.EightWay | Need.SecondMeasure) || cutOff < Infinity)) return PASS;
       const start = view.cellAt(starts[0].x, starts[0].y);
       // Going backward pays for the start, and a sum that is mostly that would round the routes' differences away.
-      if (view.terrain.costOf(start) > extentOf(problem) * problem.cheapest) return PASS;
-      const fromBehind = guides.lead(goals.cells[0], start);
-      if (fromBehind < WORTH_TURNING * problem.cheapest || fromBehind <= guides.lead(start, goals.cells[0]))
+      if (view.terrain.costOf(start) > manhattanDistanceOf(problem) * problem.cheapest) return PASS;
+      const fromBehind = chooser.lead(goals.cells[0], start);
+      if (fromBehind < WORTH_TURNING * problem.cheapest || fromBehind <= chooser.lead(start, goals.cells[0]))
         return PASS;
       const path = firstAnswer(
         algorithms,
-        pose({ ...query, starts: goals.points, targets: starts, openGoals: [] }, view),
+        problemOf({ ...query, starts: goals.points, goalPoints: starts, openGoals: [] }, view),
       );
       return path && { start: starts[0], runs: backward(path.runs, problem.movement.hops.length) };
     },
@@ -64,16 +64,19 @@ function backward(runs: readonly number[], hops: number): number[] {
  * A bound toward several goals is weak among them. So this searches for the likeliest goal alone, drops every goal whose
  * own bound is no better than that route, and goes on with the rest.
  */
-export function likeliestGoalFirst(guides: LandmarkGuides, algorithms: readonly Algorithm[]): Algorithm {
+export function likeliestGoalFirst(chooser: LandmarkChooser, algorithms: readonly Algorithm[]): Algorithm {
   return {
-    handles: BY_COST | ANY_VECTORS | ANY_BARS | Need.Lengths | Need.Facing | Need.Runs,
+    handles: BY_COST | ANY_VECTORS | EXITS_OR_FENCES | Need.Lengths | Need.Facing | Need.Runs,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, movement, turning, starts, goals, cheapest } = problem;
-      if (starts.length > 1 || goals.cells.length === 1 || !guides.suits(problem)) return PASS;
+      if (starts.length > 1 || goals.cells.length === 1 || !chooser.suits(problem)) return PASS;
       const start = view.cellAt(starts[0].x, starts[0].y);
-      const search = (targets: readonly Point[], cost: number): Path | null =>
-        firstAnswer(algorithms, pose({ ...query, targets, openGoals: [], limits: { ...query.limits, cost } }, view));
-      let rest = goals.points.map((point, i) => ({ point, bound: guides.between(start, goals.cells[i]) }));
+      const search = (goalPoints: readonly Point[], cost: number): Path | null =>
+        firstAnswer(
+          algorithms,
+          problemOf({ ...query, goalPoints, openGoals: [], limits: { ...query.limits, cost } }, view),
+        );
+      let rest = goals.points.map((point, i) => ({ point, bound: chooser.between(start, goals.cells[i]) }));
       let best: Path | null = null;
       let { cutOff } = problem;
       for (let tried = 0; tried < MOST_TRIED_ALONE && rest.length > 0; tried++) {

@@ -1,5 +1,5 @@
 import type { Distances, Landmark } from "./distances.js";
-import { FARTHEST, UNREACHED } from "./ruler.js";
+import { FARTHEST, UNREACHED } from "./scale.js";
 
 /** One cell in this many is looked at. */
 const STEP = 5;
@@ -12,7 +12,7 @@ const DEAR = 16;
  * Looks over the map for where a new landmark should go.
  * A good place is far from the nearest of the others, and far from them on average, which keeps it at the map's edge.
  */
-export class Survey {
+export class Selection {
   /** The greatest distance seen from any of the others, as a cost. It is doubled where it was too great to store. */
   widest: number = 0;
   private readonly places: { readonly cell: number; readonly score: number }[] = [];
@@ -24,11 +24,11 @@ export class Survey {
 
   /** `phase` shifts the cells that it looks at. */
   constructor(distances: Distances, others: readonly Landmark[], phase: number) {
-    const placed = others.flatMap(({ offset, ruler }) => (ruler === null ? [] : [{ offset, ruler }]));
+    const placed = others.flatMap(({ offset, scale }) => (scale === null ? [] : [{ offset, scale }]));
     this.distances = distances;
     this.offsets = Int32Array.from(placed, ({ offset }) => offset);
-    this.units = Float64Array.from(placed, ({ ruler }) => ruler.base / ruler.ticks);
-    this.dearest = placed.length === 0 ? Infinity : DEAR * Math.max(...placed.map(({ ruler }) => ruler.base));
+    this.units = Float64Array.from(placed, ({ scale }) => scale.base / scale.quanta);
+    this.dearest = placed.length === 0 ? Infinity : DEAR * Math.max(...placed.map(({ scale }) => scale.base));
     this.phase = phase % STEP;
   }
 
@@ -50,9 +50,9 @@ export class Survey {
       let nearest = Number.MAX_SAFE_INTEGER;
       let sum = 0;
       for (let i = 0; i < offsets.length; i++) {
-        const ticks = entries[(cell << shift) + offsets[i]];
-        if (ticks === UNREACHED) continue;
-        const distance = (ticks === FARTHEST ? 2 * ticks : ticks) * units[i];
+        const quanta = entries[(cell << shift) + offsets[i]];
+        if (quanta === UNREACHED) continue;
+        const distance = (quanta === FARTHEST ? 2 * quanta : quanta) * units[i];
         if (distance < nearest) nearest = distance;
         if (distance > this.widest) this.widest = distance;
         sum += distance;
