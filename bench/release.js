@@ -10,30 +10,30 @@ import { pathToFileURL } from "node:url";
 import * as current from "../dist/index.js";
 import { digits, geometricMean, here, milliseconds, times } from "./measure.js";
 import { QUESTIONS } from "./questions.js";
-import { costsOf, MAPS, sample } from "./six-maps.js";
+import { MAPS, paintedGrid, sample } from "./six-maps.js";
 
-const RELEASE = "a5e483a";
+const RELEASE = "a17a49a";
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 /** Milliseconds a query for each build. */
-function compare(builds, map, { options, patch, flood, prepared }) {
-  const costs = costsOf(map, patch);
-  const grids = builds.map(({ Grid }) => Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]));
+function compare(builds, map, { options, patch, terrain, flood, prepared }) {
+  const grids = builds.map(({ Grid }) => paintedGrid(Grid, map, terrain ? [terrain] : [], patch));
   const queries = sample(map, flood ? 2 : Number(process.env.QUERIES ?? 20));
-  const planner = prepared && current.prepare(grids[1], options);
-  const solve = (build, grid, from, to) => {
-    if (prepared && build === current) return planner.findRoute(from, to);
+  const planners = builds.map((build, which) => prepared && build.prepare(grids[which], options));
+  const solve = (which, from, to) => {
+    const [build, grid] = [builds[which], grids[which]];
+    if (prepared) return planners[which].findRoute(from, to);
     if (flood === undefined) return build.findRoute(grid, from, to, options);
-    if (flood === "flowTo" && build.flowTo) return { cost: build.flowTo(grid, to, options).valueAt(from.x, from.y) };
+    if (flood === "flowTo") return { cost: build.flowTo(grid, to, options).valueAt(from.x, from.y) };
     return { cost: build.reach(grid, from, options).valueAt(to.x, to.y) };
   };
   const least = builds.map(() => queries.map(() => Infinity));
   const routes = builds.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [which, build] of builds.entries()) {
+    for (const which of builds.keys()) {
       for (const began = performance.now(); performance.now() - began < 100; ) {
         for (const [i, { from, to }] of queries.entries()) {
-          const ms = milliseconds(() => (routes[which][i] = solve(build, grids[which], from, to)));
+          const ms = milliseconds(() => (routes[which][i] = solve(which, from, to)));
           least[which][i] = Math.min(least[which][i], ms);
         }
       }
@@ -50,10 +50,13 @@ function compare(builds, map, { options, patch, flood, prepared }) {
 
 async function ask(name, folder) {
   const release = await import(pathToFileURL(join(folder, "dist/index.js")));
-  const results = MAPS.map((map) => compare([release, current], map, QUESTIONS[name]));
+  const { maps = MAPS, target = 0.9 } = QUESTIONS[name];
+  const results = maps.map((map) => compare([release, current], map, QUESTIONS[name]));
   const mean = geometricMean(results.map(([theirs, ours]) => theirs / ours));
-  const cells = results.map(([theirs, ours]) => `${digits(ours)} (${times(theirs / ours)})`);
-  console.log(`| ${name} | ${times(mean)} | ${QUESTIONS[name].target}× | ${cells.join(" | ")} |`);
+  const cells = MAPS.map((map) => results[maps.indexOf(map)]).map((ms) =>
+    ms ? `${digits(ms[1])} (${times(ms[0] / ms[1])})` : "",
+  );
+  console.log(`| ${name} | ${times(mean)} | ${target}× ${mean >= target ? "met" : "MISSED"} | ${cells.join(" | ")} |`);
 }
 
 function askAll(pattern, folder) {

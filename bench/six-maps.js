@@ -1,5 +1,8 @@
+import { lakes, patches, roads, SPECKS } from "../../shared/bench/terrains.mjs";
 import { movingAiCosts, readScenarios } from "../test/support/shared-data.js";
 import { randomNumbers } from "./mazes.js";
+
+const PAINTERS = { lakes, patches, roads, ...SPECKS };
 
 export const MAPS = ["brc202d", "Aftershock", "Berlin_0_256", "random512-10-0", "maze512-32-0", "8room_000"];
 
@@ -19,4 +22,13 @@ export function costsOf(map, patch = 0) {
   return costs.map((row, y) =>
     row.map((cost, x) => cost * patches[Math.floor(y / patch) * across + Math.floor(x / patch)]),
   );
+}
+
+/** A map as a grid of this class, with some of the public terrains painted on it: "lakes", or a kind of `SPECKS`. */
+export function paintedGrid(Grid, map, painted = [], patch = 0) {
+  const costs = costsOf(map, patch);
+  const grid = Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
+  const random = randomNumbers(11);
+  for (const name of painted) PAINTERS[name](grid, (n) => Math.floor(random() * n));
+  return grid;
 }

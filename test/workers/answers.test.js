@@ -34,6 +34,11 @@ const cellsOf = ({ width, height }) => Array.from({ length: width * height }, (_
 const wholeRoute = (route) => route && { ...structuredClone(route), cells: route.cells(), stops: route.stops() };
 const refusalOf = (error) => (error instanceof TurnwiseError ? `${error.code}: ${error.message}` : error);
 
+function nextOrRefusal(flow, point, heading) {
+  const refusal = failure(() => flow.next(point, heading));
+  return refusal === "no failure" ? flow.next(point, heading) : refusal;
+}
+
 /** All that an answer can tell. */
 const WHOLE = {
   findRoute: wholeRoute,
@@ -46,7 +51,7 @@ const WHOLE = {
     [undefined, sidesOf(grid)[1]].map((way) =>
       cellsOf(grid).map((point) => [
         flow.valueAt(point.x, point.y, way),
-        flow.next(point, way),
+        nextOrRefusal(flow, point, way),
         wholeRoute(flow.routeFrom(point, way)),
       ]),
     ),

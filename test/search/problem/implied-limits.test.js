@@ -77,7 +77,7 @@ test("a sliding piece's next stop is the first stop of its route", () => {
       {
         piece: roll.pick(["rook", "queen", { moves: [{ dx: 1, dy: 0, range: 3 }] }]),
         minimize: roll.pick(["cost", "turns", "moves", ["moves", "cost"]]),
-        ...roll.pick([{}, { turnCost: 2 }, { maxTurns: 4 }]),
+        ...roll.pick([{}, { turnCost: 2 }, { turnCost: (degrees) => degrees / 45 }]),
       },
     );
     for (const point of flow.cells()) {
