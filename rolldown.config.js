@@ -4,7 +4,7 @@ import { defineConfig } from "rolldown";
 import { topLevel } from "./scripts/top-level.js";
 
 /** These are many small ES modules, and loading them takes as long as decoding a large picture. */
-const INLINED = /^(fast-png|iobuffer|fflate)(\/|$)/;
+const INLINED = /^(fast-png|iobuffer|fflate|@exodus\/bytes)(\/|$)/;
 
 /** The licences of the packages whose code a chunk holds. */
 export function licences({ moduleIds }) {

@@ -50,8 +50,8 @@ function withMapFlags(command: Command): Command {
     .option("--no-header", "a matrix's first full row is a row of the map")
     .option("--walls-layer <name>", "the Tiled or LDtk layer that alone holds walls; repeat for several", collect)
     .option("--empty <wall|open>", "what a Tiled or LDtk cell with nothing in it is")
-    .option("--level <name|index>", "the LDtk level, by name or counted from 0 (default: the first)")
-    .option("--unknown <wall|open>", "what the unexplored cells of a ROS map, a PGM or a PNG are");
+    .option("--level <name|index>", "the LDtk level or Tiled ge_charLayer, by name or from 0 (default: the first)")
+    .option("--unknown <wall|open>", "what the unexplored cells of a ROS map, a PGM or a PNG are (default: wall)");
 }
 
 /** The help of the flags that mean something else in a flow, which has no start. */

@@ -2,6 +2,7 @@ import type { TurnwiseError } from "../model/error.js";
 import type { Size } from "../model/point.js";
 import { quote, quoteAll } from "../model/quote.js";
 import type { Places } from "../model/rows.js";
+import { checkDecoded } from "./decode.js";
 import { badMap } from "./map.js";
 
 /** The first way in which lines differ from the size that a header gave, or from the characters of their format. */
@@ -11,6 +12,7 @@ export function blockFault(
   places: Places,
   allowed: string = "",
 ): TurnwiseError | null {
+  checkDecoded(lines.slice(0, height), places);
   const stray = new RegExp(`[^${allowed}]`, "u");
   for (let y = 0; y < Math.min(height, lines.length); y++) {
     const found = allowed === "" ? null : stray.exec(lines[y]);

@@ -4,7 +4,7 @@ import { refuseExtraToItem } from "../model/extra-arguments.js";
 import { checkFileSize } from "../model/limits.js";
 import { readName } from "../model/names.js";
 import { quote } from "../model/quote.js";
-import { decodeText, parseJson } from "./decode.js";
+import { decodeText, parseJson, UNDECODED } from "./decode.js";
 import { Fields } from "./fields.js";
 import { badMap } from "./map.js";
 
@@ -80,7 +80,10 @@ export function parseCanvas(data: string | Uint8Array, ...extra: unknown[]): Loa
     ids.add(id);
   }
   const flat = nodes.filter(({ width, height }) => width === 0 || height === 0);
-  return { boxes: nodes.map(withArea), links, warnings: flat.length === 0 ? [] : [flatWarning(flat)] };
+  const warnings = flat.length === 0 ? [] : [flatWarning(flat)];
+  const garbled = [...nodes, ...links].find(({ label }) => label.includes(UNDECODED));
+  if (garbled) warnings.push(`The text of ${quote(garbled.id)} is not UTF-8. Save the file as UTF-8.`);
+  return { boxes: nodes.map(withArea), links, warnings };
 }
 
 /** A box needs an inside. It grows about its middle, so that lines still meet it where the file puts it. */

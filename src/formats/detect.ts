@@ -1,25 +1,16 @@
 import { namedValues } from "../model/legend.js";
 import { splitLines } from "../model/rows.js";
-import { fenceFault, isJsonArray } from "./decode.js";
+import { isJsonArray } from "./decode.js";
 import { badMap, type MapFormat, type MapOptions, type Source } from "./map.js";
 import { hasPostLine, isMarkLine, isPostLine } from "./maze/post-line.js";
-
-const FOREIGN: readonly (readonly [RegExp, string])[] = [
-  [
-    /^(ÿØÿ|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|P[1346]\s+(#|\d+\s+\d))/s,
-    "a picture of another kind. Save it as PNG",
-  ],
-  [/^(PK..[^\w\s]\0|ÐÏ.à)/s, "a spreadsheet or an archive. Save the map as CSV, or unpack it"],
-  [/^.\x8b./s, "compressed with gzip. Unpack it"],
-];
+import { refuseBinary } from "./other-kinds.js";
 
 /** The format of a picture, by its signature. */
 export function pictureFormat(source: Source): "png" | "pgm" | undefined {
   const start = String.fromCharCode(...source.bytes(32));
   if (start.startsWith("\x89PNG") || start.startsWith("ï¿½PNG")) return "png";
   if (/^(ï»¿)?\s*P[25]\s*[\s#]/.test(start)) return "pgm";
-  const foreign = FOREIGN.find(([signature]) => signature.test(start));
-  if (foreign !== undefined) throw badMap(`The data is ${foreign[1]}.`);
+  refuseBinary(start);
   return undefined;
 }
 
@@ -36,16 +27,14 @@ export function detectFormat(source: Source): MapFormat {
   const lastLine = lastLineOf(text);
   const mayBeMaze = (options.walls ?? options.open ?? options.costs) === undefined && hasPostLine(head);
   if (mayBeMaze && endsAsMaze(text)) return "maze";
-  const fenced = named.has("`") ? undefined : fenceFault(text);
-  if (fenced !== undefined) throw fenced;
   if (/^P2\s/.test(head)) return "pgm";
-  if (/^\{\s*"/.test(head)) return formatOfJson(text);
+  if (/^\{\s*["}]/.test(head)) return formatOfJson(text);
   if (/^<(\?xml|!|[a-z]+[\s>])/i.test(head)) return "tiled";
   if (isJsonArray(head)) return "matrix";
-  // JSON under a title or a comment goes to its reader, which names the fault.
-  if (/^[ \t]*\{\s*("[\w$]+"\s*:|\/[/*] )/m.test(head) && lastLine.includes("}")) return formatOfJson(text);
-  if (/^\/\*.*\*\/\s*\{\s*"/.test(head)) return formatOfJson(text);
-  if (/^\/[/*]/.test(head) && /^[ \t]*\[\s*\[/m.test(head)) return "matrix";
+  // JSON under a title goes to its reader, which skips the title or gives the parser's message.
+  if (/\{\s*"[\w$]+"\s*:/.test(head) && text.slice(-16).includes("}")) return formatOfJson(text);
+  if (/^\{\s*[\w'/]/.test(head) && lastLine.endsWith("}") && head.includes(":") && !/\bimage\s*:/.test(head))
+    return "tiled";
   if (/(^|[\r\n{])[ \t]*["']?(image|resolution|free_thresh)["']?[ \t]*:/.test(head)) return "ros";
   if (/^[ \t]*(type[ \t]+octile|(height|width)[ \t]+\d+[ \t]*[\r\n]+[ \t]*(height|width)\b)/im.test(head)) {
     return "movingai";
@@ -59,16 +48,16 @@ function lastLineOf(text: string): string {
   return text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
 }
 
-/** Under its bottom wall, a maze may have the marks of its gaps or a Markdown fence. */
+/** Under its bottom wall, a maze may have the marks of its gaps. */
 function endsAsMaze(text: string): boolean {
   const last = lastLineOf(text);
   if (isMarkLine(last)) return isPostLine(lastLineOf(text.slice(0, -last.length).trimEnd()));
-  return isPostLine(last) || last.trim() === "```";
+  return isPostLine(last);
 }
 
 function formatOfParsed(parsed: object): MapFormat {
   if (Array.isArray(parsed)) return "matrix";
-  if ("free_thresh" in parsed) return "ros";
+  if ("free_thresh" in parsed || ("image" in parsed && "resolution" in parsed)) return "ros";
   return ["jsonVersion", "layerInstances", "uniqueIdentifer", "defs"].some((key) => key in parsed) &&
     !("tilewidth" in parsed)
     ? "ldtk"
@@ -77,7 +66,7 @@ function formatOfParsed(parsed: object): MapFormat {
 
 function formatOfJson(text: string): MapFormat {
   if (/"(jsonVersion|layerInstances|uniqueIdentifer)"\s*:/.test(text) && !/"tilewidth"\s*:/.test(text)) return "ldtk";
-  return text.includes('"free_thresh"') ? "ros" : "tiled";
+  return /"(free_thresh|resolution)"\s*:/.test(text) && !/"tilewidth"\s*:/.test(text) ? "ros" : "tiled";
 }
 
 /** Judges by the last lines, which no title reaches. */

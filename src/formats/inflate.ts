@@ -40,6 +40,10 @@ export function unpacking<Result>(unpack: () => Result): Result {
   }
 }
 
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export function damaged(): TurnwiseError {
   return badMap("The compressed data is damaged or cut short.");
 }

@@ -37,11 +37,12 @@ export interface MapOptions extends Legend {
   readonly wallsLayers?: readonly string[] | undefined;
   /** For Tiled and LDtk: what a cell with no tile or value is. */
   readonly empty?: "wall" | "open" | undefined;
-  /** For LDtk: the level's name, or its index from 0. The first by default. */
+  /** For LDtk, a level, and for Tiled, a `ge_charLayer`: its name, or its index from 0. The first by default. */
   readonly level?: string | number | undefined;
   /**
-   * For ROS, PGM and PNG: what unexplored cells are. Those are pixels of exactly grey 205, and in a ROS map also those
-   * that are between the thresholds, transparent, or above 100 when raw. By default the thresholds decide.
+   * For ROS, PGM and PNG: what unexplored cells are, `"wall"` by default. Those are pixels of exactly grey 205. In a ROS
+   * map they are also transparent, between the thresholds when trinary, or above 100 when raw. In a bare picture they
+   * are also grey 128, and transparent once this is given.
    */
   readonly unknown?: "wall" | "open" | undefined;
 }
@@ -58,11 +59,8 @@ export interface LoadedMap {
   readonly goals: readonly Point[];
   /** What the file holds that may bear on movement, and was not used. */
   readonly warnings: readonly string[];
-  /**
-   * A cell's width in the file's own units: pixels for Tiled and LDtk, metres for ROS, and otherwise 1.
-   * `parseMap` and `loadMap` always give it. Only a map that is written by hand may lack it.
-   */
-  readonly cellSize?: number;
+  /** A cell's width in the file's own units: pixels for Tiled and LDtk, metres for ROS, and otherwise 1. */
+  readonly cellSize: number;
   /**
    * The cell at a point in the file's own units: pixels for Tiled and LDtk, metres with y up for ROS, and otherwise cells.
    * It may lie outside the grid.

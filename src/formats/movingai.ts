@@ -35,7 +35,7 @@ export function readMovingAi(source: Source): MapContent {
   const [rows, places] = [numbered.map(({ cells }) => cells), placesOf(numbered)];
   const legend = legendOfCharacters(source.options);
   const plain = Object.values(legend).every((list) => list === undefined);
-  const fault = blockFault(rows, { width, height }, places, plain ? ".GS@OTW" : undefined);
+  const fault = blockFault(rows, { width, height }, places, plain ? ".GSE@OTW" : undefined);
   if (fault !== null) throw fault;
-  return { grid: gridOfRows(rows, readLegend(legend, { open: ".GS", walls: "@OTW" }), places) };
+  return { grid: gridOfRows(rows, readLegend(legend, { open: ".GSE", walls: "@OTW" }), places) };
 }

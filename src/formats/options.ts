@@ -19,7 +19,7 @@ const APPLIES: Readonly<Record<keyof MapOptions, readonly MapFormat[]>> = {
   wallsLayer: LAYERED,
   wallsLayers: LAYERED,
   empty: LAYERED,
-  level: ["ldtk"],
+  level: LAYERED,
   unknown: ["png", "pgm", "ros"],
 };
 

@@ -28,8 +28,8 @@ const READERS: Readonly<Record<MapFormat, Reader>> = {
  * The content is text, bytes or parsed JSON. For a path, use `loadMap`.
  * @throws `BAD_MAP`, `BAD_OPTION`, or `TOO_LARGE` past 256 MiB of data or 2^28 cells.
  */
-export function parseMap(data: MapData, options?: MapOptions): Required<LoadedMap>;
-export function parseMap(data: MapData, options: MapOptions = {}, ...extra: unknown[]): Required<LoadedMap> {
+export function parseMap(data: MapData, options?: MapOptions): LoadedMap;
+export function parseMap(data: MapData, options: MapOptions = {}, ...extra: unknown[]): LoadedMap {
   refuseExtra(extra, "parseMap(data, options)");
   const { format, readWith } = prepareMap(data, options);
   return readWith(READERS[format]);

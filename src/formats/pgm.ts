@@ -1,6 +1,6 @@
 import { checkGridSize } from "../model/limits.js";
 import { badMap, type MapContent, type Source } from "./map.js";
-import { type Judge, mazeOfPicture, type Picture } from "./picture.js";
+import { type Judge, mazeOfPicture, type Picture, type Verdicts } from "./picture.js";
 
 export function readPgm(source: Source): MapContent {
   return mazeOfPicture(decodePgm(source), source);
@@ -24,12 +24,12 @@ export function decodePgm(source: Source): Picture {
   return {
     width,
     height,
-    paint(judge: Judge, into: Uint8Array, first: number, stride: number): void {
-      const open = new Uint8Array(white + 1).map((_, grey) => judge(grey / white, grey / white, grey / white, 1));
+    paint(judge: Judge, into: Verdicts, first: number, stride: number): void {
+      const verdicts = new Float64Array(white + 1).map((_, grey) => judge(grey / white, grey / white, grey / white, 1));
       for (let y = 0, i = 0; y < height; y++) {
         for (let x = 0; x < width; x++, i++) {
           if (samples[i] > white) throw badMap(`The pixel (${x}, ${y}) is past the PGM's greatest grey, ${white}.`);
-          into[first + y * stride + x] = open[samples[i]];
+          into[first + y * stride + x] = verdicts[samples[i]];
         }
       }
     },

@@ -2,60 +2,47 @@ import { Grid, terrainOf } from "../model/grid.js";
 import type { Point, Size } from "../model/point.js";
 import type { MapContent, Source } from "./map.js";
 
-/** The verdict on a pixel, from its channels, each from 0 to 1: 0 for a wall, 1 for an open cell, or `DOUBTED`. */
+/** The cost of a pixel's cell, or 0 for a wall, from its channels, each from 0 to 1. */
 export type Judge = (red: number, green: number, blue: number, alpha: number) => number;
 
-/** Whether a pixel is open, where it isn't of the grey that SLAM tools give to unexplored space. */
-export type Rule = (red: number, green: number, blue: number, alpha: number) => boolean;
-
-/** An open cell of that grey. */
-const DOUBTED = 2;
-const UNEXPLORED = 205 / 255;
-/** Smoothed edges give any one grey to far fewer pixels than this. */
-const COMMON_SHARE = 0.01;
+/** Bytes are enough where every verdict is 0 or 1. */
+export type Verdicts = Uint8Array | Float64Array;
 
 /** A decoded picture. */
 export interface Picture extends Size {
   /** Writes the verdict on each pixel, with pixel (x, y) at `first + y * stride + x`. */
-  paint(judge: Judge, into: Uint8Array, first: number, stride: number): void;
+  paint(judge: Judge, into: Verdicts, first: number, stride: number): void;
 }
 
-export function gridOfPicture(picture: Picture, isOpen: Rule, source: Source): Grid {
-  const { unknown } = source.options;
-  const judge: Judge = (red, green, blue, alpha) => {
-    if (red !== UNEXPLORED || green !== red || blue !== red || alpha !== 1) return +isOpen(red, green, blue, alpha);
-    if (unknown !== undefined) return +(unknown === "open");
-    return isOpen(red, green, blue, alpha) ? DOUBTED : 0;
-  };
-  const grid = new Grid(picture.width, picture.height);
+/** The grey that SLAM tools give to unexplored space. */
+export const UNEXPLORED: number = 205 / 255;
+/** The grey that others give it, as an occupancy of one half. */
+const MID_GREY = 128 / 255;
+
+export function lumaOf(red: number, green: number, blue: number): number {
+  return green + 0.299 * (red - green) + 0.114 * (blue - green);
+}
+
+/** `isGraded` says that the judge may give other costs than 1. */
+export function gridOfPicture(picture: Picture, judge: Judge, isGraded: boolean = false): Grid {
+  const { width, height } = picture;
+  const grid = new Grid(width, height);
   const terrain = terrainOf(grid);
-  picture.paint(judge, terrain.open, terrain.cellAt(0, 0), terrain.stride);
-  const share = openDoubted(terrain.open) / (grid.width * grid.height);
-  if (share >= COMMON_SHARE) {
-    const found = `${Math.round(100 * share)}% of the pixels are grey 205, which SLAM tools give to unexplored space`;
-    source.warn(`${found}, and they were read as open. Set \`unknown\` to "wall" or "open".`);
-  }
+  const verdicts = isGraded ? new Float64Array(terrain.open.length) : terrain.open;
+  picture.paint(judge, verdicts, terrain.cellAt(0, 0), terrain.stride);
+  if (isGraded) for (let cell = 0; cell < verdicts.length; cell++) terrain.initCost(cell, verdicts[cell] || Infinity);
   return grid;
 }
 
-/** Makes the doubted cells plain open ones, and counts them. */
-function openDoubted(open: Uint8Array): number {
-  let count = 0;
-  for (let cell = open.indexOf(DOUBTED); cell >= 0 && cell < open.length; cell++) {
-    if (open[cell] !== DOUBTED) continue;
-    open[cell] = 1;
-    count++;
-  }
-  return count;
-}
-
-/** A pixel darker than mid-grey, laid over white, is a wall. */
+/** A picture with no ROS file. A pixel darker than mid-grey, laid over white, is a wall. */
 export function mazeOfPicture(picture: Picture, source: Source): MapContent {
-  const isLight: Rule = (red, green, blue, alpha) => {
-    const brightness = green + 0.299 * (red - green) + 0.114 * (blue - green);
-    return alpha * brightness + 1 - alpha >= 0.5;
-  };
-  const grid = gridOfPicture(picture, isLight, source);
+  const { unknown } = source.options;
+  const [unexplored, transparent] = [+(unknown === "open"), +(unknown !== "wall")];
+  const grid = gridOfPicture(picture, (red, green, blue, alpha) => {
+    if (alpha * lumaOf(red, green, blue) + 1 - alpha < 0.5) return 0;
+    if (alpha < 1) return transparent;
+    return (red === UNEXPLORED || red === MID_GREY) && green === red && blue === red ? unexplored : 1;
+  });
   const gaps = borderGaps(grid).sort((a, b) => a.y - b.y || a.x - b.x);
   return gaps.length === 2 ? { grid, starts: [gaps[0]], goals: [gaps[1]] } : { grid };
 }

@@ -3,8 +3,9 @@ import { refuseExtraToItem } from "../model/extra-arguments.js";
 import { checkIsPoint, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { detectFormat } from "./detect.js";
-import type { Frame, LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
+import type { Frame, LoadedMap, MapContent, MapData, MapFormat, MapOptions, Reader } from "./map.js";
 import { checkOptions, formatOf } from "./options.js";
+import { refuseOtherText } from "./other-kinds.js";
 import { type Platform, sourceOf } from "./source.js";
 
 const IN_CELLS: Frame = {
@@ -18,15 +19,26 @@ export function prepareMap(
   data: MapData,
   options: MapOptions,
   platform: Platform = {},
-): { format: MapFormat; readWith(reader: Reader): Required<LoadedMap> } {
+): { format: MapFormat; readWith(reader: Reader): LoadedMap } {
   checkOptions(options);
   const warnings = new Set<string>();
   const source = sourceOf(data, { options, warnings, ...platform });
   const format = formatOf(options.format ?? detectFormat(source), options);
+  const read = (reader: Reader): MapContent => {
+    try {
+      return reader(source);
+    } catch (error) {
+      // These two formats are what is left where no other is recognised, so the file may be no map at all.
+      const isGuess =
+        options.format === undefined && source.parsed === undefined && ["text", "matrix"].includes(format);
+      if (isGuess && error instanceof TurnwiseError && error.code === "BAD_MAP") refuseOtherText(source.text());
+      throw error;
+    }
+  };
   return {
     format,
-    readWith(reader: Reader): Required<LoadedMap> {
-      const { grid, starts = [], goals = [], frame = IN_CELLS } = reader(source);
+    readWith(reader: Reader): LoadedMap {
+      const { grid, starts = [], goals = [], frame = IN_CELLS } = read(reader);
       // Rounding at the ninth decimal keeps 0.15 / 0.05 from falling short of 3. Adding 0 turns -0 into 0.
       const clean = (value: number): number => Number(value.toFixed(9)) + 0;
       const toCell = (point: Point, ...extra: unknown[]): Point => {

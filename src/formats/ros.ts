@@ -4,45 +4,59 @@ import { pictureFormat } from "./detect.js";
 import { Fields, numberOf } from "./fields.js";
 import { badMap, type Frame, type MapContent, type Source } from "./map.js";
 import { decodePgm } from "./pgm.js";
-import { gridOfPicture, type Rule } from "./picture.js";
+import { gridOfPicture, type Judge, lumaOf, UNEXPLORED } from "./picture.js";
 import { decodePng } from "./png/png.js";
 
 /** Keeps an occupancy that equals a threshold from rounding past it. */
 const SLACK = 1e-12;
-/** What nav2's map saver writes by default. */
-const USUAL_OCCUPIED = 0.65;
+/** The thresholds that ROS's map saver writes. */
+const [USUAL_FREE, USUAL_OCCUPIED] = [0.196, 0.65];
+/** What a graded cell would cost above 1, at an occupancy of 1. */
+const GRADE = 10;
 
 /** The YAML file of a ROS occupancy map, and the image that it names. */
 export function readRos(source: Source): MapContent {
   const map = new Fields(source.parsed ?? parseYaml(source.text()), "The ROS map");
+  if (!map.has("resolution") && !map.has("origin")) {
+    throw badMap('The file is YAML, but no ROS map: it has no "resolution" and no "origin" at its top level.');
+  }
   const resolution = map.number("resolution");
   if (resolution <= 0) throw map.fault("resolution", "the side of a cell in metres, above 0");
   const origin = map.list("origin").map(numberOf);
   if (origin.length !== 3 || !origin.every(Number.isFinite)) throw map.fault("origin", "[x, y, yaw]");
-  const isOpen = ruleOf(map, source);
+  const mode = map.text("mode", "trinary").toLowerCase();
+  if (!["trinary", "scale", "raw"].includes(mode)) throw map.fault("mode", "trinary, scale or raw");
+  const judge = judgeOf(map, mode, source);
   const grid = source.include(map.text("image"), "image", (image) =>
-    gridOfPicture(pictureFormat(image) === "png" ? decodePng(image) : decodePgm(image), isOpen, source),
+    gridOfPicture(pictureFormat(image) === "png" ? decodePng(image) : decodePgm(image), judge, mode !== "trinary"),
   );
   return { grid, frame: frameOf(origin, resolution, grid.height) };
 }
 
-function ruleOf(map: Fields, source: Source): Rule {
-  const mode = map.text("mode", "trinary").toLowerCase();
-  if (!["trinary", "scale", "raw"].includes(mode)) throw map.fault("mode", "trinary, scale or raw");
-  const threshold = (name: string, otherwise?: number): number => {
+function judgeOf(map: Fields, mode: string, source: Source): Judge {
+  const threshold = (name: string, otherwise: number): number => {
     const value = map.number(name, otherwise);
     if (value < 0 || value > 1) throw map.fault(name, "a number from 0 to 1");
     return value;
   };
-  const [isRaw, negate, opensUnknown] = [mode === "raw", map.flag("negate"), source.options.unknown === "open"];
-  const free = threshold("free_thresh") + SLACK;
-  const occupied = opensUnknown ? threshold("occupied_thresh", USUAL_OCCUPIED) - SLACK : 0;
+  const [isRaw, negate, unexplored] = [mode === "raw", map.flag("negate"), +(source.options.unknown === "open")];
+  const free = threshold("free_thresh", USUAL_FREE);
+  // Where all that isn't free is a wall, a threshold that is out of range does no harm.
+  const isBinary = mode === "trinary" && unexplored === 0;
+  const occupied = isBinary ? map.number("occupied_thresh", 1) : threshold("occupied_thresh", USUAL_OCCUPIED);
   if (isRaw && negate) source.warn('"negate" was not used, since nav2 ignores it in a raw map.');
+  const occupancyOf = (shade: number): number => (isRaw ? Math.round(255 * shade) / 100 : negate ? shade : 1 - shade);
   return (red, green, blue, alpha) => {
-    const shade = (red + green + blue) / 3;
-    const occupancy = isRaw ? Math.round(255 * shade) / 100 : negate ? shade : 1 - shade;
-    if (alpha < 1 || (isRaw && occupancy > 1)) return opensUnknown;
-    return occupancy <= free || occupancy < occupied;
+    if (alpha < 1 || (red === UNEXPLORED && green === red && blue === red)) return unexplored;
+    // Releases of ROS take a colour's mean or its luma, so the more occupied of the two counts.
+    const byMean = occupancyOf((red + green + blue) / 3);
+    const byLuma = occupancyOf(lumaOf(red, green, blue));
+    if (isRaw && Math.min(byMean, byLuma) > 1) return unexplored;
+    const occupancy = Math.max(byMean, byLuma);
+    if (occupancy <= Math.min(free, occupied) + SLACK) return 1;
+    if (occupancy >= occupied - SLACK) return 0;
+    // Rounded, so that an occupancy of 0.4 costs exactly 5.
+    return mode === "trinary" ? unexplored : Math.round(1e9 * (1 + GRADE * occupancy)) / 1e9;
   };
 }
 

@@ -2,7 +2,7 @@ import { TurnwiseError, within } from "../model/error.js";
 import { checkFileSize } from "../model/limits.js";
 import { isRecord } from "../model/names.js";
 import { printable, quote } from "../model/quote.js";
-import { decodeText } from "./decode.js";
+import { decodeText, UNDECODED } from "./decode.js";
 import { badMap, type MapData, type MapOptions, type Source } from "./map.js";
 
 /** Finds a file by its path from the map's folder, with forward slashes. */
@@ -54,6 +54,8 @@ export function sourceOf(data: MapData, surroundings: Surroundings, folder: stri
       } catch (error) {
         throw within(`The ${what} ${quote(name)}`, error);
       }
+      if (name.includes(UNDECODED))
+        throw badMap(`The name of the ${what} ${quote(name)} is not UTF-8. Save the map as UTF-8.`);
       const advice = find ? "Put it beside the map." : 'Supply it in the option "files".';
       throw badMap(`The ${what} "${printable(name)}" is missing. ${advice}`);
     },

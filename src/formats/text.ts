@@ -4,6 +4,7 @@ import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import { charactersOf, splitLines } from "../model/rows.js";
 import { legendOfCharacters } from "./character-legend.js";
+import { checkDecoded, UNDECODED } from "./decode.js";
 import { badMap, type MapContent, type Source } from "./map.js";
 import { type Numbered, placesOf, withoutBlanks } from "./numbered-rows.js";
 import { isSizeOf, sizeIn } from "./size-line.js";
@@ -19,11 +20,9 @@ export function readText(source: Source): MapContent {
   const meaning: Meaning = (cell) => ("SGE".includes(cell as string) && !named.has(cell as string) ? 1 : explain(cell));
   const lines = splitLines(source.text()).map((cells, index) => ({ cells, line: index + 1 }));
   const rows = withoutPadding(mapLines(lines, named, meaning, source), named, source);
-  const grid = gridOfRows(
-    rows.map(({ cells }) => charactersOf(cells)),
-    meaning,
-    placesOf(rows),
-  );
+  const [cells, places] = [rows.map((row) => charactersOf(row.cells)), placesOf(rows)];
+  checkDecoded(cells, places);
+  const grid = gridOfRows(cells, meaning, places);
   const marks = (mark: RegExp): Point[] => findMarks(rows, mark).filter(({ x, y }) => grid.costAt(x, y) < Infinity);
   return { grid, starts: marks(/S/g), goals: marks(/[GE]/g) };
 }
@@ -44,6 +43,8 @@ function mapLines(
   for (; titles < written.length - 1; titles++) {
     const { cells, line } = written[titles];
     const strange = [...cells].filter(isStrange);
+    // Bytes that didn't decode may be a row of walls, and their number says nothing of its width.
+    if (strange.includes(UNDECODED) && !/[a-z]{2}/i.test(cells)) break;
     if (2 * strange.length < cells.replace(/\s/g, "").length || [...last].some(isStrange)) break;
     const asWide = cells.trimEnd().length === last.trimEnd().length;
     const touches = asWide && written[titles + 1].line === line + 1;

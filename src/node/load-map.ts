@@ -27,12 +27,12 @@ const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
  * @param path - A path, or a `file:` URL.
  * @throws as `parseMap` does, with the path in the message. A file that can't be read is `BAD_MAP`.
  */
-export function loadMap(path: string | { readonly href: string }, options?: MapOptions): Promise<Required<LoadedMap>>;
+export function loadMap(path: string | { readonly href: string }, options?: MapOptions): Promise<LoadedMap>;
 export async function loadMap(
   path: string | { readonly href: string },
   options: MapOptions = {},
   ...extra: unknown[]
-): Promise<Required<LoadedMap>> {
+): Promise<LoadedMap> {
   refuseExtra(extra, "await loadMap(path, options)");
   const file = typeof path === "string" ? path : pathOf(path);
   try {
@@ -51,7 +51,7 @@ function pathOf(url: { readonly href: string }): string {
 }
 
 /** As `parseMap`, but it loads only the reader that the data needs, and looks for other files with `find`. */
-export async function loadData(data: MapData, options: MapOptions, find: Finder): Promise<Required<LoadedMap>> {
+export async function loadData(data: MapData, options: MapOptions, find: Finder): Promise<LoadedMap> {
   const { format, readWith } = prepareMap(data, options, { find, quickInflate });
   return readWith(await READERS[format]());
 }

@@ -104,7 +104,7 @@ test("a dropped canvas opens here, and a bad one leaves the drawing", async () =
   await screenshot(page, "connectors-canvas");
   const node = { id: "a", x: 0, y: 0, width: 9, height: 9 };
   for (const [content, message] of [
-    ["{", "bad.canvas: The JSON is cut short"],
+    ["{", "bad.canvas: The JSON is not valid"],
     [JSON.stringify({ nodes: [{ ...node, x: "left" }] }), 'The node "a" has "left" for "x"'],
     [JSON.stringify({ nodes: [node], edges: [{ fromNode: "a", toNode: "b" }] }), '"b"'],
   ]) {

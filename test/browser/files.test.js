@@ -273,7 +273,7 @@ test("each format offers its own options, and the code reads the file as the pag
       "4",
     ],
     [["heights.csv", "1,3,2\n9,9,9"], () => field(page, "Numbers are costs").check(), "5"],
-    [["slam.pgm", pgm(254, 205, 254, 254, 254, 254)], () => choose(page, "Unexplored cells", "wall"), "4"],
+    [["slam.pgm", pgm(254, 205, 254, 254, 254, 254)], () => choose(page, "Unexplored cells", "open"), "2"],
     [["mouse.txt", MOUSE_MAZE], () => {}, "4"],
   ];
   for (const [file, set, cost] of ways) {

@@ -83,7 +83,7 @@ test("text from the file stays text", async () => {
 });
 
 test.each([
-  ["", "{", /cut short/],
+  ["", "{", /The JSON is not valid/],
   ["", "[]", /must be an object/],
   ["", '{"layers":[]}', /not a JSON Canvas/],
   ["", canvas([node("a", 0, 0), node("a", 9, 9)]), /two boxes.*"a"/],

@@ -84,12 +84,23 @@ test.each([
   ["--walls 2 --no-header", "0,1,2,3\n1,1,1,1", 7],
   ["--walls 2 --header", "0,1,2,3\n1,1,1,1", 4],
   ["--values-as-costs --walls 0", "120\n345", 5],
-  ["--unknown wall", "P2 3 1 255 0 205 254", 1],
+  ["--unknown open", "P2 3 1 255 0 205 254", 2],
+  ["--level top", tmj([tileLayer("A", [1, 1, 1, 1, 1, 2], { properties: { ge_charLayer: "top" } })]), 5],
   ["--level Hill --walls 1", JSON.stringify(caves), 1],
   ["--level 0 --open 0,2", JSON.stringify(caves), 2],
   ["--walls-layer A --walls-layer B", tmj([tileLayer("A", [1, 0, 0, 0, 0, 0]), tileLayer("B", [0, 1, 0, 0, 0, 0])]), 4],
 ])("info %s reads a legend", async (flags, input, open) => {
   expect(JSON.parse((await cli(`info - --json ${flags}`, input)).out).open).toBe(open);
+});
+
+test("a staggered map's extent and --radius are in the pixels of its screen", async () => {
+  const floor = tileLayer("Ground", Array(45).fill(1), { width: 5, height: 9 });
+  const map = tmj([floor], { orientation: "staggered", width: 5, height: 9, tilewidth: 32 });
+  expect((await cli("info - --open 1", map)).out).toContain("With --world: (-64, -32) to (224, 112) pixels");
+  // The map's top edge is a zigzag between y = 0 and y = 8.
+  const route = (radius) => cli(`route - --open 1 --world --from 80,40 --to 80,40 --radius ${radius}`, map);
+  expect(await route(30)).toMatchObject({ status: 0, err: "" });
+  expect(await route(41)).toMatchObject({ status: 2, err: expect.stringMatching(/too near/) });
 });
 
 test("--world reads the ends and prints the waypoints in metres", async () => {

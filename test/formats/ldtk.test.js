@@ -102,14 +102,13 @@ test.each([
   [/value 1 is in the layers "Ground", "Sky"/, one(ground, intGrid("Sky", "010/000")), { walls: [1] }],
   [/"Solids" don't line up/, one(ground, intGrid("Solids", "000/100", [], { __pxTotalOffsetY: 5 }))],
   [/Nothing in the level is a wall.*1 "walls" \(2 times\)/, one(ground), { walls: [9] }],
-  [/names of values are in the project/, one(ground, intGrid("Solids", "000/100")).levels[0]],
 ])("an LDtk level warns with %s", (warning, file, options = {}) => {
   expect(parseMap(file, options).warnings).toEqual([expect.stringMatching(warning)]);
 });
 
 test.each([
   [
-    /^BAD_MAP.*no value or layer named.*"Map" has 2 "sea" \(2 times\), 1 "sand" \(once\).*`walls`/,
+    /^BAD_MAP.*no value, group, tag or layer named.*"Map" has 2 "sea" \(2 times\), 1 "sand" \(once\).*`walls`/,
     one(intGrid("Map", "122", ["sand", "sea"])),
   ],
   [/^BAD_MAP.*no IntGrid.*`wallsLayer`, one of "Things"/, one(crates), { walls: [1] }],
@@ -126,7 +125,8 @@ test.each([
   [/^BAD_MAP.*has 2 values.*call for 6/, one({ ...ground, intGridCsv: [1, 0] })],
   [/^BAD_MAP.*"x" at \(1, 1\)/, one({ ...ground, intGridCsv: [1, 0, 0, 0, "x", 0] })],
   [/^BAD_MAP.*"intgrid" for "__type"/, one({ ...ground, __type: "intgrid" })],
-  [/^BAD_MAP.*cut short/, text.slice(0, -30)],
+  [/^BAD_MAP: The JSON is not valid/, text.slice(0, -30)],
+  [/^BAD_MAP: The names of values are in the project.*`walls`/, one(ground, intGrid("Solids", "000/100")).levels[0]],
   [/^BAD_MAP.*no levels/, { ...two, levels: [] }],
   [/^TOO_LARGE/, one({ ...ground, __cWid: 99_999, __cHei: 99_999 })],
   [/^TOO_LARGE/, one({ ...tiles, __cWid: 99_999, __cHei: 99_999 })],

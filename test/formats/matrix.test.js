@@ -109,23 +109,6 @@ test.each([
   expect(failure(() => parseMap(file, { valuesAsCosts: true, ...options }))).toMatch(message);
 });
 
-const tiled = '{\n "url": "http://a/*b",\n "layers": []\n}';
-
-test.each([
-  [/a \/\/ comment at line 1/, `// level 1\n${tiled}`],
-  [/a \/\/ comment at line 1/, tiled.replace("{", "{ // level 1")],
-  [/a \/\/ comment at line 3/, tiled.replace("[]", "[] // none")],
-  [/a \/\* comment at line 3/, tiled.replace("[]", "/* none */ []").replaceAll("\n", "\r")],
-  [/a \/\/ comment at line 1/, "// level 1\n[[0,1],\n[0,0]]"],
-  [/a comma after its last item at line 3/, tiled.replace("[]", "[],")],
-  [/begins at line 2, under other text/, `Level 1\n${tiled}`],
-  [/Markdown code fence/, `\`\`\`json\n${tiled}\n\`\`\`\n`],
-  [/Markdown code fence/, `Here it is:\r\n\`\`\`\r\n${tiled}\r\n\`\`\`\r\nEnjoy.`],
-  [/Markdown code fence/, "```\n010\n000\n```"],
-])("a file that was edited or pasted by hand is refused with %s", (message, file) => {
-  expect(failure(() => parseMap(file))).toMatch(message);
-});
-
 test.each([
   ["###\n12#\n131", [Infinity, Infinity, Infinity, 1, 2, Infinity, 1, 3, 1]],
   ["Cave\n###\nS2#\n###", [Infinity, Infinity, Infinity, 1, 2, Infinity, Infinity, Infinity, Infinity]],

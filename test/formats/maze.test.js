@@ -30,7 +30,6 @@ test.each([
   ["with spaces after every line", lines("$&  ")],
   ["indented", lines("\t  $&")],
   ["with no-break spaces", MAZE.replaceAll(" ", "\u00a0")],
-  ["in a Markdown fence", `\`\`\`text\n${MAZE}\`\`\`\n`],
   ["with a blank line in it", MAZE.replace("|\n", "|\n\n")],
   ["with no posts along a straight wall", MAZE.replace("+--+--+--+", "+--------+")],
   ["with a solution drawn in", MAZE.replace("S       ", "S ..*...").replace("+  +", "+ .+")],

@@ -65,7 +65,7 @@ test.each([
   [[], {}, /^BAD_MAP.*empty/],
   [[0, 1], {}, /^BAD_MAP: Row 0 must be an array/],
   [[[0, 2]], {}, /^BAD_MAP: Nothing explains 2/],
-  [{}, {}, /^BAD_MAP.*isn't a Tiled map/],
+  [{}, {}, /^BAD_MAP.*an empty JSON object/],
   [tileset, {}, /^BAD_MAP.*it is a tileset/],
   [level, { format: "matrix" }, /^BAD_MAP: Expected an array of rows/],
   [[[0]], { format: "text", walls: "1" }, /^BAD_MAP: Expected a string or bytes for this format/],

@@ -34,7 +34,10 @@ test.each(KINDS)("reads a PNG of colour type $type, depth $depth, interlace $int
       const alpha = values.length % 2 === 0 ? values.at(-1) : String(samples) === String(key) ? 0 : 1;
       return alpha * (0.299 * red + 0.587 * green + 0.114 * blue) + (1 - alpha) < 0.5 ? "#" : ".";
     };
-    assert.equal(sketch(parseMap(png(pixels, header, chunks))), pixels.map((row) => row.map(cell).join("")).join("/"));
+    assert.equal(
+      sketch(parseMap(png(pixels, header, chunks), { unknown: "open" })),
+      pixels.map((row) => row.map(cell).join("")).join("/"),
+    );
   });
 });
 
@@ -46,7 +49,7 @@ test.each([
   ["16-bit PGM", Buffer.from("P5 3 1 65535\n\x00\xff\x7f\xff\x80\x00", "latin1")],
   ["plain PGM", "P2\n# a comment\n3 1\n15\n0 7\n8"],
 ])("in a %s, darker than mid-grey is a wall", (_, file) => {
-  expect(sketch(parseMap(file))).toBe("##.");
+  expect(sketch(parseMap(file, { unknown: "open" }))).toBe("##.");
 });
 
 test.each([
@@ -87,9 +90,30 @@ test.each([
   [ROS, files, "..#/###"],
   [ROS.replace("negate: 0", "negate: true"), files, "###/..#"],
   [
-    `\ufeff# a lab\n${ROS.replace("floor.pgm", '"/home/robot/floor.pgm"')}mode: scale`.replaceAll("\n", "\r\n"),
+    `\ufeff# a lab\n${ROS.replace("floor.pgm", '"/home/robot/floor.pgm"')}mode: Trinary`.replaceAll("\n", "\r\n"),
     files,
     "..#/###",
+  ],
+  [ROS.replace(/free.*/, ""), { "floor.pgm": pgm(206, 204, 0) }, ".##"],
+  [{ image: "floor.pgm", resolution: 1, origin: [0, 0, 0] }, { "floor.pgm": pgm(206, 204, 0) }, ".##"],
+  [ROS.replace("0.65", "0.1"), { "floor.pgm": pgm(254, 220, 0) }, ".##"],
+  [ROS.replace("0.65", "65"), files, "..#/###"],
+  // Pink is free by its mean alone, and pale green by its luma alone.
+  [
+    ROS,
+    {
+      "floor.pgm": png(
+        [
+          [
+            [255, 150, 255],
+            [150, 255, 150],
+            [255, 220, 255],
+          ],
+        ],
+        { type: 2 },
+      ),
+    },
+    "##.",
   ],
   [
     ROS.replace("pgm", "png"),
@@ -136,38 +160,71 @@ test("a ROS map's units are metres, with y up from its origin, turned by its yaw
 
 const slam = pgm(254, 205, 204, 128, 89, 0);
 
-test.each([
-  ["a PGM", slam, {}, ".../.##", 1],
-  ["a PGM", slam, { unknown: "wall" }, ".#./.##", 0],
-  ["a PGM", slam, { unknown: "open" }, ".../.##", 0],
-  ["a 16-bit PNG", png([[[205 * 257], [205 * 257 + 1]]], { depth: 16 }), { unknown: "wall" }, "#.", 0],
+const greys = png(
   [
-    "a colour PNG",
+    [
+      [205, 205, 205],
+      [128, 128, 128],
+      [205, 205, 206],
+      [128, 128, 129],
+    ],
+  ],
+  { type: 2 },
+);
+const clear = png(
+  [
+    [
+      [0, 0],
+      [255, 100],
+      [0, 250],
+      [255, 255],
+    ],
+  ],
+  { type: 4 },
+);
+
+test.each([
+  ["a PGM", slam, {}, ".#./###"],
+  ["a PGM", slam, { unknown: "wall" }, ".#./###"],
+  ["a PGM", slam, { unknown: "open" }, ".../.##"],
+  ["a 16-bit PNG", png([[[205 * 257], [128 * 257], [205 * 257 + 1]]], { depth: 16 }), {}, "##."],
+  ["a colour PNG", greys, {}, "##.."],
+  ["a transparent PNG", clear, {}, "..#."],
+  ["a transparent PNG", clear, { unknown: "open" }, "..#."],
+  ["a transparent PNG", clear, { unknown: "wall" }, "###."],
+  ["a ROS map", ROS, {}, ".#./###"],
+  ["a ROS map", ROS, { unknown: "open" }, ".../.##"],
+  ["a ROS map in which grey 128 is free", ROS.replace("0.2", "0.6"), {}, ".#./.##"],
+  ["a stricter ROS map", ROS.replace("0.2", "0.196"), {}, ".##/###"],
+  ["a negated ROS map", ROS.replace("negate: 0", "negate: 1"), { unknown: "open" }, "#.#/..."],
+])("unexplored space in %s (%#) is a wall, or what `unknown` says", (_, file, options, expected) => {
+  const map = parseMap(file, { files: { "floor.pgm": slam }, ...options });
+  expect([sketch(map), map.warnings]).toEqual([expected, []]);
+});
+
+test.each([
+  ["PGM", pgm(255, 153, 102, 205, 51, 204), ROS, {}, ".57/##."],
+  ["PGM", pgm(255, 153, 102, 205, 51, 204), ROS, { unknown: "open" }, ".57/.#."],
+  ["negated PGM", pgm(0, 102, 255), ROS.replace("negate: 0", "negate: 1"), {}, ".5#"],
+  ["PGM of a hundred greys", "P2 3 1 100 75 50 35", ROS, {}, "3.56#"],
+  ["grey PNG", png([[[153 * 257], [0]]], { depth: 16 }), ROS, {}, "5#"],
+  [
+    "PNG with alpha",
     png(
       [
         [
-          [205, 205, 205],
-          [205, 205, 206],
+          [153, 255],
+          [153, 254],
         ],
       ],
-      { type: 2 },
+      { type: 4 },
     ),
+    ROS,
     { unknown: "wall" },
-    "#.",
-    0,
+    "5#",
   ],
-  ["a PGM with a speck of it", pgm(205, ...Array(299).fill(254)), {}, Array(100).fill("...").join("/"), 0],
-  ["a ROS map", ROS, {}, ".../###", 1],
-  ["a ROS map", ROS, { unknown: "wall" }, ".#./###", 0],
-  ["a ROS map", ROS, { unknown: "open" }, ".../.##", 0],
-  ["a stricter ROS map", ROS.replace("0.2", "0.196"), {}, ".##/###", 0],
-  ["a negated ROS map", ROS.replace("negate: 0", "negate: 1"), { unknown: "open" }, "#.#/...", 0],
-])("unexplored space in %s (%#) is what `unknown` says", (_, file, options, expected, warnings) => {
-  const map = parseMap(file, { files: { "floor.pgm": slam }, ...options });
-  expect([sketch(map), map.warnings]).toEqual([
-    expected,
-    Array(warnings).fill(expect.stringMatching(/205.*`unknown`/)),
-  ]);
+])("in scale mode a %s is graded between the thresholds (%#)", (_, image, yaml, options, expected) => {
+  expect(sketch(parseMap(`${yaml}mode: scale`, { files: { "floor.pgm": image }, ...options }))).toBe(expected);
 });
 
 test("a transparent pixel of a ROS map is unknown, whatever its colour", () => {
@@ -187,14 +244,14 @@ test("a transparent pixel of a ROS map is unknown, whatever its colour", () => {
 
 test("a raw ROS map's pixels are percentages, and unknown above 100", () => {
   const read = (yaml, unknown) =>
-    parseMap(`${yaml}mode: raw`, { files: { "floor.pgm": pgm(0, 20, 21, 65, 100, 101) }, unknown });
+    parseMap(`${yaml}mode: raw`, { files: { "floor.pgm": pgm(0, 20, 30, 65, 100, 101) }, unknown });
   expect([undefined, "wall", "open"].map((unknown) => sketch(read(ROS, unknown)))).toEqual([
-    "..#/###",
-    "..#/###",
-    ".../##.",
+    "..4/###",
+    "..4/###",
+    "..4/##.",
   ]);
   const negated = read(ROS.replace("negate: 0", "negate: 1"));
-  expect([sketch(negated), negated.warnings]).toEqual(["..#/###", [expect.stringMatching(/"negate" was not used/)]]);
+  expect([sketch(negated), negated.warnings]).toEqual(["..4/###", [expect.stringMatching(/"negate" was not used/)]]);
 });
 
 test("a PNG's unknown chunk is skipped where its name allows that", () => {
@@ -221,7 +278,7 @@ test.each([
   [/^BAD_MAP.*past the PGM's greatest grey/, "P2 1 1 9 10"],
   [/^BAD_MAP.*"cooked" for "mode"/, `${ROS}mode: cooked`],
   [/^BAD_MAP.*"lost.pgm" is missing.*"files"/, ROS.replace("floor", "lost")],
-  [/^BAD_MAP.*has no "free_thresh"/, ROS.replace(/free.*/, "")],
+  [/^BAD_MAP.*25 for "free_thresh"/, ROS.replace("0.2", "25")],
   [/^BAD_MAP.*"0,05" for "resolution"/, ROS.replace("0.05", "0,05")],
   [/^BAD_MAP: The YAML.*line 4/, ROS.replace("]", "")],
 ])("refuses a picture with %s", (message, file) => {

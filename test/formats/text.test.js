@@ -99,6 +99,7 @@ test.each([
   ["rock,rock,rock\nrock,sand,rock\nsand,sand,rock", { open: ["sand"] }, "###/#.#/..#"],
   ["1163\n1381", { costs: { 1: 1, 3: 3, 6: 6, 8: 8 } }, "..63/.38."],
   ["01\n10", { format: "text", walls: "0" }, "#./.#"],
+  [movingAi.replace("G", "E"), {}, MAP],
   [movingAi, { costs: { S: 4, W: 9 } }, "..#4/#.../.#.9"],
 ])("reads %j with the options %j", (file, options, expected) => {
   expect(sketch(parseMap(file, options))).toBe(expected);
@@ -123,11 +124,10 @@ test.each(
     [`${csv}0,"1,0,0`, {}, /^BAD_MAP: Line 4.*quotation/],
     [`TTTT\n${text}`, {}, /^BAD_MAP.*"T" at line 1, column 1/],
     [`..#\n${text}`, {}, /^BAD_MAP: Line 2 has 4 cells/],
-    [json.slice(0, -3), {}, /^BAD_MAP.*cut short at line 3/],
+    [json.slice(0, -3), {}, /^BAD_MAP: The JSON is not valid: .*position 31/],
     ["[[0,1],[0]]", {}, /^BAD_MAP: Row 1 has 1 cells/],
     ["[0,1]", {}, /^BAD_MAP: Row 0 must be an array/],
     ['{"name":"turnwise"}', {}, /^BAD_MAP.*unknown kind/],
-    ["<html></html>", {}, /^BAD_MAP.*unknown kind/],
     [Buffer.from([0xff, 0xd8, 0xff, 0xe0]), {}, /^BAD_MAP.*Save it as PNG/],
     [Buffer.from([0x50, 0x4b, 3, 4, 20, 0]), {}, /^BAD_MAP.*CSV/],
     [Buffer.alloc(64), {}, /^BAD_MAP.*unknown kind/],

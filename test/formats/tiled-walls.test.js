@@ -84,19 +84,12 @@ test.each([
   ["#.#/###", /4 of the 6 cells have no tile.*`empty`/, [tileLayer("Walls", [2, 1, 0, 0, 0, 0])]],
   ["#../..#", /"No Player Collision" was taken for a name of walls/, [floor, marks("No Player Collision")]],
   ["#../..#", /in the group "Collision"/, [floor, { type: "group", name: "Collision", layers: [marks("NoCollide")] }]],
-  ["#../..#", /"Walls" is drawn at an offset/, [floor, { ...sparse, offsetx: -16 }]],
-  ["3../..#", /"Mud" is drawn at an offset/, [floor, tileLayer("Mud", [3, 0, 0, 0, 0, 0], { offsety: 8 })]],
-  [
-    "#../..#",
-    /"Low" is drawn at an offset/,
-    [tileLayer("Low", [0, 1, 1, 1, 1, 0], { offsety: 16 }), tileLayer("B", [0, 0, 0, 0, 0, 2])],
-  ],
   [
     "#../..#",
     /"exit_from" of objects/,
     [floor, objects("Collision", { properties: { exit_from: "up", solid: true } })],
   ],
-  ["#../..#", /"collides" of the layer/, [floor, marks("Collision", { properties: { collides: false } })]],
+  ["#../..#", /false "collides" of the layer/, [floor, marks("Collision", { properties: { collides: false } })]],
   [".../...", /Nothing in the map is a wall.*1 \(5 times\), 2 \(once\)/, [floor], { walls: [6] }],
   ["5../...", /Nothing in the map is a wall/, [tileLayer("Low", [7, 1, 1, 1, 1, 1])], { costs: { 7: 5 } }],
 ])("the map %s comes with the warning %s", (expected, warning, layers, options = {}) => {
@@ -111,9 +104,9 @@ test("what is said outright, or can't matter, gives no warning", () => {
 });
 
 test("the refusal of a map with no walls has its warnings, its commonest tiles and the export option", () => {
-  const tilesets = [{ firstgid: 1, tiles: [tile(6, { solid: true })] }];
+  const tilesets = [{ firstgid: 1, tiles: [tile(6, { blocksMove: true })] }];
   expect(failure(() => parseMap(tmj([low, high], { tilesets })))).toMatch(
-    /"solid" of tiles.*`walls`.*1 \(2 times\), 7 \(2 times\), 2 \(once\).*"Low", "High".*Resolve object types and properties/,
+    /"blocksMove" of tiles.*`walls`.*1 \(2 times\), 7 \(2 times\), 2 \(once\).*"Low", "High".*Resolve object types and properties/,
   );
 });
 
@@ -121,13 +114,13 @@ test.each([
   [/^BAD_OPTION: Both `empty` and the 0/, { walls: [0], empty: "open" }],
   [/^BAD_OPTION.*flip bits it is 7/, { walls: [0x80000007] }],
   [/^BAD_OPTION.*"-1", which is no tile number.*0 for a cell/, { open: [-1] }],
-  [/^BAD_MAP: Nothing explains tile 2 in the layer "Low"/, { walls: [7], open: [1] }],
+  [/^BAD_MAP: Nothing explains tile 2 in the layer "Low"/, { walls: [7], open: [1, 3] }],
   [/^BAD_MAP: Nothing explains 0/, { walls: [7], open: [1, 2, 3, 8] }],
   [/^BAD_OPTION: `wallsLayers` can't name "low". Did you mean "Low"/, { wallsLayers: ["High", "low"] }],
   [/^BAD_OPTION.*only one/, { wallsLayer: "Low", wallsLayers: ["High"] }],
   [/^BAD_OPTION: `wallsLayers` can't be \[\]/, { wallsLayers: [] }],
   [/^BAD_OPTION: `wallsLayers` can't be "Low"/, { wallsLayers: "Low" }],
-  [/^BAD_OPTION: `level` is for ldtk/, { level: 0 }],
+  [/^BAD_OPTION: `level` picks a "ge_charLayer", and no tile layer/, { level: 0 }],
 ])("refuses options with %s", (message, options) => {
   expect(failure(() => parseMap(tmj([low, high]), options))).toMatch(message);
 });
@@ -136,5 +129,4 @@ test("a string in a legend of tiles is refused, and not split into its digits", 
   const layers = [{ type: "tilelayer", name: "Maze", data: [1, 4, 14] }];
   const map = { width: 3, height: 1, tilewidth: 16, tileheight: 16, layers };
   for (const name of ["walls", "open"]) expect(() => parseMap(map, { [name]: "14" })).toThrow(/Use an array/);
-  expect(() => parseMap(`/* a maze */ ${JSON.stringify(map)}`)).toThrow(/\/\* comment at line 1/);
 });

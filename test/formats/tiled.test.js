@@ -118,11 +118,11 @@ test("an infinite map is the box around its chunks, and keeps its pixels", () =>
 });
 
 test.each([
-  [/"ge_cost_down" of tiles/, [], [tile(0, { ge_cost_down: 4 })]],
-  [/"walkable" of tiles/, [], [tile(0, { walkable: false })]],
-  [/Collision shapes/, [], [{ id: 0, objectgroup: { objects: [{}] } }]],
-  [/"collides" of the layer "Marks"/, [{ ...marks, properties: { collides: true } }], []],
-  [/no area/, [{ type: "objectgroup", name: "Collision", objects: [{ polyline: corners([0, 0], [9, 9]) }] }], []],
+  [/"ge_cost_down" costs its cheapest side/, [], [tile(0, { ge_cost_down: 4 })]],
+  [/"walkSpeed" of tiles/, [], [tile(0, { walkSpeed: 2 })]],
+  [/"collision" of the layer "Marks"/, [{ ...marks, properties: { collision: "top" } }], []],
+  [/points of the layer "Collision"/, [{ type: "objectgroup", name: "Collision", objects: [{ point: true }] }], []],
+  [/"Wall" is no wall/, [{ type: "objectgroup", objects: [{ name: "Wall", width: 9, height: 9 }] }], []],
 ])("warns with %s", (warning, layers, more) => {
   const file = tmj([tileLayer("Ground", IDS), ...layers], { tilesets: [{ firstgid: 1, tiles: [...TILES, ...more] }] });
   expect(parseMap(file).warnings).toEqual([expect.stringMatching(warning)]);
@@ -138,7 +138,7 @@ test.each([
   [/^BAD_MAP: Nothing.*`wallsLayer`.*"Ground", "Marks"/, tmj([floor, marks])],
   [/^BAD_OPTION.*Did you mean "Ground"/, tmj([floor]), { wallsLayer: "ground" }],
   [/^BAD_OPTION.*"#", which is no tile number/, tmj([floor]), { walls: "#" }],
-  [/^BAD_MAP.*"staggered"/, tmj([floor], { orientation: "staggered" })],
+  [/^BAD_MAP.*"triangular"/, tmj([floor], { orientation: "triangular" })],
   [/^BAD_MAP.*tileset "lost.tsx" is missing/, tmj([floor], { tilesets: [{ firstgid: 1, source: "lost.tsx" }] })],
   [
     /^BAD_MAP: The tileset "bad.tsx": The XML/,

@@ -9,7 +9,7 @@ import { KeptGrid } from "../../playground/map/kept-grid.ts";
 import { isAsRead } from "../../playground/map/state.ts";
 import { inPlainWords, Problem } from "../../playground/page/problem.ts";
 import { parseMap } from "../../src/formats/index.ts";
-import { pgm, ROS, tmx } from "../support/files.js";
+import { intGrid, ldtk, pgm, ROS, tmx } from "../support/files.js";
 import { GARDEN, LDTK, MOUSE_MAZE } from "../support/playground-files.js";
 
 function read(contents, reading) {
@@ -75,9 +75,12 @@ test.each([
   },
 );
 
-test("a maze's fences and a Tiled map's hexagons reach the grid that is searched", async () => {
+test("the fences of a maze, of Tiled and of LDtk, and hexagons, reach the grid that is searched", async () => {
   const sides = 'orientation="hexagonal" hexsidelength="8" staggeraxis="x" staggerindex="even"';
-  for (const map of [MOUSE_MAZE, GARDEN.replace('orientation="orthogonal"', sides)]) {
+  const line = tmx('<objectgroup name="Collision"><object x="16" height="16"/></objectgroup>');
+  const entityInstances = [{ __identifier: "Wall", px: [15, 0], width: 2 }];
+  const door = ldtk({ Hall: [intGrid("Things", "000/000", [], { __type: "Entities", entityInstances })] });
+  for (const map of [MOUSE_MAZE, GARDEN.replace('orientation="orthogonal"', sides), line, JSON.stringify(door)]) {
     const [{ grid }, wanted] = [new KeptGrid((await read({ map })).ground), parseMap(map).grid];
     const all = (of) =>
       [0, 1, 2, 3, 4, 5].map((i) => ["costAt", "exitsAt", "fencesAt"].map((ask) => of[ask](i % 3, +(i > 2))));
@@ -135,7 +138,7 @@ test.each([
   [tmx('<layer name="Ground"><data encoding="csv">1,1,1,1,1,1</data></layer>'), {}, "“Wall layers”"],
   [GARDEN, { wallsLayers: "Walls" }, "“Wall layers” can't name"],
   [LDTK, {}, "Choose with “Level”"],
-  [pgm(254, 205, 205), {}, "Set “Unexplored cells” to"],
+  [GARDEN, { unknown: "open" }, "“Unexplored cells” is for"],
   [ROS, {}, "Drop it here too."],
 ])("case %#: a message about a file speaks of the page's own controls", async (map, typed, words) => {
   const message = await read({ map }, typed).then(

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { cli } from "../support/product.js";
-import { dataPath, readCase } from "../support/shared-data.js";
+import { dataPath, readCase, withChanges } from "../support/shared-data.js";
 
-const cases = JSON.parse(readCase("maps.json"));
+const cases = withChanges(JSON.parse(readCase("maps.json")));
 const run = (command, file, ...flags) => cli([command, dataPath(`../cases/${file}`), ...flags, "--json"]);
 const place = ({ x, y }) => `${x},${y}`;
 
@@ -10,9 +10,7 @@ const place = ({ x, y }) => `${x},${y}`;
 const CAUSES = {
   "maps/sparse.tmx": /no floor.*--empty/,
   "maps/impact-tilemap.json": /have no tile.*--empty/,
-  "maps/offset-collides.tmx": /"Things" is drawn at an offset/,
   "maps/enter-from.tmx": /"enter_from" of tiles.*"exit_from" of tiles.*"enter_from" of objects/s,
-  "maps/bare-slam.pgm": /grey 205.*--unknown/,
 };
 
 test.each(cases)("$file with $flags has the recorded size, open cells and warning", async (entry) => {
@@ -35,9 +33,28 @@ test.each(cases.filter(({ steps }) => steps))("$file has the recorded fewest ste
   expect([(await route()).distance, (await route("--minimize", "turns")).turns]).toEqual([steps, turns]);
 });
 
+const defaults = JSON.parse(readCase("defaults.json"));
+/** Its cost differs from side to side, which takes tolls. */
+const needsTolls = ({ file }) => file === "defaults/ge-cost-side.json";
+
+test.each(defaults.filter((entry) => !entry.refused && !needsTolls(entry)))(
+  "$file with $flags has a route of cost $cost, and no warning",
+  async ({ file, flags, from, to, cost }) => {
+    const { status, out, err } = await run("route", file, ...flags, "--from", place(from), "--to", place(to));
+    expect([status, JSON.parse(out)?.cost ?? null]).toEqual([cost === null ? 1 : 0, cost]);
+    expect(err).not.toMatch(/warning/);
+  },
+);
+
+test.each(defaults.filter(({ refused }) => refused))("$file is refused with $refused", async (entry) => {
+  const { file, flags, refused } = entry;
+  expect(await run("info", file, ...flags)).toEqual({ status: 2, out: "", err: expect.stringContaining(refused) });
+});
+
 test.each([
   ["scenarios", "maps/scaled.scen", /line 2: .*size 8 × 8, but the map is 4 × 4/],
   ["info", "maps/png-critical.png", /critical chunk/],
+  ["info", "defaults/cell-list.csv", /a row for each cell.*line 3/],
 ])("%s refuses %s with its cause", async (command, file, cause) => {
   expect(await run(command, file)).toEqual({ status: 2, out: "", err: expect.stringMatching(cause) });
 });

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { findRoute } from "../../src/index.ts";
 import { loadMap } from "../../src/node/index.ts";
 import { cli } from "../support/product.js";
-import { dataPath, readData } from "../support/shared-data.js";
+import { dataPath, readData, withChanges } from "../support/shared-data.js";
 import { walk } from "../support/walk.js";
 
-const maps = JSON.parse(readData("maps.json"));
+const maps = withChanges(JSON.parse(readData("maps.json")));
 const json = async (command, file, ...flags) => {
   const { out, err } = await cli([command, dataPath(file), ...flags, "--json"]);
   return out === "" ? err : JSON.parse(out);

@@ -9,6 +9,14 @@ export function sketch({ grid }) {
   ).join("/");
 }
 
+/** Each fence once, as its cell and its side, such as "0,1 east". */
+export function fences({ grid }) {
+  const all = Array.from({ length: grid.width * grid.height }, (_, i) => [i % grid.width, Math.floor(i / grid.width)]);
+  return all.flatMap(([x, y]) =>
+    grid.fencesAt(x, y).flatMap((side) => (/^(east|south)/.test(side) ? `${x},${y} ${side}` : [])),
+  );
+}
+
 function pngChunk(type, data) {
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), Buffer.from(data), Buffer.alloc(4)]);
   chunk.writeUInt32BE(data.length);
@@ -106,7 +114,7 @@ export const tileLayer = (name, data, more) => ({ type: "tilelayer", name, width
 export const TILES = [
   tile(1, { collides: true }),
   tile(2, { cost: 3 }),
-  tile(3, { ge_cost: "0.5" }),
+  tile(3, { cost: "0.5" }),
   tile(4, { ge_collide_left: true }),
 ];
 
@@ -132,7 +140,7 @@ export const SAVES = {
   "as it is": (file) => file,
   "with a byte-order mark": (file) => Buffer.from(`\ufeff${file}`),
   "in UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le"),
-  "in big-endian UTF-16 with no mark": (file) => Buffer.from(file, "utf16le").swap16(),
+  "in big-endian UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le").swap16(),
   "with CRLF": (file) => file.replaceAll("\n", "\r\n"),
   "with CR": (file) => file.replaceAll("\n", "\r"),
   "with doubled line ends": (file) => file.replaceAll("\n", "\r\r\n"),

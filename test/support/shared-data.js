@@ -22,3 +22,10 @@ export function readScenarios(name) {
       return { map, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, distance };
     });
 }
+
+/** Answers for maps, with those of `changed.json` in place of any with the same file and flags. */
+export function withChanges(entries) {
+  const keyOf = ({ file, flags }) => JSON.stringify([file, flags]);
+  const changed = new Map(JSON.parse(readCase("changed.json")).map((entry) => [keyOf(entry), entry]));
+  return entries.map((entry) => changed.get(keyOf(entry)) ?? entry);
+}

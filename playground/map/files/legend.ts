@@ -1,4 +1,5 @@
 // A list of walls replaces a format's own in the library. On the page it adds to them, and the result is spelt out.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { CellValue, Legend } from "turnwise";
 import type { MapFormat, MapOptions } from "turnwise/formats";
 import { SEPARATORS } from "./reading.js";
@@ -6,7 +7,7 @@ import { SEPARATORS } from "./reading.js";
 const USUAL: Readonly<Record<string, { walls: readonly CellValue[]; open: readonly CellValue[] } | undefined>> = {
   text: { walls: [..."#@X█"], open: [".", " "] },
   matrix: { walls: [1], open: [0] },
-  movingai: { walls: [..."@OTW"], open: [...".GS"] },
+  movingai: { walls: [..."@OTW"], open: [...".GSE"] },
 };
 
 /** The options that keep a file's usual walls and open cells. `formatUnder` gives nothing where it can't be read so. */
@@ -40,7 +41,7 @@ function withValues(options: MapOptions, format: string, data: Uint8Array): MapO
     typeof value === "string" && format !== "matrix" ? [...value] : [`${value}`];
   const named = new Set([...[...(walls ?? []), ...(open ?? [])].flatMap(spelt), ...Object.keys(costs)]);
   // To list the space would make cells of any padding, so it is listed only where it lies between cells.
-  if (format === "text" && !/\S +\S/.test(new TextDecoder().decode(data))) named.add(" ");
+  if (format === "text" && !/\S +\S/.test(legacyHookDecode(data))) named.add(" ");
   const joined = (list: Legend["walls"], more: readonly CellValue[]): CellValue[] | undefined =>
     list === undefined ? undefined : [...more.filter((value) => !named.has(`${value}`)), ...list];
   return { ...options, walls: joined(walls, usual.walls), open: joined(open, usual.open) };

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { TurnwiseError } from "turnwise";
 import type { LoadedMap, MapOptions } from "turnwise/formats";
 import { bytesOf } from "../../page/file-bytes.js";
@@ -48,7 +49,7 @@ export async function readMapFiles({ files: given, reading, name: wanted }: Requ
     } catch (error) {
       if (!(error instanceof TurnwiseError || error instanceof Problem)) throw error;
       // What is of no other format is read as text, but no legend would mend a picture.
-      const isNoPicture = PICTURE.test(name) && error.message.startsWith("Nothing explains");
+      const isNoPicture = PICTURE.test(name) && /^(Nothing explains|The character at)/.test(error.message);
       faults.set(name, `${name}: ${isNoPicture ? "This is damaged, or is no PNG or PGM picture." : error.message}`);
       return undefined;
     }
@@ -86,8 +87,7 @@ export async function readMapFiles({ files: given, reading, name: wanted }: Requ
 function namedFrom(first: string, files: ReadonlyMap<string, Uint8Array>): Set<string> {
   const names = new Set([first]);
   for (const name of names) {
-    // Without its zeros, a Latin name in UTF-16 reads as it does in UTF-8.
-    const text = PICTURE.test(name) ? "" : new TextDecoder().decode(files.get(name)).replaceAll("\0", "").toLowerCase();
+    const text = PICTURE.test(name) ? "" : legacyHookDecode(files.get(name) as Uint8Array).toLowerCase();
     for (const other of files.keys()) if (text.includes(other.toLowerCase())) names.add(other);
   }
   return names;
@@ -104,7 +104,7 @@ function stateOf(map: LoadedMap): MapState {
 function groundOf({ grid, format }: LoadedMap): Ground {
   const { width, height, layout } = grid;
   // Few formats have more than costs, and asking each cell of a large picture takes long.
-  const [hasExits, hasFences] = ["tiled", "maze"].map((name) => format === name);
+  const [hasExits, hasFences] = [format === "tiled", ["maze", "tiled", "ldtk"].includes(format)];
   return groundFrom(
     width,
     height,

@@ -26,7 +26,7 @@ const OFFERED: Readonly<Record<string, readonly (keyof Reading)[] | undefined>> 
   maze: [...LEGEND, "keepsUsual"],
   movingai: [...LEGEND, "keepsUsual"],
   matrix: [...LEGEND, "keepsUsual", "valuesAsCosts", "header"],
-  tiled: [...LEGEND, "keepsUsual", "wallsLayers", "empty"],
+  tiled: [...LEGEND, "keepsUsual", "wallsLayers", "empty", "level"],
   ldtk: [...LEGEND, "keepsUsual", "wallsLayers", "empty", "level"],
   png: ["unknown"],
   pgm: ["unknown"],

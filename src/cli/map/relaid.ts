@@ -5,7 +5,7 @@ import { type Layout, readLayout } from "../../model/layout.js";
 import { counted } from "../io/terminal.js";
 
 /** A map as a command sees it. */
-export interface LaidMap extends Required<LoadedMap> {
+export interface LaidMap extends LoadedMap {
   /** Whether `--layout` changed the shape of its cells, so that the file's own units no longer fit them. */
   readonly isRelaid: boolean;
 }

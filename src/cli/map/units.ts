@@ -37,12 +37,25 @@ export function unitName({ format }: LoadedMap): string {
 }
 
 /** The map's bottom-left and top-right corners in its own units, the lesser y first. For hexagons, their centres. */
-export function extentOf({ grid, toWorld, format }: LoadedMap): string {
+export function extentOf(map: LoadedMap): string {
+  const { grid, toWorld, format } = map;
   if (grid.layout !== "square") {
     return `${placeName(toWorld({ x: 0, y: 0 }))} to ${placeName(toWorld({ x: grid.width - 1, y: grid.height - 1 }))}`;
   }
+  if (isTurned(map)) {
+    // Each of its four corners gives one bound.
+    const corners = [0, grid.width].flatMap((x) => [0, grid.height].map((y) => toWorld({ x: x - 0.5, y: y - 0.5 })));
+    const bound = (pick: (...values: number[]) => number): string =>
+      placeName({ x: pick(...corners.map(({ x }) => x)), y: pick(...corners.map(({ y }) => y)) });
+    return `${bound(Math.min)} to ${bound(Math.max)}`;
+  }
   const rows = format === "ros" ? [grid.height - 0.5, -0.5] : [-0.5, grid.height - 0.5];
   return `${placeName(toWorld({ x: -0.5, y: rows[0] }))} to ${placeName(toWorld({ x: grid.width - 0.5, y: rows[1] }))}`;
+}
+
+/** Whether it is a staggered map of Tiled, whose grid is turned by 45 degrees. */
+function isTurned({ format, grid, toWorld }: LoadedMap): boolean {
+  return format === "tiled" && grid.layout === "square" && toWorld({ x: 0, y: 0 }).x !== toWorld({ x: 0, y: 1 }).x;
 }
 
 function parseWorldPoint(map: LoadedMap, text: string, flag: string): Point {
@@ -54,5 +67,6 @@ function parseWorldPoint(map: LoadedMap, text: string, flag: string): Point {
   if (isInside(map.grid, cell.x, cell.y)) return cell;
   const extent = `${extentOf(map)} ${unitName(map)}`;
   const runs = map.grid.layout === "square" ? "which runs" : "whose centres run";
-  throw new TurnwiseError("OUTSIDE_GRID", `${flag} ${placeName({ x, y })} is outside the map, ${runs} from ${extent}.`);
+  const within = isTurned(map) ? "which lies within" : `${runs} from`;
+  throw new TurnwiseError("OUTSIDE_GRID", `${flag} ${placeName({ x, y })} is outside the map, ${within} ${extent}.`);
 }

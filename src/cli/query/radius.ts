@@ -68,7 +68,11 @@ export function refuseHexagons({ layout }: Grid, flag: string): void {
 /** Tiled's cells may be oblong. Counting in their shorter side keeps at least the radius in every direction. */
 function shorterSideOf(map: LaidMap, terminal: Terminal): number {
   const { cellSize, format, toWorld } = map;
-  const height = format === "tiled" ? toWorld({ x: 0, y: 1 }).y - toWorld({ x: 0, y: 0 }).y : cellSize;
+  if (format !== "tiled") return cellSize;
+  const [origin, below] = [0, 1].map((y) => toWorld({ x: 0, y }));
+  const [across, height] = [Math.abs(below.x - origin.x), below.y - origin.y];
+  // A staggered map's cells are diamonds, and a step along the shorter diagonal covers the fewest pixels.
+  if (across !== 0) return Math.SQRT2 * Math.min(across, height);
   if (height !== cellSize) {
     const effect = "so --radius keeps further away along their longer side";
     complain(terminal, `turnwise: warning: Cells are ${cellSize} × ${height} pixels, ${effect}.\n`);

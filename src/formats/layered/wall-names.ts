@@ -14,6 +14,12 @@ export function namesWalls(name: string, word: RegExp): boolean {
   return words.some((own, i) => word.test(own) && !isDenied(words, i));
 }
 
+/** Whether a name is that of a wall, as "BreakableWall" is and "WallTorch" isn't. */
+export function endsInWall(name: string): boolean {
+  const words = wordsOf(name).filter((own) => !/^\d/.test(own));
+  return /^(walls?|solids?|collisions?|colliders?)$/.test(words.at(-1) ?? "") && namesWalls(name, WALL);
+}
+
 /** Whether a name has such a word only to deny it. */
 export function deniesWalls(name: string, word: RegExp): boolean {
   return wordsOf(name).some((own) => word.test(own)) && !namesWalls(name, word);

@@ -2,8 +2,9 @@ import { quote, quoteAll } from "../../model/quote.js";
 import { commonest } from "../layered/tally.js";
 import { namesWalls, WALL } from "../layered/wall-names.js";
 import type { Source } from "../map.js";
-import { boxesOf, entityNamesOf, type Layer } from "./layers.js";
-import { isPlacedLikeWalls, type WallRules } from "./wall-rules.js";
+import { entityNameOf, itemsOf, solidItemsOf } from "./items.js";
+import type { Layer } from "./layers.js";
+import { isCalledWall, isPlacedLikeWalls, type WallRules } from "./wall-rules.js";
 
 /** For each IntGrid, how many cells have each value. */
 export type Counts = ReadonlyMap<Layer, ReadonlyMap<number, number>>;
@@ -22,7 +23,7 @@ export function whatThereIs(layers: readonly Layer[], counts: Counts): string {
 export function doubtNames(layers: readonly Layer[], counts: Counts, rules: WallRules, source: Source): void {
   for (const [layer, values] of counts) {
     const walls = [...values.keys()].filter((value) => rules.effectOf(layer, value).isWall).sort((a, b) => a - b);
-    const unsure = walls.filter((value) => !namesWalls(layer.valueNames.get(value) ?? "", WALL));
+    const unsure = walls.filter((value) => !isCalledWall(layer, value));
     if (unsure.length === 0 || Math.max(walls.length, layer.valueNames.size) === 1) continue;
     const listed = unsure.slice(0, 12).map((value) => valueName(layer, value));
     source.warn(
@@ -30,13 +31,16 @@ export function doubtNames(layers: readonly Layer[], counts: Counts, rules: Wall
     );
   }
   for (const layer of layers.filter((other) => !rules.wallLayers.includes(other))) {
-    if (isPlacedLikeWalls(layer) && boxesOf(layer).length > 0) {
+    if (layer.type !== "Entities" && !isPlacedLikeWalls(layer)) continue;
+    const solid = new Set(solidItemsOf(layer).map(({ values }) => values));
+    const others = itemsOf(layer).filter(({ values }) => !solid.has(values));
+    if (isPlacedLikeWalls(layer) && others.length > 0) {
       source.warn(
         `The layer ${quote(layer.name)} is no IntGrid, and was not used. Name the walls with \`wallsLayer\`.`,
       );
     }
-    for (const name of [...entityNamesOf(layer)].filter((word) => namesWalls(word, WALL))) {
-      source.warn(`The entity ${quote(name)} is no wall: only naming its layer with \`wallsLayer\` makes it one.`);
+    for (const name of [...new Set(others.map(entityNameOf))].filter((word) => namesWalls(word, WALL))) {
+      source.warn(`The entity ${quote(name)} is no wall: to make it one, give it the tag "solid".`);
     }
   }
 }

@@ -2,6 +2,7 @@ import { checkGridSize } from "../../model/limits.js";
 import type { Point, Size } from "../../model/point.js";
 import { quote, quoteAll } from "../../model/quote.js";
 import { Fields } from "../fields.js";
+import { namesWalls, WALL } from "../layered/wall-names.js";
 import { badMap } from "../map.js";
 import type { Level } from "./level.js";
 
@@ -16,16 +17,22 @@ export interface Layer extends Size {
   readonly offset: Point;
   /** The values that the project defines for it, each with its name or "". */
   readonly valueNames: ReadonlyMap<number, string>;
+  /** The name of each value's group, or "". */
+  readonly groupNames: ReadonlyMap<number, string>;
+  /** The tiles of its tileset that have an enum tag named like a wall. */
+  readonly solidTiles: ReadonlySet<unknown>;
 }
-
-/** In the pixels of a layer. */
-export interface Box extends Point, Size {}
 
 const TYPES = ["IntGrid", "Tiles", "AutoLayer", "Entities"];
 
-export function layersOf({ fields: level, definitions = [] }: Level): Layer[] {
+export function layersOf({ fields: level, definitions }: Level): Layer[] {
   if (!level.has("layerInstances")) throw level.fault("layerInstances", "a list of layers");
-  const byName = new Map(definitions.map((definition) => [definition.text("identifier", ""), definition]));
+  const defined = (list: string, place: string): Fields[] =>
+    (definitions?.list(list) ?? []).map((item) => new Fields(item, place));
+  const byName = new Map(
+    defined("layers", "The definition of a layer").map((one) => [one.text("identifier", ""), one]),
+  );
+  const tilesets = new Map(defined("tilesets", "A tileset").map((set) => [set.values.uid, solidTilesOf(set)]));
   return level.list("layerInstances").map((item) => {
     const name = new Fields(item, "A layer").text("__identifier");
     const fields = new Fields(item, `The layer ${quote(name)}`);
@@ -33,14 +40,29 @@ export function layersOf({ fields: level, definitions = [] }: Level): Layer[] {
     const [x, y] = ["X", "Y"].map((axis) =>
       fields.number(`__pxTotalOffset${axis}`, fields.number(`pxOffset${axis}`, 0)),
     );
-    const values = (byName.get(name)?.list("intGridValues") ?? []).map((entry, index): [number, string] => {
-      const value = new Fields(entry, `A value of the layer ${quote(name)}`);
-      return [value.whole("value", 0, index + 1), value.text("identifier", "")];
-    });
     const type = fields.text("__type");
     if (!TYPES.includes(type)) throw fields.fault("__type", `one of ${quoteAll(TYPES)}`);
-    return { fields, name, type, width, height, cellSize, offset: { x, y }, valueNames: new Map(values) };
+    const solidTiles = tilesets.get(fields.values.__tilesetDefUid) ?? new Set();
+    return { fields, name, type, width, height, cellSize, offset: { x, y }, ...namesOf(byName.get(name)), solidTiles };
   });
+}
+
+function namesOf(definition: Fields | undefined): Pick<Layer, "valueNames" | "groupNames"> {
+  const listed = (list: string, what: string): Fields[] =>
+    definition?.list(list).map((item) => new Fields(item, `${what} of ${quote(definition.values.identifier)}`)) ?? [];
+  const groups = new Map(listed("intGridValuesGroups", "A group").map((group) => [group.values.uid, group]));
+  const [valueNames, groupNames] = [new Map<number, string>(), new Map<number, string>()];
+  for (const [index, entry] of listed("intGridValues", "A value").entries()) {
+    const value = entry.whole("value", 0, index + 1);
+    valueNames.set(value, entry.text("identifier", ""));
+    groupNames.set(value, groups.get(entry.values.groupUid)?.text("identifier", "") ?? "");
+  }
+  return { valueNames, groupNames };
+}
+
+function solidTilesOf(tileset: Fields): Set<unknown> {
+  const tags = tileset.list("enumTags").map((item) => new Fields(item, "An enum tag of a tileset"));
+  return new Set(tags.flatMap((tag) => (namesWalls(tag.text("enumValueId", ""), WALL) ? tag.list("tileIds") : [])));
 }
 
 /** The values of an IntGrid, row by row, with 0 for none. */
@@ -67,29 +89,4 @@ function oldValuesOf(layer: Fields, count: number): Uint32Array {
     values[index] = cell.whole("v", -1) + 1;
   }
   return values;
-}
-
-/** What the tiles or the entities of a layer cover. */
-export function boxesOf({ fields, cellSize }: Layer): Box[] {
-  const pair = (item: Fields, key: string): number[] => {
-    const numbers = item.list(key);
-    if (numbers.length === 2 && numbers.every(Number.isFinite)) return numbers as number[];
-    throw item.fault(key, "[x, y]");
-  };
-  return ["gridTiles", "autoLayerTiles", "entityInstances"].flatMap((list) =>
-    fields.list(list).map((entry) => {
-      const item = new Fields(entry, `${fields.place} has an item that`);
-      const [x, y] = pair(item, "px");
-      const [width, height] = [item.number("width", cellSize), item.number("height", cellSize)];
-      const [pivotX, pivotY] = item.has("__pivot") ? pair(item, "__pivot") : [0, 0];
-      return { x: x - pivotX * width, y: y - pivotY * height, width, height };
-    }),
-  );
-}
-
-/** The names of the kinds of entity in a layer. */
-export function entityNamesOf({ fields }: Layer): Set<string> {
-  const nameOf = (entry: unknown): string =>
-    new Fields(entry, `${fields.place} has an item that`).text("__identifier", "");
-  return new Set(fields.list("entityInstances").map(nameOf));
 }

@@ -1,11 +1,14 @@
 import { checkGridSize } from "../../model/limits.js";
+import { isInside } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { CellStacks, type Effect, SOLID } from "../layered/cell-stacks.js";
+import { type Box, rectangleOf } from "../layered/shape.js";
 import { squareFrame } from "../layered/square-frame.js";
 import { tally } from "../layered/tally.js";
-import { badMap, type MapContent, type Source } from "../map.js";
+import { badMap, type Frame, type MapContent, type Source } from "../map.js";
 import { type Counts, doubtNames, doubtNumbers, whatThereIs } from "./doubts.js";
-import { boxesOf, type Layer, layersOf, valuesOf } from "./layers.js";
+import { boxOf, itemsOf, solidItemsOf } from "./items.js";
+import { type Layer, layersOf, valuesOf } from "./layers.js";
 import { readLevel } from "./level.js";
 import { WallRules } from "./wall-rules.js";
 
@@ -19,35 +22,44 @@ export function readLdtk(source: Source): MapContent {
   const counts: Counts = new Map(intGrids.map((layer) => [layer, tally(valuesOf(layer))]));
   const hasCosts = (layer: Layer): boolean =>
     [...(counts.get(layer)?.keys() ?? [])].some((value) => rules.effectOf(layer, value).cost > 0);
-  const bearing = layers.filter((layer) => rules.wallLayers.includes(layer) || hasCosts(layer));
-  const unnamed = `${level.fields.place} has no value or layer named like wall, solid or collision`;
+  const tagged = new Map(rules.goByNames ? layers.map((layer) => [layer, solidItemsOf(layer)]) : []);
+  const held = layers.filter(
+    (layer) => rules.wallLayers.includes(layer) || hasCosts(layer) || tagged.get(layer)?.length,
+  );
+  // A level that uses none of the tagged tiles is open, as one that uses none of the named values is.
+  const bearing = held.length > 0 ? held : [...tagged.keys()].filter(({ solidTiles }) => solidTiles.size > 0);
+  const unnamed = `${level.fields.place} has no value, group, tag or layer named like wall, solid or collision`;
   if (bearing.length === 0) {
     const cause = rules.goByNames ? unnamed : `${level.fields.place} has no values for the legend`;
     throw badMap(`${cause}. ${whatThereIs(layers, counts)}`);
   }
   if (rules.goByNames) doubtNames(layers, counts, rules, source);
   doubtNumbers(counts, rules, source);
-  if (rules.goByNames && level.definitions === undefined && intGrids.some((layer) => !bearing.includes(layer))) {
-    source.warn("The names of values are in the project, so only those of layers were used. Open the project instead.");
+  const isUnread = (layer: Layer): boolean => !bearing.includes(layer) && Boolean(counts.get(layer)?.size);
+  if (rules.goByNames && level.definitions === undefined && intGrids.some(isUnread)) {
+    const cause = "The names of values are in the project, so this file doesn't say which are walls";
+    throw badMap(`${cause}. Open the project instead, or say it here. ${whatThereIs(layers, counts)}`);
   }
 
   const base = bearing.reduce((finest, layer) => (layer.cellSize < finest.cellSize ? layer : finest));
   checkGridSize(base.width, base.height);
   const stacks = new CellStacks(base);
+  const frame = squareFrame({ x: base.cellSize, y: base.cellSize }, { x: 0, y: 0 }, base.offset);
   for (const layer of layers) {
-    if (bearing.includes(layer) && !liesOn(layer, base)) {
+    if (counts.has(layer) && bearing.includes(layer) && !liesOn(layer, base)) {
       const found = `The cells of the layer ${quote(layer.name)} don't line up with those of ${quote(base.name)}`;
       source.warn(`${found}. Each cell takes what lies at its centre.`);
     }
     if (counts.get(layer)?.size) addValues(stacks, base, layer, rules);
-    else if (!counts.has(layer) && bearing.includes(layer)) addBoxes(stacks, base, layer);
+    const isWhole = !counts.has(layer) && rules.wallLayers.includes(layer);
+    for (const item of isWhole ? itemsOf(layer) : (tagged.get(layer) ?? [])) addBox(stacks, frame, boxOf(item, layer));
   }
   const { empty, walls } = stacks.count();
   const costOfEmpty = empty > 0 ? (rules.legend.costOfEmpty() ?? 1) : 1;
-  if (walls === 0 && costOfEmpty < Infinity && (rules.wallLayers.length === 0 || isListed(source.options.walls))) {
+  const isMarked = rules.wallLayers.length > 0 || !bearing.every(hasCosts);
+  if (walls === 0 && costOfEmpty < Infinity && (!isMarked || isListed(source.options.walls))) {
     source.warn(`Nothing in the level is a wall. ${whatThereIs(layers, counts)}`);
   }
-  const frame = squareFrame({ x: base.cellSize, y: base.cellSize }, { x: 0, y: 0 }, base.offset);
   return { grid: stacks.toGrid(costOfEmpty), frame };
 }
 
@@ -79,15 +91,10 @@ function addValues(stacks: CellStacks, base: Layer, layer: Layer, rules: WallRul
   }
 }
 
-/** Makes a wall of each cell whose centre lies in a tile or an entity. */
-function addBoxes(stacks: CellStacks, base: Layer, layer: Layer): void {
-  const firstFrom = (pixel: number, count: number): number =>
-    Math.max(0, Math.min(count, Math.ceil(pixel / base.cellSize - 0.5)));
-  for (const box of boxesOf(layer)) {
-    const [left, top] = [box.x + layer.offset.x - base.offset.x, box.y + layer.offset.y - base.offset.y];
-    const [right, bottom] = [firstFrom(left + box.width, base.width), firstFrom(top + box.height, base.height)];
-    for (let y = firstFrom(top, base.height); y < bottom; y++) {
-      for (let x = firstFrom(left, base.width); x < right; x++) stacks.add(y * base.width + x, SOLID);
-    }
-  }
+/** Most boxes are one tile on one cell, which needs no geometry. */
+function addBox(stacks: CellStacks, frame: Frame, box: Box): void {
+  const { x, y } = frame.toGrid(box);
+  const isCell = box.width === frame.cellSize && box.height === frame.cellSize && x % 1 === 0 && y % 1 === 0;
+  if (!isCell) stacks.addShape(rectangleOf(box), frame);
+  else if (isInside(stacks, x, y)) stacks.add(y * stacks.width + x, SOLID);
 }

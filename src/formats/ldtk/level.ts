@@ -1,14 +1,14 @@
 import { TurnwiseError } from "../../model/error.js";
-import { suggest } from "../../model/names.js";
 import { quote, quoteAll } from "../../model/quote.js";
 import { parseJson } from "../decode.js";
 import { Fields } from "../fields.js";
+import { chooseLevel } from "../layered/choose-level.js";
 import { badMap, type Source } from "../map.js";
 
-/** A level, and the definitions of its project's layers, which a level's own file lacks. */
+/** A level, and its project's definitions, which a level's own file lacks. */
 export interface Level {
   readonly fields: Fields;
-  readonly definitions: readonly Fields[] | undefined;
+  readonly definitions: Fields | undefined;
 }
 
 interface Entry {
@@ -37,9 +37,7 @@ export function readLevel(source: Source): Level {
     return world.list("levels").map((level) => entryOf(level, prefix));
   });
   const { fields } = choose(entries, source);
-  const definitions = new Fields(root.values.defs ?? {}, 'The project\'s "defs"')
-    .list("layers")
-    .map((layer) => new Fields(layer, "The definition of a layer"));
+  const definitions = new Fields(root.values.defs ?? {}, 'The project\'s "defs"');
   if (fields.has("layerInstances") || !fields.has("externalRelPath")) return { fields, definitions };
   const own = source.include(fields.text("externalRelPath"), "level", (file) => {
     const level = readJson(file, fields.place);
@@ -57,11 +55,8 @@ function readJson(source: Source, place: string): Fields {
   const text = source.text();
   const start = Math.max(0, text.search(/^[ \t]*\{/m));
   const title = text.slice(0, start);
-  // Its line ends stay, so that a fault is reported at its own line.
-  return new Fields(
-    parseJson(/```|"\s*:/.test(title) ? text : title.replace(/[^\r\n]/g, "") + text.slice(start)),
-    place,
-  );
+  // Spaces take its place, so that a fault is reported at its own position.
+  return new Fields(parseJson(/"\s*:/.test(title) ? text : title.replace(/[^\r\n]/g, " ") + text.slice(start)), place);
 }
 
 function entryOf(level: unknown, prefix: string): Entry {
@@ -86,9 +81,5 @@ function choose(entries: readonly Entry[], source: Source): Entry {
     const advice = `Use one of ${quoteAll(named.map(({ path }) => path))}, or an index.`;
     throw new TurnwiseError("BAD_OPTION", `Several levels are named ${quote(level)}. ${advice}`);
   }
-  // A command line or a form gives an index as text.
-  const chosen = named[0] ?? (/^\d+$/.test(String(level)) ? entries[Number(level)] : undefined);
-  if (chosen !== undefined) return chosen;
-  const advice = `${suggest(level, paths).slice(0, -1)}, or an index from 0 to ${entries.length - 1}.`;
-  throw new TurnwiseError("BAD_OPTION", `\`level\` can't be ${quote(level)}. ${advice}`);
+  return named[0] ?? entries[chooseLevel(level, paths)];
 }

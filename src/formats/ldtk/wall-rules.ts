@@ -3,7 +3,7 @@ import { quote, quoteAll } from "../../model/quote.js";
 import type { Effect } from "../layered/cell-stacks.js";
 import { NumberLegend } from "../layered/number-legend.js";
 import { wallLayersOf } from "../layered/wall-layers.js";
-import { deniesWalls, namesWalls, WALL } from "../layered/wall-names.js";
+import { COLLISION, deniesWalls, endsInWall, namesWalls, WALL } from "../layered/wall-names.js";
 import type { Source } from "../map.js";
 import type { Layer } from "./layers.js";
 
@@ -29,12 +29,12 @@ export class WallRules {
     this.checkLegend();
   }
 
-  /** What a value of an IntGrid does. The legend may list it by its number or by its name. */
+  /** What a value of an IntGrid does. The legend may list it by its name, its number or its group, in that order. */
   effectOf(layer: Layer, value: number): Effect {
     const { legend } = this;
-    const name = layer.valueNames.get(value) ?? "";
-    const isListedByName = name !== "" && legend.named.has(name);
-    const key = isListedByName ? name : value;
+    const [name, group] = [layer.valueNames.get(value) ?? "", layer.groupNames.get(value) ?? ""];
+    const key = [name, value, group].find((word) => word !== "" && legend.named.has(String(word))) ?? value;
+    const isListedByName = key !== value;
     const counts = this.wallLayers.includes(layer);
     const cost = legend.costOf(key);
     if (legend.choosesWalls) {
@@ -43,12 +43,12 @@ export class WallRules {
     }
     // Each layer numbers its own values, so among several a number's cost may be meant for another layer.
     const isOpened = cost > 0 && (isListedByName || this.intGrids.length === 1);
-    const byName = namesWalls(name, WALL) || (namesWalls(layer.name, WALL) && !deniesWalls(name, WALL));
+    const byName = isCalledWall(layer, value) || isWallByLayer(layer, value);
     return { isWall: counts && !isOpened && (byName || !this.goByNames), fills: true, cost, shutSides: 0 };
   }
 
   private checkLegend(): void {
-    const names = new Set(this.intGrids.flatMap(({ valueNames }) => [...valueNames.values()].filter(Boolean)));
+    const names = new Set(this.intGrids.flatMap(namesIn));
     for (const value of this.legend.named) {
       if (/^(0|[1-9]\d*)$/.test(value) || names.has(value)) continue;
       const known = names.size > 0 ? `, or one of the names ${quoteAll([...names])}` : "";
@@ -58,13 +58,30 @@ export class WallRules {
   }
 }
 
-/** Tiles and entities count only in a level whose IntGrids name no walls, since they often just dress those. */
+/** Whether a value is a wall by its own name or its group's. */
+export function isCalledWall({ valueNames, groupNames }: Layer, value: number): boolean {
+  const name = valueNames.get(value) ?? "";
+  return namesWalls(name, WALL) || (namesWalls(groupNames.get(value) ?? "", WALL) && !deniesWalls(name, WALL));
+}
+
+/** A group of walls says exactly which values are, so the layer's name then adds none. */
+function isWallByLayer({ name, valueNames, groupNames }: Layer, value: number): boolean {
+  const isDenied = [valueNames, groupNames].some((names) => deniesWalls(names.get(value) ?? "", WALL));
+  return namesWalls(name, WALL) && !isDenied && ![...groupNames.values()].some((group) => namesWalls(group, WALL));
+}
+
+function namesIn({ valueNames, groupNames }: Layer): string[] {
+  return [...valueNames.values(), ...groupNames.values()].filter(Boolean);
+}
+
+/** Beside an IntGrid that names walls, a layer of tiles such as "Walls" is its art. One such as "Collisions" is not. */
 function namedLikeWalls(layers: readonly Layer[]): Layer[] {
   const intGrids = layers.filter(
-    ({ type, name, valueNames }) =>
-      type === "IntGrid" && [name, ...valueNames.values()].some((word) => namesWalls(word, WALL)),
+    (layer) => layer.type === "IntGrid" && [layer.name, ...namesIn(layer)].some((word) => namesWalls(word, WALL)),
   );
-  return intGrids.length > 0 ? intGrids : layers.filter(isPlacedLikeWalls);
+  const isArt = ({ type, name }: Layer): boolean =>
+    intGrids.length > 0 && !namesWalls(name, COLLISION) && (type === "Tiles" || !endsInWall(name));
+  return [...intGrids, ...layers.filter((layer) => isPlacedLikeWalls(layer) && !isArt(layer))];
 }
 
 /** An auto-layer is drawn by rules from an IntGrid, so its name says nothing of its own. */

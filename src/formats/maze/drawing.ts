@@ -64,7 +64,7 @@ function mazeLines(source: Source): { lines: Line[] } & Pick<Drawing, "marksAbov
   const [marksAbove, marksBelow] = [above.at(-1), below.at(0)].map((line) =>
     line !== undefined && isMarkLine(line.cells) ? line : undefined,
   );
-  const note = below.find((line) => line !== marksBelow && line.cells.trim() !== "```");
+  const note = below.find((line) => line !== marksBelow);
   if (note !== undefined) source.warn(`Line ${note.line}, ${quote(note.cells)}, is below the maze, and was not read.`);
   return { lines: lines.slice(first, last + 1), marksAbove, marksBelow };
 }

@@ -1,6 +1,8 @@
 import { bitsOf } from "../../model/direction.js";
 import { Grid, terrainOf } from "../../model/grid.js";
 import { quote } from "../../model/quote.js";
+import { byLine } from "../../model/rows.js";
+import { checkDecoded } from "../decode.js";
 import { badMap, type MapContent, type Source } from "../map.js";
 import { type Drawing, type Line, readDrawing } from "./drawing.js";
 import { endsOf } from "./ends.js";
@@ -80,6 +82,7 @@ function checkCharacters({ cells, line }: Line, { left, pitch, width }: Drawing,
   const outside = before < 0 && after >= 0 ? end + after : before;
   const column = outside >= 0 ? outside : cells.search(stray);
   if (column < 0) return;
+  checkDecoded([cells], byLine(line, 1));
   const found = `${quote(String.fromCodePoint(cells.codePointAt(column) as number))} at line ${line}, column ${column + 1}`;
   if (outside >= 0) throw badMap(`${found} is outside the maze.`);
   throw badMap(`${found} has no place in a maze of posts, "-" and "|", whose cells may hold S, G or E. ${AS_TEXT}`);

@@ -1,5 +1,6 @@
+import { crc32 } from "@exodus/bytes/crc.js";
 import { quote } from "../../model/quote.js";
-import { crc32, viewOf } from "../checksums.js";
+import { viewOf } from "../inflate.js";
 import { badMap } from "../map.js";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10];

@@ -1,7 +1,7 @@
 import { checkGridSize, checkScratch } from "../../model/limits.js";
 import { inflate } from "../inflate.js";
 import { badMap, type MapContent, type Source } from "../map.js";
-import { type Judge, mazeOfPicture, type Picture } from "../picture.js";
+import { type Judge, mazeOfPicture, type Picture, type Verdicts } from "../picture.js";
 import { readChunks } from "./chunks.js";
 import { unfilter } from "./filters.js";
 
@@ -18,7 +18,7 @@ const COLOUR_TYPES: Readonly<Record<number, { channels: number; depths: readonly
 const ADAM7 = ["0088", "4088", "0448", "2044", "0224", "1022", "0112"];
 
 /** In a table of samples: the palette has no such entry. */
-const NO_COLOUR = 4;
+const NO_COLOUR = -1;
 
 export function readPng(source: Source): MapContent {
   return mazeOfPicture(decodePng(source), source);
@@ -61,7 +61,7 @@ export function decodePng(source: Source): Picture {
   return {
     width,
     height,
-    paint(judge: Judge, into: Uint8Array, first: number, stride: number): void {
+    paint(judge: Judge, into: Verdicts, first: number, stride: number): void {
       const table = channels === 1 ? sampleTable(judge, type, depth, chunks) : null;
       const pixel = table === null ? pixelJudge(judge, channels, depth, chunks.get("tRNS")) : null;
       let at = 0;
@@ -74,7 +74,7 @@ export function decodePng(source: Source): Picture {
           const samples = depth === 16 ? wideSamples(line) : line.subarray(1);
           const cell = first + (top + row * down) * stride + left;
           if (pixel !== null) for (let x = 0; x < columns; x++) into[cell + x * across] = pixel(samples, x * channels);
-          else if (paintSamples(samples, columns, depth, table as Uint8Array, into, cell, across) >= NO_COLOUR) {
+          else if (paintSamples(samples, columns, depth, table as Float64Array, into, cell, across) < 0) {
             throw badMap(`Row ${top + row * down} of the PNG has a colour that its palette lacks.`);
           }
         }
@@ -91,10 +91,10 @@ function wideSamples(line: Uint8Array): Uint16Array {
 }
 
 /** The verdict on each value of a grey or palette sample. */
-function sampleTable(judge: Judge, type: number, depth: number, chunks: ReadonlyMap<string, Uint8Array>): Uint8Array {
+function sampleTable(judge: Judge, type: number, depth: number, chunks: ReadonlyMap<string, Uint8Array>): Float64Array {
   const [palette, clear] = [chunks.get("PLTE") ?? [], chunks.get("tRNS") ?? []];
   const white = 2 ** depth - 1;
-  return new Uint8Array(white + 1).map((_, sample) => {
+  return new Float64Array(white + 1).map((_, sample) => {
     if (type !== PALETTE) {
       const grey = sample / white;
       return judge(grey, grey, grey, clear.length === 2 && sample === (clear[0] << 8) + clear[1] ? 0 : 1);
@@ -105,13 +105,13 @@ function sampleTable(judge: Judge, type: number, depth: number, chunks: Readonly
   });
 }
 
-/** Returns the bitwise or of what it wrote. Samples below 8 bits are packed from the high bit of a byte down. */
+/** Returns a negative number if it wrote `NO_COLOUR`. Samples below 8 bits are packed from the high bit of a byte down. */
 function paintSamples(
   samples: ArrayLike<number>,
   count: number,
   depth: number,
-  table: Uint8Array,
-  into: Uint8Array,
+  table: Float64Array,
+  into: Verdicts,
   first: number,
   step: number,
 ): number {
@@ -120,9 +120,9 @@ function paintSamples(
   const mask = table.length - 1;
   let seen = 0;
   for (let x = 0, bit = 0, cell = first; x < count; x++, bit += depth, cell += step) {
-    const open = table[(samples[bit >>> unit] >> (top - (bit & top))) & mask];
-    into[cell] = open;
-    seen |= open;
+    const verdict = table[(samples[bit >>> unit] >> (top - (bit & top))) & mask];
+    into[cell] = verdict;
+    seen |= verdict;
   }
   return seen;
 }

@@ -1,10 +1,14 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { printable } from "../../model/quote.js";
+import { isRecord } from "../../model/names.js";
+import { printable, quote, quoteAll } from "../../model/quote.js";
 import { parseJson } from "../decode.js";
 import { Fields } from "../fields.js";
 import { badMap, type Source } from "../map.js";
 
 type Node = Record<string, unknown>;
+
+/** The key that marks a document as the root of XML. No attribute can have this name. */
+const ROOT = "<root>";
 
 const LAYER_TYPES: Readonly<Record<string, string>> = {
   layer: "tilelayer",
@@ -15,12 +19,28 @@ const LAYER_TYPES: Readonly<Record<string, string>> = {
 
 /** A map, a tileset or a template, in the shape of Tiled's JSON whichever way it was saved. */
 export function readDocument(source: Source, kind: "map" | "tileset" | "template"): Fields {
-  const document = new Fields(source.parsed ?? fromText(source.text()), `The ${kind}`);
+  const data = source.parsed ?? fromText(source.text());
+  if (Array.isArray(data) && isRecord(data[0])) {
+    throw badMap(`The file is of an unknown kind: it is a JSON list of objects such as ${quote(data[0])}, and no map.`);
+  }
+  const document = new Fields(data, `The ${kind}`);
   const found = document.values.type;
   const required = { map: "layers", tileset: "tilewidth", template: "object" }[kind];
   if (found === kind || (found === undefined && document.has(required))) return document;
-  const advice = found === "tileset" ? "it is a tileset. Open the map that uses it" : `it isn't a Tiled ${kind}`;
-  throw badMap(`The file is of an unknown kind: ${advice}.`);
+  throw badMap(`The file is of an unknown kind: ${kindOf(document, kind)}.`);
+}
+
+/** What a document is, where it isn't what was expected. */
+function kindOf(document: Fields, expected: string): string {
+  const { type } = document.values;
+  if (expected !== "map") return `it isn't a Tiled ${expected}`;
+  if (type === "tileset" || type === "template") return `it is a ${type}. Open the map that uses it`;
+  if (type === "world" || document.has("automappingRulesFile")) return "it lists Tiled maps. Open one of those";
+  if (document.has("nodes") || document.has("edges")) return "it is a diagram in JSON Canvas, and no map";
+  if (document.has(ROOT)) return `it is XML that begins with ${quote(type)}, and a Tiled map begins with "map"`;
+  const keys = Object.keys(document.values);
+  const found = keys.length === 0 ? "an empty JSON object" : `JSON with the keys ${quoteAll(keys.slice(0, 8))}`;
+  return `it is ${found}, and no array of rows or map of Tiled, LDtk or ROS`;
 }
 
 function fromText(text: string): unknown {
@@ -31,7 +51,7 @@ function fromXml(text: string): Node {
   try {
     // Tiled takes blank lines before the declaration, and XML doesn't.
     const root = parseXml(text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1"), { ignoreUndefinedEntities: true }).root;
-    return root === null ? {} : { ...convert(root), type: root.name };
+    return root === null ? {} : { ...convert(root), type: root.name, [ROOT]: true };
   } catch (error) {
     throw badMap(`The XML is not valid, or is cut short: ${printable((error as Error).message.split("\n")[0])}.`);
   }
@@ -49,7 +69,7 @@ function convert(element: XmlElement): Node {
     if (name === "properties") node.properties = elementsOf(child).map(convertProperty);
     else if (name === "data") Object.assign(node, convertData(child));
     else if (name === "polygon" || name === "polyline") node[name] = convertPoints(child.attributes.points ?? "");
-    else if (element.name === "template" || element.name === "tile" || name === "tileoffset")
+    else if (element.name === "template" || element.name === "tile" || name === "tileoffset" || name === "grid")
       node[name] = convert(child);
     else if (Object.hasOwn(LAYER_TYPES, name)) append("layers", { ...convert(child), type: LAYER_TYPES[name] });
     else if (name === "tileset" || name === "tile" || name === "object") append(`${name}s`, convert(child));

@@ -2,21 +2,18 @@ import type { Layout } from "../../model/layout.js";
 import type { Point } from "../../model/point.js";
 import type { Fields } from "../fields.js";
 import type { Frame } from "../map.js";
+import { staggerOf } from "./stagger.js";
 
 /** The layout and the pixels of a hexagonal map. `corner` is the map's cell that is the grid's (0, 0). */
 export function hexagonsOf(map: Fields, corner: Point): { layout: Layout; frame: Frame } {
-  const [axis, index] = [map.text("staggeraxis", "y"), map.text("staggerindex", "odd")];
-  if (axis !== "x" && axis !== "y") throw map.fault("staggeraxis", '"x" or "y"');
-  if (index !== "odd" && index !== "even") throw map.fault("staggerindex", '"odd" or "even"');
-  // What follows is written for shifted rows. Shifted columns are the same with x and y swapped.
-  const swap = ({ x, y }: Point): Point => (axis === "y" ? { x, y } : { x: y, y: x });
+  // What follows is written for shifted rows.
+  const { axis, shifted, swap } = staggerOf(map);
   const tile = swap({ x: map.whole("tilewidth", 2), y: map.whole("tileheight", 2) });
   const first = swap(corner);
   // Tiled rounds these down to whole pixels, which adds up across a map.
   const side = map.whole("hexsidelength", 0, 0);
   const [half, tip] = [Math.floor(tile.x / 2), Math.trunc((tile.y - side) / 2)];
   const [pitch, middle] = [tip + side, tip + side / 2];
-  const shifted = index === "odd" ? 1 : 0;
   const shiftOf = (row: number): number => ((row & 1) === shifted ? half : 0);
   const centreOf = (column: number, row: number): Point => ({
     x: (2 * column + 1) * half + shiftOf(Math.round(row)),

@@ -1,53 +1,61 @@
-import { checkGridSize } from "../../model/limits.js";
-import type { Point, Size } from "../../model/point.js";
+import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { Fields } from "../fields.js";
+import type { Box } from "../layered/shape.js";
 import { COLLISION, namesWalls } from "../layered/wall-names.js";
 import { badMap, type Source } from "../map.js";
-import { lowerFirst, propertiesOf, warnOfUnused } from "./properties.js";
+import { isSolidClass, keyOf, lowerFirst, propertiesOf, solidityOf, warnOfUnused } from "./properties.js";
 
-/** A layer of tiles or of objects, with what it takes from the groups around it. */
-export interface Layer {
+/** A layer, with what it takes from the groups around it. */
+export interface Layer extends Inherited {
   readonly fields: Fields;
-  readonly hasTiles: boolean;
+  readonly kind: "tiles" | "objects" | "image";
+  /** For tiles, the level that Grid Engine's "ge_charLayer" ends with this layer. Otherwise it is empty. */
+  readonly charLayer: string;
+}
+
+interface Inherited {
   /** The names of its groups, then its own. */
   readonly names: readonly string[];
   /** In the pixels of the screen. */
   readonly offset: Point;
+  /** What its properties or its class say about being solid, or else those of the nearest group that says. */
+  readonly collides: boolean | undefined;
 }
 
-/** A rectangle of cells. */
-export interface Bounds extends Point, Size {}
-
 /** A rectangle of tiles: a whole layer, or one chunk of an infinite one. */
-export interface Patch extends Bounds {
+export interface Patch extends Box {
   readonly data: unknown;
 }
 
 const DEEPEST = 100;
+const TOP: Inherited = { names: [], offset: { x: 0, y: 0 }, collides: undefined };
+const KINDS: Readonly<Record<string, Layer["kind"]>> = {
+  tilelayer: "tiles",
+  objectgroup: "objects",
+  imagelayer: "image",
+};
 
-/** The layers of tiles and of objects, from the bottom up, with groups flattened. */
-export function layersOf(
-  parent: Fields,
-  source: Source,
-  names: string[] = [],
-  offset: Point = { x: 0, y: 0 },
-): Layer[] {
-  if (names.length > DEEPEST) throw badMap(`The map's groups are more than ${DEEPEST} deep.`);
+/** The layers from the bottom up, with groups flattened. */
+export function layersOf(parent: Fields, source: Source, outer: Inherited = TOP): Layer[] {
+  if (outer.names.length > DEEPEST) throw badMap(`The map's groups are more than ${DEEPEST} deep.`);
   return parent.list("layers").flatMap((item) => {
     const name = new Fields(item, "A layer").text("name", "");
     const fields = new Fields(item, `The layer ${quote(name)}`);
     const type = fields.text("type");
-    const own = { x: offset.x + fields.number("offsetx", 0), y: offset.y + fields.number("offsety", 0) };
-    const byClass: [string, unknown][] = namesWalls(fields.text("class", ""), COLLISION)
-      ? [[fields.text("class"), true]]
-      : [];
-    const isWalls = [...names, name].some((own) => namesWalls(own, COLLISION));
-    warnOfUnused([...propertiesOf(fields), ...byClass], lowerFirst(fields.place), source, isWalls);
-    if (type === "group") return layersOf(fields, source, [...names, name], own);
-    if (type === "imagelayer") return [];
-    if (type !== "tilelayer" && type !== "objectgroup") throw fields.fault("type", "a kind of layer that Tiled has");
-    return [{ fields, hasTiles: type === "tilelayer", names: [...names, name], offset: own }];
+    const { collides, others } = solidityOf(propertiesOf(fields), fields.place);
+    const own: Inherited = {
+      names: [...outer.names, name],
+      offset: { x: outer.offset.x + fields.number("offsetx", 0), y: outer.offset.y + fields.number("offsety", 0) },
+      collides: collides ?? (isSolidClass(fields.text("class", ""), source) || outer.collides),
+    };
+    const level = type === "tilelayer" ? others.find(([key]) => keyOf(key) === "ge_charlayer") : undefined;
+    const unused = others.filter((property) => property !== level);
+    const isWalls = own.collides || own.names.some((word) => namesWalls(word, COLLISION));
+    warnOfUnused(unused, lowerFirst(fields.place), source, isWalls);
+    if (type === "group") return layersOf(fields, source, own);
+    if (!Object.hasOwn(KINDS, type)) throw fields.fault("type", "a kind of layer that Tiled has");
+    return [{ ...own, fields, kind: KINDS[type], charLayer: String(level?.[1] ?? "") }];
   });
 }
 
@@ -70,21 +78,4 @@ export function patchesOf({ fields }: Layer, map: Fields): Patch[] {
   const { data = "" } = fields.values;
   const isEmpty = Array.isArray(data) ? data.length === 0 : typeof data === "string" && data.trim() === "";
   return isEmpty && map.flag("infinite") ? [] : [patchOf(fields, map.whole("width", 0), map.whole("height", 0))];
-}
-
-/** An infinite map's header gives no true size: the map is the box around its chunks. */
-export function boundsOf(map: Fields, patches: readonly Patch[]): Bounds {
-  let bounds = { x: 0, y: 0, width: map.whole("width", 0), height: map.whole("height", 0) };
-  if (map.flag("infinite") && patches.length > 0) {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const { x, y, width, height } of patches) {
-      [left, top] = [Math.min(left, x), Math.min(top, y)];
-      [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
-    }
-    bounds = { x: left, y: top, width: right - left, height: bottom - top };
-  }
-  for (const { width, height } of [bounds, ...patches]) checkGridSize(width, height);
-  const misfit = patches.find(({ width, height }) => width !== bounds.width || height !== bounds.height);
-  if (map.flag("infinite") || misfit === undefined) return bounds;
-  throw badMap(`The map is ${bounds.width} × ${bounds.height}, but has a layer of ${misfit.width} × ${misfit.height}.`);
 }

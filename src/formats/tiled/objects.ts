@@ -1,94 +1,95 @@
 import { quote } from "../../model/quote.js";
-import { Fields } from "../fields.js";
-import { COLLISION, namesWalls } from "../layered/wall-names.js";
+import { mapped, plus, type Shape } from "../layered/shape.js";
 import type { Source } from "../map.js";
-import { readDocument } from "./document.js";
 import type { Layer } from "./layers.js";
 import type { Projection } from "./projection.js";
-import { classOf, isCollision, lowerFirst, propertiesOf, warnOfUnused } from "./properties.js";
-import { type Shape, shapeOf } from "./shapes.js";
-import { ID_BITS, Tilesets } from "./tilesets.js";
+import {
+  classOf,
+  isCollision,
+  isSolidClass,
+  lowerFirst,
+  propertiesOf,
+  solidityOf,
+  warnOfUnused,
+} from "./properties.js";
+import { shapeOf } from "./shapes.js";
+import { byKey, type MapObject, type Template, Templates, tileIdOf } from "./templates.js";
+import { shapesOfTileObject } from "./tile-pictures.js";
+import { shapeObjectsOf } from "./tile-rule.js";
+import { Tilesets } from "./tilesets.js";
+import type { WallRules } from "./wall-rules.js";
 
-interface Template {
-  readonly object: Fields;
-  readonly tilesets: Tilesets;
-}
+/** How much of an object is solid. Only a tile object has shapes of its own. */
+type Solid = "whole" | "shapes" | "nothing";
 
-/** Whether an object of a wall layer is a wall, from its tile's number in the map, or 0 where it has none. */
-export type Chooser = (id: number) => boolean;
-
-const SHAPES = ["polygon", "polyline", "ellipse", "capsule", "point", "text"];
-
-/** Reads the objects of a map's layers, and the templates that they name. */
+/** Reads the objects of a map's layers. */
 export class Objects {
-  private readonly templates = new Map<string, Template>();
+  private readonly templates: Templates;
+  private readonly templateTilesets = new Map<Template, Tilesets>();
   private readonly tilesets: Tilesets;
   private readonly projection: Projection;
+  private readonly rules: WallRules;
   private readonly source: Source;
 
-  constructor(tilesets: Tilesets, projection: Projection, source: Source) {
+  constructor(tilesets: Tilesets, projection: Projection, rules: WallRules, source: Source) {
+    this.templates = new Templates(source);
     this.tilesets = tilesets;
     this.projection = projection;
+    this.rules = rules;
     this.source = source;
   }
 
-  /** The shapes of a layer's walls: those that `chooses` takes, or without it those of a collision class. */
-  wallsOf(layer: Layer, chooses: Chooser | undefined): Shape[] {
-    const { source } = this;
+  /** All that is solid in a layer of objects, where it lies on the ground. */
+  shapesOf(layer: Layer): Shape[] {
+    const { projection, rules } = this;
+    if (!rules.goByMap && !rules.wallLayers.has(layer)) return [];
     const where = lowerFirst(layer.fields.place);
-    return layer.fields.list("objects").flatMap((item) => {
-      const given = new Fields(item, `An object of ${where}`);
-      const own = new Fields(item, `The object ${given.whole("id", 0, 0)} of ${where}`);
-      const template = own.has("template") ? this.templateOf(own.text("template")) : undefined;
-      const object = template === undefined ? own : overlay(template.object, own);
-      const tilesets = template === undefined || idOf(own) !== 0 ? this.tilesets : template.tilesets;
-      const id = idOf(object);
-      const tile = id === 0 ? undefined : tilesets.tileOf(id);
-      const isWall = chooses?.(idOf(own)) ?? isCollision(classOf(object) || (tile ? classOf(tile) : ""), source);
-      const properties = new Map([tile, template?.object, own].flatMap((owner) => (owner ? propertiesOf(owner) : [])));
-      warnOfUnused([...properties], `objects of ${where}`, source, isWall);
-      if (!isWall) {
-        const name = object.text("name", "");
-        if (chooses === undefined && namesWalls(name, COLLISION)) {
-          source.warn(`The object ${quote(name)} is no wall: only its class or layer makes it one.`);
-        }
-        return [];
+    const shapes = layer.fields.list("objects").flatMap((item): Shape[] => {
+      const object = this.templates.resolve(item, where);
+      const id = tileIdOf(object.fields);
+      const isChosen = (): boolean => rules.choosesObject(object.tileTemplate ? 0 : id);
+      const solid = rules.goByMap ? this.solidPartOf(object, layer) : isChosen() ? "whole" : "nothing";
+      if (solid === "nothing") return [];
+      if (id !== 0) {
+        return shapesOfTileObject(object.fields, this.tilesetsOf(object).pictureOf(id), solid === "whole", projection);
       }
-      const shape = shapeOf(object, id === 0 ? undefined : tilesets.pictureOf(id), this.projection);
-      if (shape === null) source.warn(`The points and lines of ${where} have no area, and are not walls.`);
+      const shape = shapeOf(object.fields, projection);
+      if (shape === null) this.source.warn(`The points of ${where} have no extent, and are not walls.`);
       return shape === null ? [] : [shape];
     });
+    const shift = projection.toGround(layer.offset);
+    return shapes.map((shape) => mapped(shape, (point) => plus(point, shift)));
   }
 
-  private templateOf(name: string): Template {
-    const template =
-      this.templates.get(name) ??
-      this.source.include(name, "template", (file) => {
-        const { object, tileset } = readDocument(file, "template").values;
-        return { object: new Fields(object, "Its object"), tilesets: new Tilesets(tileset ? [tileset] : [], file) };
-      });
-    this.templates.set(name, template);
-    return template;
+  /** By the map's own marks. An object's own "collides" comes before all others. */
+  private solidPartOf(object: MapObject, layer: Layer): Solid {
+    const { source } = this;
+    const { fields, properties } = object;
+    const [id, tilesets] = [tileIdOf(fields), this.tilesetsOf(object)];
+    const tile = tilesets.tileOf(id);
+    const own = solidityOf(properties.values(), fields.place).collides;
+    const merged = byKey([...propertiesOf(tile), ...properties.values()]);
+    const { collides = tilesets.setCollides(id), isOutright, others } = solidityOf(merged.values(), fields.place);
+    const [name, ownClass] = [fields.text("name", ""), classOf(fields)];
+    const isNamedSolid = (): boolean =>
+      ownClass !== ""
+        ? isSolidClass(ownClass, source)
+        : isCollision(name, source) || (collides !== false && isSolidClass(classOf(tile), source));
+    const isTileSolid = isOutright || (collides === true && shapeObjectsOf(tile).length === 0);
+    const isWhole = own ?? (isTileSolid || this.rules.wallLayers.has(layer) || isNamedSolid());
+    warnOfUnused(others, `objects of ${lowerFirst(layer.fields.place)}`, source, isWhole);
+    if (isWhole) return "whole";
+    if (own === undefined && isSolidClass(name, source)) {
+      source.warn(`The object ${quote(name)} is no wall. To make it one, give it a true "collides".`);
+    }
+    return id !== 0 && collides !== false && layer.collides !== false ? "shapes" : "nothing";
   }
-}
 
-function idOf(object: Fields): number {
-  return object.whole("gid", -Infinity, 0) & ID_BITS;
-}
-
-/** An object on its template. Its own shape and size replace the template's whole, and what it leaves empty doesn't. */
-function overlay(template: Fields, own: Fields): Fields {
-  const from = (overrides: boolean, ...names: string[]): [string, unknown][] =>
-    names.map((name) => [name, (overrides ? own : template).values[name]]);
-  const hasShape = SHAPES.some((name) => own.has(name) && own.values[name] !== false);
-  const values = [
-    ...from(true, "x", "y"),
-    ...from(own.has("rotation"), "rotation"),
-    ...from(idOf(own) !== 0, "gid"),
-    ...from(own.text("name", "") !== "", "name"),
-    ...from(classOf(own) !== "", "class", "type"),
-    ...from(own.number("width", 0) > 0 && own.number("height", 0) > 0, "width", "height"),
-    ...from(hasShape, ...SHAPES),
-  ];
-  return new Fields(Object.fromEntries(values), own.place);
+  private tilesetsOf({ tileTemplate }: MapObject): Tilesets {
+    if (tileTemplate === undefined) return this.tilesets;
+    const { tileset, source } = tileTemplate;
+    const tilesets = this.templateTilesets.get(tileTemplate) ?? new Tilesets(tileset ? [tileset] : [], source);
+    this.templateTilesets.set(tileTemplate, tilesets);
+    return tilesets;
+  }
 }

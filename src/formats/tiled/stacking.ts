@@ -1,93 +1,133 @@
 import { bitsOf, directionsIn } from "../../model/direction.js";
-import { readLayout } from "../../model/layout.js";
-import type { Point } from "../../model/point.js";
-import { CellStacks, type Effect, SOLID } from "../layered/cell-stacks.js";
+import { TurnwiseError } from "../../model/error.js";
+import { MAX_CELLS } from "../../model/limits.js";
+import { isInside, type Point } from "../../model/point.js";
+import { CellStacks, SOLID } from "../layered/cell-stacks.js";
+import { rasterize } from "../layered/rasterize.js";
+import { mapped, plus, point } from "../layered/shape.js";
 import type { Source } from "../map.js";
-import type { Bounds, Layer, Patch } from "./layers.js";
+import type { Layer, Patch } from "./layers.js";
 import type { Projection } from "./projection.js";
-import type { Shape } from "./shapes.js";
-import { tileIds } from "./tile-data.js";
-import { ID_BITS } from "./tilesets.js";
+import { ID_BITS, tileIds } from "./tile-data.js";
+import { shapesInCell } from "./tile-pictures.js";
+import type { Tilesets } from "./tilesets.js";
+import type { TileEffect, WallRules } from "./wall-rules.js";
 
 /** A real layer has far fewer kinds of tile, and a damaged one mustn't fill the memory. */
 const MOST_KINDS = 1 << 20;
+/** In cells. It keeps a tile that is moved by exactly half a cell from going either way by rounding. */
+const SLACK = 1e-9;
+/** How many cells from a tile its shapes may lie. */
+const REACH = 512;
 
-/** Lays tiles and shapes on a map's cells. */
+/** A wall, where `side` is undefined, or a fence that a tile's shapes make, counted from the tile's cell. */
+interface Mark extends Point {
+  readonly side: number | undefined;
+}
+
+/** Lays the tiles of a map's layers on its cells. */
 export class Stacking {
   readonly stacks: CellStacks;
-  private readonly bounds: Bounds;
   private readonly projection: Projection;
+  private readonly tilesets: Tilesets;
+  private readonly rules: WallRules;
   private readonly source: Source;
-  /** A bit for each of `DIRECTIONS` that the layout has. */
-  private readonly sides: number;
+  private marksLaid = 0;
 
-  constructor(bounds: Bounds, projection: Projection, source: Source) {
-    this.stacks = new CellStacks(bounds);
-    this.bounds = bounds;
+  constructor(projection: Projection, tilesets: Tilesets, rules: WallRules, source: Source) {
+    const { size, layout, holds } = projection;
+    this.stacks = new CellStacks(size, layout);
     this.projection = projection;
+    this.tilesets = tilesets;
+    this.rules = rules;
     this.source = source;
-    this.sides = bitsOf(readLayout(projection.layout).directions);
+    for (let y = 0; holds !== undefined && y < size.height; y++) {
+      for (let x = 0; x < size.width; x++) if (!holds(x, y)) this.stacks.exclude(y * size.width + x);
+    }
   }
 
   /** Returns what each kind of tile in the layer does. */
-  addTiles(layer: Layer, patches: readonly Patch[], effectOf: (id: number) => Effect): Effect[] {
-    const { bounds, stacks } = this;
-    const effects = new Map<number, Effect>();
+  addTiles(layer: Layer, patches: readonly Patch[]): TileEffect[] {
+    const { stacks, projection } = this;
+    const shift = projection.toGround(layer.offset);
+    const centreOf = (column: number, row: number): Point => plus(projection.centreOf(column, row), shift);
+    const effects = new Map<number, TileEffect>();
+    const stamps = new Map<number, readonly Mark[]>();
     for (const patch of patches) {
-      const ids = tileIds(patch, layer.fields);
-      const [left, top] = [patch.x - bounds.x, patch.y - bounds.y];
-      const [right, bottom] = [Math.min(left + patch.width, bounds.width), Math.min(top + patch.height, bounds.height)];
-      for (let y = Math.max(0, top); y < bottom; y++) {
-        for (let x = Math.max(0, left); x < right; x++) {
-          const id = ids[(y - top) * patch.width + x - left] & ID_BITS;
+      const gids = tileIds(patch, layer.fields);
+      // Shifted columns go up and down in turn, but every second tile of a row is always the same step further on.
+      const [near, far] = [0, 2].map((column) => this.cellAt(projection.centreOf(column, 0)));
+      const [stepX, stepY] = [far.x - near.x, far.y - near.y];
+      for (let run = 0; run < 2 * patch.height; run++) {
+        const row = run >> 1;
+        let { x, y } = this.cellAt(centreOf(patch.x + (run & 1), patch.y + row));
+        for (let column = run & 1; column < patch.width; column += 2, x += stepX, y += stepY) {
+          const gid = gids[row * patch.width + column];
+          const id = gid & ID_BITS;
           if (id === 0) continue;
           let effect = effects.get(id);
           if (effect === undefined) {
-            effect = this.withinLayout(effectOf(id));
+            effect = this.withinLayout(this.rules.effectOf(layer, id, this.tilesets.ruleOf(id)));
             if (effects.size < MOST_KINDS) effects.set(id, effect);
           }
-          stacks.add(y * bounds.width + x, effect);
+          if (isInside(stacks, x, y)) stacks.add(y * stacks.width + x, effect);
+          if (!effect.hasShapes) continue;
+          // The same tile marks the same cells around it everywhere, except that hexagons differ from line to line.
+          const key = 4 * gid + (stacks.lattice.isSquare ? 0 : 2 * (y & 1) + (x & 1));
+          const stamp = stamps.get(key) ?? this.stampOf(gid, centreOf(patch.x + column, patch.y + row), point(x, y));
+          stamps.set(key, stamp);
+          this.lay(stamp, x, y);
         }
       }
     }
     return [...effects.values()];
   }
 
-  /** Makes a wall of each cell whose centre lies in the shape. `offset` is its layer's, on the screen. */
-  addShape(shape: Shape, offset: Point): void {
-    const { width, height } = this.bounds;
-    const { frame, toGround } = this.projection;
-    const shift = toGround(offset);
-    let [left, top, right, bottom] = [width, height, -1, -1];
-    for (const corner of shape.corners) {
-      const { x, y } = frame.toGrid({ x: corner.x + shift.x, y: corner.y + shift.y });
-      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  private cellAt(ground: Point): Point {
+    const { x, y } = this.projection.frame.toGrid(ground);
+    return point(Math.floor(x + SLACK), Math.floor(y + SLACK));
+  }
+
+  /** What the shapes of a tile mark, where it is drawn around `centre` and counts in `cell`. */
+  private stampOf(gid: number, centre: Point, cell: Point): Mark[] {
+    const { projection } = this;
+    const { width, height, lattice } = this.stacks;
+    const marks = new Map<string, Mark>();
+    const mark = (x: number, y: number, side?: number): void =>
+      void marks.set(`${x},${y},${side}`, { x: x - cell.x, y: y - cell.y, side });
+    const [across, down] = [Math.min(width, REACH), Math.min(height, REACH)];
+    const window = { x: cell.x - across, y: cell.y - down, width: 2 * across + 1, height: 2 * down + 1 };
+    for (const shape of shapesInCell(this.tilesets.pictureOf(gid & ID_BITS), gid, projection)) {
+      const placed = mapped(shape, (own) => plus(centre, own));
+      rasterize(placed, { frame: projection.frame, lattice, window, wall: mark, fence: mark });
     }
-    // The lines of hexagons are out of step, so a cell more on each side is tried.
-    for (let y = Math.max(0, Math.floor(top) - 1); y < Math.min(height, bottom + 1); y++) {
-      for (let x = Math.max(0, Math.floor(left) - 1); x < Math.min(width, right + 1); x++) {
-        const centre = frame.toWorld({ x: x + 0.5, y: y + 0.5 });
-        if (shape.contains(centre.x - shift.x, centre.y - shift.y)) this.stacks.add(y * width + x, SOLID);
-      }
+    const all = [...marks.values()];
+    if (all.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === REACH)) {
+      throw new TurnwiseError("TOO_LARGE", `A tile's collision shapes reach the limit of ${REACH} cells from it.`);
+    }
+    return all;
+  }
+
+  private lay(stamp: readonly Mark[], cellX: number, cellY: number): void {
+    const { stacks } = this;
+    this.marksLaid += stamp.length;
+    if (this.marksLaid > 4 * MAX_CELLS) {
+      throw new TurnwiseError("TOO_LARGE", "The tiles' collision shapes make over 2^30 walls and fences in all.");
+    }
+    for (const { x, y, side } of stamp) {
+      if (!isInside(stacks, cellX + x, cellY + y)) continue;
+      const cell = (cellY + y) * stacks.width + cellX + x;
+      if (side === undefined) stacks.add(cell, SOLID);
+      else stacks.addFence(cell, side);
     }
   }
 
-  /** Whether a layer's offset draws its tiles over other cells than those that it stores them in. */
-  displaces({ offset }: Layer): boolean {
-    const { frame, toGround } = this.projection;
-    const [centre, shift] = [frame.toWorld({ x: 0.5, y: 0.5 }), toGround(offset)];
-    // Half a cell either way counts, though an edge belongs to only one of its cells.
-    return [1, -1].some((sign) => {
-      const { x, y } = frame.toGrid({ x: centre.x + sign * shift.x, y: centre.y + sign * shift.y });
-      return Math.floor(x) !== 0 || Math.floor(y) !== 0;
-    });
-  }
-
-  private withinLayout(effect: Effect): Effect {
-    const lacking = effect.shutSides & ~this.sides;
+  private withinLayout(effect: TileEffect): TileEffect {
+    const sides = bitsOf(this.stacks.lattice.directions);
+    const lacking = effect.shutSides & ~sides;
     if (lacking === 0) return effect;
     const names = directionsIn(lacking).join(" or ");
     this.source.warn(`These hexagons have no side to the ${names}, so a tile's "ge_collide" for it is not used.`);
-    return { ...effect, shutSides: effect.shutSides & this.sides };
+    return { ...effect, shutSides: effect.shutSides & sides };
   }
 }

@@ -1,11 +1,15 @@
+import { crc32 } from "@exodus/bytes/crc.js";
+import adler32 from "adler-32";
 import { within } from "../../model/error.js";
 import { quote } from "../../model/quote.js";
-import { adler32, crc32, viewOf } from "../checksums.js";
 import { type Fields, numberOf } from "../fields.js";
-import { damaged, inflate } from "../inflate.js";
+import { damaged, inflate, viewOf } from "../inflate.js";
 import { badMap } from "../map.js";
 import type { Patch } from "./layers.js";
 import { unzstd } from "./zstd.js";
+
+/** The top four bits of a global id say how the tile is flipped and rotated. */
+export const ID_BITS = 0x0fffffff;
 
 /** A patch's global tile ids, row by row, with their flags. */
 export function tileIds(patch: Patch, layer: Fields): Uint32Array {
@@ -60,11 +64,12 @@ function unpack(packed: Uint8Array, compression: string, size: number): Uint8Arr
     throw badMap(`Its compression is ${quote(compression)}. Expected "zlib", "gzip" or "zstd".`);
   }
   const bytes = inflate(packed, compression, size);
+  // fflate checks no sum, and a damaged file must not pass for another map.
   const end = packed.length;
   const intact =
     end >= 8 &&
     (compression === "zlib"
-      ? viewOf(packed).getUint32(end - 4) === adler32(bytes)
+      ? viewOf(packed).getInt32(end - 4) === adler32.buf(bytes)
       : viewOf(packed).getUint32(end - 8, true) === crc32(bytes));
   if (intact) return bytes;
   throw damaged();

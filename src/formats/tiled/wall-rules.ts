@@ -4,11 +4,16 @@ import type { Effect } from "../layered/cell-stacks.js";
 import { NumberLegend } from "../layered/number-legend.js";
 import { wallLayersOf } from "../layered/wall-layers.js";
 import { COLLISION, deniesWalls } from "../layered/wall-names.js";
-import type { Source } from "../map.js";
+import { badMap, type Source } from "../map.js";
 import { type Layer, namesOf } from "./layers.js";
-import type { Chooser } from "./objects.js";
 import { isCollision } from "./properties.js";
-import { ID_BITS, type TileRule } from "./tilesets.js";
+import { ID_BITS } from "./tile-data.js";
+import type { TileRule } from "./tile-rule.js";
+
+/** What a tile does to its cell, and whether its collision shapes are laid on the map. */
+export interface TileEffect extends Effect {
+  readonly hasShapes: boolean;
+}
 
 /** What the options, and the names and properties in a map, make of each tile and object. */
 export class WallRules {
@@ -17,43 +22,60 @@ export class WallRules {
   readonly goByMap: boolean;
   /** The layers that the options name, or without them the collision layers. */
   readonly wallLayers: ReadonlySet<Layer>;
-  private readonly namesLayers: boolean;
+  /** Whether an option names the layers. */
+  readonly namesLayers: boolean;
 
   constructor(layers: readonly Layer[], source: Source) {
     const chosen = wallLayersOf(source.options, namesOf(layers));
     this.legend = new NumberLegend(source.options);
     this.namesLayers = chosen !== undefined;
     this.goByMap = chosen === undefined && !this.legend.choosesWalls;
-    const holdsWalls = ({ names }: Layer): boolean =>
-      this.goByMap ? isCollisionLayer(names, source) : names.some((name) => chosen?.has(name));
+    const holdsWalls = (layer: Layer): boolean =>
+      this.goByMap ? isCollisionLayer(layer, source) : layer.names.some((name) => chosen?.has(name));
     this.wallLayers = new Set(layers.filter(holdsWalls));
     for (const value of this.legend.named) checkTileNumber(value);
+    const image = [...this.wallLayers].find(({ kind }) => kind === "image");
+    if (image !== undefined) {
+      const advice = "Open that picture by itself, or name the walls with `walls`, or other layers with `wallsLayer`.";
+      throw badMap(`${image.fields.place} holds walls as an image, which a Tiled map is not read from. ${advice}`);
+    }
   }
 
-  effectOf(layer: Layer, id: number, { collides, cost: own, shutSides }: TileRule): Effect {
-    const { legend } = this;
-    const [cost, isNamed] = [legend.costOf(id) || own, this.wallLayers.has(layer)];
-    if (!legend.choosesWalls) return { isWall: isNamed || (this.goByMap && collides), fills: true, cost, shutSides };
-    const counts = isNamed || !this.namesLayers;
-    const isWall = counts && legend.isWall(id, `tile ${id} in the layer ${quote(layer.names.at(-1))}`);
-    return { isWall, fills: counts, cost, shutSides };
+  effectOf(layer: Layer, id: number, rule: TileRule): TileEffect {
+    const { legend, goByMap } = this;
+    const isNamed = this.wallLayers.has(layer);
+    const counts = !legend.choosesWalls || isNamed || !this.namesLayers;
+    const isWall = legend.choosesWalls
+      ? counts && legend.isWall(id, `tile ${id} in the layer ${quote(layer.names.at(-1))}`)
+      : isNamed || (goByMap && rule.collides);
+    const listed = legend.costOf(id);
+    return {
+      isWall,
+      fills: counts,
+      cost: listed || rule.cost,
+      entryCosts: listed ? undefined : rule.entryCosts,
+      shutSides: rule.shutSides,
+      hasShapes: goByMap && rule.hasShapes && layer.collides !== false,
+    };
   }
 
-  /** For a wall layer, which of its objects are walls. A legend speaks only of those that are tiles. */
-  chooserOf(layer: Layer): Chooser | undefined {
-    const { legend } = this;
-    if (!this.wallLayers.has(layer)) return undefined;
-    return (id) => id === 0 || !legend.choosesWalls || legend.isWall(id, `the tile object ${id}`);
+  /** Whether an object of a named layer is a wall. A legend speaks only of tiles, and `id` is 0 for all else. */
+  choosesObject(id: number): boolean {
+    return id === 0 || !this.legend.choosesWalls || this.legend.isWall(id, `the tile object ${id}`);
   }
 }
 
-function isCollisionLayer(names: readonly string[], source: Source): boolean {
+/** Where a layer's marks disagree, it is taken for walls. */
+function isCollisionLayer({ names, collides }: Layer, source: Source): boolean {
   const group = names.findIndex((name) => isCollision(name, source));
-  const denial = group < 0 ? undefined : names.slice(group).find((name) => deniesWalls(name, COLLISION));
+  if (group < 0) return collides === true;
+  const denial = names.slice(group).find((name) => deniesWalls(name, COLLISION));
   if (denial !== undefined) {
     source.warn(`The layer ${quote(denial)} was taken for walls, since it is in the group ${quote(names[group])}.`);
+  } else if (collides === false) {
+    source.warn(`The name ${quote(names[group])} makes walls, in spite of the false "collides" of the layer.`);
   }
-  return group >= 0;
+  return true;
 }
 
 function checkTileNumber(value: string): void {
