@@ -10,6 +10,10 @@ export const COST_TOLERANCE: number = 1e-9;
 export const STEP_ROUNDING: number = 2 ** -50;
 /** The same for whole routes. It is far inside the tolerance, so that such errors can't add up to it. */
 export const ROUTE_ROUNDING: number = 1e-13;
+/** A cost improves on another only if it is less than this share of it. */
+export const IMPROVES: number = 1 - STEP_ROUNDING;
+/** Keys within this factor of each other differ by rounding alone. */
+export const TIE: number = 1 + ROUTE_ROUNDING;
 export const MAX_LINKS: number = 2 ** 20;
 export const MAX_VECTORS: number = 1024;
 const MAX_SCRATCH_BYTES = 2 ** 31;

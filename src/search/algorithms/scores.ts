@@ -29,8 +29,8 @@ export class Scores implements WallAwareScratch {
   /** It means nothing for a cell without a score. */
   readonly via: Int32Array;
   /** A ring of the cells with scores, so that a short search clears little. When it overflows, all are cleared. */
-  readonly touched: Int32Array;
-  touchedCount: number = 0;
+  private readonly touched: Int32Array;
+  private touchedCount: number = 0;
   private readonly terrain: Terrain;
 
   constructor(terrain: Terrain) {
@@ -54,12 +54,12 @@ export class Scores implements WallAwareScratch {
   }
 
   /** Relaxes the links at a cell with this score, and passes each cell that improves to `enqueue`. */
-  crossLinks({ view, measures, needs }: Problem, cell: number, score: number, enqueue: Enqueue): void {
+  crossLinks({ view, measures, needs, cutOff }: Problem, cell: number, score: number, enqueue: Enqueue): void {
     const sign = needs & Need.Reverse ? -1 : 1;
     for (const link of linksFrom(view, cell, sign)) {
       const other = farEnd(link, sign);
       const total = score + (measures[0] === "cost" ? link.cost : 1);
-      if (!(total < this.best[other])) continue;
+      if (total > cutOff || total >= this.best[other]) continue;
       this.set(other, total, BY_LINK | cell);
       enqueue(other, total);
     }
@@ -83,6 +83,11 @@ export class Scores implements WallAwareScratch {
       cell = view.cellAt(backtrace.x, backtrace.y);
     }
     return backtrace.path();
+  }
+
+  /** The cells with scores, or null where they are too many to have been listed. */
+  touchedCells(): Int32Array | null {
+    return this.touchedCount < this.touched.length ? this.touched.subarray(0, this.touchedCount) : null;
   }
 
   clear(): void {

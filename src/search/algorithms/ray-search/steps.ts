@@ -1,11 +1,8 @@
 import type { Hop } from "../../../model/movement.js";
 
-/** For each hop as the search travels it: the distance to the cell where it lands, and its length. */
-export const STEPS: { readonly shifts: Int32Array; readonly lengths: Float64Array } = {
-  shifts: /* @__PURE__ */ new Int32Array(8),
-  lengths: /* @__PURE__ */ new Float64Array(8),
-};
-const { shifts: SHIFTS, lengths: LENGTHS } = STEPS;
+// For each hop as the search travels it: the distance to the cell where it lands, and its length.
+export const SHIFTS: Int32Array = /* @__PURE__ */ new Int32Array(8);
+export const LENGTHS: Float64Array = /* @__PURE__ */ new Float64Array(8);
 
 export function fillSteps(hops: readonly Hop[], sign: 1 | -1, stride: number): void {
   for (let hop = 0; hop < hops.length; hop++) {
@@ -14,46 +11,46 @@ export function fillSteps(hops: readonly Hop[], sign: 1 | -1, stride: number): v
   }
 }
 
-// Most steps out of a cell improve nothing, and at random. So each function here sifts them with no branch, to a bit for
-// each step that would be the best where it lands. They are written out because V8 checks a typed array again in every
-// round of a loop.
+// Most steps out of a cell improve nothing, and at random. So each function here tests them all with no branch, and
+// gives a bit for each step that would have the best score where it lands. They are written out because V8 checks a
+// typed array again in every round of a loop.
 
-/** Forward, where a step pays for the cell that it lands on. */
-export function improvingSteps(values: Float64Array, cell: number, count: number, cost: number): number {
-  let at = (cell + SHIFTS[0]) << 1;
-  let hops = +(cost + LENGTHS[0] * values[at | 1] < values[at]);
-  at = (cell + SHIFTS[1]) << 1;
-  hops |= +(cost + LENGTHS[1] * values[at | 1] < values[at]) << 1;
-  at = (cell + SHIFTS[2]) << 1;
-  hops |= +(cost + LENGTHS[2] * values[at | 1] < values[at]) << 2;
-  at = (cell + SHIFTS[3]) << 1;
-  hops |= +(cost + LENGTHS[3] * values[at | 1] < values[at]) << 3;
-  if (count === 4) return hops;
-  at = (cell + SHIFTS[4]) << 1;
-  hops |= +(cost + LENGTHS[4] * values[at | 1] < values[at]) << 4;
-  at = (cell + SHIFTS[5]) << 1;
-  hops |= +(cost + LENGTHS[5] * values[at | 1] < values[at]) << 5;
-  at = (cell + SHIFTS[6]) << 1;
-  hops |= +(cost + LENGTHS[6] * values[at | 1] < values[at]) << 6;
-  at = (cell + SHIFTS[7]) << 1;
-  return hops | (+(cost + LENGTHS[7] * values[at | 1] < values[at]) << 7);
-}
-
-/** In reverse, where it pays `leaving`. */
-export function improvingStepsBack(
-  values: Float64Array,
+/** Where each step pays for the cell that it lands on. */
+export function improvingSteps(
+  best: Float64Array,
+  costs: Float64Array,
   cell: number,
   count: number,
-  cost: number,
-  leaving: number,
+  score: number,
 ): number {
-  let hops = +(cost + LENGTHS[0] * leaving < values[(cell + SHIFTS[0]) << 1]);
-  hops |= +(cost + LENGTHS[1] * leaving < values[(cell + SHIFTS[1]) << 1]) << 1;
-  hops |= +(cost + LENGTHS[2] * leaving < values[(cell + SHIFTS[2]) << 1]) << 2;
-  hops |= +(cost + LENGTHS[3] * leaving < values[(cell + SHIFTS[3]) << 1]) << 3;
+  let to = (cell + SHIFTS[0]) | 0;
+  let hops = +(score + LENGTHS[0] * costs[to] < best[to]);
+  to = (cell + SHIFTS[1]) | 0;
+  hops |= +(score + LENGTHS[1] * costs[to] < best[to]) << 1;
+  to = (cell + SHIFTS[2]) | 0;
+  hops |= +(score + LENGTHS[2] * costs[to] < best[to]) << 2;
+  to = (cell + SHIFTS[3]) | 0;
+  hops |= +(score + LENGTHS[3] * costs[to] < best[to]) << 3;
   if (count === 4) return hops;
-  hops |= +(cost + LENGTHS[4] * leaving < values[(cell + SHIFTS[4]) << 1]) << 4;
-  hops |= +(cost + LENGTHS[5] * leaving < values[(cell + SHIFTS[5]) << 1]) << 5;
-  hops |= +(cost + LENGTHS[6] * leaving < values[(cell + SHIFTS[6]) << 1]) << 6;
-  return hops | (+(cost + LENGTHS[7] * leaving < values[(cell + SHIFTS[7]) << 1]) << 7);
+  to = (cell + SHIFTS[4]) | 0;
+  hops |= +(score + LENGTHS[4] * costs[to] < best[to]) << 4;
+  to = (cell + SHIFTS[5]) | 0;
+  hops |= +(score + LENGTHS[5] * costs[to] < best[to]) << 5;
+  to = (cell + SHIFTS[6]) | 0;
+  hops |= +(score + LENGTHS[6] * costs[to] < best[to]) << 6;
+  to = (cell + SHIFTS[7]) | 0;
+  return hops | (+(score + LENGTHS[7] * costs[to] < best[to]) << 7);
+}
+
+/** Where all pay the same cost: on plain ground, and in reverse, where a step pays for the cell that it leaves. */
+export function improvingStepsAt(best: Float64Array, cost: number, cell: number, count: number, score: number): number {
+  let hops = +(score + LENGTHS[0] * cost < best[(cell + SHIFTS[0]) | 0]);
+  hops |= +(score + LENGTHS[1] * cost < best[(cell + SHIFTS[1]) | 0]) << 1;
+  hops |= +(score + LENGTHS[2] * cost < best[(cell + SHIFTS[2]) | 0]) << 2;
+  hops |= +(score + LENGTHS[3] * cost < best[(cell + SHIFTS[3]) | 0]) << 3;
+  if (count === 4) return hops;
+  hops |= +(score + LENGTHS[4] * cost < best[(cell + SHIFTS[4]) | 0]) << 4;
+  hops |= +(score + LENGTHS[5] * cost < best[(cell + SHIFTS[5]) | 0]) << 5;
+  hops |= +(score + LENGTHS[6] * cost < best[(cell + SHIFTS[6]) | 0]) << 6;
+  return hops | (+(score + LENGTHS[7] * cost < best[(cell + SHIFTS[7]) | 0]) << 7);
 }
