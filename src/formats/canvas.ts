@@ -4,8 +4,8 @@ import { refuseExtraToItem } from "../model/extra-arguments.js";
 import { checkFileSize } from "../model/limits.js";
 import { readName } from "../model/names.js";
 import { quote } from "../model/quote.js";
-import { decodeText, parseJson, UNDECODED } from "./decode.js";
-import { Fields } from "./fields.js";
+import { decodeText, parseJson, UNDECODED } from "./decoding/decode.js";
+import { Fields } from "./decoding/fields.js";
 import { badMap } from "./map.js";
 
 const SIDES: readonly Side[] = ["top", "right", "bottom", "left"];

@@ -1,14 +1,14 @@
 import { refuseExtra } from "../model/extra-arguments.js";
 import { readLdtk } from "./ldtk/ldtk.js";
+import { prepareMap } from "./loading/read-map.js";
 import type { LoadedMap, MapData, MapFormat, MapOptions, Reader } from "./map.js";
-import { readMatrix } from "./matrix/matrix.js";
-import { readMaze } from "./maze/maze.js";
-import { readMovingAi } from "./movingai.js";
-import { readPgm } from "./pgm.js";
-import { readPng } from "./png/png.js";
-import { prepareMap } from "./read-map.js";
-import { readRos } from "./ros.js";
-import { readText } from "./text.js";
+import { readPgm } from "./pictures/pgm.js";
+import { readPng } from "./pictures/png/png.js";
+import { readRos } from "./pictures/ros.js";
+import { readMatrix } from "./rows/matrix/matrix.js";
+import { readMaze } from "./rows/maze/maze.js";
+import { readMovingAi } from "./rows/movingai.js";
+import { readText } from "./rows/text.js";
 import { readTiled } from "./tiled/tiled.js";
 
 const READERS: Readonly<Record<MapFormat, Reader>> = {

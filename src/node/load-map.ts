@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { prepareMap } from "../formats/loading/read-map.js";
+import { baseName, type Finder } from "../formats/loading/source.js";
 import { badMap, type LoadedMap, type MapData, type MapFormat, type MapOptions, type Reader } from "../formats/map.js";
-import { prepareMap } from "../formats/read-map.js";
-import { baseName, type Finder } from "../formats/source.js";
 import { within } from "../model/error.js";
 import { refuseExtra } from "../model/extra-arguments.js";
 import { printable, quote } from "../model/quote.js";
@@ -11,15 +11,15 @@ import { readFile } from "./read-file.js";
 
 /** The parsers take longer to load together than most maps take to read. */
 const READERS: Readonly<Record<MapFormat, () => Promise<Reader>>> = {
-  text: async () => (await import("../formats/text.js")).readText,
-  matrix: async () => (await import("../formats/matrix/matrix.js")).readMatrix,
-  movingai: async () => (await import("../formats/movingai.js")).readMovingAi,
-  png: async () => (await import("../formats/png/png.js")).readPng,
-  pgm: async () => (await import("../formats/pgm.js")).readPgm,
-  ros: async () => (await import("../formats/ros.js")).readRos,
+  text: async () => (await import("../formats/rows/text.js")).readText,
+  matrix: async () => (await import("../formats/rows/matrix/matrix.js")).readMatrix,
+  movingai: async () => (await import("../formats/rows/movingai.js")).readMovingAi,
+  png: async () => (await import("../formats/pictures/png/png.js")).readPng,
+  pgm: async () => (await import("../formats/pictures/pgm.js")).readPgm,
+  ros: async () => (await import("../formats/pictures/ros.js")).readRos,
   tiled: async () => (await import("../formats/tiled/tiled.js")).readTiled,
   ldtk: async () => (await import("../formats/ldtk/ldtk.js")).readLdtk,
-  maze: async () => (await import("../formats/maze/maze.js")).readMaze,
+  maze: async () => (await import("../formats/rows/maze/maze.js")).readMaze,
 };
 
 /**

@@ -1,4 +1,4 @@
-import { blockFault } from "../../formats/block-fault.js";
+import { blockFault } from "../../formats/rows/block-fault.js";
 import { TurnwiseError } from "../../model/error.js";
 import { Grid, terrainOf } from "../../model/grid.js";
 import { checkGridSize } from "../../model/limits.js";

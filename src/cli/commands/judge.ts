@@ -1,4 +1,4 @@
-import { decodeText } from "../../formats/decode.js";
+import { decodeText } from "../../formats/decoding/decode.js";
 import { TurnwiseError } from "../../model/error.js";
 import { readName } from "../../model/names.js";
 import type { Point } from "../../model/point.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
-import { decodeText } from "../../formats/decode.js";
-import { readScenarios, type Scenario } from "../../formats/scenarios.js";
-import { isSizeOf } from "../../formats/size-line.js";
+import { decodeText } from "../../formats/decoding/decode.js";
+import { readScenarios, type Scenario } from "../../formats/rows/scenarios.js";
+import { isSizeOf } from "../../formats/rows/size-line.js";
 import { TurnwiseError, within } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
 import { checkInside } from "../../model/point.js";

@@ -1,5 +1,5 @@
 // The tiles and entities of a layer.
-import { Fields } from "../fields.js";
+import { Fields } from "../decoding/fields.js";
 import type { Box } from "../layered/shape.js";
 import { endsInWall, namesWalls, WALL } from "../layered/wall-names.js";
 import type { Layer } from "./layers.js";

@@ -1,7 +1,7 @@
 import { checkGridSize } from "../../model/limits.js";
 import type { Point, Size } from "../../model/point.js";
 import { quote, quoteAll } from "../../model/quote.js";
-import { Fields } from "../fields.js";
+import { Fields } from "../decoding/fields.js";
 import { namesWalls, WALL } from "../layered/wall-names.js";
 import { badMap } from "../map.js";
 import type { Level } from "./level.js";

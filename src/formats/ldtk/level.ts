@@ -1,7 +1,7 @@
 import { TurnwiseError } from "../../model/error.js";
 import { quote, quoteAll } from "../../model/quote.js";
-import { parseJson } from "../decode.js";
-import { Fields } from "../fields.js";
+import { parseJson } from "../decoding/decode.js";
+import { Fields } from "../decoding/fields.js";
 import { chooseLevel } from "../layered/choose-level.js";
 import { badMap, type Source } from "../map.js";
 

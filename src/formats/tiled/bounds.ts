@@ -1,5 +1,5 @@
 import { checkGridSize } from "../../model/limits.js";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../decoding/fields.js";
 import type { Box } from "../layered/shape.js";
 import { badMap } from "../map.js";
 import type { Layer, Patch } from "./layers.js";

@@ -1,6 +1,6 @@
 import { checkGridSize } from "../../model/limits.js";
 import type { Point } from "../../model/point.js";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../decoding/fields.js";
 import { type Box, point } from "../layered/shape.js";
 import type { Projection } from "./projection.js";
 import { staggerOf } from "./stagger.js";

@@ -1,8 +1,8 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { isRecord } from "../../model/names.js";
 import { printable, quote, quoteAll } from "../../model/quote.js";
-import { parseJson } from "../decode.js";
-import { Fields } from "../fields.js";
+import { parseJson } from "../decoding/decode.js";
+import { Fields } from "../decoding/fields.js";
 import { badMap, type Source } from "../map.js";
 
 type Node = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import type { Layout } from "../../model/layout.js";
 import type { Point } from "../../model/point.js";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../decoding/fields.js";
 import type { Frame } from "../map.js";
 import { staggerOf } from "./stagger.js";
 

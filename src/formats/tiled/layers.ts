@@ -1,6 +1,6 @@
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
-import { Fields } from "../fields.js";
+import { Fields } from "../decoding/fields.js";
 import type { Box } from "../layered/shape.js";
 import { COLLISION, namesWalls } from "../layered/wall-names.js";
 import { badMap, type Source } from "../map.js";

@@ -1,7 +1,7 @@
 import type { Layout } from "../../model/layout.js";
 import type { Point, Size } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../decoding/fields.js";
 import { type Box, point } from "../layered/shape.js";
 import { squareFrame } from "../layered/square-frame.js";
 import { badMap, type Frame } from "../map.js";

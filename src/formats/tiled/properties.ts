@@ -1,5 +1,5 @@
 import { quote } from "../../model/quote.js";
-import { Fields, flagOf } from "../fields.js";
+import { Fields, flagOf } from "../decoding/fields.js";
 import { COLLISION, mayDenyWalls, namesWalls } from "../layered/wall-names.js";
 import { badMap, type Source } from "../map.js";
 

@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../model/point.js";
-import { Fields } from "../fields.js";
+import { Fields } from "../decoding/fields.js";
 import { mapped, plus, point, rectangleOf, type Shape } from "../layered/shape.js";
 import type { View } from "./projection.js";
 import { lowerFirst } from "./properties.js";

@@ -1,5 +1,5 @@
 import type { Point } from "../../model/point.js";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../decoding/fields.js";
 
 /** How a hexagonal or a staggered map shifts every second row or column by half a tile. */
 export interface Stagger {

@@ -1,4 +1,4 @@
-import { Fields } from "../fields.js";
+import { Fields } from "../decoding/fields.js";
 import type { Source } from "../map.js";
 import { readDocument } from "./document.js";
 import { classOf, keyOf, type Property, propertiesOf } from "./properties.js";

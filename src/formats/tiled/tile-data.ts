@@ -2,11 +2,11 @@ import { crc32 } from "@exodus/bytes/crc.js";
 import adler32 from "adler-32";
 import { within } from "../../model/error.js";
 import { quote } from "../../model/quote.js";
-import { type Fields, numberOf } from "../fields.js";
-import { damaged, inflate, viewOf } from "../inflate.js";
+import { type Fields, numberOf } from "../decoding/fields.js";
+import { damaged, inflate, viewOf } from "../decoding/inflate.js";
+import { unzstd } from "../decoding/zstd.js";
 import { badMap } from "../map.js";
 import type { Patch } from "./layers.js";
-import { unzstd } from "./zstd.js";
 
 /** The top four bits of a global id say how the tile is flipped and rotated. */
 export const ID_BITS = 0x0fffffff;

@@ -1,6 +1,6 @@
 // Where Tiled draws a tile's picture, and with it the collision shapes that were drawn on that picture.
 import type { Point, Size } from "../../model/point.js";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../decoding/fields.js";
 import { HAIR } from "../layered/rasterize.js";
 import { type Box, mapped, plus, point, rectangleOf, type Shape } from "../layered/shape.js";
 import type { Projection } from "./projection.js";

@@ -1,6 +1,6 @@
 import { isRecord } from "../../model/names.js";
 import { quote } from "../../model/quote.js";
-import { Fields } from "../fields.js";
+import { Fields } from "../decoding/fields.js";
 import { mapped, plus, point, type Shape } from "../layered/shape.js";
 import type { Source } from "../map.js";
 import { readDocument } from "./document.js";
