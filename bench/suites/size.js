@@ -37,7 +37,7 @@ async function coreWith(algorithms, withNearest = false) {
   const edits = {
     ...stubs,
     "search/algorithms/fastest-first.ts": (code) =>
-      code.replace(/const SPECIAL =.*/s, `export const FASTEST_FIRST = { ${list} };`),
+      code.replace(/const SPECIAL\b.*/s, `export const FASTEST_FIRST = { ${list} };`),
   };
   const edited = new Set();
   const edit = (name, code) => {

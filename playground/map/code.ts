@@ -81,7 +81,7 @@ function searchLines(query: Query, options: RouteOptions, name: string, hasLinks
   if (crowd.length > 0) {
     lines.push(
       "",
-      "// The one search serves every unit. For a move at a time, there is flow.next(unit, unit.heading).",
+      "// The one search serves every unit.",
       `const crowd = ${pairsOf(crowd)};`,
       "const walks = crowd.flatMap(([x, y]) => flow.routeFrom({ x, y }) ?? []);",
       "console.log(walks.length, Math.max(0, ...walks.map((walk) => walk.moves)));",

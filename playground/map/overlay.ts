@@ -1,6 +1,7 @@
 // What an answer says about every cell. Each array goes row by row.
 import type { Field, Flow, Grid, Measure } from "turnwise";
-import { centreOf, isSameCell } from "./layout.js";
+import { firstMoves } from "turnwise/render";
+import { centreOf } from "./layout.js";
 
 /** A cell's shade: none, that of a cell which a radius closes, or one of the heat's from near to far. */
 export const Shade = { None: 0, Margin: 1, Nearest: 2, Furthest: 255 } as const;
@@ -45,12 +46,12 @@ export function shadesOf(grid: Grid, inflated: Grid, heat: Heat | undefined): Ui
 export function arrowsOf(flow: Flow, grid: Grid, { values }: Heat): Uint8Array {
   const { width, layout } = grid;
   const arrows = new Uint8Array(values.length);
+  const firstMoveAt = firstMoves(grid, flow);
   for (let at = 0; at < values.length; at++) {
     if (values[at] === Infinity) continue;
     const cell = { x: at % width, y: Math.floor(at / width) };
-    const next = flow.next(cell);
-    // A link leaves a unit's heading as it was, which here is free.
-    if (!next || (!next.heading && grid.linksAt(cell.x, cell.y).some(({ to }) => isSameCell(to, next)))) continue;
+    const next = firstMoveAt(cell);
+    if (next === null || next.isLink) continue;
     const [from, to] = [centreOf(layout, cell), centreOf(layout, next)];
     const share = Math.atan2(to.x - from.x, from.y - to.y) / (2 * Math.PI);
     arrows[at] = 1 + ((Math.round(share * ANGLES) + ANGLES) % ANGLES);

@@ -25,6 +25,6 @@ export function passagesOf(walks: readonly (readonly Point[])[]): Passage[] {
   return walks.slice(1).map(([to], i) => ({ from: walks[i][walks[i].length - 1], to }));
 }
 
-function isSame(one: Point, other: Point): boolean {
+export function isSame(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;
 }

@@ -14,6 +14,7 @@ import { toPng } from "./output/png.js";
 import { toSvg } from "./output/svg.js";
 import type { Scene } from "./scene/scene.js";
 
+export { type FirstMove, firstMoves } from "./scene/first-moves.js";
 export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink, PictureOptions, Scene };
 
 /**

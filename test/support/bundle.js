@@ -42,7 +42,7 @@ function modulesOf({ code, map }) {
  */
 export async function bundle(source, { from = "dist", edit = () => undefined } = {}) {
   const { input, plugins } = moduleIn(from, source);
-  const editor = { name: "edit", transform: (code, id) => edit(nameOf(id), code) };
+  const editor = { name: "edit", transform: (code, id) => ({ code: edit(nameOf(id), code) ?? code, map: null }) };
   const build = await rolldown({ input, platform: "browser", external: /^node:/, plugins: [...plugins, editor] });
   const settings = { dir: ROOT, minify: true, comments: false, codeSplitting: false, sourcemap: "hidden" };
   const [chunk] = (await build.generate(settings)).output;

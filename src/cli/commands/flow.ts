@@ -2,8 +2,9 @@ import type { Direction } from "../../model/direction.js";
 import { TurnwiseError } from "../../model/error.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { type Point, readPoint } from "../../model/point.js";
+import { type FirstMove, firstMoves } from "../../render/scene/first-moves.js";
 import { drawMap } from "../../render/terminal/map.js";
-import { type Flow, flowTo } from "../../search/flow-to.js";
+import { flowTo } from "../../search/flow-to.js";
 import { readFlowQuery } from "../../search/problem/flow-query.js";
 import type { FlowOptions } from "../../search/problem/options.js";
 import { readFacing } from "../../search/problem/settings.js";
@@ -66,7 +67,8 @@ export async function flow(path: string, flags: FlowFlags, terminal: Terminal): 
   } else if (start) {
     terminal.write(`${JSON.stringify(route && { value, ...routeData(route, units) })}\n`);
   } else {
-    writeCells(found, grid, (cell, value) => cellData(found, cell, value, units), terminal);
+    const firstMoveAt = firstMoves(grid, found);
+    writeCells(found, grid, (cell, value) => cellData(cell, value, firstMoveAt(cell), units), terminal);
   }
   return isAnswered ? ANSWERED : NO_ROUTE;
 }
@@ -110,7 +112,6 @@ function whyNoRoute(
   return clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(start ? [start] : [], "start") || "";
 }
 
-function cellData(flow: Flow, cell: Point, value: number, { show }: Units): object {
-  const stop = flow.next(cell);
+function cellData(cell: Point, value: number, stop: FirstMove | null, { show }: Units): object {
   return { ...show(cell), value, next: stop && { ...show({ x: stop.x, y: stop.y }), heading: stop.heading } };
 }

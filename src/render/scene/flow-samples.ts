@@ -2,6 +2,7 @@ import { DIRECTIONS, type Vector } from "../../model/direction.js";
 import { isInside, type Point } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import type { Flow } from "../../search/flow-to.js";
+import { type FirstMove, firstMovesOn } from "./first-moves.js";
 import { gridSizeOf } from "./grid-size.js";
 
 /** A cell with a route, and that route's first move as a shift in the terrain: (0, 0) if it stays or takes a link. */
@@ -19,6 +20,7 @@ export interface Sample extends Point {
  */
 export function sampleFlow(flow: Flow, map: Terrain, across: number, down: number, radius: number): Sample[] {
   const samples: Sample[] = [];
+  const firstMoveAt = firstMovesOn(map, flow);
   const halfArrow = Math.floor(Math.max(across, down) / 4);
   const { width, height } = gridSizeOf(map);
   const { lattice } = map;
@@ -30,20 +32,16 @@ export function sampleFlow(flow: Flow, map: Terrain, across: number, down: numbe
     for (let left = 0; left < width; left += across) {
       const cell = nearestToMiddle(flow, spanOf(left, Math.min(width, left + across), radius), rows);
       if (cell === undefined || !hasRoom(map, lattice.inward(cell), lines, halfArrow)) continue;
-      samples.push(sampleAt(flow, map, cell));
+      samples.push(sampleAt(flow, map, cell, firstMoveAt(cell)));
     }
   }
   return samples;
 }
 
-function sampleAt(flow: Flow, map: Terrain, cell: Point): Sample {
-  const stop = flow.next(cell);
-  const [from, to] = [map.lattice.inward(cell), map.lattice.inward(stop ?? cell)];
-  // A link leaves a free heading free, which tells it from a step or a slide to the same cell.
-  const mayBeLink = stop !== null && stop.heading === undefined;
-  const takesLink = mayBeLink && Number.isFinite(map.links?.costOf(map.cellAt(from.x, from.y), map.cellAt(to.x, to.y)));
-  const { x, y } = takesLink ? from : to;
-  return { ...cell, value: flow.valueAt(cell.x, cell.y), dx: x - from.x, dy: y - from.y, takesLink };
+function sampleAt(flow: Flow, { lattice }: Terrain, cell: Point, move: FirstMove | null): Sample {
+  const takesLink = move?.isLink ?? false;
+  const [from, to] = [lattice.inward(cell), lattice.inward(move === null || takesLink ? cell : move)];
+  return { ...cell, value: flow.valueAt(cell.x, cell.y), dx: to.x - from.x, dy: to.y - from.y, takesLink };
 }
 
 /** Whether some line through a cell is clear of walls for `reach` cells each way. */
