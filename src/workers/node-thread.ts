@@ -7,9 +7,10 @@ export function countCores(): number {
 }
 
 export function startThread({ onReport, onFailure }: ThreadEvents): Thread {
-  // A worker inherits Node's flags, and can't load a file under this one.
-  const options = process.execArgv.some((flag) => flag.startsWith("--input-type")) ? { execArgv: [] } : {};
-  const worker = new Worker(new URL("./node-worker.js", import.meta.url), options);
+  // A worker inherits Node's flags, and those that describe the main script, such as --input-type, would keep it from
+  // starting on a file. They don't apply to a file that it imports.
+  const script = new URL("./node-worker.js", import.meta.url);
+  const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(script)}`)}`));
   worker.on("message", onReport);
   worker.on("messageerror", onFailure);
   worker.on("error", onFailure);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { renameSync, writeFileSync } from "node:fs";
+import { cpSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { TOUR, usePackedProject } from "../support/packed.js";
@@ -8,7 +8,11 @@ const project = usePackedProject();
 
 /** What Node prints. It must exit by itself, with no warning. */
 function node(...args) {
-  const options = { cwd: project, encoding: "utf8", timeout: 120_000 };
+  return nodeWith({}, ...args);
+}
+
+function nodeWith({ NODE_OPTIONS = "", input, cwd = project }, ...args) {
+  const options = { cwd, input, env: { ...process.env, NODE_OPTIONS }, encoding: "utf8", timeout: 120_000 };
   const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   return stdout;
@@ -51,6 +55,35 @@ test("workers start under flags that are the main thread's alone, and through re
   const required = `new (require("turnwise/workers").Pool)(new (require("turnwise").Grid)(2, 1))
     .reach({ x: 0, y: 0 }).then((field) => console.log(String(field.valueAt(1, 0))));`;
   expect(node("-e", required)).toBe("1\n");
+});
+
+const ANY_TYPE = `Promise.all([import("turnwise"), import("turnwise/workers")])
+  .then(([{ Grid }, { Pool }]) => new Pool(new Grid(2, 1)).reach({ x: 0, y: 0 }))
+  .then((field) => console.log(String(field.valueAt(1, 0))));`;
+
+test.each([
+  "--input-type=module",
+  "--input-type module",
+  "--input-type=commonjs",
+  "--input_type=module",
+  "--input-type=module --max-old-space-size=500 --title=pool",
+  "--input-type=module --enable-source-maps --unhandled-rejections=strict",
+  "--disallow-code-generation-from-strings",
+  "--preserve-symlinks --preserve-symlinks-main",
+  "--conditions=browser",
+])("workers start under %s, on the command line and in NODE_OPTIONS", (flags) => {
+  const listed = flags.split(" ");
+  expect([
+    nodeWith({}, ...listed, "-e", ANY_TYPE),
+    nodeWith({ NODE_OPTIONS: flags }, "-e", ANY_TYPE),
+    nodeWith({ NODE_OPTIONS: flags, input: ANY_TYPE }, ...listed),
+  ]).toEqual(["1\n", "1\n", "1\n"]);
+});
+
+test("workers start from a folder whose name a URL must escape", () => {
+  const cwd = join(project, "50% #1 'é'");
+  cpSync(join(project, "node_modules"), join(cwd, "node_modules"), { recursive: true });
+  expect(nodeWith({ cwd }, "-e", ANY_TYPE)).toBe("1\n");
 });
 
 test("without the worker's script, calls reject and name it", () => {
