@@ -3,7 +3,10 @@ import { costError, isCost } from "./limits.js";
 import { checkKeys, isRecord } from "./names.js";
 import { quote } from "./quote.js";
 
-/** What stands for a cell in rows or text. Values match by their spelling, so 4 and "4" are the same. */
+/**
+ * What stands for a cell in rows or text. Values match by their spelling, so 4 and "4" are the same.
+ * Where `walls` or `open` is given and the legend names no boolean, `false` counts as 0 and `true` as 1.
+ */
 export type CellValue = number | string | boolean;
 
 /**
@@ -49,6 +52,13 @@ export function readLegend(legend: Legend, defaults: Defaults): Meaning {
   for (const [value, cost] of Object.entries(costs)) {
     if (!isCost(cost)) throw costError(cost, `the value ${quote(value)}`);
     add(value, cost, listed === defaults);
+  }
+  // Left to "all else", `false` and `true` would mean the same under a legend of 0 and 1.
+  if (listed === legend && !table.has("false") && !table.has("true")) {
+    for (const value of [false, true]) {
+      const cost = table.get(String(Number(value)));
+      if (cost !== undefined) table.set(String(value), cost);
+    }
   }
   const otherwise = listed.open === undefined ? 1 : listed.walls === undefined ? Infinity : undefined;
   return (value) => (isCellValue(value) ? (table.get(String(value)) ?? otherwise) : undefined);

@@ -127,3 +127,14 @@ test.each([
   expect(picture(grid)).toEqual(like([1, 1, 1]));
   expect(grid.exitsAt(0, 0)).toHaveLength(8);
 });
+
+test.each([
+  [{ open: [0] }, [1, W]],
+  [{ walls: [1] }, [1, W]],
+  [{ open: [1] }, [W, 1]],
+  [{ walls: [1], costs: { 0: 3 } }, [3, W]],
+  [{ open: [0, true] }, [W, 1]],
+])("under the legend %j, false and true cost %j", (legend, costs) => {
+  const grid = Grid.fromRows([[false, true]], legend);
+  expect([grid.costAt(0, 0), grid.costAt(1, 0)]).toEqual(costs);
+});
