@@ -6,7 +6,7 @@ import { Checkbox, type Choices, NumberField, Section, Segments, Select } from "
 import type { Gesture } from "../page/history.js";
 import { scatter } from "./crowd.js";
 import { directionsOf } from "./layout.js";
-import { hasDiagonals, sharpestTurnsOf } from "./options.js";
+import { canSmooth, hasDiagonals, sharpestTurnsOf } from "./options.js";
 import type { Query } from "./state.js";
 import { history, query, search } from "./store.js";
 import { noteOnCrowd } from "./summary.js";
@@ -138,7 +138,7 @@ function MoreOptions(): JSX.Element {
         <NumberField label="Shortest run" placeholder="any" least={1} whole {...bind("minRun")} />
         <NumberField label="Longest run" placeholder="any" least={1} whole {...bind("maxRun")} />
         <NumberField label={metresPerCell ? "Radius in metres" : "Radius"} disabled={isHexagonal} {...bind("radius")} />
-        <Checkbox label="Smooth" disabled={isHexagonal} {...bind("smooth")} />
+        <Checkbox label="Smooth" disabled={!canSmooth(query.value, ground.layout)} {...bind("smooth")} />
         <Checkbox
           label="Tools for fences and links"
           value={brush.value.offersAll}

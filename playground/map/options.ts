@@ -23,20 +23,26 @@ export function inForce({ ground: { layout }, file: _file, example: _example, ..
   const stepper = layout === "square" ? "4-way" : "6-way";
   const isFit = layout === "square" ? query.piece !== "6-way" : query.piece === "rook";
   const piece = isFit ? query.piece : stepper;
-  return {
+  const applied: Query = {
     ...query,
     piece,
     diagonal: hasDiagonals(piece) ? query.diagonal : undefined,
     sharpestTurn: turns.find((angle) => angle <= query.sharpestTurn) ?? turns[turns.length - 1],
     heading: facing(query.heading),
     arrive: view === "reach" ? undefined : facing(query.arrive),
-    ...(layout !== "square" && { size: 1, radius: 0, smooth: false }),
+    ...(layout !== "square" && { size: 1, radius: 0 }),
     ...(view === "compare" && { turnCost: 0 }),
     ...((view === "reach" || view === "flow") && { nearest: false }),
     // A field has no goal, and a flow no start. Each shows the route for the first one.
     ...(view === "reach" && { goals: query.goals.slice(0, 1) }),
     ...(view === "flow" ? { starts: query.starts.slice(0, 1) } : { crowd: [] }),
   };
+  return { ...applied, smooth: applied.smooth && canSmooth(applied, layout) };
+}
+
+/** A smoothed line is for squares, and keeps no facing, no sharpest turn and no limit on runs. */
+export function canSmooth({ heading, arrive, sharpestTurn, minRun = 1, maxRun }: Query, layout: Layout): boolean {
+  return layout === "square" && (heading ?? arrive ?? maxRun) === undefined && sharpestTurn === 180 && minRun === 1;
 }
 
 export function hasDiagonals(piece: Query["piece"]): boolean {

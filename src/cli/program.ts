@@ -116,7 +116,10 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
   withGoalFlags(withSearchFlags(program.command("route"), "the best route on a map, drawn"))
     .option("--nearest", "where there is no route, go as close as possible")
     .optionsGroup("The line:")
-    .option("--smooth", "also give the route as straight lines at any angle")
+    .option(
+      "--smooth",
+      "also give the route as straight lines at any angle; not with a facing, a forbidden turn or limits on runs",
+    )
     .addHelpText(
       "after",
       examples(

@@ -115,3 +115,27 @@ test.each([
 ])("%j is refused", async (args, message) => {
   expect(await cli(args, room)).toEqual({ status: 2, out: "", err: expect.stringMatching(message) });
 });
+
+test.each([
+  ["--heading west", /--heading.*start in another direction/],
+  ["--arrive north", /--arrive.*end in another direction/],
+  ["--turn-cost Infinity", /--turn-cost.*forbidden turn/],
+  ["--turn-cost 90=1,180=Infinity", /--turn-cost.*forbidden turn/],
+  ["--turn-cost 30=Infinity,180=1", /--turn-cost.*forbidden turn/],
+  ["--min-run 2", /--min-run.*shorter runs/],
+  ["--max-run 2", /--max-run.*longer runs/],
+])("--smooth is refused with %s, which its line could break", async (flags, reason) => {
+  expect(await cli(`route - --smooth ${flags}`, "S...\n....\n...G")).toEqual({
+    status: 2,
+    out: "",
+    err: expect.stringMatching(reason),
+  });
+});
+
+test.each(["--turn-cost 5", "--turn-cost 90=1,180=9", "--min-run 1"])("--smooth takes %s", async (flags) => {
+  const { out } = await cli(`route - --smooth --json ${flags}`, "S...\n....\n...G");
+  expect(JSON.parse(out).smoothed).toEqual([
+    { x: 0, y: 0 },
+    { x: 3, y: 2 },
+  ]);
+});

@@ -237,3 +237,11 @@ test.each([
   const state = { ...DEFAULTS, ground, starts: [{ x: 1, y: 1 }], goals: [{ x: 4, y: 1 }], ...options };
   expect(solve(state).verdict).toEqual(verdict);
 });
+
+test.each([{ heading: "west" }, { arrive: "north" }, { sharpestTurn: 90 }, { minRun: 2 }, { maxRun: 2 }])(
+  "smoothing is set aside under %j",
+  (rule) => {
+    const state = { ...DEFAULTS, ground: groundFrom(5, 5, () => OPEN), starts: [], goals: [], smooth: true };
+    expect([inForce(state).smooth, inForce({ ...state, ...rule }).smooth]).toEqual([true, false]);
+  },
+);

@@ -7,8 +7,9 @@ import { ANSWERED, complain, NO_ROUTE, type Status, type Terminal } from "../io/
 import { openMap } from "../map/open-map.js";
 import { unitsOf } from "../map/units.js";
 import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
-import { clearanceOf, refuseBlockedStarts, refuseHexagons } from "../query/radius.js";
+import { clearanceOf, refuseBlockedStarts } from "../query/radius.js";
 import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
+import { checkSmoothable } from "../query/smoothing.js";
 import { describeRoute, describeSmoothed, routeData } from "../reports/route-report.js";
 
 interface RouteFlags extends SearchFlags {
@@ -25,7 +26,7 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const options = { ...searchOptions(flags, units, grid.layout), arrive: flags.arrive, nearest: flags.nearest };
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const goals = endsOf(flags.to, map.goals, "--to", units);
-  if (flags.smooth) refuseHexagons(grid, "--smooth");
+  if (flags.smooth) checkSmoothable(grid, flags, options);
   const { size, avoid, openEnds } = options;
   const clearance = clearanceOf(map, flags, size, terminal);
   const inflated = clearance?.inflated;

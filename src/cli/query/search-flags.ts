@@ -63,8 +63,19 @@ export function endsOf(
   throw new TurnwiseError("BAD_POINT", `The map marks no ${end}. Give one with ${flag} X,Y.`);
 }
 
-/** Each price covers the angles above the one before it, up to its own. */
+/** Whether `--turn-cost` forbids a turn of some angle. */
+export function forbidsTurn({ turnCost }: SearchFlags): boolean {
+  if (turnCost?.includes("=")) return bandsOf(turnCost).some(({ price }) => price === Infinity);
+  return parseOptionalNumber(turnCost, "--turn-cost") === Infinity;
+}
+
 function pricesByAngle(text: string): (degrees: number) => number {
+  const bands = bandsOf(text);
+  return (degrees) => bands[bands.findIndex(({ upTo }) => degrees <= upTo)].price;
+}
+
+/** Each price covers the angles above the one before it, up to its own. */
+function bandsOf(text: string): { upTo: number; price: number }[] {
   const example = "45=1,90=3,180=Infinity";
   const bands = parsePairs(text, "--turn-cost", example)
     .map(([upTo, price]) => ({ upTo: parseNumber(upTo, "An angle in --turn-cost"), price }))
@@ -72,5 +83,5 @@ function pricesByAngle(text: string): (degrees: number) => number {
   if (bands[0].upTo <= 0 || bands[bands.length - 1].upTo !== 180) {
     throw badFlag("--turn-cost", text, `prices for angles above 0 and ending with 180, such as ${example}`);
   }
-  return (degrees) => bands[bands.findIndex(({ upTo }) => degrees <= upTo)].price;
+  return bands;
 }
