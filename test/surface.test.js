@@ -35,7 +35,7 @@ test.each([
 });
 
 test.each([
-  ["a grid", grid, "height width"],
+  ["a grid", grid, "height layout width"],
   ["a piece", definePiece("N"), "corners moves symmetric"],
   ["a piece's move", definePiece("N").moves[0], "dx dy range"],
   ["a route", findRoute(grid, from, to), ROUTE],
@@ -47,7 +47,7 @@ test.each([
   ["the end of a grid's link", linked.linksAt(0, 0)[0].to, "x y"],
   ["a waypoint", findRoute(grid, from, to).waypoints[0], "x y"],
   ["a smoothed point", smooth(grid, findRoute(grid, from, to))[0], "x y"],
-  ["an inflated grid", inflate(grid, 0), "height width"],
+  ["an inflated grid", inflate(grid, 0), "height layout width"],
   ["a planner", prepare(grid), "findRoute"],
   ["a planner's route", prepare(grid).findRoute(from, to), ROUTE],
   ["a field", reach(grid, from), "cells routeTo valueAt"],

@@ -1,5 +1,5 @@
 import { refusal } from "../model/error.js";
-import { isItemOfList, refuseExtra, refuseExtraToItem } from "../model/extra-arguments.js";
+import { refuseExtra } from "../model/extra-arguments.js";
 import { type Hidden, hide } from "../model/hidden.js";
 import type { Point } from "../model/point.js";
 import { checkCount, MAX_BOXES, readBlock, readBlocks, readRules } from "./input.js";
@@ -8,7 +8,7 @@ import { placeLabels } from "./labels/place-labels.js";
 import type { LabelSize, PlacedLabel } from "./labels/types.js";
 import { readCall } from "./requests.js";
 import { Router } from "./router.js";
-import type { Box, DiagramOptions, Line, LineOptions, Link, PortLink } from "./types.js";
+import type { Box, DiagramOptions, Line, LineOptions, Link } from "./types.js";
 
 const ROUTER: unique symbol = Symbol("router");
 
@@ -27,9 +27,7 @@ export class Diagram {
    * A diagram of these boxes. Its options hold for all its lines.
    * @throws `BAD_BOX` for a wrong box or a repeated id, `BAD_OPTION` for a wrong or unknown option, `TOO_LARGE`.
    */
-  constructor(boxes?: readonly (Box | (Box & Readonly<Record<string, unknown>>))[], options?: DiagramOptions);
-  constructor(boxes: readonly Box[] = [], options: DiagramOptions = {}, ...extra: unknown[]) {
-    refuseExtra(extra, "new Diagram(boxes, options)");
+  constructor(boxes: readonly (Box | (Box & Readonly<Record<string, unknown>>))[] = [], options: DiagramOptions = {}) {
     const router = new Router(readRules(options));
     for (const block of readBlocks(boxes).values()) router.set(block);
     hide(this, ROUTER, router);
@@ -39,9 +37,7 @@ export class Diagram {
    * Adds a box, or replaces the one with its id.
    * @throws `BAD_BOX`, `TOO_LARGE`.
    */
-  setBox<OwnBox extends Box>(box: OwnBox): void;
-  setBox(box: Box, ...extra: unknown[]): void {
-    refuseExtraToItem(box, extra, "setBox(box)");
+  setBox<OwnBox extends Box>(box: OwnBox): void {
     const router = this[ROUTER].open();
     const block = readBlock(box);
     if (!router.blocks.has(block.id)) checkCount(router.blocks.size + 1, "boxes", MAX_BOXES);
@@ -52,9 +48,7 @@ export class Diagram {
    * Replaces all the boxes. Only those that differ count as edits, so it may be called for each frame of a drag.
    * @throws `BAD_BOX` for a wrong box or a repeated id, `TOO_LARGE`.
    */
-  setBoxes<OwnBox extends Box>(boxes: readonly OwnBox[]): void;
-  setBoxes(boxes: readonly Box[], ...extra: unknown[]): void {
-    refuseExtraToItem(boxes, extra, "setBoxes(boxes)");
+  setBoxes<OwnBox extends Box>(boxes: readonly OwnBox[]): void {
     const router = this[ROUTER].open();
     const blocks = readBlocks(boxes);
     let edited = false;
@@ -71,9 +65,7 @@ export class Diagram {
    * Removes a box.
    * @throws `BAD_BOX` if no box has that id.
    */
-  deleteBox(id: string | number): void;
-  deleteBox(id: string | number, ...extra: unknown[]): void {
-    refuseExtraToItem(id, extra, "deleteBox(id)");
+  deleteBox(id: string | number): void {
     const router = this[ROUTER].open();
     const block = router.blocks.get(id);
     if (block === undefined) throw refusal("BAD_BOX", "The box to delete", id, "the id of a box in the diagram");
@@ -85,7 +77,7 @@ export class Diagram {
    * With `fallback`, every link gets a line.
    * @throws as without it.
    */
-  route<OwnLink extends PortLink>(
+  route<OwnLink extends Link>(
     links: readonly OwnLink[],
     options: LineOptions<OwnLink> & { readonly fallback: true },
   ): Line[];
@@ -96,17 +88,10 @@ export class Diagram {
    * have affected are reused, so pass all the links each time.
    * @throws `BAD_LINK` for a wrong end or point or an unknown box, `BAD_OPTION`, `TOO_LARGE`.
    */
-  route<OwnLink extends PortLink>(links: readonly OwnLink[], options?: LineOptions<OwnLink>): (Line | null)[];
-  /**
-   * The same with no options, in the form that `map` can call.
-   * @throws as with them.
-   */
-  route<OwnLink extends Link>(links: readonly OwnLink[]): (Line | null)[];
-  route(links: readonly PortLink[], ...rest: unknown[]): (Line | null)[] {
-    const [options = {}, ...extra] = isItemOfList(links, rest) ? [] : rest;
-    refuseExtra(extra, "route(links, options)");
+  route<OwnLink extends Link>(links: readonly OwnLink[], options?: LineOptions<OwnLink>): (Line | null)[];
+  route(links: readonly Link[], options: LineOptions = {}): (Line | null)[] {
     const router = this[ROUTER].open();
-    return router.route(readCall(links, options as LineOptions, router.blocks));
+    return router.route(readCall(links, options, router.blocks));
   }
 
   /**

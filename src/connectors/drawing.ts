@@ -14,13 +14,7 @@ export interface SvgPathOptions {
  * The `d` attribute of an SVG path that draws a line. `Path2D` takes it too.
  * @throws `BAD_POINT` for what is no line, `BAD_OPTION` for a wrong or unknown option.
  */
-export function svgPath(line: { readonly points: readonly Point[] }, options?: SvgPathOptions): string;
-export function svgPath(
-  line: { readonly points: readonly Point[] },
-  options: SvgPathOptions = {},
-  ...extra: unknown[]
-): string {
-  refuseExtra(extra, "svgPath(line, options)");
+export function svgPath(line: { readonly points: readonly Point[] }, options: SvgPathOptions = {}): string {
   const points = pointsOf(line);
   checkKeys(options, ["radius"], "the options");
   const { radius = 0 } = options;

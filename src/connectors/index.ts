@@ -17,7 +17,6 @@ export type {
   LineOptions,
   Link,
   PointEnd,
-  PortEnd,
   PortLink,
   Side,
 } from "./types.js";

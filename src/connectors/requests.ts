@@ -6,7 +6,7 @@ import { quote } from "../model/quote.js";
 import { type Block, checkCount, checkList, checkShare, isLine, MAX_LINES, readNumber } from "./input.js";
 import { isSameList } from "./path.js";
 import { clamp } from "./rect.js";
-import type { LineOptions, PointEnd, PortEnd, PortLink, Side } from "./types.js";
+import type { BoxEnd, LineOptions, Link, PointEnd, Side } from "./types.js";
 
 const MAX_VIA = 1000;
 /** In the order of a `Rect`'s edges. */
@@ -45,7 +45,7 @@ export interface Call {
   readonly previous: readonly (readonly Point[] | undefined)[] | undefined;
 }
 
-export function readCall(links: readonly PortLink[], options: LineOptions, blocks: ReadonlyMap<unknown, Block>): Call {
+export function readCall(links: readonly Link[], options: LineOptions, blocks: ReadonlyMap<unknown, Block>): Call {
   checkList(links, "links", MAX_LINES, "BAD_LINK");
   checkKeys(options, ["via", "trunk", "fallback", "previous"], "the options");
   const { fallback = false } = options;
@@ -86,13 +86,13 @@ export function isSameAnchor(a: Anchor, b: Anchor): boolean {
   return a.block === b.block && a.side === b.side && a.at === b.at && a.x === b.x && a.y === b.y && a.stem === b.stem;
 }
 
-function ask(accessor: LineOptions["trunk"], name: string, links: readonly PortLink[]): unknown[] | undefined {
+function ask(accessor: LineOptions["trunk"], name: string, links: readonly Link[]): unknown[] | undefined {
   if (accessor === undefined) return undefined;
   if (typeof accessor !== "function") throw refusal("BAD_OPTION", name, accessor, "a function of a link");
   return Array.from(links, (link) => link && accessor(link));
 }
 
-function readAnchor(end: Partial<PortEnd & PointEnd>, blocks: ReadonlyMap<unknown, Block>): Anchor {
+function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown, Block>): Anchor {
   if (end?.box === undefined && end?.x === undefined && end?.y === undefined) {
     throw refusal("BAD_LINK", "An end", end, "{ box, side?, at? } or { x, y, side? }");
   }

@@ -25,8 +25,12 @@ export interface BoxEnd {
   readonly box: string | number;
   /** By default, whichever side gives the best line. */
   readonly side?: Side | undefined;
-  /** From 0 to 1 along the side, rightward or downward. Without it the end is at 0.5, and `spacing` may move it. */
-  readonly at?: number | undefined;
+  /**
+   * From 0 to 1 along the side, rightward or downward. Without it the end is at 0.5, and `spacing` may move it.
+   * `"auto"` is wherever on the side makes the best line, at least `margin` from the corners. A point is a port at that
+   * offset from the box's top-left corner, on its edge or inside it, and its `side` is the nearest by default.
+   */
+  readonly at?: number | "auto" | Point | undefined;
 }
 
 /** An end at a free point, such as the pointer during a drag. Other properties on it are ignored. */
@@ -48,26 +52,11 @@ export interface Link {
   readonly to: End;
 }
 
-/** An end on a box, with more kinds of `at` than a `BoxEnd` has. Other properties on it are ignored. */
-export interface PortEnd extends Omit<BoxEnd, "at"> {
-  /**
-   * A number is as for a `BoxEnd`. `"auto"` is wherever on the side makes the best line, at least `margin` from the
-   * corners. A point is a port at that offset from the box's top-left corner, on its edge or inside it, and its
-   * `side` is the nearest by default.
-   */
-  readonly at?: number | "auto" | Point | undefined;
-}
-
-/** A `Link` whose ends may be a `PortEnd`. Other properties on it are ignored. */
-export interface PortLink extends Omit<Link, "from" | "to"> {
-  /** Where the line's first point is. */
-  readonly from: PortEnd | PointEnd;
-  /** Where the line's last point is. */
-  readonly to: PortEnd | PointEnd;
-}
+/** Another name for `Link`. */
+export type PortLink = Link;
 
 /** What one call of `route` takes beside its links. Each function is called once for each link. */
-export interface LineOptions<OwnLink extends PortLink = PortLink> {
+export interface LineOptions<OwnLink extends Link = Link> {
   /** Up to 1,000 points that a link's line passes, in order. A box with one inside it is no obstacle for that line. */
   readonly via?: ((link: OwnLink) => readonly Point[] | null | undefined) | undefined;
   /** Lines with the same key share their common stretch, and fork in a T. `undefined` and `null` are no key. */

@@ -1,5 +1,4 @@
 import { badOption, TurnwiseError } from "../model/error.js";
-import { refuseExtra } from "../model/extra-arguments.js";
 import { Grid, terrainOf } from "../model/grid.js";
 import { isCost, MAX_COST } from "../model/limits.js";
 import { checkKeys } from "../model/names.js";
@@ -23,9 +22,7 @@ export interface InflateOptions {
  * wall. Exits, fences and links carry over. It takes time linear in the cells, whatever the radius.
  * @throws `BAD_OPTION`, `BAD_MAP` on hexagons, or `TOO_LARGE` for a cost past 1e9.
  */
-export function inflate(grid: Grid, radius: number, options?: InflateOptions): Grid;
-export function inflate(grid: Grid, radius: number, options: InflateOptions = {}, ...extra: unknown[]): Grid {
-  refuseExtra(extra, "inflate(grid, radius, { penalty })");
+export function inflate(grid: Grid, radius: number, options: InflateOptions = {}): Grid {
   const terrain = squareTerrainOf(grid, "inflate");
   const reach = squaredReach(readRadius(radius));
   checkKeys(options, ["penalty"], "the options");

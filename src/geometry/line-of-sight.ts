@@ -1,4 +1,3 @@
-import { refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import { type Point, readPoint } from "../model/point.js";
 import { type SightOptions, squareTerrainOf, withSight } from "./arguments.js";
@@ -10,17 +9,9 @@ import { isClear } from "./clearance.js";
  * Time follows the line's length times its width.
  * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION`, or `BAD_MAP` on hexagons.
  */
-export function lineOfSight(grid: Grid, from: Point, to: Point, options?: SightOptions): boolean;
-export function lineOfSight(
-  grid: Grid,
-  from: Point,
-  to: Point,
-  options: SightOptions = {},
-  ...extra: unknown[]
-): boolean {
+export function lineOfSight(grid: Grid, from: Point, to: Point, options: SightOptions = {}): boolean {
   const cells = squareTerrainOf(grid, "lineOfSight");
   const a = readPoint(cells, from, "The start");
   const b = readPoint(cells, to, "The end");
-  refuseExtra(extra, "lineOfSight(grid, from, to, options)");
   return withSight(cells, [a, b], options, (view, radius) => isClear(view, a.x, a.y, b.x, b.y, radius));
 }

@@ -1,5 +1,4 @@
 import { TurnwiseError } from "../model/error.js";
-import { refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import { checkInside, type Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
@@ -13,12 +12,11 @@ import { Segments } from "./segments.js";
  * Some of a route's cells, in order and with both ends, to be joined by straight lines. Each segment lies on the route
  * or is a shortcut: one that is in sight, crosses no one-way cell, skips no link, and is no dearer than the stretch that it
  * replaces. No point of the result can be dropped. It is usually close to the shortest line at any angle, with no promise.
+ * It keeps no heading, arrival, forbidden turn or limit on runs that the route was found under.
  * Where a route comes back to a cell, the same point may come twice in a row.
  * @throws `BAD_OPTION`, also for what is no route. `OUTSIDE_GRID`, `BAD_POINT`, or `BAD_MAP` on hexagons.
  */
-export function smooth(grid: Grid, route: Route, options?: SightOptions): Point[];
-export function smooth(grid: Grid, route: Route, options: SightOptions = {}, ...extra: unknown[]): Point[] {
-  refuseExtra(extra, "smooth(grid, route, options)");
+export function smooth(grid: Grid, route: Route, options: SightOptions = {}): Point[] {
   const terrain = squareTerrainOf(grid, "smooth");
   if (typeof route?.cells !== "function" || typeof route.cost !== "number") throw notARoute(route);
   const cells = route.cells();

@@ -1,5 +1,5 @@
-// A public call gathers the arguments that it has no use for in a rest parameter, which an overload keeps out of its
-// declaration. Other libraries put a matrix, a callback or options there, and to drop one gives a wrong answer.
+// For the public calls after whose last parameter a caller may well put a callback or options, which would be lost.
+// Such a call gathers further arguments in a rest parameter, which an overload keeps out of its declaration.
 import { TurnwiseError } from "./error.js";
 import { quote } from "./quote.js";
 

@@ -35,15 +35,14 @@ export class Grid {
   /** The number of rows. */
   readonly height: number;
   /** The shape of its cells. */
-  declare readonly layout: Layout;
+  readonly layout: Layout;
 
   /**
    * A grid whose cells are all open, at cost 1.
    * @throws `BAD_MAP` for a size that isn't whole and positive, or a matrix, which is for `fromRows`.
    * `TOO_LARGE` past 2^28 cells. `BAD_OPTION` for an unknown layout.
    */
-  constructor(width: number, height: number, options?: GridOptions);
-  constructor(width: number, height: number, options: GridOptions = {}, ...extra: unknown[]) {
+  constructor(width: number, height: number, options: GridOptions = {}) {
     const cells = typeof width === "object" ? width : isRecord(options) ? undefined : options;
     if (cells !== undefined) {
       throw new TurnwiseError(
@@ -51,15 +50,13 @@ export class Grid {
         `new Grid takes a width, a height and options, not ${quote(cells)}. ${typeof cells === "string" ? "For hexagons, pass { layout }." : "For a matrix, use Grid.fromRows."}`,
       );
     }
-    refuseExtra(extra, "new Grid(width, height, options)");
     checkGridSize(width, height);
     checkKeys(options, ["layout"], "the options of a grid");
     const lattice = readLayout(options.layout);
     hide(this, TERRAIN, openTerrain(width, height, lattice));
-    // It isn't listed, so a grid's JSON is its size alone. It is writable, so a subclass may have a field of this name.
-    Object.defineProperty(this, "layout", { value: lattice.layout, writable: true, configurable: true });
     this.width = width;
     this.height = height;
+    this.layout = lattice.layout;
   }
 
   /**
@@ -99,15 +96,12 @@ export class Grid {
    * A grid from a function that gives each cell's cost, or `Infinity` for a wall.
    * @throws as the constructor and `setCost` do.
    */
-  static from(width: number, height: number, costAt: (x: number, y: number) => number, options?: GridOptions): Grid;
   static from(
     width: number,
     height: number,
     costAt: (x: number, y: number) => number,
     options: GridOptions = {},
-    ...extra: unknown[]
   ): Grid {
-    refuseExtra(isRecord(options) ? extra : [options], "Grid.from(width, height, costAt, options)");
     if (typeof costAt !== "function") {
       throw new TurnwiseError("BAD_MAP", `Grid.from needs a function (x, y) => cost, not ${quote(costAt)}.`);
     }
@@ -127,9 +121,7 @@ export class Grid {
    * The cost of entering a cell: `Infinity` for a wall, and outside the grid.
    * @throws `BAD_POINT` for coordinates that aren't whole.
    */
-  costAt(x: number, y: number): number;
-  costAt(x: number, y: number, ...extra: unknown[]): number {
-    refuseExtra(extra, "costAt(x, y)");
+  costAt(x: number, y: number): number {
     checkWhole(x, y, "The cell");
     const terrain = terrainOf(this);
     return isInside(this, x, y) ? terrain.costOf(terrain.cellOfGrid(x, y)) : Infinity;
@@ -140,9 +132,7 @@ export class Grid {
    * The next search repairs what it keeps around that cell, and builds it afresh only after many edits.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no positive number, `TOO_LARGE` for one out of range.
    */
-  setCost(x: number, y: number, cost: number): void;
-  setCost(x: number, y: number, cost: number, ...extra: unknown[]): void {
-    refuseExtra(extra, "setCost(x, y, cost)");
+  setCost(x: number, y: number, cost: number): void {
     const terrain = terrainOf(this);
     checkInside(this, x, y, "The cell");
     if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
@@ -153,9 +143,7 @@ export class Grid {
    * The directions in which a cell may be left, clockwise from north: all of the layout's by default.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */
-  exitsAt(x: number, y: number): Direction[];
-  exitsAt(x: number, y: number, ...extra: unknown[]): Direction[] {
-    refuseExtra(extra, "exitsAt(x, y)");
+  exitsAt(x: number, y: number): Direction[] {
     const terrain = terrainOf(this);
     checkInside(this, x, y, "The cell");
     return directionsIn(bitsOf(terrain.lattice.directions) & ~terrain.closedExitsOf(terrain.cellOfGrid(x, y)));
@@ -165,9 +153,7 @@ export class Grid {
    * Makes a cell one-way: only hops in these directions may leave it. All eight let any hop leave, a knight's too.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for a direction that the layout lacks.
    */
-  setExits(x: number, y: number, exits: readonly Direction[]): void;
-  setExits(x: number, y: number, exits: readonly Direction[], ...extra: unknown[]): void {
-    refuseExtra(extra, "setExits(x, y, exits)");
+  setExits(x: number, y: number, exits: readonly Direction[]): void {
     const terrain = terrainOf(this);
     checkInside(this, x, y, "The cell");
     if (!Array.isArray(exits)) {
@@ -182,9 +168,7 @@ export class Grid {
    * The sides of a cell that have a fence, clockwise from north.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */
-  fencesAt(x: number, y: number): Direction[];
-  fencesAt(x: number, y: number, ...extra: unknown[]): Direction[] {
-    refuseExtra(extra, "fencesAt(x, y)");
+  fencesAt(x: number, y: number): Direction[] {
     const terrain = terrainOf(this);
     checkInside(this, x, y, "The cell");
     return directionsIn(terrain.fencesOf(terrain.cellOfGrid(x, y)));
@@ -195,9 +179,7 @@ export class Grid {
    * It stops steps across it, both ways, and longer hops leap it.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for what is no side of a cell in this layout.
    */
-  setFence(x: number, y: number, side: Direction, present: boolean): void;
-  setFence(x: number, y: number, side: Direction, present: boolean, ...extra: unknown[]): void {
-    refuseExtra(extra, "setFence(x, y, side, present)");
+  setFence(x: number, y: number, side: Direction, present: boolean): void {
     const terrain = terrainOf(this);
     const { lattice } = terrain;
     checkInside(this, x, y, "The cell");
@@ -210,9 +192,7 @@ export class Grid {
    * The links that leave a cell, in order of where they lead, row by row.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */
-  linksAt(x: number, y: number): { to: Point; cost: number }[];
-  linksAt(x: number, y: number, ...extra: unknown[]): { to: Point; cost: number }[] {
-    refuseExtra(extra, "linksAt(x, y)");
+  linksAt(x: number, y: number): { to: Point; cost: number }[] {
     const terrain = terrainOf(this);
     checkInside(this, x, y, "The cell");
     return (terrain.links?.at(terrain.cellOfGrid(x, y)) ?? [])
@@ -285,7 +265,7 @@ export function terrainOf(grid: Grid): Terrain {
 function adviceFor(given: Partial<Grid> & { readonly grid?: Grid }): string {
   // `instanceof` would bring the class and its readers into a bundle that only draws.
   if (given.grid?.[TERRAIN]) return "Pass its .grid.";
-  const isCopy = !given.costAt && Object.keys(given).join() === "width,height";
+  const isCopy = !given.costAt && Object.keys(given).join() === "width,height,layout";
   return isCopy
     ? 'A copy has no cells. To search on other threads, give the grid itself to a Pool from "turnwise/workers".'
     : "Make one with Grid.fromRows or fromText.";

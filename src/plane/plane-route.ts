@@ -1,6 +1,5 @@
 import { type PieceName, readPiece } from "../model/define-piece.js";
 import { TurnwiseError } from "../model/error.js";
-import { refuseExtra } from "../model/extra-arguments.js";
 import { checkKeys } from "../model/names.js";
 import type { PieceDefinition } from "../model/piece.js";
 import { checkIsPoint } from "../model/point.js";
@@ -46,14 +45,7 @@ export interface PlaneOptions {
  * @throws `BAD_POINT`, `BAD_OPTION`, `BAD_PIECE`; `TOO_LARGE` for a piece that slides in more than 16 directions,
  * or where dx or dy is past 32, for a slide's hop or for the whole of any other move.
  */
-export function planeRoute(from: PlanePoint, to: PlanePoint, options?: PlaneOptions): PlaneRoute | null;
-export function planeRoute(
-  from: PlanePoint,
-  to: PlanePoint,
-  options: PlaneOptions = {},
-  ...extra: unknown[]
-): PlaneRoute | null {
-  refuseExtra(extra, "planeRoute(from, to, options)");
+export function planeRoute(from: PlanePoint, to: PlanePoint, options: PlaneOptions = {}): PlaneRoute | null {
   checkKeys(options, ["piece"], "the options");
   const { piece = "4-way" } = options;
   const [fromX, fromY] = readPlanePoint(from, "The start");

@@ -3,7 +3,6 @@
  * @packageDocumentation
  */
 
-import { refuseExtra } from "../model/extra-arguments.js";
 import { composeDiagram } from "./diagram/figure.js";
 import { pictureOf } from "./diagram/picture.js";
 import { diagramToSvg } from "./diagram/svg.js";
@@ -23,9 +22,7 @@ export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink, PictureO
  * @throws `BAD_OPTION` for a wrong or unknown key, `BAD_MAP` for what is no grid, `BAD_POINT` or `OUTSIDE_GRID` for a
  * point that isn't on it, `TOO_LARGE` for a picture past 2^26 pixels.
  */
-export function renderSvg(scene: Scene, options?: PictureOptions): string;
-export function renderSvg(scene: Scene, options: PictureOptions = {}, ...extra: unknown[]): string {
-  refuseExtra(extra, "renderSvg(scene, options)");
+export function renderSvg(scene: Scene, options: PictureOptions = {}): string {
   return toSvg(composeMap(scene, options));
 }
 
@@ -35,9 +32,7 @@ export function renderSvg(scene: Scene, options: PictureOptions = {}, ...extra: 
  * @returns A `Uint8Array<ArrayBuffer>`, which `Blob` and `Response` take, spelt so that TypeScript 5.0 can read it.
  * @throws as `renderSvg` does.
  */
-export function renderPng(scene: Scene, options?: PictureOptions): ReturnType<Uint8Array["slice"]>;
-export function renderPng(scene: Scene, options: PictureOptions = {}, ...extra: unknown[]): Uint8Array {
-  refuseExtra(extra, "renderPng(scene, options)");
+export function renderPng(scene: Scene, options: PictureOptions = {}): ReturnType<Uint8Array["slice"]> {
   return toPng(composeMap(scene, options));
 }
 
@@ -47,13 +42,7 @@ export function renderPng(scene: Scene, options: PictureOptions = {}, ...extra: 
  * @throws `BAD_BOX`, `BAD_LINK` or `BAD_POINT` for a wrong box, link or line, `BAD_OPTION` for a wrong or unknown key
  * or for lines that don't match the links, `TOO_LARGE` past a diagram's limits.
  */
-export function renderDiagramSvg(scene: DiagramScene, options?: DiagramPictureOptions): string;
-export function renderDiagramSvg(
-  scene: DiagramScene,
-  options: DiagramPictureOptions = {},
-  ...extra: unknown[]
-): string {
-  refuseExtra(extra, "renderDiagramSvg(scene, options)");
+export function renderDiagramSvg(scene: DiagramScene, options: DiagramPictureOptions = {}): string {
   return diagramToSvg(composeDiagram(scene, options));
 }
 
@@ -62,12 +51,9 @@ export function renderDiagramSvg(
  * fewer where that would be very large. Its own lettering has Latin, Greek and Cyrillic, and shows the rest as boxes.
  * @throws as `renderDiagramSvg` does.
  */
-export function renderDiagramPng(scene: DiagramScene, options?: DiagramPictureOptions): ReturnType<Uint8Array["slice"]>;
 export function renderDiagramPng(
   scene: DiagramScene,
   options: DiagramPictureOptions = {},
-  ...extra: unknown[]
-): Uint8Array {
-  refuseExtra(extra, "renderDiagramPng(scene, options)");
+): ReturnType<Uint8Array["slice"]> {
   return toPng(pictureOf(composeDiagram(scene, options)));
 }

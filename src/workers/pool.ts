@@ -1,7 +1,6 @@
 import { countCores } from "#thread";
 import { copyPiece } from "../model/define-piece.js";
 import { badOption } from "../model/error.js";
-import { refuseExtra } from "../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../model/grid.js";
 import { type Hidden, hide } from "../model/hidden.js";
 import { checkKeys } from "../model/names.js";
@@ -37,9 +36,7 @@ export class Pool {
   declare readonly [STATE]: Hidden<{ readonly grid: Grid; readonly dispatcher: Dispatcher }>;
 
   /** @throws `BAD_MAP` for what is no grid, `BAD_OPTION`. */
-  constructor(grid: Grid, options?: PoolOptions);
-  constructor(grid: Grid, options: PoolOptions = {}, ...extra: unknown[]) {
-    refuseExtra(extra, "new Pool(grid, options)");
+  constructor(grid: Grid, options: PoolOptions = {}) {
     const terrain = terrainOf(grid);
     checkKeys(options, ["workers"], "the options of a pool");
     const workers = options.workers ?? Math.max(1, Math.min(4, countCores() - 1));

@@ -233,7 +233,6 @@ test.each([
   [[walled, { worker: 4 }], /^BAD_OPTION.*Did you mean "workers"/],
   [[walled, { workers: 0 }], /^BAD_OPTION: `workers`/],
   [[walled, { workers: 1.5 }], /^BAD_OPTION: `workers`/],
-  [[walled, {}, 4], /^BAD_OPTION: Unknown argument 4/],
 ])("the constructor refuses %j", (args, message) => {
   expect(failure(() => new Pool(...args))).toMatch(message);
 });

@@ -2,7 +2,7 @@ import { encode } from "fast-png";
 import type { Picture } from "../shapes/picture.js";
 import { PixelCanvas } from "./pixel-canvas.js";
 
-export function toPng({ width, height, title, paper, shapes }: Picture): Uint8Array {
+export function toPng({ width, height, title, paper, shapes }: Picture): Uint8Array<ArrayBuffer> {
   const canvas = new PixelCanvas(width, height, paper);
   for (const shape of shapes) {
     if ("lines" in shape) canvas.stroke(shape);
@@ -11,5 +11,8 @@ export function toPng({ width, height, title, paper, shapes }: Picture): Uint8Ar
   }
   // A PNG's plain text holds only the printable part of Latin-1.
   const text = title ? { Title: title.replace(/[^ -~\u00a0-\u00ff]/gu, "?") } : undefined;
-  return encode({ width, height, channels: 3, data: canvas.rgb, text }, { zlib: { level: 4 } });
+  return encode(
+    { width, height, channels: 3, data: canvas.rgb, text },
+    { zlib: { level: 4 } },
+  ) as Uint8Array<ArrayBuffer>;
 }

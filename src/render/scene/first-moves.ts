@@ -44,7 +44,9 @@ function byNext(terrain: Terrain, flow: Flow, cell: Point): FirstMove | null {
   if (stop === null) return null;
   const { x, y, heading } = stop;
   // A link leaves a free heading free, which tells it from a step or a slide to the same cell.
-  const cost = heading ? undefined : terrain.links?.costOf(terrain.cellOfGrid(cell.x, cell.y), terrain.cellOfGrid(x, y));
+  const cost = heading
+    ? undefined
+    : terrain.links?.costOf(terrain.cellOfGrid(cell.x, cell.y), terrain.cellOfGrid(x, y));
   return { x, y, heading, isLink: Number.isFinite(cost) };
 }
 
