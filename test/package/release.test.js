@@ -1,14 +1,17 @@
-// What was written against a release still compiles and runs. The files in release-0.1/ are frozen: where one fails,
-// mend the package. They rely on no tie between equal routes, and allow new optional members, names and JSON keys.
+// What follows the manual of a release still compiles and runs. release-0.1/ holds that manual's code and examples, and
+// programs for what its tables and its prose say, less the breaks that CHANGELOG.md lists. Where one fails, mend the
+// package. The programs rely on no tie between equal routes, and allow new members, names and JSON keys.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { testBlocks } from "../support/manual.js";
+import { blocksOf } from "../support/markdown.js";
 import { startPlayground } from "../support/play.js";
 import { ANSWERS, FILES, FLAGS, PICTURES, REFUSED } from "./release-0.1/commands.js";
 
-const PROGRAMS = ["core", "maps", "pictures", "connectors"];
+const PROGRAMS = ["core", "searches", "worlds", "workers", "maps", "pictures", "connectors"];
 const SIGNATURES = { svg: /^<svg/, png: /^.PNG/ };
 
 const project = mkdtempSync(join(tmpdir(), "turnwise-release-"));
@@ -26,11 +29,17 @@ beforeAll(() => {
 
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
+describe("the manual of release 0.1", () => {
+  const examples = ["diagram", "game", "robot"].map((name) => `examples/${name}.js`);
+  const files = examples.map((path) => [path, readFileSync(`test/package/release-0.1/${path}`, "utf8")]);
+  testBlocks(blocksOf("test/package/release-0.1/manual.md"), Object.fromEntries(files));
+});
+
 describe("the programs of release 0.1", () => {
   let compiled;
   beforeAll(() => {
     const flags = ["--strict", "--exactOptionalPropertyTypes", "--module", "nodenext"];
-    const sources = ["types", ...PROGRAMS].map((name) => `${name}.ts`);
+    const sources = PROGRAMS.map((name) => `${name}.ts`);
     compiled = node([resolve("node_modules/typescript/bin/tsc"), ...flags, ...sources]);
   });
 

@@ -1,3 +1,5 @@
+import { TurnwiseError } from "turnwise";
+
 /** Throws unless `actual` holds all that `expected` does. An object may have more keys, and a number may be rounded. */
 export function check(actual: unknown, expected: unknown): void {
   if (!matches(actual, expected)) throw new Error(`Expected ${spelt(expected)}, not ${spelt(actual)}.`);
@@ -20,4 +22,14 @@ function matches(actual: unknown, expected: unknown): boolean {
 
 function spelt(value: unknown): string {
   return JSON.stringify(value, (_, part) => (typeof part === "bigint" || part === Infinity ? String(part) : part));
+}
+
+/** The `code` of the `TurnwiseError` that a call throws. */
+export function codeOf(call: () => unknown): unknown {
+  try {
+    call();
+  } catch (error) {
+    return error instanceof TurnwiseError ? error.code : error;
+  }
+  return "no error";
 }

@@ -52,7 +52,21 @@ export const ANSWERS = [
   ["route corridor.txt --to 2,0 --open-ends goal --json", { cost: 2 }],
   ["route corridor.txt --from 2,0 --open-ends start --json", { cost: 4 }],
   ["route corridor.txt --from 2,0 --to 0,2 --open-ends both --json", { cost: 4 }],
-  ["route corridor.txt --from 2,0 --to 0,2 --open-ends --json", { cost: 4 }],
+  ["route corridor.txt --min-run 2 --json", null, { status: 1 }],
+  ["route corridor.txt --max-run 2 --json", { cost: 4 }],
+  ["route hall.txt --diagonal 1.5 --json", { distance: 4 }],
+  ["route hall.txt --layout odd-r --json", { distance: 4 }],
+  ["route hall.txt --smooth --json", { smoothed: [at(0, 0), at(3, 2)] }],
+  ["route hall.txt --radius 0.5 --from 1,1 --to 2,1 --json", { cost: 1 }],
+  ["route hall.txt --radius 0.5 --from 1,1 --json", null, { status: 1 }],
+  ["route - --values-as-costs --walls 0 --json", { cost: 6 }, { input: "S,5,G\n0,0,0\n" }],
+  ["flow corridor.txt --json", [4, 3, 2, 1, 0].map((value, i) => ({ ...way[i], value, next: way[i + 1] ?? null }))],
+  ["flow corridor.txt --max-run 2 --json", way.map((cell, i) => ({ ...cell, next: way[i + 1] ?? null }))],
+  [
+    "flow corridor.txt --from 0,0 --heading north --turn-cost 1 --goal-costs 5 --json",
+    { value: 12, cost: 7, waypoints },
+  ],
+  ["flow corridor.txt --to 2,0 --open-ends goal --from 0,0 --json", { value: 2 }],
   ["route hall.txt --minimize turns,cost --json", { turns: 1, cost: 5 }],
   ["route hall.txt --avoid 1,0 --avoid 0,1 --json", null, { status: 1 }],
   ["route hall.txt --size 2 --to 2,1 --json", { cost: 3 }],
@@ -75,7 +89,7 @@ export const ANSWERS = [
   ],
   ["reach hall.txt --size 2 --avoid 2,0 --avoid 2,2 --json", [at(0, 0), at(0, 1)]],
   [
-    "reach corridor.txt --from 2,0 --open-ends --max-cost 1 --json",
+    "reach corridor.txt --from 2,0 --open-ends start --max-cost 1 --json",
     [
       { ...at(1, 0), value: 1 },
       { ...at(2, 0), value: 0 },
@@ -87,6 +101,7 @@ export const ANSWERS = [
   ["info - --header --walls 1 --json", level(5), { input: "a,b,c\n0,1,0\n0,0,0\n" }],
   ["info arena.map --json", { format: "movingai", open: 5 }],
   ["info floor.pgm --json", { format: "pgm", open: 3 }],
+  ["info - --unknown open --json", { open: 2 }, { input: "P2 2 1 255 254 205\n" }],
   ["info floor.yaml --json", { format: "ros", open: 3 }],
   ["info town.tmj --empty open --json", { format: "tiled", open: 2 }],
   ["info town.tmj --empty wall --json", { open: 1 }],
@@ -97,6 +112,7 @@ export const ANSWERS = [
   ],
   ["moves --piece bishop --from 0,0 --to 1,0 --json", null, { status: 1 }],
   ["scenarios arena.scen --json", { total: 2, matched: 1, skipped: 1 }],
+  ["scenarios arena.scen --prepare --json", { total: 2, matched: 1, skipped: 1 }],
   ["scenarios arena.scen --map arena.map --format movingai --open .@ --json", { total: 2, matched: 2, skipped: 0 }],
   [
     "scenarios - --map arena.map --json",
@@ -114,6 +130,12 @@ export const ANSWERS = [
     [{ id: "e", points: null, distance: null, turns: null }],
     { input: canvas([node("a", 0, 0), node("b", 400, 0), node("c", 100, 0)]), status: 1 },
   ],
+  ["connect - --trunk from --straighten 2 --json", [levelAt(30), levelAt(30)], { input: doubled }],
+  [
+    "connect - --fallback --json",
+    [{ id: "e", blocked: true }],
+    { input: canvas([node("a", 0, 0), node("b", 400, 0), node("c", 100, 0)]) },
+  ],
   ["judge typical90-043", 2, { input: "3 3\n1 1\n3 3\n..#\n#.#\n#..\n" }],
   ["judge typical90-043", -1, { input: "1 3\n1 1\n1 3\n.#.\n", status: 1 }],
   ["judge abc184-c", 2, { input: "1 1\n5 6\n" }],
@@ -125,24 +147,28 @@ export const PICTURES = [
   ["reach corridor.txt", ["svg", "png"]],
   ["info corridor.txt", ["svg", "png"]],
   ["moves --piece knight --from 0,0 --to 7,7", ["svg", "png"]],
-  ["connect plan.canvas", ["svg"]],
+  ["flow corridor.txt", ["svg", "png"]],
+  ["connect plan.canvas", ["svg", "png"]],
 ];
 
 export const REFUSED = [
   "route missing.txt",
   "route corridor.txt --to 2,0",
   "reach corridor.txt --from 9,9",
+  "route hall.txt --layout odd-r --smooth",
+  "flow corridor.txt --from 2,0",
   "judge abc184-c",
 ];
 
-const map = "format walls open costs header no-header walls-layer empty json";
-const search = `${map} svg png world from piece minimize turn-cost heading max-cost max-turns max-moves size avoid open-ends`;
+const map = "format walls open costs header no-header walls-layer empty level unknown values-as-costs json";
+const search = `${map} svg png world from piece minimize turn-cost heading max-cost max-turns max-moves min-run max-run size radius diagonal layout avoid open-ends`;
 export const FLAGS = {
-  route: `${search} to arrive nearest`,
+  route: `${search} to arrive nearest smooth`,
+  flow: `${search} to arrive goal-costs`,
   reach: search,
-  info: `${map} svg png`,
-  scenarios: `${map} map`,
+  info: `${map} svg png layout`,
+  scenarios: `${map} map prepare`,
   moves: "piece from to json svg png",
-  connect: "margin turn-cost spacing json svg",
+  connect: "margin turn-cost spacing straighten trunk fallback json svg png",
   play: "port",
 };

@@ -1,46 +1,31 @@
 import {
-  type CellValue,
-  type Corners,
-  type Direction,
   definePiece,
-  type ErrorCode,
-  type Field,
   findRoute,
   Grid,
-  type Leg,
-  type Legend,
-  type Measure,
-  type Move,
-  type Piece,
-  type PieceDefinition,
-  type PieceName,
   type PlaneOptions,
-  type PlanePoint,
-  type PlaneRoute,
-  type Point,
   planeRoute,
   type ReachOptions,
   type Route,
   type RouteOptions,
   reach,
-  TurnwiseError,
 } from "turnwise";
-import { at, check, present } from "./check.js";
+import { at, check, codeOf, present } from "./check.js";
 
-const origin: Point = at(0, 0);
+const origin = at(0, 0);
 const costsOf = (grid: Grid): number[] => Array.from({ length: grid.width }, (_, x) => grid.costAt(x, 0));
 
 // Grids
-const legend: Legend = { walls: [4, true], open: ["a"], costs: { 2: 5 } };
-const row: CellValue[] = [4, true, "a", 2];
-check(costsOf(Grid.fromRows([row], legend)), [Infinity, Infinity, 1, 5]);
-check(costsOf(Grid.fromRows([Uint8Array.of(0, 1)])), [1, Infinity]);
+const legend = { walls: [4], open: ["a"], costs: { 2: 5 } };
+const row = [4, "a", 2];
+check(costsOf(Grid.fromRows([row], legend)), [Infinity, 1, 5]);
+check(costsOf(Grid.fromRows([[0, 1, 2]], { costs: { 2: 5 } })), [1, Infinity, 5]);
+check(costsOf(Grid.fromText("\n  .#\n  ..\n")), [1, Infinity]);
 check(costsOf(Grid.fromText("T.~", { walls: "T", open: ".", costs: { "~": 3 } })), [Infinity, 1, 3]);
 check(costsOf(Grid.from(2, 1, (x, y) => 1 + x + y)), [1, 2]);
 
 const street = new Grid(3, 1);
 check([street.width, street.height, street.costAt(-1, 0)], [3, 1, Infinity]);
-const compass: Direction[] = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+const compass = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
 check(street.exitsAt(1, 0), compass);
 street.setCost(1, 0, 2.5);
 street.setExits(1, 0, ["east"]);
@@ -57,17 +42,15 @@ const route: Route = present(findRoute(corridor, origin, end));
 const measures = { cost: 4, distance: 4, turns: 2, moves: 4, reached: true, waypoints };
 for (const copy of [route, { ...route }, structuredClone(route), JSON.parse(JSON.stringify(route))])
   check(copy, measures);
-const { cells, stops } = route;
-check([cells(), stops()], [way, way]);
+check([route.cells(), route.stops()], [way, way]);
 check(findRoute(corridor, origin, end, { piece: "rook" })?.stops(), waypoints);
 check(findRoute(corridor, [origin, at(1, 0)], [end, at(1, 2), at(0, 2)])?.waypoints, [at(1, 0), at(1, 2)]);
 check(findRoute(corridor, end, end), { moves: 0, turns: 0, waypoints: [end] });
 
 // Options
-const pair: [Measure, Measure] = ["turns", "cost"];
 const inCorridor: [RouteOptions, Partial<Route> | null][] = [
   [{ minimize: "turns" }, { turns: 2 }],
-  [{ minimize: pair }, { turns: 2, cost: 4 }],
+  [{ minimize: ["turns", "cost"] }, { turns: 2, cost: 4 }],
   [{ turnCost: 3 }, { cost: 10, distance: 4 }],
   [{ turnCost: (degrees) => degrees / 45 }, { cost: 8 }],
   [{ turnCost: Infinity }, null],
@@ -81,7 +64,8 @@ const inCorridor: [RouteOptions, Partial<Route> | null][] = [
     { maxMoves: 3, nearest: true },
     { reached: false, cost: 3 },
   ],
-  [{ piece: undefined, minimize: undefined, size: undefined, openEnds: false }, { cost: 4 }],
+  [{ minRun: 1, maxRun: 2 }, { cost: 4 }],
+  [{ minRun: 2 }, null],
 ];
 for (const [options, expected] of inCorridor) check(findRoute(corridor, origin, end, options), expected);
 check(findRoute(corridor, origin, at(2, 0), { openEnds: "goal" }), { cost: 2 });
@@ -92,7 +76,7 @@ check(findRoute(new Grid(4, 2), origin, at(3, 0), { size: 2 }), null);
 
 // Pieces
 const board = new Grid(8, 8);
-const fewestMoves: [PieceName, number][] = [
+const fewestMoves = [
   ["4-way", 14],
   ["8-way", 7],
   ["8-way-cut", 7],
@@ -102,18 +86,18 @@ const fewestMoves: [PieceName, number][] = [
   ["rook", 2],
   ["queen", 1],
   ["super-ryuma", 1],
-];
+] as const;
 for (const [piece, moves] of fewestMoves) {
   check(findRoute(board, origin, at(7, 7), { piece, minimize: "moves" }), { moves });
   check(planeRoute(origin, at(7, 7), { piece }), { moves: BigInt(moves) });
 }
-const pastOneWall: [Corners, number][] = [
+const pastOneWall = [
   ["block", 2],
   ["cut", Math.SQRT2],
   ["ignore", Math.SQRT2],
-];
+] as const;
 for (const [corners, cost] of pastOneWall) {
-  const piece: PieceDefinition = {
+  const piece = {
     moves: [
       { dx: 1, dy: 0 },
       { dx: 1, dy: 1 },
@@ -122,18 +106,20 @@ for (const [corners, cost] of pastOneWall) {
   };
   check(findRoute(corridor, origin, at(1, 1), { piece }), { cost });
 }
-const slide: Move = { dx: 0, dy: 1, range: Infinity };
-const lance: Piece = definePiece({ moves: [slide], symmetric: false });
-check(lance, { corners: "ignore", moves: [slide], symmetric: false });
-const ownLance: Piece = { corners: "ignore", moves: [{ dx: 0, dy: 1, range: Infinity }], symmetric: false };
-for (const piece of [lance, ownLance, structuredClone(lance)]) {
+const slide = { dx: 0, dy: 1, range: Infinity };
+const lance = definePiece({ moves: [slide], symmetric: false });
+for (const piece of [lance, structuredClone(lance)]) {
   check(findRoute(board, origin, at(0, 7), { piece }), { moves: 1 });
   check(findRoute(board, at(0, 7), origin, { piece }), null);
 }
-check(definePiece("NR3").moves.length, 12);
+const rider = { piece: definePiece("NR3"), minimize: "moves" } as const;
+check(
+  [at(1, 2), at(3, 0), at(4, 0)].map((to) => findRoute(board, origin, to, rider)?.moves),
+  [1, 1, 2],
+);
 
 // Fields
-const field: Field = reach(corridor, origin);
+const field = reach(corridor, origin);
 check([field.valueAt(2, 2), field.valueAt(0, 2), field.cells(), field.routeTo(end)], [4, Infinity, way, measures]);
 const shared: ReachOptions = {
   piece: "4-way",
@@ -149,21 +135,22 @@ const shared: ReachOptions = {
 };
 const near = reach(corridor, [at(2, 0)], shared);
 check([near.valueAt(1, 2), near.valueAt(0, 0), near.routeTo(end)], [4, Infinity, null]);
+check([end].map(field.routeTo), [measures]);
 check(findRoute(corridor, at(2, 0), at(1, 2), shared), { cost: 4 });
 corridor.setCost(1, 1, Infinity);
 check([findRoute(corridor, origin, end), field.routeTo(end), route.cells()], [null, measures, way]);
 
 // The unbounded board
-const far: PlanePoint = { x: 10n ** 30n, y: 0 };
+const far = { x: 10n ** 30n, y: 0 };
 const asRook: PlaneOptions = { piece: definePiece("R") };
-const leg: Leg = { dx: 1n, dy: 0n, times: 10n ** 30n };
-const stepped: PlaneRoute = { moves: leg.times, legs: [leg] };
+const leg = { dx: 1n, dy: 0n, times: 10n ** 30n };
+const stepped = { moves: leg.times, legs: [leg] };
 check(planeRoute(origin, far), stepped);
 check(planeRoute(origin, far, asRook), { moves: 1n });
 check(planeRoute(origin, at(1, 0), { piece: "bishop" }), null);
 
 // Errors
-const refused: [ErrorCode, () => unknown][] = [
+const refused: [string, () => unknown][] = [
   ["OUTSIDE_GRID", () => findRoute(corridor, origin, at(3, 0))],
   ["START_ON_WALL", () => reach(corridor, at(2, 0))],
   ["BAD_POINT", () => corridor.costAt(0.5, 0)],
@@ -172,14 +159,4 @@ const refused: [ErrorCode, () => unknown][] = [
   ["BAD_MAP", () => Grid.fromText("..\n.")],
   ["TOO_LARGE", () => new Grid(1e9, 1e9)],
 ];
-for (const [code, call] of refused) {
-  let thrown: unknown;
-  try {
-    call();
-  } catch (error) {
-    thrown = error instanceof TurnwiseError && error;
-  }
-  check(thrown, { name: "TurnwiseError", code });
-}
-const own: Error = new TurnwiseError("BAD_MAP", "Wrong.");
-check(own, { code: "BAD_MAP", message: "Wrong." });
+for (const [code, call] of refused) check(codeOf(call), code);

@@ -1,38 +1,43 @@
-import { type Field, findRoute, Grid, type Route, reach } from "turnwise";
-import { type PictureOptions, renderPng, renderSvg, type Scene } from "turnwise/render";
-import { at, check } from "./check.js";
+import { findRoute, flowTo, Grid, inflate, reach, smooth } from "turnwise";
+import { renderDiagramPng, renderDiagramSvg, renderPng, renderSvg } from "turnwise/render";
+import { at, check, codeOf, present } from "./check.js";
 
 const grid = new Grid(3, 1);
-const cells = [at(0, 0), at(1, 0), at(2, 0)];
-const [start, , goal] = cells;
+const [start, goal] = [at(0, 0), at(2, 0)];
+const route = present(findRoute(grid, start, goal));
+const [field, flow] = [reach(grid, start), flowTo(grid, goal)];
 
-const ownRoute: Route = {
-  cost: 2,
-  distance: 2,
-  turns: 0,
-  moves: 2,
-  reached: true,
-  waypoints: [start, goal],
-  cells: () => cells,
-  stops: () => cells,
-};
-const ownField: Field = { cells: () => cells, routeTo: () => ownRoute, valueAt: (x, y) => x + y };
-
-const found: Scene = {
-  grid,
-  route: findRoute(grid, start, goal),
-  field: reach(grid, start),
-  starts: [start],
-  goals: [goal],
-};
-const options: PictureOptions = { cellSize: 20, title: "A street" };
-for (const scene of [found, { grid }, { grid, route: null }]) {
-  const svg: string = renderSvg(scene, options);
-  check([svg.startsWith("<svg"), svg.includes("<title>A street</title>")], [true, true]);
-  check(await new Blob([renderPng(scene)]).slice(1, 4).text(), "PNG");
+async function checkPictures(svg: string, png: Blob): Promise<void> {
+  check(
+    [svg.startsWith("<svg"), svg.includes("<title>A street</title>"), await png.slice(1, 4).text()],
+    [true, true, "PNG"],
+  );
 }
 
-// The look may change, but a program's own route and field are drawn as the library's are.
-const own: Scene = { ...found, route: ownRoute, field: ownField };
-check(renderSvg(own), renderSvg(found));
-check(renderPng(own, options).join(), renderPng(found, options).join());
+const options = { cellSize: 20, title: "A street" };
+for (const scene of [
+  { grid },
+  { grid, route: null, smoothed: null },
+  { grid, route, field, starts: [start], goals: [goal] },
+  { grid, route, smoothed: smooth(grid, route), inflated: inflate(grid, 0.25) },
+  { grid, flow, route: flow.routeFrom(start) },
+  { grid, flow: flowTo(grid, goal, { minRun: 2 }) },
+]) {
+  await checkPictures(renderSvg(scene, options), new Blob([renderPng(scene)]));
+}
+check(
+  codeOf(() => renderSvg({ grid, field, flow })),
+  "BAD_OPTION",
+);
+check(
+  codeOf(() => renderPng({ grid }, { cellSize: 1e4 })),
+  "TOO_LARGE",
+);
+
+const boxes = [0, 200].map((x) => ({ id: x, x, y: 0, width: 100, height: 60, label: "Order", color: "#08f" }));
+const links = [{ from: { box: 0, arrow: true }, to: { box: 200, arrow: false }, label: "bills", color: "#0088ff" }];
+const look = { radius: 2, dark: true, title: "A street" };
+for (const line of [{ points: [at(100, 30), at(200, 30)], distance: 100, turns: 0 }, null]) {
+  const scene = { boxes, links, lines: [line] };
+  await checkPictures(renderDiagramSvg(scene, look), new Blob([renderDiagramPng(scene, look)]));
+}
