@@ -31,7 +31,7 @@ test("only a bundle with prepare holds landmark code", async () => {
 test("the pool leaves the searches to its workers' bundle", async () => {
   const { modules } = await bundle('export * from "./workers/index.js";');
   expect(modules).toContain("workers/web-thread.ts");
-  expect(modules.filter((name) => /node-|serve|fastest-first|floods|-search\.ts|rook-fill/.test(name))).toEqual([]);
+  expect(modules.filter((name) => /node-|serve|fastest-first|floods|-search\.ts|block-fill/.test(name))).toEqual([]);
 });
 
 test.each(["inflate", "lineOfSight", "smooth"])(

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { findRoute } from "../../src/index.ts";
+import { blockFill, solveByBlocks } from "../../src/search/algorithms/block-fill/block-fill.ts";
 import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
 import { corridorWalk, walkCorridors } from "../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
@@ -14,7 +15,8 @@ import { walk } from "./walk.js";
 
 const ALGORITHMS = {
   ...FASTEST_FIRST,
-  // These two take only the maps where they pay off, and must be exact on any.
+  // These take only the maps where they pay off, and must be exact on any.
+  blockFill: { handles: blockFill.handles, solve: solveByBlocks },
   corridorWalk: { handles: corridorWalk.handles, solve: walkCorridors },
   cornerSearch: { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
 };

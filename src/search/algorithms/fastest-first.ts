@@ -1,4 +1,5 @@
 import type { Algorithm } from "../problem/algorithm.js";
+import { blockFill } from "./block-fill/block-fill.js";
 import { cellSearch } from "./cell-search/cell-search.js";
 import { cornerSearch } from "./corner-search/corner-search.js";
 import { corridorWalk } from "./corridor-walk/corridor-walk.js";
@@ -9,26 +10,20 @@ import { jumpSearch } from "./jump-search/jump-search.js";
 import { labelSearch } from "./label-search/label-search.js";
 import { looseLimitsOver } from "./loose-limits/loose-limits.js";
 import { hexagonDive } from "./monotone-dive/monotone-dive.js";
-import { leapSearch, moveSearch } from "./move-search/move-search.js";
+import { moveSearch } from "./move-search/move-search.js";
 import { raySearch } from "./ray-search/ray-search.js";
-import { rookFill } from "./rook-fill/rook-fill.js";
 import { roundSearchOver } from "./round-search/round-search.js";
-import { slideSweep } from "./slide-sweep/slide-sweep.js";
-import { wholeRuns } from "./whole-runs/whole-runs.js";
 
 const SPECIAL: Readonly<Record<string, Algorithm>> = {
   directRoute,
   corridorWalk,
-  rookFill,
-  wholeRuns,
+  blockFill,
   jumpSearch,
   hexagonDive,
   cornerSearch,
   dialSearch,
   raySearch,
   cellSearch,
-  leapSearch,
-  slideSweep,
   moveSearch,
 };
 

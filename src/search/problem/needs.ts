@@ -9,8 +9,6 @@ export const Need = {
   /** The piece's vectors are the eight single steps. With neither this nor `OtherVectors`, they are the four. Hexagons have others. */
   EightWay: 1 << 5,
   OtherVectors: 1 << 6,
-  /** A component of 32 or more, which is wider than a word. */
-  LongHops: 1 << 7,
   Corners: 1 << 8,
   // The ranges are in play only where moves are minimised or limited.
   Leaps: 1 << 9,
@@ -38,7 +36,7 @@ export const Need = {
   Lengths: 1 << 23,
 } as const;
 
-export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.LongHops | Need.Corners;
+export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.Corners;
 export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
 /** All that `letsLeave` may refuse for a cell's own sake. */
 export const EXITS_OR_FENCES: number = Need.Exits | Need.Fences;

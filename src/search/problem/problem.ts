@@ -112,12 +112,11 @@ export function isShortOnHugeMap(problem: Problem): boolean {
   return 256 * manhattanDistanceOf(problem) ** 2 < problem.view.open.length - 2 ** 19;
 }
 
-function pieceNeeds({ shape, span, flanks, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {
+function pieceNeeds({ shape, flanks, leaps, limitedSlides, slides }: Movement, rangesMatter: boolean): number {
   const ranges = when(leaps, Need.Leaps) | when(limitedSlides, Need.LimitedSlides) | when(slides, Need.Slides);
   return (
     when(shape === "8-way", Need.EightWay) |
     when(shape === "other", Need.OtherVectors) |
-    when(span >= 32, Need.LongHops) |
     when(flanks > 0, Need.Corners) |
     when(rangesMatter, ranges)
   );

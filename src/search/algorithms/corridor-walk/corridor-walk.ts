@@ -17,8 +17,8 @@ const SAMPLES = 48;
 
 /** A rook's fewest moves in a maze, or among fences, which the searches by whole words don't take. */
 export const corridorWalk: Algorithm = {
-  handles: Need.FewestMoves | Need.Slides | Need.Fences,
-  solve: (problem) => (problem.needs & Need.Fences || isMaze(problem.view) ? walkCorridors(problem) : PASS),
+  handles: Need.FewestMoves | Need.FewestTurns | Need.Slides | Need.Fences,
+  solve: (problem) => (isMaze(problem.view) ? walkCorridors(problem) : PASS),
 };
 
 /** Whether, in a fixed sample of 2 × 2 squares, hardly any is all open, and few are all walls. */
@@ -43,7 +43,7 @@ export function walkCorridors(problem: Problem): Path | null {
       starts.map(({ x, y }) => view.cellAt(x, y)),
       goals.cells,
     );
-    for (let moves = 1; moves <= cutOff && corridors.next < corridors.end; moves++) {
+    for (let moves = 1; moves <= cutOff + +problem.counts.turns && corridors.next < corridors.end; moves++) {
       for (const last = corridors.end; corridors.next < last; ) {
         corridors.advance(last);
         if (corridors.goal >= 0) return walkBack(problem, corridors, moves);

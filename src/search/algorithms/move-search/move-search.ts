@@ -32,9 +32,6 @@ export const moveSearch: Algorithm = {
   },
 };
 
-/** The same search, for the pieces whose bound on moves makes it the fastest. */
-export const leapSearch: Algorithm = { handles: moveSearch.handles & ~Need.Slides, solve: moveSearch.solve };
-
 function search(problem: Problem, scores: Scores): Path | null {
   const { view, movement, starts, goals, cutOff } = problem;
   const { open, stride, width, height } = view;

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { expect, test } from "vitest";
+import { findRoute, Grid } from "../../../src/index.ts";
+import { blockFill, solveByBlocks } from "../../../src/search/algorithms/block-fill/block-fill.ts";
+import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
+import { answer } from "../../../src/search/find-route.ts";
+import { PASS } from "../../../src/search/problem/algorithm.ts";
+import { readQuery } from "../../../src/search/problem/query.ts";
+import { assertValues, explained } from "../../support/agree.js";
+import { randomExits, randomPiece, randomPoint } from "../../support/cases.js";
+import { anyDice, holds, openCells, randomCosts } from "../../support/generate.js";
+import { oracleByGoal } from "../../support/oracle.js";
+import { gridOfMap } from "../../support/product.js";
+import { walk } from "../../support/walk.js";
+import { lopsided, World } from "../../support/worlds.js";
+
+let answered = 0;
+
+function counted(problem) {
+  const path = solveByBlocks(problem);
+  answered += +(path !== PASS);
+  return path;
+}
+
+const solve = (grid, from, to, options) =>
+  answer(readQuery(grid, from, to, options), [{ ...blockFill, solve: counted }, FASTEST_FIRST.labelSearch]);
+
+function addSpecialCells(roll, world, most) {
+  const some = () => (roll.chance(0.5) ? roll.between(1, most) : 0);
+  roll.list(some(), () => world.setExits(randomPoint(roll, world.map.costs), randomExits(roll)));
+  world.addFences(roll, some());
+  if (world.features.includes("links")) world.addLinks(roll, some());
+}
+
+function randomWorld(roll, width, height, features) {
+  const palette = roll.pick([[1], [1, 1, 1, 3, 0.5], [1, 2, 7]]);
+  const costs = randomCosts(roll, width, height, roll.pick([0, 0.1, 0.25]), palette);
+  const world = new World({ costs, palette }, features);
+  addSpecialCells(roll, world, (width * height) >> roll.pick([2, 4]));
+  return world;
+}
+
+function assertBestFrom({ map, grid }, from, goals, options) {
+  const bestTo = oracleByGoal({ ...map, from, options });
+  for (const to of goals) {
+    const [problem, expected] = [{ ...map, from, to, options }, bestTo(to)];
+    const route = solve(grid, from, to, options);
+    try {
+      assert.equal(route === null, expected === null);
+      if (route === null) continue;
+      walk(problem, route);
+      assertValues(route, options.minimize, expected.values);
+    } catch (error) {
+      explained(problem, "blockFill", () => assert.fail(error));
+    }
+  }
+}
+
+function byTurns(roll, piece) {
+  const facing = () => (roll.chance(0.3) ? roll.pick(["north", "east", "south", "west"]) : undefined);
+  return {
+    piece,
+    minimize: roll.pick(["turns", ["turns", "cost"]]),
+    heading: facing(),
+    arrive: facing(),
+    turnCost: roll.pick([0, 0, 2]),
+    maxTurns: roll.pick([undefined, undefined, 0, 1, 3]),
+  };
+}
+
+const byMoves = (roll, piece) => ({ piece, minimize: roll.pick(["moves", ["moves", "cost"]]) });
+
+const ROWS = [
+  ["4-way turns", ["fences", "links"], (roll) => byTurns(roll, "4-way")],
+  ["8-way turns", ["fences", "links"], (roll) => byTurns(roll, roll.pick(["8-way", "8-way-cut", "king"]))],
+  [
+    "other pieces' turns",
+    ["fences", "links"],
+    (roll) => byTurns(roll, roll.pick(["knight", "bishop", lopsided(roll)])),
+  ],
+  [
+    "moves",
+    ["fences"],
+    (roll) => byMoves(roll, roll.pick(["rook", "queen", randomPiece(roll, [1, Infinity, Infinity], 4)])),
+  ],
+];
+
+test.each(ROWS)("finds the fewest %s between every pair of cells of small maps", (_, features, makeOptions) => {
+  const before = answered;
+  holds(12, anyDice, (roll) => {
+    const world = randomWorld(
+      roll,
+      ...roll.pick([
+        [10, 3],
+        [5, 5],
+        [3, 9],
+      ]),
+      features,
+    );
+    const cells = openCells(world.map.costs);
+    for (const from of cells) assertBestFrom(world, from, cells, makeOptions(roll));
+  });
+  expect(answered - before).toBeGreaterThan(1000);
+});
+
+test.each(ROWS)(
+  "finds the fewest %s across blocks, through edits and past avoided cells",
+  (_, features, makeOptions) => {
+    const before = answered;
+    holds(6, anyDice, (roll) => {
+      const world = randomWorld(roll, roll.between(15, 33), roll.between(7, 18), features);
+      roll.list(3, () => {
+        const cells = openCells(world.map.costs);
+        const ends = () => roll.some(1, roll.pick([1, 4]), () => roll.pick(cells));
+        const [from, goals] = [ends(), roll.list(20, ends)];
+        const options = { ...makeOptions(roll), avoid: roll.chance(0.3) ? roll.list(12, () => roll.pick(cells)) : [] };
+        assertBestFrom(world, from, goals, options);
+        const [edited, fresh] = [world.grid, gridOfMap(world.map)].map((grid) => solve(grid, from, goals[0], options));
+        assert.deepEqual(edited?.cells(), fresh?.cells());
+        world.edit(roll, 6);
+        addSpecialCells(roll, world, 2);
+      });
+    });
+    expect(answered - before).toBeGreaterThan(100);
+  },
+);
+
+test("a run goes on through a chain of links, and a circle of them ends", () => {
+  const grid = Grid.fromText("..#..#..");
+  const at = (x) => ({ x, y: 0 });
+  for (const [from, to] of [
+    [1, 3],
+    [4, 0],
+    [4, 6],
+  ])
+    grid.setLink(at(from), at(to), 0);
+  expect(findRoute(grid, at(0), at(7), { minimize: ["turns", "cost"] })).toMatchObject({ turns: 0, cost: 3 });
+});
