@@ -37,6 +37,6 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw badMap(`The JSON is not valid: ${printable((error as Error).message)}.`);
+    throw badMap(`The JSON is not valid: ${printable((error as Error).message.replace(/\s+/g, " "))}.`);
   }
 }

@@ -27,6 +27,7 @@ export function readDocument(source: Source, kind: "map" | "tileset" | "template
   const found = document.values.type;
   const required = { map: "layers", tileset: "tilewidth", template: "object" }[kind];
   if (found === kind || (found === undefined && document.has(required))) return document;
+  if (kind === "map" && document.has("layers") && document.has("tilewidth")) throw document.fault("type", '"map"');
   throw badMap(`The file is of an unknown kind: ${kindOf(document, kind)}.`);
 }
 

@@ -31,6 +31,7 @@ test.each([
   [/a row for each cell.*line 3 names the columns "Col" and "Row"/, "Size\n2,1\nRow,Col,Kind\n0,0,sand\n0,1,rock\n"],
   [/JSON with the keys "message", "status"/, '{"message":"Not Found","status":"404"}'],
   [/a JSON list of objects/, '[\n{"x":0,"y":0,"wall":true}\n]'],
+  [/has "Map" for "type"/, tmj([], { type: "Map" })],
   [/an empty JSON object/, "{}"],
   [/XML that begins with "svg"/, '<svg width="3" height="2"/>'],
   [/a template. Open the map/, "<template><object/></template>"],
