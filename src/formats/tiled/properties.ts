@@ -16,7 +16,7 @@ export interface Solidity {
 }
 
 const SOLID_IF_TRUE =
-  /^((is|has)[ _-]?)?(collid(e|able|er)|collisions?|solid|blocked|obstacle|wall|impassable|unwalkable)$/;
+  /^((is|has)[ _-]?)?(collid(e|able|er)|collisions?|solid|block(ed|ing)|obstacle|wall|impassable|unwalkable)$/;
 const SOLID_IF_FALSE = /^(is[ _-]?)?(walkable|passable)$/;
 const SOLID_CLASS = /^\s*(wall|solid|obstacle)\s*$/i;
 

@@ -36,11 +36,9 @@ test.each([
   ["a tile object whose tile has a shape", things(placed), filled],
   ["a tile with a shape", rocks(), filled],
   ["a tile of a solid class", rocks(), { class: "Wall" }],
-  ...[{ solid: true }, { isBlocked: "1" }, { Collision: true }, { walkable: false }].map((properties) => [
-    `a tile with ${JSON.stringify(properties)}`,
-    rocks(),
-    { properties },
-  ]),
+  ...[{ solid: true }, { isBlocked: "1" }, { IsBlocking: true }, { Collision: true }, { walkable: false }].map(
+    (properties) => [`a tile with ${JSON.stringify(properties)}`, rocks(), { properties }],
+  ),
 ])("%s is a wall, until an option names the walls", (_, layer, seventh) => {
   const map = read([floor, layer], seventh);
   expect([sketch(map), fences(map), map.warnings]).toEqual(["#../..#", [], []]);
