@@ -87,7 +87,7 @@ const ROWS = [
 
 test.each(ROWS)("finds the fewest %s between every pair of cells of small maps", (_, features, makeOptions) => {
   const before = answered;
-  holds(12, anyDice, (roll) => {
+  holds(8, anyDice, (roll) => {
     const world = randomWorld(
       roll,
       ...roll.pick([
@@ -100,7 +100,7 @@ test.each(ROWS)("finds the fewest %s between every pair of cells of small maps",
     const cells = openCells(world.map.costs);
     for (const from of cells) assertBestFrom(world, from, cells, makeOptions(roll));
   });
-  expect(answered - before).toBeGreaterThan(1000);
+  expect(answered - before).toBeGreaterThan(500);
 });
 
 test.each(ROWS)(

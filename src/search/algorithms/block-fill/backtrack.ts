@@ -1,5 +1,5 @@
-// Goes down a search's levels to its end. With the last level taken out, the seen cells that one move leads back to
-// all lie in the level before. So every chain of such moves has the fewest, and every route with the fewest is such a
+// Goes down a search's levels to its end. With the last level taken out, any cell of the search that one move leads back
+// to lies in the level before. So every chain of such moves has the fewest, and every route with the fewest is such a
 // chain. Where cost counts too, dynamic programming keeps the cheapest chain to each cell, one level after another.
 
 import type { Link, Links } from "../../../model/links.js";
@@ -28,14 +28,15 @@ let nodes: Int32Array = /* @__PURE__ */ new Int32Array(64 * NODE);
 /** The cost of each node's way, at `node / NODE`. */
 let nodeCosts: Float64Array = /* @__PURE__ */ new Float64Array(64);
 
+/** A stop is a node where a move ends. The stops of one level are the sources of the scans that find the next's. */
 export class Backtrack {
   private end: number = NODE;
-  /** The nodes where a move from this level ends, and the first node that was made at this level. */
+  /** The stops that this level's scans have found, and the first node that they made. */
   private stops: number[] = [];
   private levelStart: number = NODE;
   /** For each cell, the latest stop there. Null where cost doesn't count, and the first way that is found will do. */
   private readonly stopAt: Int32Array | null;
-  /** For each cell and hop, the least cost at which a link has led back to it. */
+  /** For each cell and hop, the least cost at which a link has led back to it. A later level has nothing to gain there. */
   private crossed: Map<number, number> | null = null;
   private readonly problem: Problem;
   private readonly board: Bitboard;
@@ -48,11 +49,11 @@ export class Backtrack {
     this.stopAt = problem.counts.cost ? nodeIndexOf(problem.view.terrain) : null;
   }
 
-  /** Prepends the best way between the search's end and any of these points that it has seen. Returns that end. */
+  /** Prepends the best way between the search's end and any of these points that it has reached. Returns that end. */
   prependTo(path: BackwardPath, points: readonly Point[]): Point {
     const { board, levels } = this;
     const { view, movement } = this.problem;
-    for (const { x, y } of points) if (board.has(levels.seen, x, y)) this.offer(view.cellAt(x, y), 0, 0, NO_HOP);
+    for (const { x, y } of points) if (!board.has(levels.free, x, y)) this.offer(view.cellAt(x, y), 0, 0, NO_HOP);
     while (levels.depth > 0) this.descend();
     const best = this.stops.reduce((least, node) => (nodeCosts[node >> 2] < nodeCosts[least >> 2] ? node : least));
     const chain: number[] = [];
@@ -78,12 +79,17 @@ export class Backtrack {
     for (let i = 0; only !== ANY_HOP && i < sources.length; i++) {
       const cell = nodes[sources[i] | CELL];
       const { x, y } = view.pointOf(cell);
-      if (board.has(levels.seen, x, y)) this.offer(cell, nodeCosts[sources[i] >> 2], sources[i], NO_HOP);
+      if (!board.has(levels.free, x, y)) this.offer(cell, nodeCosts[sources[i] >> 2], sources[i], NO_HOP);
     }
     for (let hop = 0; hop < movement.hops.length && !this.isDone(); hop++) {
       if (only !== ANY_HOP && only !== hop) continue;
       const first = this.end;
-      for (const source of sources) if (only === hop || !this.isNeedless(source, hop)) this.scan(source, hop);
+      // Sources were found along lines. Taken from both ends of the list in turn, the first of a line comes early, and
+      // its scan spares the others theirs.
+      for (let i = 0; i < sources.length; i++) {
+        const source = sources[i & 1 ? sources.length - 1 - (i >> 1) : i >> 1];
+        if (nodes[source | SCANNED] !== hop && (only === hop || !this.isNeedless(source, hop))) this.scan(source, hop);
+      }
       for (let node = first; view.links !== null && node < this.end && !this.isDone(); node += NODE) {
         if (nodes[node | HOP] === LINK) this.scan(node, hop);
       }
@@ -94,12 +100,11 @@ export class Backtrack {
     return this.stopAt === null && this.stops.length > 0;
   }
 
+  /** Two slides in a row along one hop would be one move, and so would a slide and its reverse where there is no link. */
   private isNeedless(source: number, index: number): boolean {
     const { movement, view, counts } = this.problem;
     const { dx, dy, range } = movement.hops[index];
-    if (nodes[source | SCANNED] === index) return true;
     if (nodes[source | HOP] < 0) return false;
-    // Two slides in a row along one hop would be one move, and so would a slide and its reverse with no link between.
     const last = movement.hops[nodes[source | HOP]];
     if (!counts.turns && Math.min(range, last.range) === 1) return false;
     return (last.dx === dx && last.dy === dy) || (last.dx === -dx && last.dy === -dy && view.links === null);
@@ -111,12 +116,12 @@ export class Backtrack {
     return node >>> 0 < this.end && nodes[node | CELL] === cell && nodes[node | SCANNED] !== NO_STOP ? node : 0;
   }
 
-  /** Follows one hop back from a node, and offers its way to each seen cell that it passes. */
+  /** Follows one hop back from a node, and offers its way to each cell of the search that it passes. */
   private scan(source: number, index: number): void {
     const { board } = this;
     const { view, movement, counts } = this.problem;
     const { open, costs, links, stride } = view;
-    const { seen, sign } = this.levels;
+    const { free, sign } = this.levels;
     const hop = movement.hops[index];
     const dx = (-sign * hop.dx) | 0;
     const dy = (-sign * hop.dy) | 0;
@@ -126,18 +131,17 @@ export class Backtrack {
     let cell = nodes[source | CELL];
     let y = ((cell / stride) | 0) - 1;
     let x = cell - (y + 1) * stride - 1;
-    const parent = source;
     let cost = nodeCosts[source >> 2];
     do {
-      if (links !== null && links.ends[cell] !== 0) this.crossLinks(this.add(cell, cost, parent, index), index);
+      if (links !== null && links.ends[cell] !== 0) this.crossLinks(this.add(cell, cost, source, index), index);
       x += dx;
       y += dy;
       if (!isInside(view, x, y) || open[cell + step] === 0) return;
       if (restricted && !letsLeave(view, sign > 0 ? cell + step : cell, hop)) return;
       cost += costs === null ? hop.length : hop.length * costs[cell];
       cell += step;
-      if (board.has(seen, x, y)) {
-        this.offer(cell, cost, parent, index);
+      if (!board.has(free, x, y)) {
+        this.offer(cell, cost, source, index);
         if (this.stopAt === null) return;
         continue;
       }
@@ -151,7 +155,7 @@ export class Backtrack {
 
   private crossLinks(node: number, index: number): void {
     const { view, movement } = this.problem;
-    const { seen, sign } = this.levels;
+    const { free, sign } = this.levels;
     const back = sign > 0 ? -1 : 1;
     this.crossed ??= new Map();
     for (const link of linksFrom(view, nodes[node | CELL], back)) {
@@ -161,7 +165,7 @@ export class Backtrack {
       this.crossed.set(cell * movement.hops.length + index, cost);
       const arrival = this.add(cell, cost, node, LINK);
       const { x, y } = view.pointOf(cell);
-      if (this.board.has(seen, x, y)) this.offer(cell, cost, arrival, index);
+      if (!this.board.has(free, x, y)) this.offer(cell, cost, arrival, index);
     }
   }
 

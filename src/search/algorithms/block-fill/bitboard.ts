@@ -5,18 +5,20 @@ import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 import { bitOf, EAST_EDGE, WEST_EDGE } from "./bits.js";
 
-// A block has a record of words, side by side in memory, each with a bit for each of its cells.
-// A block is known by the index of its first word.
-export const OPEN = 0;
-/** The cells that the search from the starts has closed. The next word is the same for the search from the goals. */
-export const SEEN = 1;
-/** The cells of the level that is being filled. */
-export const REACHED = 3;
-/** The cells where slides have come into the block, while it waits in a queue. */
-export const PENDING = 4;
-/** The cells with a closed exit, a fence or an end of a link. */
-export const SPECIAL = 5;
+// A block has a record of eight words, side by side in memory, each with a bit for each of its cells. A block is known
+// by the index of its first word, so `block | field` is the index of a word, and `word & -RECORD` is its block.
 export const RECORD = 8;
+export const OPEN = 0;
+/** The cells with a closed exit, a fence or an end of a link. */
+export const SPECIAL = 1;
+/** The open cells in no level of the search from the starts. `FREE ^ 1` is the same for the search from the goals. */
+export const FREE = 2;
+// The cells of the level that is being filled, by how they were reached.
+export const BY_ROW = 4;
+export const BY_COLUMN = 5;
+export const BY_OTHER = 6;
+/** The cells where hops have come into the block, while it waits in a queue. */
+export const PENDING = 7;
 
 /** The terrain in blocks of 8 × 4 cells. It has a border of empty blocks, so a slide stops at the edge by itself. */
 export class Bitboard implements WallAwareScratch {
@@ -24,8 +26,8 @@ export class Bitboard implements WallAwareScratch {
   /** The distance from a block to the one below it. */
   readonly stride: number;
   readonly blockCount: number;
-  /** The blocks of each level, as pairs of a block and its cells in that level. It also lists what to clear. */
-  log: Int32Array = new Int32Array(256);
+  /** The levels of both searches, as pairs of a `BY_` word's index and its cells. It also lists what to clear. */
+  log: Int32Array = new Int32Array(0);
   logEnd: number = 0;
   private readonly terrain: Terrain;
 
@@ -36,9 +38,10 @@ export class Bitboard implements WallAwareScratch {
     this.blockCount = across * (((terrain.height + 3) >> 2) + 2) + 2;
     checkScratch(4 * RECORD * this.blockCount);
     this.words = new Int32Array(RECORD * this.blockCount);
-    for (let y = 0; y < terrain.height; y++) this.packRow(y);
+    const bytes = new DataView(terrain.open.buffer);
+    for (let y = 0; y < terrain.height; y++) this.packRow(bytes, y);
     for (const marks of [terrain.closedExits, terrain.fences, terrain.links?.ends]) {
-      for (let cell = 0; marks && cell < marks.length; cell++) if (marks[cell] !== 0) this.set(cell, SPECIAL, true);
+      for (let cell = 0; marks && cell < marks.length; cell++) if (marks[cell] !== 0) this.repair(cell);
     }
   }
 
@@ -48,35 +51,34 @@ export class Bitboard implements WallAwareScratch {
 
   pointOf(block: number, bit: number): Point {
     const row = (block / this.stride) | 0;
-    return { x: ((((block - row * this.stride) / RECORD) | 0) - 1) * 8 + (bit & 7), y: (row - 1) * 4 + (bit >> 3) };
+    return { x: block - row * this.stride - RECORD + (bit & 7), y: (row - 1) * 4 + (bit >> 3) };
   }
 
   has(field: number, x: number, y: number): boolean {
-    return (this.words[this.blockOf(x, y) + field] & bitOf(x, y)) !== 0;
+    return (this.words[this.blockOf(x, y) | field] & bitOf(x, y)) !== 0;
   }
 
   /** The cells of a block that a diagonal step may enter, if `flanks` of the two cells that it passes must be open. */
   pastFlanks(block: number, dx: number, dy: number, flanks: number): number {
-    const { words, stride } = this;
-    const open = words[block + OPEN];
-    const beside =
+    const { words } = this;
+    const open = words[block | OPEN];
+    const beside = words[(block - dx * RECORD) | OPEN];
+    const behind = words[(block - dy * this.stride) | OPEN];
+    const inRow =
       dx > 0
-        ? ((open << 1) & ~WEST_EDGE) | ((words[block - RECORD + OPEN] >>> 7) & WEST_EDGE)
-        : ((open >>> 1) & ~EAST_EDGE) | ((words[block + RECORD + OPEN] << 7) & EAST_EDGE);
-    const behind =
-      dy > 0
-        ? (open << 8) | (words[block - stride + OPEN] >>> 24)
-        : (open >>> 8) | (words[block + stride + OPEN] << 24);
-    return flanks === 2 ? beside & behind : beside | behind;
+        ? ((open << 1) & ~WEST_EDGE) | ((beside >>> 7) & WEST_EDGE)
+        : ((open >>> 1) & ~EAST_EDGE) | ((beside << 7) & EAST_EDGE);
+    const inColumn = dy > 0 ? (open << 8) | (behind >>> 24) : (open >>> 8) | (behind << 24);
+    return flanks === 2 ? inRow & inColumn : inRow | inColumn;
   }
 
-  /** Adds cells to the level that is being filled. The log must have room for their block. */
-  reach(block: number, cells: number): void {
+  /** Adds cells to one of the `BY_` words. The log must have room for it. */
+  reach(word: number, cells: number): void {
     const { words, logEnd } = this;
-    const before = words[block | REACHED];
-    words[block | REACHED] = before | cells;
+    const before = words[word];
+    words[word] = before | cells;
     // Always written and only sometimes kept: a branch here would be mispredicted.
-    this.log[logEnd] = block;
+    this.log[logEnd] = word;
     this.logEnd = (logEnd + ((+(before === 0) & +(cells !== 0)) << 1)) | 0;
   }
 
@@ -93,28 +95,34 @@ export class Bitboard implements WallAwareScratch {
   clear(): void {
     const { words, log, logEnd } = this;
     for (let i = 0; i < logEnd; i += 2) {
-      const block = log[i];
-      words[block | SEEN] = words[block | (SEEN + 1)] = words[block | REACHED] = 0;
+      words[log[i]] = 0;
+      this.freeAll(log[i] & -RECORD);
     }
     this.logEnd = 0;
   }
 
-  private set(cell: number, field: number, value: boolean): void {
-    const { x, y } = this.terrain.pointOf(cell);
-    const word = this.blockOf(x, y) + field;
-    this.words[word] = value ? this.words[word] | bitOf(x, y) : this.words[word] & ~bitOf(x, y);
+  private freeAll(block: number): void {
+    const { words } = this;
+    words[block | FREE] = words[block | (FREE ^ 1)] = words[block | OPEN];
   }
 
-  private packRow(y: number): void {
+  private set(cell: number, field: number, value: boolean): void {
+    const { words } = this;
+    const { x, y } = this.terrain.pointOf(cell);
+    const block = this.blockOf(x, y);
+    words[block | field] = value ? words[block | field] | bitOf(x, y) : words[block | field] & ~bitOf(x, y);
+    this.freeAll(block);
+  }
+
+  private packRow(bytes: DataView, y: number): void {
     const { terrain, words } = this;
-    const bytes = new DataView(terrain.open.buffer);
-    let word = this.blockOf(0, y) + OPEN;
-    for (let x = 0, cell = terrain.cellAt(0, y); x < terrain.width; x += 4, cell += 4) {
-      // The product gathers the low bits of four bytes in its top four. Past the width they belong to the next row.
-      const four = Math.imul(bytes.getInt32(cell, true), 0x10204080) >>> 28;
-      const inside = terrain.width - x >= 4 ? 15 : (1 << (terrain.width - x)) - 1;
-      words[word] |= (four & inside) << (((y & 3) << 3) | (x & 4));
-      word += ((x >> 2) & 1) * RECORD;
+    let block = this.blockOf(0, y);
+    for (let left = terrain.width, cell = terrain.cellAt(0, y); left > 0; left -= 8, cell += 8, block += RECORD) {
+      // The product gathers two bits from each of four bytes in its top byte. Past the width lies the next row.
+      const spaced = bytes.getInt32(cell, true) | (left > 4 ? bytes.getInt32(cell + 4, true) << 4 : 0);
+      const row = (Math.imul(spaced, 0x01020408) >>> 24) & ((1 << Math.min(left, 8)) - 1);
+      words[block | OPEN] |= row << ((y & 3) << 3);
+      this.freeAll(block);
     }
   }
 }

@@ -3,7 +3,7 @@
 // turns are the fewest moves less one. A heading fixes the hop of the first move, which may then be empty, and a way to
 // arrive fixes that of the last.
 //
-// Each search finishes a level before the other goes on, so the first cell that both have seen lies on a route of fewest
+// Each search finishes a level before the other goes on, so the first cell that both have reached lies on a route of fewest
 // moves. A slide ends at a cell of an earlier level, since that cell slides at least as far.
 
 import { BackwardPath, type Path } from "../../../model/route.js";
@@ -78,6 +78,7 @@ function search(problem: Problem, board: Bitboard): Path | null {
   const near = new Levels(problem, board, starts, 1);
   if (heading !== FREE) near.advance(hopAlong(heading));
   const far = new Levels(problem, board, goals.points, -1);
+  const endsLogged = board.logEnd;
   let met = far.meets;
   if (arrive !== FREE) far.advance(hopAlong(arrive));
   met ||= far.meets;
@@ -94,8 +95,11 @@ function search(problem: Problem, board: Bitboard): Path | null {
   if (counts.cost) {
     near.advanceThrough(far);
   } else {
-    ends = [last.meetingWith(last === near ? far : near)];
+    ends = [last.meeting()];
     new Backtrack(problem, board, far).prependTo(path, ends);
   }
-  return path.from(new Backtrack(problem, board, near).prependTo(path, ends));
+  const start = new Backtrack(problem, board, near).prependTo(path, ends);
+  // Walking back has freed all other levels.
+  board.logEnd = endsLogged;
+  return path.from(start);
 }

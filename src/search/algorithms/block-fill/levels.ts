@@ -1,15 +1,18 @@
+import { checkScratch } from "../../../model/limits.js";
 import type { Point } from "../../../model/point.js";
-import { grow } from "../../../queues/grow.js";
+import { lengthen } from "../../../queues/grow.js";
 import type { Problem } from "../../problem/problem.js";
-import { type Bitboard, REACHED, SEEN } from "./bitboard.js";
+import { type Bitboard, BY_OTHER, FREE, RECORD } from "./bitboard.js";
 import { bitOf, lowestBit } from "./bits.js";
 import { ANY_HOP, Moves } from "./moves.js";
 
 /** One end's breadth-first search. A level is all the cells that take one more move. */
 export class Levels {
   readonly sign: 1 | -1;
-  /** This search's field of the bitboard. */
-  readonly seen: number;
+  /** The field of the bitboard with the cells that are in none of its levels. */
+  readonly free: number;
+  /** Whether the last level shares a cell with the other search. */
+  meets: boolean = false;
   /** For each level, where it begins and ends in the log, and the hop of its move or `ANY_HOP`. */
   private readonly levels: number[] = [];
   /** The cells that the next move sets out from, as a range of the log. */
@@ -17,16 +20,14 @@ export class Levels {
   private frontierEnd: number = 0;
   private readonly moves: Moves;
   private readonly board: Bitboard;
-  /** Whether the last level has a cell that the other search has seen. */
-  meets: boolean = false;
 
   constructor(problem: Problem, board: Bitboard, points: readonly Point[], sign: 1 | -1) {
     this.board = board;
     this.sign = sign;
-    this.seen = sign > 0 ? SEEN : SEEN + 1;
-    this.moves = new Moves(problem, board, this.seen, sign);
+    this.free = sign > 0 ? FREE : FREE ^ 1;
+    this.moves = new Moves(problem, board, this.free, sign);
     const start = this.beginLevel();
-    for (const { x, y } of points) board.reach(board.blockOf(x, y), bitOf(x, y));
+    for (const { x, y } of points) board.reach(board.blockOf(x, y) | BY_OTHER, bitOf(x, y));
     this.closeLevel(start, ANY_HOP);
   }
 
@@ -48,53 +49,59 @@ export class Levels {
     if (only !== ANY_HOP) this.frontierStart = frontierStart;
   }
 
-  /** Takes the last level out of the seen cells, and returns the hop of its move. */
+  /** Frees the cells of the last level, and returns the hop of its move. */
   retreat(): number {
-    const { levels, seen } = this;
+    const { levels, free } = this;
     const { words, log } = this.board;
     const hop = levels.pop() as number;
     const end = levels.pop() as number;
-    for (let i = levels.pop() as number; i < end; i += 2) words[log[i] | seen] ^= log[i | 1];
+    for (let i = levels.pop() as number; i < end; i = (i + 2) | 0) words[(log[i] & -RECORD) | free] |= log[i | 1];
     return hop;
   }
 
-  /** A cell of the last level that the other search has seen. There must be one. */
-  meetingWith(other: Levels): Point {
+  /** A cell of the last level that the other search has too. There must be one. */
+  meeting(): Point {
     const { words, log } = this.board;
     for (let i = this.frontierStart; ; i += 2) {
-      const shared = log[i | 1] & words[log[i] + other.seen];
-      if (shared !== 0) return this.board.pointOf(log[i], lowestBit(shared));
+      const block = log[i] & -RECORD;
+      const shared = log[i | 1] & ~words[block | (this.free ^ 1)];
+      if (shared !== 0) return this.board.pointOf(block, lowestBit(shared));
     }
   }
 
   /** Once the two have met, goes on to the other's end through its levels, which it uses up. */
   advanceThrough(other: Levels): void {
-    this.moves.within = other.seen;
+    this.moves.confine();
     while (other.depth > 0) {
       this.advance(other.levels[other.levels.length - 1]);
       other.retreat();
     }
   }
 
-  /** Makes room in the log for every block, and returns where the level will begin. */
+  /** Makes room in the log for the three `BY_` words of every block, and returns where the level will begin. */
   private beginLevel(): number {
     const { board } = this;
-    while (board.logEnd + 2 * board.blockCount > board.log.length) board.log = grow(board.log, board.words.byteLength);
+    const length = board.logEnd + 6 * board.blockCount;
+    if (length > board.log.length) {
+      checkScratch(board.words.byteLength + 5 * length);
+      board.log = lengthen(board.log, Math.ceil(1.25 * length));
+    }
     return board.logEnd;
   }
 
   private closeLevel(start: number, hop: number): void {
-    const { seen } = this;
+    const { free } = this;
     const { words, log, logEnd } = this.board;
-    const other = 2 * SEEN + 1 - seen;
     let shared = 0;
-    for (let i = start; i < logEnd; i += 2) {
-      const block = log[i];
-      const cells = words[block | REACHED];
+    for (let i = start; i < logEnd; i = (i + 2) | 0) {
+      const word = log[i];
+      const freeWord = (word & -RECORD) | free;
+      const before = words[freeWord];
+      const cells = words[word] & before;
       log[i | 1] = cells;
-      words[block | REACHED] = 0;
-      words[block | seen] |= cells;
-      shared |= cells & words[block | other];
+      words[word] = 0;
+      words[freeWord] = before ^ cells;
+      shared |= cells & ~words[freeWord ^ 1];
     }
     this.meets = shared !== 0;
     this.levels.push(start, logEnd, hop);

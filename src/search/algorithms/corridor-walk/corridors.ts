@@ -1,153 +1,153 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
+import type { Cells } from "../../view/hops.js";
 import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
-// A cell's byte is 0 on a wall. Its lowest two bits say that no run has passed it along its column, and along its row.
-// The next four are its open neighbours that no fence parts from it: north and south, then west and east.
-const UNPASSED = 3;
+// Directions go from 0 for north to 3 for west, so the lowest bit of one is its axis. A cell's byte is 0 until a run
+// first comes to it. From then on it has a bit for each direction in which it may be left, and these.
+/** A run has passed this junction along its column. The next bit is the same for its row. */
+const PASSED = 16;
 const GOAL = 64;
-const OPEN = 128;
-/** The lowest bit of each of a word's four bytes. */
-const LOW_BITS = 0x01010101;
+const NORTH_AND_SOUTH = 0b0101;
 
-/** For each set of fences, the bits of a cell's byte that they leave. */
-const UNFENCED = /* @__PURE__ */ Uint8Array.from(
-  { length: 256 },
-  (_, fences) => ~(((fences & 1) << 2) | ((fences & 16) >> 1) | ((fences & 64) >> 2) | ((fences & 4) << 3)),
-);
+/** V8 optimises a function that is called often sooner than a loop that runs long. */
+const RUNS_PER_CALL = 32;
 
-/** The corridor walk's scratch space, and its inner loop. Axis 0 is a column, and axis 1 a row. */
+/** The corridor walk's scratch space, and its inner loop. */
 export class Corridors implements WallAwareScratch {
   /**
-   * The queue of turns, of two words each: the cell, then `(turn before | axis) << 2`, plus a bit for each way to go
-   * along that axis: backward, then forward. A turn is the index of its first word, and 0 stands for none.
+   * Two words for each run: the cell that it leaves, then 2 times the run before it, plus its direction.
+   * A run is known by the index of its first word, and 0 stands for none.
    */
-  turns: Int32Array = new Int32Array(1024);
-  /** The next turn to be walked from, and the end of the queue. */
+  queue: Int32Array = new Int32Array(128);
+  /** The next run to be walked, and the end of the queue. */
   next: number = 2;
   end: number = 2;
-  /** The goal that a run from the turn before `next` has come to, or -1. */
+  /** The moves up to and with the run before `next`, and where the runs with that many end. */
+  moves: number = 0;
+  private levelEnd: number = 2;
+  /** The goal that the run before `next` has come to, or -1. */
   goal: number = -1;
-  private readonly cells: Uint8Array;
-  private readonly words: Int32Array;
-  private readonly terrain: Terrain;
+  /** The distance to the next cell in each direction. */
+  readonly steps: Int32Array;
+  private readonly bytes: Uint8Array;
   private goals: readonly number[] = [];
 
-  constructor(terrain: Terrain) {
-    const { open, stride } = terrain;
+  constructor({ open, stride }: Terrain) {
     checkScratch(2 * open.length);
-    this.terrain = terrain;
-    this.words = new Int32Array((open.length >> 2) + 2);
-    this.cells = new Uint8Array(this.words.buffer);
-    const padded = new Uint8Array(open.length + 4);
-    padded.set(open);
-    const [from, into] = [new DataView(padded.buffer), new DataView(this.words.buffer)];
-    // Four cells at a time. Shifts by up to 7 stay in a byte.
-    for (let cell = stride + 1; cell < open.length - stride - 1; cell += 4) {
-      const column = (from.getInt32(cell - stride, true) << 2) | (from.getInt32(cell + stride, true) << 3);
-      const row = (from.getInt32(cell - 1, true) << 4) | (from.getInt32(cell + 1, true) << 5);
-      const kept = Math.imul(from.getInt32(cell, true), 255);
-      into.setInt32(cell, (column | row | Math.imul(LOW_BITS, OPEN | UNPASSED)) & kept, true);
-    }
-    const { fences } = terrain;
-    for (let cell = 0; fences !== null && cell < open.length; cell++) this.cells[cell] &= UNFENCED[fences[cell]];
+    this.bytes = new Uint8Array((open.length + 3) & ~3);
+    this.steps = Int32Array.of(-stride, 1, stride, -1);
   }
 
-  begin(starts: readonly number[], goals: readonly number[]): void {
+  begin(cells: Cells, starts: readonly number[], goals: readonly number[]): void {
+    this.forgetJunctions();
+    this.next = this.end = this.levelEnd = 2;
+    this.moves = 0;
+    this.goal = -1;
     this.goals = goals;
-    for (const cell of goals) this.cells[cell] = GOAL;
-    this.reserve(4 * starts.length);
+    for (const cell of goals) this.bytes[cell] = GOAL;
+    this.reserve(8 * starts.length);
     for (const cell of starts) {
-      const ways = UNFENCED[this.terrain.fencesOf(cell)];
-      this.turns.set([cell, (ways >> 2) & 3, cell, (1 << 2) | ((ways >> 4) & 3)], this.end);
-      this.end += 4;
+      for (let direction = 0; direction < 4; direction++) {
+        if (((waysOut(cells, cell) >> direction) & 1) === 0) continue;
+        this.queue[this.end++] = cell;
+        this.queue[this.end++] = direction;
+      }
     }
   }
 
-  /** Walks from the turns before `last`, or as far as a goal. It may stop sooner, to make room. */
-  advance(last: number): void {
-    const { stride, width, height } = this.terrain;
-    const longest = 2 * Math.max(width, height);
-    this.reserve(longest + 2);
-    const { cells, turns } = this;
-    const full = turns.length - longest;
-    let { next, end } = this;
-    for (; next < last && end < full; next = (next + 2) | 0) {
-      const word = turns[next | 1];
-      const axis = (word >> 2) & 1;
-      const unpassed = 1 << axis;
-      const forward = (stride & (axis - 1)) | axis;
-      const onward = (next | (axis ^ 1)) << 2;
-      const sides = (4 - (axis << 1)) | 0;
-      for (let ways = word & 3; ways !== 0; ways &= ways - 1) {
-        const step = Math.imul(forward, (1 - ((ways & 1) << 1)) | 0);
-        const ahead = (ways & -ways) << (2 + (axis << 1));
-        let cell = (turns[next] + step) | 0;
-        let known = cells[cell];
-        while ((known & unpassed) !== 0) {
-          cells[cell] = known ^ unpassed;
-          // Always written and only sometimes kept: a branch here would be mispredicted.
-          const open = (known >> sides) & 3;
-          turns[end] = cell;
-          turns[end | 1] = onward | open;
-          end = (end + ((open | (open << 1)) & 2)) | 0;
+  /** Walks the next few runs, or as far as a goal. */
+  advance(cells: Cells): void {
+    // A run queues at most two others at each of its cells.
+    const room = 4 * Math.max(cells.width, cells.height);
+    this.reserve(2 * room);
+    this.walk(cells, this.queue.length - room);
+  }
+
+  /** It is apart from `advance`, since V8 would throw its compiled code away when the queue first grew. */
+  private walk(cells: Cells, full: number): void {
+    const { bytes, queue, steps } = this;
+    let last = this.next + 2 * RUNS_PER_CALL;
+    let { next, end, moves, levelEnd } = this;
+    for (; next < end && next < last && end < full; next = (next + 2) | 0) {
+      // Masks, and writes that are only sometimes kept, take the place of branches that would be mispredicted.
+      const beginsLevel = +(next === levelEnd);
+      moves = (moves + beginsLevel) | 0;
+      levelEnd ^= (levelEnd ^ end) & (0 - beginsLevel);
+      const direction = queue[next | 1] & 3;
+      const right = (direction + 1) & 3;
+      const step = steps[direction];
+      const corridor = NORTH_AND_SOUTH << (direction & 1);
+      const passed = PASSED << (direction & 1);
+      let cell = queue[next];
+      let byte = 0;
+      do {
+        do {
           cell = (cell + step) | 0;
-          // A fence reads as a wall.
-          known = cells[cell] & (-(known & ahead) >> 31);
+          byte = bytes[cell];
+        } while (byte === corridor);
+        if (byte === 0) byte = waysOut(cells, cell);
+        if ((byte & (passed | GOAL)) !== 0) {
+          if (byte !== GOAL) break;
+          this.goal = cell;
+          last = 0;
+          break;
         }
-        if (known !== GOAL) continue;
-        this.goal = cell;
-        last = 0;
-      }
+        const toRight = (byte >> right) & 1;
+        const toLeft = (byte >> (right ^ 2)) & 1;
+        bytes[cell] = byte | Math.imul(passed, toRight | toLeft);
+        queue[end] = cell;
+        queue[end | 1] = (next << 1) | right;
+        end = (end + (toRight << 1)) | 0;
+        queue[end] = cell;
+        queue[end | 1] = (next << 1) | (right ^ 2);
+        end = (end + (toLeft << 1)) | 0;
+      } while (((byte >> direction) & 1) !== 0);
     }
     this.next = next;
     this.end = end;
+    this.moves = moves;
+    this.levelEnd = levelEnd;
   }
 
   addWall(cell: number): void {
-    this.cells[cell] = 0;
+    this.repair(cell);
   }
 
-  repair(edited: number): void {
-    const { open, stride } = this.terrain;
-    for (const cell of [edited, edited - stride, edited + stride, edited - 1, edited + 1]) {
-      if (open[cell] === 0) this.cells[cell] = 0;
-      else
-        this.cells[cell] =
-          OPEN |
-          UNPASSED |
-          (open[cell - stride] << 2) |
-          (open[cell + stride] << 3) |
-          (open[cell - 1] << 4) |
-          (open[cell + 1] << 5);
-      this.cells[cell] &= UNFENCED[this.terrain.fencesOf(cell)];
-    }
+  repair(cell: number): void {
+    this.bytes[cell] = 0;
+    for (const step of this.steps) this.bytes[cell + step] = 0;
   }
 
+  /** The junctions wait for the next search, so a program that asks once never clears them. */
   clear(): void {
-    const { words, cells, turns, next } = this;
-    if (next > cells.length >> 5) {
-      for (let i = 0; i < words.length; i++) words[i] |= Math.imul((words[i] >> 7) & LOW_BITS, UNPASSED);
+    for (const cell of this.goals) this.bytes[cell] = 0;
+  }
+
+  /** Every junction that the last search passed is in its queue. After a long search, it is quicker to mask all bytes. */
+  private forgetJunctions(): void {
+    const { bytes, queue, end } = this;
+    if (end < bytes.length >> 4) {
+      for (let run = 2; run < end; run += 2) bytes[queue[run]] &= PASSED - 1;
     } else {
-      for (let turn = 2; turn < next; turn += 2) {
-        const axis = (turns[turn + 1] >> 2) & 1;
-        const forward = axis === 1 ? 1 : this.terrain.stride;
-        for (let step = -forward; step <= forward; step += 2 * forward) {
-          for (let cell = turns[turn] + step; (cells[cell] & (OPEN | (1 << axis))) === OPEN; cell += step)
-            cells[cell] |= 1 << axis;
-        }
-      }
+      const words = new Int32Array(bytes.buffer);
+      for (let i = 0; i < words.length; i++) words[i] &= 0x0f0f0f0f;
     }
-    for (const cell of this.goals) this.repair(cell);
-    this.next = this.end = 2;
-    this.goal = -1;
   }
 
   private reserve(words: number): void {
-    while (this.end + words > this.turns.length) this.turns = grow(this.turns, this.cells.length);
+    while (this.end + words > this.queue.length) this.queue = grow(this.queue, this.bytes.length);
   }
+}
+
+/** The rule of `letsLeave` for the four straight steps at once. */
+function waysOut({ open, stride, fences, closedExits }: Cells, cell: number): number {
+  const ways = open[cell - stride] | (open[cell + 1] << 1) | (open[cell + stride] << 2) | (open[cell - 1] << 3);
+  const closed = (fences === null ? 0 : fences[cell]) | (closedExits === null ? 0 : closedExits[cell]);
+  // Those have a bit for each of the eight compass directions.
+  return ways & ~((closed & 1) | ((closed >> 1) & 2) | ((closed >> 2) & 4) | ((closed >> 3) & 8));
 }
 
 export const corridorsOf: (terrain: Terrain) => Corridors = /* @__PURE__ */ table((terrain) => new Corridors(terrain));
