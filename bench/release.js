@@ -1,6 +1,6 @@
 // node bench/release.js [pattern]: the build in dist beside the released commit, on the questions whose names match.
-// Each question has a process of its own. The builds take turns, each asking all the queries for a tenth of a second
-// or more. A query counts at its fastest, and the builds must agree on its measures.
+// Each question has a process of its own. The builds take turns, each asking all the queries for a hundredth of a
+// second or more. A query counts at its fastest, and the builds must agree on its measures.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
@@ -29,14 +29,15 @@ function compare(builds, map, { options, patch, terrain, flood, prepared }) {
   };
   const least = builds.map(() => queries.map(() => Infinity));
   const routes = builds.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
+  const pass = (which) => {
+    for (const [i, { from, to }] of queries.entries()) {
+      const ms = milliseconds(() => (routes[which][i] = solve(which, from, to)));
+      least[which][i] = Math.min(least[which][i], ms);
+    }
+  };
+  for (let round = 0, began = performance.now(); round < ROUNDS || performance.now() - began < 120 * ROUNDS; round++) {
     for (const which of builds.keys()) {
-      for (const began = performance.now(); performance.now() - began < 100; ) {
-        for (const [i, { from, to }] of queries.entries()) {
-          const ms = milliseconds(() => (routes[which][i] = solve(which, from, to)));
-          least[which][i] = Math.min(least[which][i], ms);
-        }
-      }
+      for (const turn = performance.now(); performance.now() - turn < 10; ) pass(which);
     }
   }
   for (const measure of [options.minimize ?? "cost"].flat()) {
@@ -51,6 +52,8 @@ function compare(builds, map, { options, patch, terrain, flood, prepared }) {
 async function ask(name, folder) {
   const release = await import(pathToFileURL(join(folder, "dist/index.js")));
   const { maps = MAPS, target = 0.9 } = QUESTIONS[name];
+  // The first map would otherwise be timed while the code is still being compiled.
+  compare([release, current], maps[0], QUESTIONS[name]);
   const results = maps.map((map) => compare([release, current], map, QUESTIONS[name]));
   const mean = geometricMean(results.map(([theirs, ours]) => theirs / ours));
   const cells = MAPS.map((map) => results[maps.indexOf(map)]).map((ms) =>

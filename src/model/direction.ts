@@ -37,6 +37,10 @@ export const COMPASS: readonly Vector[] = [
   { dx: -1, dy: -1 },
 ];
 
+/** The same steps, for hot loops. */
+export const DX: Int32Array = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dx }) => dx);
+export const DY: Int32Array = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dy }) => dy);
+
 const BY_SIGNS = [7, 0, 1, 6, -1, 2, 5, 4, 3];
 
 /** The place of a vector's direction in `DIRECTIONS`, or -1 for one between them, such as a knight's. */

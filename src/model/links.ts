@@ -18,7 +18,7 @@ export class Links {
   revision: number = 0;
   /** For each cell, 0 unless it is an end of a link. A hot loop reads this before it asks for a list. */
   readonly ends: Uint8Array;
-  private knownDearest: number | null = null;
+  private knownCosts: readonly number[] | null = null;
   private readonly outgoing: Fans = new Fans("to");
   private readonly incoming: Fans = new Fans("from");
 
@@ -46,16 +46,21 @@ export class Links {
     return this.between(from, to)?.cost ?? Infinity;
   }
 
+  /** Each cost that some link has, in rising order. */
+  get distinctCosts(): readonly number[] {
+    this.knownCosts ??= [...new Set(this.all().map(({ cost }) => cost))].sort((a, b) => a - b);
+    return this.knownCosts;
+  }
+
   get dearest(): number {
-    this.knownDearest ??= this.all().reduce((most, { cost }) => Math.max(most, cost), 0);
-    return this.knownDearest;
+    return this.distinctCosts.at(-1) ?? 0;
   }
 
   /** Adds a link or replaces it. One that costs Infinity is removed. */
   set(link: Link): void {
     this.count += +(link.cost < Infinity) - +(this.costOf(link.from, link.to) < Infinity);
     this.revision++;
-    this.knownDearest = null;
+    this.knownCosts = null;
     const { from, to } = link;
     this.ends[from] = this.outgoing.set(from, link) ? this.ends[from] | SOURCE : this.ends[from] & ~SOURCE;
     this.ends[to] = this.incoming.set(to, link) ? this.ends[to] | TARGET : this.ends[to] & ~TARGET;

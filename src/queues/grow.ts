@@ -8,7 +8,10 @@ export function grow<List extends Int32Array | Float64Array>(list: List, held: n
 }
 
 /** The list itself if it is this long, and otherwise a copy that is. */
-export function lengthen<List extends Uint8Array | Int32Array | Float64Array>(list: List, length: number): List {
+export function lengthen<List extends Uint8Array | Uint16Array | Int32Array | Float64Array>(
+  list: List,
+  length: number,
+): List {
   if (list.length >= length) return list;
   const longer = new (list.constructor as new (length: number) => List)(length);
   longer.set(list);

@@ -6,8 +6,8 @@ import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
 import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
-import { eventsOf } from "./algorithms/jump-search/events.js";
 import { jumpSearchWith } from "./algorithms/jump-search/jump-search.js";
+import { lookaheadOf } from "./algorithms/jump-search/lookahead.js";
 import { answer } from "./find-route.js";
 import { LandmarkGraph } from "./planner/graph.js";
 import { LandmarkChooser } from "./planner/heuristic.js";
@@ -64,7 +64,7 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
 
 function solverFor(terrain: Terrain, { movement, turning, measures }: Settings): (query: Query) => Route | null {
   const helps = measures[0] === "cost" && movement.hops.length > 0;
-  const plain = Object.values(helps ? { ...FASTEST_FIRST, jumpSearch: jumpSearchWith(eventsOf) } : FASTEST_FIRST);
+  const plain = Object.values(helps ? { ...FASTEST_FIRST, jumpSearch: jumpSearchWith(lookaheadOf) } : FASTEST_FIRST);
   if (!helps) return (query) => answer(query, plain);
   const landmarks = new Landmarks(terrain, new LandmarkGraph(movement, turning));
   regionsOf(terrain, movement).learnAll();

@@ -5,6 +5,7 @@ import { blockFill, solveByBlocks } from "../../src/search/algorithms/block-fill
 import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
 import { corridorWalk, walkCorridors } from "../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
+import { jumpSearchWith } from "../../src/search/algorithms/jump-search/jump-search.ts";
 import { answer } from "../../src/search/find-route.ts";
 import { PASS } from "../../src/search/problem/algorithm.ts";
 import { readQuery } from "../../src/search/problem/query.ts";
@@ -17,6 +18,7 @@ const ALGORITHMS = {
   ...FASTEST_FIRST,
   // These take only the maps where they pay off, and must be exact on any.
   blockFill: { handles: blockFill.handles, solve: solveByBlocks },
+  jumpSearch: jumpSearchWith(null, () => true),
   corridorWalk: { handles: corridorWalk.handles, solve: walkCorridors },
   cornerSearch: { handles: cornerSearch.handles, solve: (problem) => solveByCorners(problem, () => true) },
 };

@@ -5,6 +5,7 @@
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
 import { isInside, type Size } from "../../model/point.js";
+import { Terrain } from "../../model/terrain.js";
 
 /** The arrays that the rules read. A terrain and a view both have them. */
 export interface Cells extends Size {
@@ -26,6 +27,24 @@ export function isPassable(cells: Cells, cell: number, hop: Hop): boolean {
   const { open, stride, fences } = cells;
   if (fences !== null) return passesFences(cells, fences, cell, hop);
   return hop.flanks === 0 || open[cell + hop.dx] + open[cell + hop.dy * stride] >= hop.flanks;
+}
+
+/** A bit for each compass direction in which a 4-way or 8-way piece can step from a cell onto an open one. */
+export function legalSteps(cells: Cells, { hops }: Movement, cell: number): number {
+  let steps = 0;
+  for (let i = 0; i < hops.length; i++) {
+    const hop = hops[i];
+    if (cells.open[cell + hop.dy * cells.stride + hop.dx] === 1 && letsLeave(cells, cell, hop)) steps |= hop.exit;
+  }
+  return steps;
+}
+
+const sample = /* @__PURE__ */ new Terrain(3, 3);
+
+/** 3 × 3 cells of one cost, for filling a table by the rules above. `isOpen` gets offsets from the centre. It is reused. */
+export function plainSample(isOpen: (dx: number, dy: number) => number): Terrain {
+  for (let y = 0; y < 3; y++) for (let x = 0; x < 3; x++) sample.open[sample.cellAt(x, y)] = isOpen(x - 1, y - 1);
+  return sample;
 }
 
 const EAST_OR_WEST = 0b01000100;

@@ -6,6 +6,8 @@ const KEYS_KEPT = 8;
 export interface Table {
   /** Catches up with an edit of this cell. The terrain may already hold later edits, which are repaired next. */
   repair(cell: number): void;
+  /** Set where repairs would leave it unlike a fresh table. It is then built afresh after an edit. */
+  readonly needsRebuild?: boolean;
 }
 
 /** Gives each terrain its own table: built on first use, repaired from the log of edits, freed with the terrain. */
@@ -17,7 +19,9 @@ export function table<T extends Table>(build: (terrain: Terrain) => T): (terrain
       entry = { table: build(terrain), revision: terrain.revision };
       kept.set(terrain, entry);
     }
+    if (entry.revision === terrain.revision) return entry.table;
     for (; entry.revision < terrain.revision; entry.revision++) entry.table.repair(terrain.editedAt(entry.revision));
+    if (entry.table.needsRebuild) entry.table = build(terrain);
     return entry.table;
   };
 }

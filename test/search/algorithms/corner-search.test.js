@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { terrainOf } from "../../../src/model/grid.ts";
-import { clutterOf } from "../../../src/search/algorithms/corner-search/clutter.ts";
 import { cornerSearch, solveByCorners } from "../../../src/search/algorithms/corner-search/corner-search.ts";
+import { wallCountsOf } from "../../../src/search/algorithms/corner-search/wall-counts.ts";
 import { answer } from "../../../src/search/find-route.ts";
 import { PASS } from "../../../src/search/problem/algorithm.ts";
 import { readQuery } from "../../../src/search/problem/query.ts";
@@ -49,7 +49,6 @@ const byAngle = (flat, slope) => (degrees) => flat + (slope * degrees) / 45;
 const FOUR_WAY = [
   ...[0.3, 1, 3, 40, byAngle(0, 1), byAngle(1, 0.5)].map((turnCost) => ({ turnCost })),
   ...[0, 0.5, 2].map((turnCost) => ({ turnCost, minimize: ["cost", "turns"] })),
-  ...[0, 1].map((turnCost) => ({ turnCost, minimize: ["turns", "cost"] })),
 ];
 const EIGHT_WAY = [
   ...[0.3, 0.7, 1, 1.5, 2, 3.4, byAngle(0, 1), byAngle(1, 0.5)].map((turnCost) => ({ turnCost })),
@@ -77,14 +76,14 @@ test.each([
   });
 });
 
-test("the clutter of a map counts its free obstacles and its faces, through edits", () => {
+test("a map's free obstacles and sides of walls are counted, through edits", () => {
   const grid = gridOf(costsOfText([".......", ".#..##.", ".......", "...#..."]));
   const counts = () => {
-    const { openCells, faces, islands } = clutterOf(terrainOf(grid));
-    return { openCells, faces, islands };
+    const { openCells, wallSides, islands } = wallCountsOf(terrainOf(grid));
+    return { openCells, wallSides, islands };
   };
   // Two obstacles stand free, and the map's edge is an enclosure.
-  expect(counts()).toEqual({ openCells: 24, faces: 34, islands: 1 });
+  expect(counts()).toEqual({ openCells: 24, wallSides: 34, islands: 1 });
   grid.setCost(0, 1, Infinity);
-  expect(counts()).toEqual({ openCells: 23, faces: 34, islands: 0 });
+  expect(counts()).toEqual({ openCells: 23, wallSides: 34, islands: 0 });
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { definePiece, findRoute, reach } from "../../../src/index.ts";
 import { terrainOf } from "../../../src/model/grid.ts";
 import { bitboardOf } from "../../../src/search/algorithms/block-fill/bitboard.ts";
-import { haltsOf } from "../../../src/search/algorithms/jump-search/halts.ts";
+import { jumpTableOf } from "../../../src/search/algorithms/jump-search/jump-table.ts";
 import { jumpRulesOf } from "../../../src/search/algorithms/jump-search/rules.ts";
 import { readQuery } from "../../../src/search/problem/query.ts";
 import { regionsOf } from "../../../src/search/view/regions.ts";
@@ -34,7 +34,7 @@ const avoid = Array.from({ length: SIDE * SIDE }, (_, i) => ({ x: i % SIDE, y: M
 function tablesOf(grid, options) {
   const { terrain, movement } = readQuery(grid, from, to, options);
   const regions = regionsOf(terrain, movement);
-  return { terrain, regions, halts: haltsOf(terrain, jumpRulesOf(movement)), bitboard: bitboardOf(terrain) };
+  return { terrain, regions, jumps: jumpTableOf(terrain, jumpRulesOf(movement, Math.SQRT2)), bitboard: bitboardOf(terrain) };
 }
 
 function expectSame(tables, before) {

@@ -1,12 +1,9 @@
-import { COMPASS } from "../../../model/direction.js";
+import { DX, DY } from "../../../model/direction.js";
 import type { Terrain } from "../../../model/terrain.js";
-
-export const DX: Int32Array = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dx }) => dx);
-export const DY: Int32Array = /* @__PURE__ */ Int32Array.from(COMPASS, ({ dy }) => dy);
 
 /**
  * Numbers a terrain's lines: its rows, columns and diagonals, each once for either direction along it.
- * Those of one direction are numbered from its left hand to its right.
+ * Those of one direction are numbered from its left to its right.
  */
 export class Lines {
   /** One more than the highest number. */

@@ -22,8 +22,8 @@ export const START = 8;
 /** The nodes of one search, hashed by cell. They are few and far apart, so that stays in the cache as an array wouldn't. */
 export class Nodes {
   words: Int32Array = new Int32Array(256 * Node.Words);
-  /** A view of `words`, with a node's weight at half its index. */
-  weights: Float64Array = new Float64Array(this.words.buffer);
+  /** A view of `words`, with a node's weight so far at half its index. */
+  values: Float64Array = new Float64Array(this.words.buffer);
   /** The latest node of each bucket. A start is in none. */
   buckets: Int32Array = new Int32Array(1024);
   /** The next node to be made. Node 0 stands for none. */
@@ -45,7 +45,7 @@ export class Nodes {
   reserve(count: number, held: number): void {
     while (this.end + count * Node.Words > this.words.length) {
       this.words = grow(this.words, held + this.buckets.byteLength);
-      this.weights = new Float64Array(this.words.buffer, 0, this.words.length >> 1);
+      this.values = new Float64Array(this.words.buffer, 0, this.words.length >> 1);
     }
     if (this.end >> 2 > -1 >>> this.shift) this.rehash();
   }

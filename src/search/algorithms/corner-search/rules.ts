@@ -3,21 +3,32 @@
 // whose first run is shortest, then its second, and so on. That route obeys the three rules below, since breaking one
 // would give a route that comes before it. Each proof needs only that two turns weigh no less than their sum as one.
 //
-// 1. It reverses only on the spot, at an end. Elsewhere the stretch that it travels twice could be cut out.
-// 2. It turns sharply only where `isTight`, or within a cut's depth of an end that has a facing.
-// 3. A run between two gentle turns has a cell, other than its first, where `stopsSlide`.
+// 1. It reverses only on the spot, at an end or a link. Elsewhere the stretch that it travels twice could be cut out.
+// 2. It turns sharply only where `isTight`, or within a cut's depth of an end that has a facing, or of a link.
+// 3. A run between two gentle turns has a cell, other than its first, where `stopsSlide`. That cell is called a corner.
+//
+// Walls, exits and fences enter only through the legal steps of each cell, and costs only through the sums compared.
 
 import { COMPASS, compassIndex } from "../../../model/direction.js";
 import type { Movement } from "../../../model/movement.js";
-import type { Tariff } from "./tariff.js";
 
 /** With deeper cuts than this, most cells near a wall are tight, and the table takes longer than it saves. */
 const DEEPEST_CUT = 6;
+/** What a cut saves for each unit of depth: 90 degrees between straight runs, 90 between diagonal ones, and 135. */
+const SAVINGS = [2 - Math.SQRT2, 2 * Math.SQRT2 - 2, Math.SQRT2];
+/** Far more than rounding, in units of the usual cost. */
+const MARGIN = 1e-7;
+const LENGTHS = /* @__PURE__ */ Float64Array.of(1, Math.SQRT2);
 
-/** The steps that each cell allows, a bit for each compass direction, and the distance to the next cell in each. */
-export interface Steps {
+/** What the rules read of a map. */
+export interface Ground {
+  readonly open: Uint8Array;
+  /** The legal steps of each cell, a bit for each compass direction, and the distance to the next cell in each. */
   readonly steps: Uint8Array;
   readonly offsets: Int32Array;
+  /** Null where the cells around cost the same, and no less than `usual`. */
+  readonly costs: Float64Array | null;
+  readonly usual: number;
 }
 
 /** A way round a sharp turn: from m steps before it, straight to m steps after it. */
@@ -25,26 +36,29 @@ interface Cut {
   readonly direction: number;
   /** Its steps for each unit of m. */
   readonly length: number;
-  /** The least m at which it saves more than the turn that it adds. */
+  /** The least m at which, at the usual cost, it saves more than the turn that it adds. */
   readonly depth: number;
 }
 
 export class CornerRules {
+  readonly movement: Movement;
   /** A gentle turn, in units of 45 degrees. */
   readonly gentle: number;
-  readonly flanks: number;
-  /** How far from a cell the walls lie that bear on it. */
+  /** How far from a cell the cells lie that bear on it. */
   readonly radius: number;
   /** The depth of the deepest cut, or 0 where there is no sharp turn. */
   readonly depth: number;
   /** At `8 * from + to`. */
   private readonly cuts: readonly (Cut | null)[];
+  /** In units of the usual cost, more than an added turn weighs at any price that has these depths. */
+  private readonly enough: number;
 
-  constructor({ shape, flanks }: Movement, depths: readonly number[]) {
-    this.gentle = shape === "4-way" ? 2 : 1;
-    this.flanks = flanks;
+  constructor(movement: Movement, depths: readonly number[]) {
+    this.movement = movement;
+    this.gentle = movement.shape === "4-way" ? 2 : 1;
     this.depth = Math.max(0, ...depths);
     this.radius = Math.max(3 - this.gentle, this.depth);
+    this.enough = Math.min(...depths.map((depth, i) => depth * SAVINGS[i])) - MARGIN;
     this.cuts = COMPASS.flatMap((a, from) =>
       COMPASS.map((b, to) => {
         const turn = (to - from) & 7;
@@ -57,60 +71,71 @@ export class CornerRules {
   }
 
   /**
-   * Whether a wall is in the way of cutting this sharp turn.
+   * Whether something is in the way of cutting this sharp turn.
    *
-   * Let m be the cut's depth, or the length of the shorter run if that is less. At its depth, the cut saves more than it
-   * adds. Short of that it takes the place of a whole run, so it adds no turn, unless that run carried on a facing.
-   * Either way it makes the route lighter. So a wall stops the cut at some m up to the depth, where both runs are clear.
+   * Let m be the least depth at which the cut saves more than the turn that it adds, or the length of the shorter run if
+   * that is less. In the second case the cut takes the place of a whole run, so it adds no turn, unless that run carried
+   * on a facing, and any saving will do. So a best route turns here only if, at some m where both runs are clear, the
+   * cut is illegal or saves nothing, or if it still saves too little at the greatest depth that is tried.
    */
-  isTight({ steps, offsets }: Steps, cell: number, from: number, to: number): boolean {
-    const cut = this.cuts[8 * from + to];
-    if (cut === null) return false;
-    const { direction, length, depth } = cut;
-    for (let m = 1, before = cell, after = cell; m <= depth; m++, after += offsets[to]) {
+  isTight({ steps, offsets, costs, usual }: Ground, cell: number, from: number, to: number): boolean {
+    const { direction, length, depth } = this.cuts[8 * from + to] as Cut;
+    for (let m = 1, before = cell, after = cell, legs = 0; m <= depth; m++, after += offsets[to]) {
       before -= offsets[from];
       if (((steps[before] >> from) & (steps[after] >> to) & 1) === 0) return false;
+      let cut = 0;
       for (let left = m * length, at = before; left > 0; left--, at += offsets[direction]) {
         if (((steps[at] >> direction) & 1) === 0) return true;
+        if (costs !== null) cut += LENGTHS[direction & 1] * costs[at + offsets[direction]];
       }
+      if (costs === null) continue;
+      legs += LENGTHS[from & 1] * costs[before + offsets[from]] + LENGTHS[to & 1] * costs[after + offsets[to]];
+      if (legs - cut < MARGIN * legs) return true;
+      if (legs - cut > this.enough * usual) return false;
     }
-    return false;
+    return costs !== null;
   }
 
   /**
-   * Whether a run that has come to this cell, after a gentle turn out of `from`, has met a wall on that hand.
+   * Whether a run that has come to this cell, after a gentle turn out of `from`, has met an obstacle on that side.
    *
-   * Until it has, the whole run can slide back by one step of the run before. If the next turn restores the old
-   * direction, the run after gains that step, and the weight is the same. If it bends further round, the run after
-   * loses a step too, and the route is lighter. A run that slides away to nothing only merges two turns.
+   * Until it has, the whole run can slide back by one step of the run before. That swaps the order of that step and each
+   * of its own in turn, and no swap costs more. If the next turn restores the old direction, the run after gains the
+   * step, and the route is no heavier. If it bends further round, the run after loses a step too, and the route is no
+   * heavier either. A run that slides away to nothing only merges two turns.
    */
-  stopsSlide({ steps, offsets }: Steps, cell: number, from: number, direction: number): boolean {
+  stopsSlide({ open, steps, offsets, costs }: Ground, cell: number, from: number, direction: number): boolean {
     const slid = cell - offsets[from];
-    const behind = steps[slid - offsets[direction]];
+    const behind = slid - offsets[direction];
     // With a wall there, an earlier cell of the run has stopped the slide.
-    if (behind === 0) return false;
-    if (((behind >> direction) & (steps[slid] >> from) & 1) === 0) return true;
+    if (open[behind] === 0) return false;
+    if (((steps[behind] >> direction) & (steps[slid] >> from) & 1) === 0) return true;
+    if (costs !== null) {
+      const added = LENGTHS[direction & 1] * (costs[slid] - costs[cell]);
+      if (added > LENGTHS[from & 1] * (costs[cell - offsets[direction]] - costs[cell])) return true;
+    }
     const further = (2 * direction - from) & 7;
     if (this.gentle === 2 || ((steps[cell] >> further) & 1) === 0) return false;
     // To meet the run after, the slid run goes on for one more diagonal step, or for two straight ones.
-    const onward = direction & 1 ? steps[slid] : steps[slid] & steps[slid + offsets[direction]];
-    return ((onward >> direction) & 1) === 0;
+    const next = slid + offsets[direction];
+    if ((((direction & 1 ? steps[slid] : steps[slid] & steps[next]) >> direction) & 1) === 0) return true;
+    if (costs === null) return false;
+    const meeting = costs[cell + offsets[further]];
+    const onward = direction & 1 ? Math.SQRT2 * meeting : costs[next] + meeting;
+    return onward > LENGTHS[from & 1] * (costs[cell] + meeting);
   }
 }
 
-/** What a cut saves for each unit of depth: 90 degrees between straight runs, 90 between diagonal ones, and 135. */
-const SAVINGS = [2 - Math.SQRT2, 2 * Math.SQRT2 - 2, Math.SQRT2];
-const known = new Map<number, CornerRules>();
+const known = /* @__PURE__ */ new Map<number, CornerRules>();
 
-/** The same object for the same rules, so that it can be the key of a table. Null if the cuts are too deep. */
-export function cornerRulesOf(movement: Movement, { flat }: Tariff): CornerRules | null {
+/**
+ * The same object for the same rules, so that it can be the key of a table. Null if the cuts are too deep.
+ * `flat` is the part of a turn's price that doesn't depend on its angle, in units of the usual cost.
+ */
+export function cornerRulesOf(movement: Movement, flat: number): CornerRules | null {
   const depths = movement.shape === "4-way" ? [] : SAVINGS.map((saving) => Math.floor(flat / saving + 1e-6) + 1);
   if (depths[0] > DEEPEST_CUT) return null;
   const key = 3 * depths.reduce((sum, depth) => sum + depth, 0) + movement.flanks;
-  let rules = known.get(key);
-  if (rules === undefined) {
-    rules = new CornerRules(movement, depths);
-    known.set(key, rules);
-  }
-  return rules;
+  if (!known.has(key)) known.set(key, new CornerRules(movement, depths));
+  return known.get(key) as CornerRules;
 }

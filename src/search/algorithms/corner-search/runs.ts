@@ -1,19 +1,15 @@
+import { DX, DY } from "../../../model/direction.js";
 import type { View } from "../../view/view.js";
-import * as junctions from "./junctions.js";
-import * as lines from "./lines.js";
+import { ANY_TURN, CORNER, COST_CHANGE, LAST, TURN, type TurnTable } from "./turn-table.js";
 import type { Zones } from "./zones.js";
 
-// V8 folds a module's own constants into hot loops, but loads an import at each use.
-const { LAST, JUNCTION, HALT, TURN } = junctions;
-const { DX, DY } = lines;
-
-// For each direction: the line through (0, 0), the first and last lines through a zone, and what x adds to a place.
+// For each direction: the line through (0, 0), the first and last lines through a zone, and what x adds to a bit number.
 const ORIGINS = /* @__PURE__ */ new Int32Array(8);
 const FIRST_MARKED = /* @__PURE__ */ new Int32Array(8);
 const LAST_MARKED = /* @__PURE__ */ new Int32Array(8);
 const ALONG_X = /* @__PURE__ */ Int32Array.of(0, 0, 1, 0, 0, 0, -1, 0);
 
-/** As a turn: none, so the run may end at any junction. Turns are otherwise numbered as in `TURNS`. */
+/** As a turn: none, so the run may end at any turn. Turns are otherwise numbered as in `TURNS`. */
 export const STRAIGHT = 6;
 
 /** Reads the table and the zones together, to say where the runs from a cell go. */
@@ -25,7 +21,7 @@ export class RunScanner {
   private readonly gentle: number;
   private readonly zones: Zones;
 
-  constructor(view: View, table: junctions.Junctions, zones: Zones) {
+  constructor(view: View, table: TurnTable, zones: Zones) {
     this.view = view;
     this.records = table.records;
     this.firsts = table.firsts;
@@ -42,12 +38,12 @@ export class RunScanner {
   /** A bit for each turn worth making at a cell outside the zones, and for `STRAIGHT` if the run can go on. */
   turnsAt(direction: number, x: number, y: number): number {
     const { records, gentle } = this;
-    const place = (this.firsts[lineOf(direction, x, y)] + alongOf(direction, x, y)) | 0;
-    const record = Math.imul(place >> 5, this.planes);
-    let turns = (~(records[record + LAST] << place) >>> 31) << STRAIGHT;
-    turns |= ((records[record + TURN] << place) >>> 31) | (((records[record + TURN + 1] << place) >>> 31) << 1);
+    const bit = (this.firsts[lineOf(direction, x, y)] + alongOf(direction, x, y)) | 0;
+    const record = Math.imul(bit >> 5, this.planes);
+    let turns = (~(records[record + LAST] << bit) >>> 31) << STRAIGHT;
+    turns |= ((records[record + TURN] << bit) >>> 31) | (((records[record + TURN + 1] << bit) >>> 31) << 1);
     for (let turn = 2; gentle === 1 && turn < 6; turn++)
-      turns |= ((records[record + TURN + turn] << place) >>> 31) << turn;
+      turns |= ((records[record + TURN + turn] << bit) >>> 31) << turn;
     const right = (direction + gentle) & 7;
     const left = (direction - gentle) & 7;
     if (mayBeMarked(right, lineOf(right, x, y)) && this.seesZone(right, x, y)) turns |= 1;
@@ -59,14 +55,14 @@ export class RunScanner {
   lengthOf(direction: number, x: number, y: number, turn: number): number {
     const { records, planes, gentle } = this;
     const line = lineOf(direction, x, y);
-    const place = (this.firsts[line] + alongOf(direction, x, y)) | 0;
+    const bit = (this.firsts[line] + alongOf(direction, x, y)) | 0;
     let first = 1;
     if (turn < 2) {
-      first = (1 + scan(records, planes, (place + 1) | 0, HALT + turn)) | 0;
+      first = (1 + scan(records, planes, (bit + 1) | 0, CORNER + turn)) | 0;
       const toZone = mayBeMarked(direction, line) ? this.toZone(direction, x, y, first) : 0;
       if (toZone > 0) return toZone;
     }
-    const length = (first + scan(records, planes, (place + first) | 0, JUNCTION)) | 0;
+    const length = (first + scan(records, planes, (bit + first) | 0, ANY_TURN)) | 0;
     // Each step crosses to the next line of those that point to the run's left. These two are its gentle turns' lines.
     const left = (direction - gentle) & 7;
     const right = (direction + gentle + 4) & 7;
@@ -78,8 +74,29 @@ export class RunScanner {
       const toTurn = this.toTurnForZone(direction, x, y, first, length);
       if (toTurn > 0) return toTurn;
     }
-    const end = (place + length) | 0;
-    return length & ((records[Math.imul(end >> 5, planes) + JUNCTION] << end) >> 31);
+    const end = (bit + length) | 0;
+    return length & ((records[Math.imul(end >> 5, planes) + ANY_TURN] << end) >> 31);
+  }
+
+  /** The sum of the costs of the cells that a run lands on. `cost` is that of the cell where it begins. */
+  costOf(costs: Float64Array, direction: number, x: number, y: number, steps: number, cost: number): number {
+    const { records, planes, view } = this;
+    const offset = (Math.imul(DY[direction], view.stride) + DX[direction]) | 0;
+    // A single step may leave a wall or enter one, of which the table says nothing.
+    if (steps === 1) return costs[view.cellAt(x, y) + offset];
+    const first = (this.firsts[lineOf(direction, x, y)] + alongOf(direction, x, y)) | 0;
+    let sum = steps * cost;
+    for (let word = first >> 5, mask = -1 >>> first, last = cost; word << 5 < first + steps; word++, mask = -1) {
+      for (let changes = records[Math.imul(word, planes) + COST_CHANGE] & mask; changes !== 0; ) {
+        const before = ((word << 5) + Math.clz32(changes) - first) | 0;
+        if (before >= steps) break;
+        const next = costs[view.cellAt(x, y) + Math.imul(before + 1, offset)];
+        sum += (steps - before) * (next - last);
+        last = next;
+        changes ^= 1 << (31 - Math.clz32(changes));
+      }
+    }
+    return sum;
   }
 
   /** The steps, from `least` to `most`, to the first cell that is in a zone or a gentle turn from one. Otherwise 0. */
@@ -137,11 +154,11 @@ function mayBeMarked(direction: number, line: number): boolean {
   return ((line - FIRST_MARKED[direction]) | (LAST_MARKED[direction] - line)) >= 0;
 }
 
-/** The distance from a place to the first, from it on, that is in this plane or is a last cell. */
-function scan(records: Int32Array, planes: number, place: number, plane: number): number {
-  let record = Math.imul(place >> 5, planes);
-  let ahead = (records[record] | records[record + plane]) & (-1 >>> place);
-  let distance = -(place & 31) | 0;
+/** The distance from a bit to the first, from it on, that is in this plane or is a last cell. */
+function scan(records: Int32Array, planes: number, bit: number, plane: number): number {
+  let record = Math.imul(bit >> 5, planes);
+  let ahead = (records[record] | records[record + plane]) & (-1 >>> bit);
+  let distance = -(bit & 31) | 0;
   for (; ahead === 0; ahead = records[record] | records[record + plane]) {
     record = (record + planes) | 0;
     distance = (distance + 32) | 0;

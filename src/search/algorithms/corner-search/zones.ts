@@ -1,9 +1,10 @@
+import { DX, DY } from "../../../model/direction.js";
 import { isInside, type Point } from "../../../model/point.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { FREE } from "../../../model/turning.js";
 import type { Problem } from "../../problem/problem.js";
 import { scratch } from "../../view/scratch.js";
-import { DX, DY, Lines } from "./lines.js";
+import { Lines } from "./lines.js";
 import type { CornerRules } from "./rules.js";
 
 /** As a distance: there is no such line. */
@@ -13,8 +14,7 @@ const OBSTACLE = 2;
 
 /**
  * The cells of which the table knows too little for this query: the goals, and the cells near an obstacle, near an
- * end on a wall or an end of a link, or in line with a facing.
- * Every run halts at such a cell, and from it every step is tried.
+ * end on a wall, or in line with a facing. Every run stops at such a cell, and from it every step is tried.
  */
 export class Zones {
   /** For each cell, 0 outside the zones. */
@@ -51,10 +51,6 @@ export class Zones {
     for (const cell of obstacles) {
       this.draw(view.pointOf(cell), radius);
       this.cells[cell] |= OBSTACLE;
-    }
-    // A link is a goal and a start, with whichever facing the route has there.
-    for (const { from, to } of view.links?.all() ?? []) {
-      for (const end of [from, to]) this.draw(view.pointOf(end), Math.max(0, depth - 1));
     }
     for (const start of starts) {
       if (!view.isOpen(start)) this.draw(start, radius);

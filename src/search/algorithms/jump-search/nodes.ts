@@ -1,37 +1,43 @@
 import { compassIndex } from "../../../model/direction.js";
 import type { Link } from "../../../model/links.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
+import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
 import type { Problem } from "../../problem/problem.js";
-import { Halts } from "./halts.js";
-import { BY_LINK, FROM_NOWHERE } from "./rules.js";
+import { scratch } from "../../view/scratch.js";
+import { nodeIndexOf } from "../node-index.js";
+import { JumpTable } from "./jump-table.js";
 
-/** The jump points of one search. Only the cells where a trailing run halts, or a leading one pauses, become nodes. */
+// In place of a direction of arrival.
+export const START = 8;
+export const BY_LINK = 9;
+
+/** The nodes of one search: its starts, its jump points, and the cells where a leading run pauses. */
 export class JumpNodes {
   count: number = 0;
   /** For each node: its cell, then its parent node times 16 plus the direction of arrival. */
   words: Int32Array = new Int32Array(512);
-  /** The distance from the start, or -1 once the node is closed. */
-  distances: Float64Array = new Float64Array(256);
+  /** The cost from the start, or -1 once the node is closed. */
+  scores: Float64Array = new Float64Array(256);
   readonly index: Int32Array;
 
   constructor(index: Int32Array) {
     this.index = index;
   }
 
-  /** Records a way to a cell, and returns its node if no way there was as short. Otherwise -1. */
-  offer(cell: number, distance: number, source: number): number {
+  /** Records a way to a cell, and returns its node if no way there was as cheap. Otherwise -1. */
+  improve(cell: number, score: number, parent: number): number {
     let node = this.index[cell];
-    if (node >= this.count || this.words[2 * node] !== cell) {
+    if (node >>> 0 >= this.count || this.words[2 * node] !== cell) {
       node = this.count++;
-      if (node >= this.distances.length || 2 * node + 2 > this.words.length) this.makeRoom();
+      if (node >= this.scores.length || 2 * node + 2 > this.words.length) this.makeRoom();
       this.index[cell] = node;
       this.words[2 * node] = cell;
-    } else if (distance >= this.distances[node]) {
+    } else if (score >= this.scores[node]) {
       return -1;
     }
-    this.distances[node] = distance;
-    this.words[2 * node + 1] = source;
+    this.scores[node] = score;
+    this.words[2 * node + 1] = parent;
     return node;
   }
 
@@ -41,7 +47,7 @@ export class JumpNodes {
     const path = new BackwardPath();
     let node = goal;
     let to = view.pointOf(words[2 * node]);
-    while ((words[2 * node + 1] & 15) !== FROM_NOWHERE) {
+    while ((words[2 * node + 1] & 15) !== START) {
       const last = words[2 * node + 1] & 15;
       node = words[2 * node + 1] >>> 4;
       const from = view.pointOf(words[2 * node]);
@@ -61,9 +67,13 @@ export class JumpNodes {
   }
 
   private makeRoom(): void {
-    const held = this.index.length * Halts.BYTES_PER_CELL;
-    const words = grow(this.words, held + this.distances.byteLength);
-    this.distances = grow(this.distances, held + words.byteLength);
+    const held = this.index.length * JumpTable.BYTES_PER_CELL;
+    const words = grow(this.words, held + this.scores.byteLength);
+    this.scores = grow(this.scores, held + words.byteLength);
     this.words = words;
   }
 }
+
+export const jumpNodesOf: (terrain: Terrain) => JumpNodes = /* @__PURE__ */ scratch(
+  (terrain) => new JumpNodes(nodeIndexOf(terrain)),
+);

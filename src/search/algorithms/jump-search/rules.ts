@@ -1,67 +1,148 @@
-import type { Movement } from "../../../model/movement.js";
+// Which steps are worth taking from a cell, by the step that came to it (Carlson, Moghadam, Harabor, Stuckey and
+// Ebrahimi, "Optimal Pathfinding on Weighted Grid Maps", 2023). One rule covers walls, costs, exits and fences.
+//
+// Steps are *leading* or *trailing*: diagonal or straight for an 8-way piece, and along a row or a column for a 4-way one.
+// The step from a cell to a neighbour is pruned if another way to that neighbour, from the cell or from the one before
+// it and within their 3 × 3 cells, is cheaper, or is as cheap and ends in a trailing step where this one is leading.
+//
+// Proof that every cell still gets its least cost. Among the last steps of the cheapest routes to it, take a trailing
+// one if there is any. The cell that this step leaves gets its least cost, by induction, through some step. Were the last
+// step pruned after that one, the other way would give a cheaper route, or one as cheap with a trailing last step
+// where we found none. So it is taken.
 
-/** As the direction of arrival: the cell is a start. */
-export const FROM_NOWHERE = 8;
-/** As the direction of arrival: it came by a link, and goes on as from a start. */
-export const BY_LINK = 9;
-/** As the open flanks that a diagonal step needs: more than there are, so the piece is 4-way. */
-const NO_DIAGONALS = 3;
+import { COMPASS, compassIndex } from "../../../model/direction.js";
+import type { Movement } from "../../../model/movement.js";
+import type { Terrain } from "../../../model/terrain.js";
+import { legalSteps, plainSample } from "../../view/hops.js";
 
 /**
- * Which steps are worth taking from a cell, by the direction of arrival and the eight cells around it.
- *
- * Among equally short routes, only those that take their leading steps first are searched. Diagonal steps lead for an
- * 8-way piece, and steps along a row for a 4-way one. A trailing run goes straight on, unless a wall has kept the
- * route that takes a leading step sooner from existing: then that step is forced.
+ * A *kind* of cell has a row of eight entries, one for each direction of arrival. An entry has a bit for each direction
+ * to go on in, and this flag if the cell is a jump point, where a run in that direction must stop.
  */
+export const JUMP_POINT: number = 1 << 8;
+/** The kinds below this are those of regular cells, by a bit for each open neighbour in compass order. */
+export const REGULAR_KINDS = 256;
+/** This plus a bit for each legal step is the kind that prunes nothing, and stops every run. */
+export const UNPRUNED = 256;
+export const FIXED_KINDS = 512;
+
+/**
+ * A way is cheaper only by this share of the least cost among the nine cells. With a smaller margin, rounding in the
+ * sums of two long routes could let each of two ways prune the other.
+ */
+const MARGIN = 2 ** -6;
+/** Two sums of the same costs in another order differ by less than this factor. */
+const SAME = 1 + 2 ** -50;
+
+// The nine cells are numbered by compass direction from the centre, which is last.
+const CENTRE = 8;
+const OFFSETS = [...COMPASS, { dx: 0, dy: 0 }];
+/** At `8 * cell + direction`, the cell where that step lands, or -1 outside the nine. */
+const LANDINGS = /* @__PURE__ */ Int8Array.from({ length: 72 }, (_, i) => {
+  const [from, step] = [OFFSETS[i >> 3], COMPASS[i & 7]];
+  return OFFSETS.findIndex(({ dx, dy }) => dx === from.dx + step.dx && dy === from.dy + step.dy);
+});
+/** At `9 * from + to`, the cost of the step between two of the nine, and 1 if it is trailing. */
+const STEP_COSTS = /* @__PURE__ */ new Float64Array(81);
+const IS_TRAILING = /* @__PURE__ */ new Uint8Array(81);
+/** For each of the nine, a bit for each that it can step to. */
+const NEIGHBOURS = /* @__PURE__ */ new Int32Array(9);
+
 export class JumpRules {
-  /** At `direction << 8 | open neighbours`, a bit for each direction to take. */
-  readonly next: Uint8Array = new Uint8Array(10 << 8);
+  /** The rows of the fixed kinds. */
+  readonly fixedRows: Uint16Array = new Uint16Array(8 * FIXED_KINDS);
   /** A bit for each leading direction. */
   readonly leading: number;
   /** How far round the compass a leading direction's two trailing ones lie. */
   readonly spread: number;
+  readonly movement: Movement;
+  private readonly diagonal: number;
 
-  /** `flanks` is how many flanks of a diagonal step must be open. */
-  constructor(flanks: number) {
-    this.leading = flanks === NO_DIAGONALS ? 0b01000100 : 0b10101010;
-    this.spread = flanks === NO_DIAGONALS ? 2 : 1;
-    for (let around = 0; around < 256; around++) {
-      const isOpen = (direction: number): number => (around >> (direction & 7)) & 1;
-      let legal = around & 0b01010101;
-      for (let d = 1; d < 8; d += 2) if (isOpen(d) && isOpen(d - 1) + isOpen(d + 1) >= flanks) legal |= bit(d);
-      this.next[(FROM_NOWHERE << 8) | around] = this.next[(BY_LINK << 8) | around] = legal;
-      for (let d = 0; d < 8; d++) {
-        let wanted = this.natural(d);
-        for (const hand of [-1, 1]) {
-          if (flanks >= 2) {
-            if (d % 2 === 0 && isOpen(d + 2 * hand) && !isOpen(d + 3 * hand)) {
-              wanted |= bit(d + hand) | bit(d + 2 * hand);
-            }
-          } else if (!isOpen(d + (2 + (d % 2)) * hand)) {
-            wanted |= bit(d + (1 + (d % 2)) * hand);
-          }
-        }
-        this.next[(d << 8) | around] = wanted & legal;
+  /** `diagonal` is the length of a diagonal step. */
+  constructor(movement: Movement, diagonal: number) {
+    this.movement = movement;
+    this.leading = movement.shape === "4-way" ? 0b01000100 : 0b10101010;
+    this.spread = movement.shape === "4-way" ? 2 : 1;
+    // Among cells of one cost, what is pruned at one length of diagonal from 1 up to 2 may be pruned at any.
+    this.diagonal = Math.SQRT2;
+    for (let kind = 0; kind < REGULAR_KINDS; kind++) {
+      const sample = plainSample((dx, dy) => (dx === 0 && dy === 0 ? 1 : (kind >> compassIndex(dx, dy)) & 1));
+      this.fillRow(sample, sample.cellAt(1, 1), this.fixedRows, 8 * kind, true);
+      this.fixedRows.fill(kind | JUMP_POINT, 8 * (UNPRUNED + kind), 8 * (UNPRUNED + kind + 1));
+    }
+    this.diagonal = diagonal;
+  }
+
+  /** Writes the row of an open cell from `rows[at]` on. */
+  fillRow(terrain: Terrain, cell: number, rows: Uint16Array, at: number, isRegular: boolean): void {
+    const margin = MARGIN * this.measureSteps(terrain, cell);
+    let useful = NEIGHBOURS[CENTRE];
+    for (let to = 0; to < 8; to++) if ((useful >> to) & 1 && isBeaten(CENTRE, 0, to, margin)) useful ^= 1 << to;
+    for (let direction = 0; direction < 8; direction++) {
+      const from = direction ^ 4;
+      // No run arrives by a step that isn't legal.
+      let onward = (NEIGHBOURS[from] >> CENTRE) & 1 ? useful & ~(1 << from) : 0;
+      for (let rest = onward; rest !== 0; rest &= rest - 1) {
+        const to = 31 - Math.clz32(rest & -rest);
+        if (isBeaten(from, STEP_COSTS[9 * from + CENTRE], to, margin)) onward ^= 1 << to;
       }
+      rows[at + direction] = onward | (this.stopsRun(terrain, cell, direction, onward, isRegular) ? JUMP_POINT : 0);
     }
   }
 
-  /** The directions taken where no wall is near. */
-  natural(direction: number): number {
-    const trailing = this.leading & bit(direction) ? bit(direction - this.spread) | bit(direction + this.spread) : 0;
-    return bit(direction) | trailing;
+  /** A run passes only cells of one cost, and a leading run only regular ones, where it scans to both sides. */
+  private stopsRun(terrain: Terrain, cell: number, direction: number, onward: number, isRegular: boolean): boolean {
+    const ahead = 1 << direction;
+    if (this.leading & ahead) return !isRegular || (onward & this.leading & ~ahead) !== 0;
+    if ((onward & ~ahead) !== 0) return true;
+    const nextCost = terrain.costOf(cell + COMPASS[direction].dy * terrain.stride + COMPASS[direction].dx);
+    return !isRegular && nextCost < Infinity && (onward === 0 || nextCost !== terrain.costOf(cell));
+  }
+
+  /** Fills the tables of steps for the nine cells, and returns their least cost. */
+  private measureSteps(terrain: Terrain, centre: number): number {
+    const cellOf = (i: number): number => centre + OFFSETS[i].dy * terrain.stride + OFFSETS[i].dx;
+    let least = Infinity;
+    for (let from = 0; from <= CENTRE; from++) {
+      NEIGHBOURS[from] = 0;
+      if (terrain.open[cellOf(from)] === 0) continue;
+      least = Math.min(least, terrain.costOf(cellOf(from)));
+      for (let steps = legalSteps(terrain, this.movement, cellOf(from)); steps !== 0; steps &= steps - 1) {
+        const direction = 31 - Math.clz32(steps & -steps);
+        const to = LANDINGS[8 * from + direction];
+        if (to < 0) continue;
+        NEIGHBOURS[from] |= 1 << to;
+        STEP_COSTS[9 * from + to] = (direction & 1 ? this.diagonal : 1) * terrain.costOf(cellOf(to));
+        IS_TRAILING[9 * from + to] = (~this.leading >> direction) & 1;
+      }
+    }
+    return least;
   }
 }
 
-function bit(direction: number): number {
-  return 1 << (direction & 7);
+/** Whether one or two steps from `from` beat the way to `to` through the centre, which has cost `soFar` there. */
+function isBeaten(from: number, soFar: number, to: number, margin: number): boolean {
+  const total = soFar + STEP_COSTS[9 * CENTRE + to];
+  const losesTies = IS_TRAILING[9 * CENTRE + to] === 0;
+  for (let rest = (NEIGHBOURS[from] | (1 << from)) & ~(1 << CENTRE); rest !== 0; rest &= rest - 1) {
+    const last = 31 - Math.clz32(rest & -rest);
+    if (((NEIGHBOURS[last] >> to) & 1) === 0) continue;
+    const other = (last === from ? 0 : STEP_COSTS[9 * from + last]) + STEP_COSTS[9 * last + to];
+    if (other <= total - margin || (losesTies && IS_TRAILING[9 * last + to] === 1 && other <= total * SAME))
+      return true;
+  }
+  return false;
 }
 
-const known: JumpRules[] = [];
+const RULES_KEPT = 16;
+const known = /* @__PURE__ */ new Map<number, JumpRules>();
 
-export function jumpRulesOf({ shape, flanks }: Movement): JumpRules {
-  const kind = shape === "4-way" ? NO_DIAGONALS : flanks;
-  known[kind] ??= new JumpRules(kind);
-  return known[kind];
+/** The same object for the same rules, so that it can be the key of a table. */
+export function jumpRulesOf(movement: Movement, diagonal: number): JumpRules {
+  const key = movement.shape === "4-way" ? 0 : diagonal + 2 * movement.flanks;
+  if (!known.has(key)) {
+    if (known.size === RULES_KEPT) known.clear();
+    known.set(key, new JumpRules(movement, diagonal));
+  }
+  return known.get(key) as JumpRules;
 }

@@ -1,15 +1,20 @@
 import { isInside } from "../../../model/point.js";
-import type { Path } from "../../../model/route.js";
+import { LINK, type Path } from "../../../model/route.js";
 import type { Problem } from "../../problem/problem.js";
 import { letsLeave } from "../../view/hops.js";
 
 /** Adds the avoided cells that lie within `radius` of a step which they stop. Returns whether there was such a step. */
 export function addObstacles({ view, movement }: Problem, path: Path, radius: number, obstacles: Set<number>): boolean {
   const { open, stride, terrain } = view;
-  const { start, runs } = path;
+  const { start, runs, links = [] } = path;
   let stopped = false;
   let cell = view.cellAt(start.x, start.y);
-  for (let i = 0; i < runs.length; i += 2) {
+  for (let i = 0, taken = 0; i < runs.length; i += 2) {
+    // The search takes no link that ends on an avoided cell.
+    if (runs[i] === LINK) {
+      cell = links[taken++].to;
+      continue;
+    }
     const hop = movement.hops[runs[i]];
     for (let left = runs[i + 1]; left > 0; left--) {
       const leaves = letsLeave(view, cell, hop);

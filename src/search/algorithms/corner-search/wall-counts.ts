@@ -1,8 +1,8 @@
 import type { Terrain } from "../../../model/terrain.js";
 import { type Table, table } from "../../view/table.js";
 
-/** A stretch is this power of two of cells, so that each count of it fits in ten bits. */
-const STRETCH_BITS = 6;
+/** A chunk is this power of two of cells, so that each count of it fits in ten bits. */
+const CHUNK_BITS = 6;
 
 /**
  * For each square of 2 × 2 cells, by a bit for each open one, three counts of ten bits: whether its first cell is open,
@@ -14,11 +14,11 @@ const COUNTS = /* @__PURE__ */ Int32Array.from({ length: 16 }, (_, square) => {
   return first | (((first ^ east) + (first ^ south)) << 10) | ((1 + +(open === 3) - +(open === 1)) << 20);
 });
 
-/** How broken up a terrain is. It stays exact through edits, so equal grids choose the same search. */
-class Clutter implements Table {
+/** Counts that say how broken up a terrain is by its walls. It stays exact through edits, so equal grids choose the same search. */
+class WallCounts implements Table {
   openCells: number = 0;
   /** The sides between an open cell and a wall. */
-  faces: number = 0;
+  wallSides: number = 0;
   /** Obstacles that stand free, less enclosures: each has four more outer corners than inner ones, or four fewer. */
   islands: number = 0;
   private readonly counts: Int32Array;
@@ -26,33 +26,34 @@ class Clutter implements Table {
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
-    this.counts = new Int32Array((terrain.open.length >> STRETCH_BITS) + 1);
+    this.counts = new Int32Array((terrain.open.length >> CHUNK_BITS) + 1);
     this.islands = -(terrain.open.length - terrain.stride - 1) / 4;
-    for (let leastLengthPerUnit = 0; leastLengthPerUnit < this.counts.length; leastLengthPerUnit++)
-      this.recount(leastLengthPerUnit);
+    for (let chunk = 0; chunk < this.counts.length; chunk++) this.recount(chunk);
   }
 
   repair(cell: number): void {
     const { stride } = this.terrain;
     for (let first = cell - stride; first <= cell; first += stride) {
-      this.recount(first >> STRETCH_BITS);
-      if ((first - 1) >> STRETCH_BITS !== first >> STRETCH_BITS) this.recount((first - 1) >> STRETCH_BITS);
+      this.recount(first >> CHUNK_BITS);
+      if ((first - 1) >> CHUNK_BITS !== first >> CHUNK_BITS) this.recount((first - 1) >> CHUNK_BITS);
     }
   }
 
-  private recount(leastLengthPerUnit: number): void {
+  private recount(chunk: number): void {
     const { open, stride } = this.terrain;
-    const end = Math.min((leastLengthPerUnit + 1) << STRETCH_BITS, open.length - stride - 1);
+    const end = Math.min((chunk + 1) << CHUNK_BITS, open.length - stride - 1);
     let now = 0;
-    for (let cell = leastLengthPerUnit << STRETCH_BITS; cell < end; cell++) {
+    for (let cell = chunk << CHUNK_BITS; cell < end; cell++) {
       now += COUNTS[open[cell] | (open[cell + 1] << 1) | (open[cell + stride] << 2) | (open[cell + stride + 1] << 3)];
     }
-    const before = this.counts[leastLengthPerUnit];
-    this.counts[leastLengthPerUnit] = now;
+    const before = this.counts[chunk];
+    this.counts[chunk] = now;
     this.openCells += (now & 1023) - (before & 1023);
-    this.faces += ((now >> 10) & 1023) - ((before >> 10) & 1023);
+    this.wallSides += ((now >> 10) & 1023) - ((before >> 10) & 1023);
     this.islands += ((now >> 20) - (before >> 20)) / 4;
   }
 }
 
-export const clutterOf: (terrain: Terrain) => Clutter = /* @__PURE__ */ table((terrain) => new Clutter(terrain));
+export const wallCountsOf: (terrain: Terrain) => WallCounts = /* @__PURE__ */ table(
+  (terrain) => new WallCounts(terrain),
+);

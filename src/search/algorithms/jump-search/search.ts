@@ -1,0 +1,154 @@
+import { DX, DY } from "../../../model/direction.js";
+import { octile } from "../../../model/norm.js";
+import type { Path } from "../../../model/route.js";
+import { queue } from "../../../queues/bucket-queue.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
+import type { Problem } from "../../problem/problem.js";
+import { legalSteps, linksFrom } from "../../view/hops.js";
+import { type JumpTable, runLength } from "./jump-table.js";
+import { BY_LINK, type JumpNodes, jumpNodesOf, START } from "./nodes.js";
+import { JUMP_POINT } from "./rules.js";
+
+/** A leading run that has passed the goals' row or column pauses after this many steps, and is queued like a jump point. */
+const STEPS_BETWEEN_PAUSES = 6;
+
+/** A* over the jump points. */
+export class JumpSearch {
+  private readonly problem: Problem;
+  private readonly table: JumpTable;
+  private readonly lookahead: Uint8Array | null;
+  private readonly nodes: JumpNodes;
+  private readonly heuristic: CostHeuristic;
+  /** Null where all open cells cost the same. */
+  private readonly costs: Float64Array | null;
+  // These start as fractions, so that V8 makes the fields doubles.
+  /** What a diagonal step adds to the length of a straight one. */
+  private readonly extra: number = 0.5;
+  /** Shrinks the heuristic as much as the diagonal was shrunk. */
+  private readonly shrink: number = 0.5;
+  // The node being expanded.
+  private score: number = 0.5;
+  private node: number = 0;
+  private cell: number = 0;
+  private x: number = 0;
+  private y: number = 0;
+
+  constructor(problem: Problem, diagonal: number, table: JumpTable, lookahead: Uint8Array | null) {
+    const { view, movement } = problem;
+    this.problem = problem;
+    this.table = table;
+    this.lookahead = lookahead;
+    this.nodes = jumpNodesOf(view.terrain);
+    this.heuristic = new CostHeuristic(problem);
+    this.costs = view.costs;
+    this.extra = diagonal - 1;
+    this.shrink = movement.shape === "4-way" ? 1 : diagonal / movement.hops[0].length;
+  }
+
+  solve(): Path | null {
+    const { problem, nodes, table } = this;
+    const { view, movement, starts, goals, cutOff, cheapest } = problem;
+    const { open, stride, links } = view;
+    const { bits, kindOf, offsets } = table;
+    const { rows } = table.kinds;
+    const { leading } = table.rules;
+    const [goal] = goals.points;
+    nodes.count = 0;
+    queue.reset(cheapest);
+    for (const { x, y } of starts) this.relax(view.cellAt(x, y), x, y, 0, START);
+    for (let node = queue.pop(); node >= 0 && queue.key <= cutOff; node = queue.pop()) {
+      this.score = nodes.scores[node];
+      if (this.score < 0) continue;
+      nodes.scores[node] = -1;
+      const cell = nodes.words[2 * node];
+      if (goals.has(cell)) return nodes.pathTo(problem, node);
+      this.node = node;
+      this.cell = cell;
+      this.y = ((cell / stride) | 0) - 1;
+      this.x = cell - (this.y + 1) * stride - 1;
+      if (links !== null && links.ends[cell] !== 0) this.crossLinks();
+      const arrival = nodes.words[2 * node + 1] & 15;
+      const onward = arrival < START ? rows[(kindOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
+      for (let runs = onward & ~leading & 255; runs !== 0; runs &= runs - 1) {
+        const direction = 31 - Math.clz32(runs & -runs);
+        const bit = table.bitOf(direction, this.x + 1, this.y + 1);
+        // The table has no jump point for a lone goal.
+        const toGoal = table.bitOf(direction, goal.x + 1, goal.y + 1) - bit;
+        const length = toGoal > 0 ? Math.min(runLength(bits, bit), toGoal) : runLength(bits, bit);
+        const to = cell + length * offsets[direction];
+        if (open[to] === 1)
+          this.offer(to, Math.imul(length, DX[direction]), Math.imul(length, DY[direction]), direction);
+      }
+      for (let runs = onward & leading; runs !== 0; runs &= runs - 1) this.lead(31 - Math.clz32(runs & -runs));
+    }
+    return null;
+  }
+
+  /** Steps in a leading direction, with a trailing run to either side from each cell. */
+  private lead(direction: number): void {
+    const { table, lookahead, x, y } = this;
+    const { goals, view } = this.problem;
+    const { open } = view;
+    const { bits, kindOf, offsets, layout } = table;
+    const { rows } = table.kinds;
+    const { spread } = table.rules;
+    const dx = DX[direction];
+    const dy = DY[direction];
+    const left = (direction - spread) & 7;
+    const right = (direction + spread) & 7;
+    const leftStep = Math.imul(layout[2 * left + 1], dx) + Math.imul(layout[2 * left + 2], dy);
+    const rightStep = Math.imul(layout[2 * right + 1], dx) + Math.imul(layout[2 * right + 2], dy);
+    const leftBit = table.bitOf(left, x + 1, y + 1);
+    const rightBit = table.bitOf(right, x + 1, y + 1);
+    const across = dx > 0 ? goals.left - x : x - goals.right;
+    const down = dy === 0 ? across : dy > 0 ? goals.top - y : y - goals.bottom;
+    // It pauses in line with the goals, because only `solve` looks for a lone goal.
+    const pause = across > 0 && down > 0 ? Math.min(across, down) : STEPS_BETWEEN_PAUSES;
+    const step = offsets[direction];
+    const watched = (1 << direction) | (1 << left) | (1 << right);
+    for (let steps = 1, cell = this.cell; ; steps++) {
+      cell += step;
+      if (lookahead !== null) for (; (lookahead[cell] & watched) === 0 && steps < pause; steps++) cell += step;
+      const toX = Math.imul(steps, dx);
+      const toY = Math.imul(steps, dy);
+      const onward = rows[(kindOf[cell] << 3) | direction];
+      if (steps === pause || onward >= JUMP_POINT) {
+        this.offer(cell, toX, toY, direction);
+        return;
+      }
+      const leftLength = runLength(bits, (leftBit + Math.imul(steps, leftStep)) | 0);
+      const rightLength = runLength(bits, (rightBit + Math.imul(steps, rightStep)) | 0);
+      const leftEnd = cell + Math.imul(leftLength, offsets[left]);
+      const rightEnd = cell + Math.imul(rightLength, offsets[right]);
+      for (let found = open[leftEnd] | (open[rightEnd] << 1); found !== 0; found &= found - 1) {
+        const side = found & 1 ? left : right;
+        const length = found & 1 ? leftLength : rightLength;
+        this.offer(
+          found & 1 ? leftEnd : rightEnd,
+          toX + Math.imul(length, DX[side]),
+          toY + Math.imul(length, DY[side]),
+          side,
+        );
+      }
+      if (((onward >> direction) & 1) === 0) return;
+    }
+  }
+
+  private crossLinks(): void {
+    for (const { to, dx, dy, cost } of linksFrom(this.problem.view, this.cell)) {
+      this.relax(to, this.x + dx, this.y + dy, this.score + cost, BY_LINK);
+    }
+  }
+
+  /** Relaxes the cell at this offset from the node being expanded. All the cells on the way there cost what it does. */
+  private offer(cell: number, dx: number, dy: number, direction: number): void {
+    const length = octile(this.extra, Math.abs(dx), Math.abs(dy));
+    const score = this.score + (this.costs === null ? length : length * this.costs[cell]);
+    this.relax(cell, this.x + dx, this.y + dy, score, direction);
+  }
+
+  private relax(cell: number, x: number, y: number, score: number, arrival: number): void {
+    const node = this.nodes.improve(cell, score, (this.node << 4) | arrival);
+    if (node >= 0) queue.push(node, score + this.shrink * this.heuristic.at(x, y, 0));
+  }
+}
