@@ -9,6 +9,7 @@ import { farEnd, linksFrom } from "../view/hops.js";
 import type { WallAwareScratch } from "../view/scratch.js";
 import { table } from "../view/table.js";
 import type { View } from "../view/view.js";
+import { nodeIndexOf } from "./node-index.js";
 
 // An entry of `via` says how a cell's score came about. From the high bit: EXPANDED, BY_LINK, and then either the cell at
 // the link's other end, or a run: its count of hops, and in the low `hopBits` its hop. At a source it has none of those.
@@ -26,7 +27,7 @@ export class Scores implements WallAwareScratch {
 
   /** The best score so far: Infinity before any, and -Infinity on a wall, so that nothing beats it. */
   readonly best: Float64Array;
-  /** It means nothing for a cell without a score. */
+  /** It means nothing for a cell without a score. Other searches use the same array as their index of nodes. */
   readonly via: Int32Array;
   /** A ring of the cells with scores, so that a short search clears little. When it overflows, all are cleared. */
   private readonly touched: Int32Array;
@@ -38,7 +39,7 @@ export class Scores implements WallAwareScratch {
     checkScratch(Scores.BYTES_PER_CELL * cells);
     this.terrain = terrain;
     this.best = new Float64Array(cells);
-    this.via = new Int32Array(cells);
+    this.via = nodeIndexOf(terrain);
     this.touched = new Int32Array(1 << Math.max(0, 28 - Math.clz32(cells)));
     this.clearAll();
   }

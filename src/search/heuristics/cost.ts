@@ -9,57 +9,72 @@ import type { LandmarkHeuristic } from "../problem/landmarks.js";
 import { Need } from "../problem/needs.js";
 import { isFlood, type Problem } from "../problem/problem.js";
 import { costSummary } from "../view/cost-summary.js";
+import { wallCountsOf } from "../view/wall-counts.js";
 import { linkClusters, withCheapCells } from "./clusters.js";
 import { costMetric } from "./metric.js";
-import { Shortcuts } from "./shortcuts.js";
+import { sitesOf } from "./shortcuts.js";
+import type { Sites } from "./sites.js";
+
+/** Setting up reads each pair of cheap cells. This many take no longer than a search of a map with few corners. */
+const FEW_PAIRS = 1000;
+
+/** For a search that differs from the usual. */
+export interface HeuristicTuning {
+  /** Where it weighs diagonals or turns in its own way, its norm and its least price of a turn. */
+  readonly norm?: Norm;
+  readonly turnPrice?: number;
+  /** It visits only the cells at corners, and so has less to gain from a heuristic that takes long to set up. */
+  readonly visitsCorners?: boolean;
+}
 
 /**
  * The distance to the box around the goals, at the usual cost, plus the least price of each turn that is still needed.
  * Links and cheap cells may lower that (shortcuts.ts), and a planner's landmarks may raise it.
  */
 export class CostHeuristic {
-  /** Whether it is the distance and the turns alone. */
-  private readonly isPlain: boolean;
-  /** The most that `leastTurns` gives. */
-  private readonly mostTurns: number;
   private readonly goals: Goals;
   private readonly norm: Norm;
   private readonly directions: readonly Vector[];
   private readonly stride: number;
-  /** The cost of each unit of the norm. It starts as a fraction, so that V8 makes the field a double. */
-  private readonly perUnit: number = 0.5;
+  /** The most that `leastTurns` gives. */
+  private readonly mostTurns: number;
   /** The least price of 0, 1 and 2 turns. Null where that is nothing. */
   private readonly turnPrices: readonly number[] | null;
-  private readonly shortcuts: Shortcuts | null = null;
+  // These start as fractions, so that V8 makes the fields doubles.
+  /** The least cost for each unit of the norm, of a route that takes no shortcut. */
+  private readonly perUnit: number = 0.5;
+  private readonly cheapestLink: number = 0.5;
+  private readonly sites: Sites | null = null;
   private readonly landmarks: LandmarkHeuristic | null = null;
+  /** Whether it is the distance and the turns alone. */
+  private readonly isPlain: boolean;
 
-  /** A search that weighs diagonals or turns in its own way passes its norm, and its least price of a turn. */
-  constructor(problem: Problem, norm: Norm = problem.movement.norm, turnPrice: number = problem.turning.least) {
-    const { query, view, movement, goals, cheapest } = problem;
+  constructor(problem: Problem, tuning: HeuristicTuning = {}) {
+    const { query, view, movement, turning, goals, cheapest } = problem;
+    const { norm = movement.norm, turnPrice = turning.least, visitsCorners = false } = tuning;
     this.goals = goals;
     this.norm = norm;
     this.directions = movement.directions;
     this.stride = view.stride;
-    // A link may lead past the goals' row or column with no turn.
-    this.mostTurns = isFlood(problem) || view.links !== null ? 0 : movement.straight ? 2 : 1;
+    this.mostTurns = isFlood(problem) ? 0 : movement.straight ? 2 : 1;
     this.turnPrices = this.mostTurns > 0 && turnPrice > 0 ? [0, turnPrice, 2 * turnPrice] : null;
+    this.cheapestLink = view.links === null ? Infinity : view.links.distinctCosts[0];
     this.perUnit = 0;
     if (!isFlood(problem)) {
-      // A goal on a wall costs 1, which may be less than is usual.
-      const withCheap = (problem.needs & (Need.Terrain | Need.OpenEnds)) === Need.Terrain;
-      this.perUnit = withCheap ? costSummary(view.terrain).usual * movement.leastLengthPerUnit : cheapest;
-      if (this.perUnit > cheapest || view.links !== null) this.shortcuts = shortcutsOf(problem, norm, this.perUnit);
+      this.perUnit = takesCheapCells(problem, visitsCorners)
+        ? costSummary(view.terrain).usual * movement.leastLengthPerUnit
+        : cheapest;
+      if (this.perUnit > cheapest || view.links !== null) this.sites = shortcutsOf(problem, norm, this.perUnit);
       this.landmarks = query.landmarks?.heuristicFor(problem) ?? null;
     }
-    this.isPlain = this.shortcuts === null && this.landmarks === null;
+    this.isPlain = this.sites === null && this.landmarks === null && view.links === null;
   }
 
   /** `facing` is one of the piece's directions, or `FREE`. */
   at(x: number, y: number, facing: number): number {
-    const { goals } = this;
-    let rest = this.perUnit * leastDistance(this.norm, goals.columnsFrom(x), goals.rowsFrom(y));
-    if (this.turnPrices !== null) rest += this.turnPrices[this.leastTurns(x, y, facing)];
-    return this.isPlain ? rest : this.refine(x, y, facing, rest);
+    if (!this.isPlain) return this.refinedAt(x, y, facing);
+    const walk = this.walkFrom(x, y);
+    return this.turnPrices === null ? walk : walk + this.turnPrices[this.leastTurns(x, y, facing)];
   }
 
   /** Whether no other facing has a greater heuristic at this cell. */
@@ -67,7 +82,7 @@ export class CostHeuristic {
     return this.landmarks === null && (this.turnPrices === null || this.leastTurns(x, y, facing) === this.mostTurns);
   }
 
-  /** The fewest turns from a cell to the goals, on a map with no walls. */
+  /** The fewest turns from a cell to the goals, on a map with no walls or links. */
   leastTurns(x: number, y: number, facing: number): number {
     if (facing === FREE || this.mostTurns === 0) return 0;
     const { left, right, top, bottom } = this.goals;
@@ -82,15 +97,31 @@ export class CostHeuristic {
     return +(axes > 0) | missesLoneGoal;
   }
 
-  private refine(x: number, y: number, facing: number, direct: number): number {
-    const { shortcuts, landmarks } = this;
-    const rest = shortcuts === null ? direct : shortcuts.lower(x, y, direct);
+  private walkFrom(x: number, y: number): number {
+    return this.perUnit * leastDistance(this.norm, this.goals.columnsFrom(x), this.goals.rowsFrom(y));
+  }
+
+  private refinedAt(x: number, y: number, facing: number): number {
+    const { sites, landmarks, turnPrices } = this;
+    let rest = sites === null ? this.walkFrom(x, y) : sites.leastAt(x, y);
+    // A route that takes a link may need none of those turns, but it costs at least the link.
+    if (turnPrices !== null && rest < this.cheapestLink) {
+      rest = Math.min(rest + turnPrices[this.leastTurns(x, y, facing)], this.cheapestLink);
+    }
     if (landmarks === null) return rest;
     return Math.max(rest, landmarks.at((Math.imul(y + 1, this.stride) + x + 1) | 0, facing));
   }
 }
 
-function shortcutsOf(problem: Problem, norm: Norm, perUnit: number): Shortcuts | null {
+/** Whether to take the cheap cells for shortcuts. Otherwise the distance is priced as if all cells were that cheap. */
+function takesCheapCells({ view, needs }: Problem, visitsCorners: boolean): boolean {
+  // A goal on a wall costs 1, which may be less than is usual.
+  if ((needs & (Need.Terrain | Need.OpenEnds)) !== Need.Terrain) return false;
+  const pairs = costSummary(view.terrain).cheapCells.length ** 2;
+  return !visitsCorners || pairs < FEW_PAIRS || pairs < FEW_PAIRS + wallCountsOf(view.terrain).corners;
+}
+
+function shortcutsOf(problem: Problem, norm: Norm, perUnit: number): Sites | null {
   const { view, movement, cheapest } = problem;
   const { terrain, links } = view;
   const metric = costMetric(norm, perUnit);
@@ -99,7 +130,7 @@ function shortcutsOf(problem: Problem, norm: Norm, perUnit: number): Shortcuts |
     const { cheapCells, usual } = costSummary(terrain);
     clusters = withCheapCells(clusters, terrain, cheapCells, usual, movement.longest);
   }
-  return clusters.length === 0 ? null : new Shortcuts(problem, clusters, metric);
+  return clusters.length === 0 ? null : sitesOf(problem, clusters, metric);
 }
 
 const NO_CLUSTERS: Float64Array = /* @__PURE__ */ new Float64Array(0);

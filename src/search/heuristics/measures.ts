@@ -9,11 +9,14 @@ export class MeasureHeuristics {
   cost: number = 0.5;
   turns: number = 0;
   moves: number = 0;
+  /** A link may lead to the goals with no turn. */
+  private readonly hasLinks: boolean;
   private readonly byCost: CostHeuristic;
   private readonly byMoves: MoveHeuristic | null;
 
   constructor(problem: Problem) {
     this.cost = 0;
+    this.hasLinks = problem.view.links !== null;
     this.byCost = new CostHeuristic(problem);
     this.byMoves = problem.counts.moves && !isFlood(problem) ? new MoveHeuristic(problem) : null;
   }
@@ -25,7 +28,7 @@ export class MeasureHeuristics {
   /** `midMove` is whether the last move can be carried on. */
   set(x: number, y: number, facing: number, midMove: boolean): void {
     this.cost = this.byCost.at(x, y, facing);
-    this.turns = this.byCost.leastTurns(x, y, facing);
+    if (!this.hasLinks) this.turns = this.byCost.leastTurns(x, y, facing);
     if (this.byMoves !== null) this.moves = Math.max(0, this.byMoves.at(x, y) - +midMove);
   }
 }

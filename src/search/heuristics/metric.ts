@@ -18,11 +18,31 @@ export class Metric {
   }
 
   walk(across: number, down: number): number {
-    const byColumns = this.perColumn * across + this.perOther * down;
-    const byRows = this.perRow * down + this.perOther * across;
-    const byBoth = this.perEither * (across + down);
-    return Math.max(byColumns, byRows, byBoth);
+    const byAxis = greater(this.byColumns(across, down), this.byRows(across, down));
+    return this.perEither === 0 ? byAxis : greater(byAxis, this.perEither * (across + down));
   }
+
+  /** The weights of the columns and the rows in the sum that is greatest here. */
+  slopesAt(across: number, down: number, slopes: Float64Array): void {
+    const byColumns = this.byColumns(across, down);
+    const byRows = this.byRows(across, down);
+    slopes[0] = byColumns >= byRows ? this.perColumn : this.perOther;
+    slopes[1] = byColumns >= byRows ? this.perOther : this.perRow;
+    if (this.perEither * (across + down) > greater(byColumns, byRows)) slopes.fill(this.perEither);
+  }
+
+  private byColumns(across: number, down: number): number {
+    return this.perColumn * across + this.perOther * down;
+  }
+
+  private byRows(across: number, down: number): number {
+    return this.perRow * down + this.perOther * across;
+  }
+}
+
+/** `Math.max` of two finite numbers that are of like size, with no branch for the processor to mispredict. */
+function greater(a: number, b: number): number {
+  return 0.5 * (a + b + Math.abs(a - b));
 }
 
 /** For cost, at this much for each unit of a norm. A straight line is bounded by the octagon around its circle. */

@@ -2,7 +2,8 @@ import type { Goals } from "../problem/goals.js";
 import type { Problem } from "../problem/problem.js";
 import { linkClusters } from "./clusters.js";
 import { type Metric, moveMetric } from "./metric.js";
-import { Shortcuts } from "./shortcuts.js";
+import { sitesOf } from "./shortcuts.js";
+import type { Sites } from "./sites.js";
 
 /** A consistent heuristic for the moves from a cell to the goals, of which there must be some. */
 export class MoveHeuristic {
@@ -10,7 +11,7 @@ export class MoveHeuristic {
   private readonly metric: Metric;
   /** 1 where every move changes the colour of the cell, so that a lone goal's colour fixes the count's parity. */
   private readonly parity: number;
-  private readonly shortcuts: Shortcuts | null;
+  private readonly sites: Sites | null;
 
   constructor(problem: Problem) {
     const { view, movement, goals } = problem;
@@ -19,14 +20,13 @@ export class MoveHeuristic {
     this.goals = goals;
     this.metric = moveMetric(movement);
     this.parity = +(alternates && goals.cells.length === 1 && links === null);
-    this.shortcuts = links && new Shortcuts(problem, linkClusters(terrain, links, this.metric, 1), this.metric);
+    this.sites = links && sitesOf(problem, linkClusters(terrain, links, this.metric, 1), this.metric);
   }
 
   at(x: number, y: number): number {
     const across = this.goals.columnsFrom(x);
     const down = this.goals.rowsFrom(y);
-    const walk = this.metric.walk(across, down);
-    const moves = Math.ceil(this.shortcuts === null ? walk : this.shortcuts.lower(x, y, walk)) | 0;
+    const moves = Math.ceil(this.sites === null ? this.metric.walk(across, down) : this.sites.leastAt(x, y)) | 0;
     return moves + ((moves ^ across ^ down) & this.parity);
   }
 }

@@ -13,11 +13,11 @@ import { ANY_COSTS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, manhattanDistanceOf, type Problem } from "../../problem/problem.js";
 import { costSummary } from "../../view/cost-summary.js";
 import { irregularCellsOf } from "../../view/irregular.js";
+import { wallCountsOf } from "../../view/wall-counts.js";
 import { solveByHeading } from "../heading-search/heading-search.js";
 import { addObstacles } from "./avoided.js";
 import { type CornerRules, cornerRulesOf } from "./rules.js";
 import { CornerSearch } from "./search.js";
-import { wallCountsOf } from "./wall-counts.js";
 import { type Weights, weightsOf } from "./weights.js";
 
 const MOST_ROUNDS = 5;

@@ -66,11 +66,11 @@ export class CornerSearch {
     this.nodes = nodesOf(view.terrain);
     this.tableBytes = table.records.byteLength + 2 * view.open.length;
     this.startWeights = view.links && new Map();
-    this.heuristic = new CostHeuristic(
-      problem,
-      rules.gentle === 2 ? 1 : DIAGONAL - 1,
-      weights.turn(0, rules.gentle) * weights.unit,
-    );
+    this.heuristic = new CostHeuristic(problem, {
+      norm: rules.gentle === 2 ? 1 : DIAGONAL - 1,
+      turnPrice: weights.turn(0, rules.gentle) * weights.unit,
+      visitsCorners: true,
+    });
     this.perCost = 1 / weights.unit;
     this.bound = problem.cutOff * this.perCost * (1 + 1e-6) + 1e-6;
     this.costs = view.costs;

@@ -1,234 +1,191 @@
 // A* on Dial's ring of buckets (Dial, "Algorithm 360: Shortest-Path Forest with Topological Ordering", 1969).
-// Estimates are whole, never fall, and rise by less than the ring is long, so the buckets give them in exact order.
+// Keys are whole numbers of a unit, never fall, and rise by less than the ring is long, so the buckets order them exactly.
 //
-// A state is a cell, or with a price on turns `2 * cell + axis`, where axis 1 runs along a row. The two ways along an
-// axis can share a state, because a route that may set off in any direction gains nothing by reversing.
+// The two ways along an axis share a state, because a route that may set off in any direction gains nothing by reversing.
+// The heuristic is the plain one of heuristics/cost.ts, and exits and fences are those of view/hops.ts. Both are restated
+// here as masks on the change of key, which leaves the inner loop no branch that depends on the map and doubles its speed.
 
-import { compassIndex } from "../../../model/direction.js";
-import { checkScratch } from "../../../model/limits.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
-import type { Terrain } from "../../../model/terrain.js";
-import { grow } from "../../../queues/grow.js";
+import { FREE } from "../../../model/turning.js";
+import { lengthen } from "../../../queues/grow.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { distanceToRange } from "../../problem/goals.js";
 import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
-import { costSummary } from "../../view/cost-summary.js";
-import { type WallAwareScratch, withScratch } from "../../view/scratch.js";
-import { tableBy } from "../../view/table.js";
+import { commonDivisor, costSummary } from "../../view/cost-summary.js";
+import { withScratch } from "../../view/scratch.js";
+import { type DialStates, dialStatesOf, GREATEST_KEY, VIA_BITS } from "./states.js";
 
-/** More than any one step can raise an estimate, where `Need.WideCosts` is not in play. */
-const BUCKETS = 256;
-const UNSEEN = 0x7ffffffe;
-/** An entry of the queue is its state, the next entry of its bucket, and the entry that it came from. */
-const ENTRY = 3;
+const MOST_BUCKETS = 256;
 
-/** The least cost along rows and columns, for small whole costs. Its inner loop has no branch that depends on the map. */
+// How the search came to a state. The four steps are half their compass directions.
+const TURN = 4;
+const START = 5;
+const VIA = (1 << VIA_BITS) - 1;
+
+/** The least cost along rows and columns, where all costs are small multiples of one unit. */
 export const dialSearch: Algorithm = {
   handles: Need.LeastCost | Need.Terrain | Need.TurnPrice | EXITS_OR_FENCES,
   solve(problem: Problem): Path | null | typeof PASS {
-    if (!fitsRing(problem) || isBetterGuided(problem)) return PASS;
-    const dial = dialOf(problem.view.terrain, problem.turning.most > 0 ? 1 : 0);
-    return withScratch(dial, problem.view, () => {
-      const goal = search(problem, dial);
-      return goal === 0 ? null : walkBack(problem, dial, goal);
-    });
+    const unit = dialUnitOf(problem);
+    if (unit === 0 || hasBetterHeuristic(problem)) return PASS;
+    const states = dialStatesOf(problem.view.terrain);
+    states.begin(unit);
+    return withScratch(states, problem.view, () => new DialSearch(problem, states, unit).solve());
   },
 };
 
-function fitsRing({ view, turning }: Problem): boolean {
+/** The cost of one bucket, or 0 where a step would pass too many. */
+export function dialUnitOf({ view, turning }: Problem): number {
   const { most, divisor } = costSummary(view.terrain);
-  const rise = 2 * (most + turning.most);
-  return (
-    divisor > 0 &&
-    Number.isInteger(divisor) &&
-    Number.isInteger(turning.most) &&
-    rise < BUCKETS &&
-    rise * view.open.length < 2 ** 30
-  );
+  const unit = commonDivisor(divisor, turning.most);
+  return 2 * (most + turning.most) < MOST_BUCKETS * unit ? unit : 0;
 }
 
-/** Its estimates are built into its steps. So where a guide knows clearly more, the slower ray search follows that. */
-function isBetterGuided(problem: Problem): boolean {
-  const {
-    starts: [{ x, y }],
-    cheapest,
-    turning,
-  } = problem;
-  const guided = new CostHeuristic(problem).at(x, y, 0);
-  return guided > 1.05 * cheapest * manhattanDistanceOf(problem) + 2 * turning.most;
+/** Where landmarks or shortcuts say clearly more than the distance does, the slower ray search follows them. */
+function hasBetterHeuristic(problem: Problem): boolean {
+  const { starts, cheapest } = problem;
+  return new CostHeuristic(problem).at(starts[0].x, starts[0].y, FREE) > 1.05 * cheapest * manhattanDistanceOf(problem);
 }
 
-class Dial implements WallAwareScratch {
-  /** Each state's least estimate of the whole route's cost, or -1 on a wall. */
-  readonly best: Int32Array;
-  readonly costs: Uint8Array;
-  readonly heads: Int32Array = new Int32Array(BUCKETS);
-  /** Entries are never reused within a search, so they also list what to clear. Entry 0 stands for none. */
-  entries: Int32Array = new Int32Array(256 * ENTRY);
-  end: number = ENTRY;
-  readonly shift: number;
-  private readonly terrain: Terrain;
+/** Each bucket is a stack of states. Its entries are interleaved with the others', so all grow by lengthening this. */
+let stacks: Int32Array = /* @__PURE__ */ new Int32Array(2 ** 14);
+/** For each bucket, where its next state goes. */
+const TOPS = /* @__PURE__ */ new Int32Array(MOST_BUCKETS);
 
-  constructor(terrain: Terrain, shift: number) {
-    const cells = terrain.open.length;
-    checkScratch(cells * (1 + (4 << shift)));
-    this.terrain = terrain;
-    this.shift = shift;
-    this.best = new Int32Array(cells << shift);
-    this.costs = new Uint8Array(cells);
-    for (let cell = 0; cell < cells; cell++) this.repair(cell);
+class DialSearch {
+  private readonly problem: Problem;
+  private readonly states: DialStates;
+  private readonly unit: number;
+  // In units.
+  private readonly cheapest: number;
+  private readonly price: number;
+  /** A power of two, and more than any step or turn can add to a key. */
+  private readonly buckets: number;
+  /** How many more states may be expanded before some stack could be full. */
+  private room: number = 0;
+
+  constructor(problem: Problem, states: DialStates, unit: number) {
+    this.problem = problem;
+    this.states = states;
+    this.unit = unit;
+    this.cheapest = Math.round(problem.cheapest / unit) | 0;
+    this.price = Math.round(problem.turning.most / unit) | 0;
+    const rise = 2 * (Math.round(costSummary(problem.view.terrain).most / unit) + this.price);
+    this.buckets = Math.min(MOST_BUCKETS, 1 << (32 - Math.clz32(rise)));
+    for (let bucket = 0; bucket < this.buckets; bucket++) TOPS[bucket] = bucket;
   }
 
-  repair(cell: number): void {
-    const { open, costs } = this.terrain;
-    const state = cell << this.shift;
-    this.best[state] = this.best[state + this.shift] = open[cell] === 1 ? UNSEEN : -1;
-    this.costs[cell] = costs === null ? 1 : costs[cell];
-  }
-
-  addWall(cell: number): void {
-    const state = cell << this.shift;
-    this.best[state] = this.best[state + this.shift] = -1;
-  }
-
-  /** Makes room for the entries of one more expansion. */
-  reserve(): Int32Array {
-    if (this.end + 5 * ENTRY > this.entries.length) this.entries = grow(this.entries, 1.25 * this.best.byteLength);
-    return this.entries;
-  }
-
-  clear(): void {
-    const { best, entries } = this;
-    for (let entry = ENTRY; entry < this.end; entry += ENTRY) best[entries[entry]] = UNSEEN;
-    this.heads.fill(0);
-    this.end = ENTRY;
-  }
-}
-
-const dialOf = /* @__PURE__ */ tableBy((terrain, shift: number) => new Dial(terrain, shift));
-
-function search(problem: Problem, dial: Dial): number {
-  const { view, goals, cutOff } = problem;
-  const { best, heads, shift } = dial;
-  const price = problem.turning.most;
-  // Starts may lie further apart than the ring is long, so each joins when the search has come up to it.
-  const waiting = problem.starts
-    .flatMap(({ x, y }) => {
-      const [columns, rows] = [
-        distanceToRange(x, goals.left, goals.right),
-        distanceToRange(y, goals.top, goals.bottom),
-      ];
-      const state = view.cellAt(x, y) << shift;
-      const least = problem.cheapest * (columns + rows);
-      return [
-        { state, estimate: least + (columns > 0 ? price : 0) },
-        { state: state + shift, estimate: least + (rows > 0 ? price : 0) },
-      ];
-    })
-    .sort((a, b) => b.estimate - a.estimate);
-  for (let estimate = waiting[waiting.length - 1].estimate, idle = 0; estimate <= cutOff; estimate++) {
-    const bucket = estimate & (BUCKETS - 1);
-    for (; waiting.length > 0 && waiting[waiting.length - 1].estimate === estimate; waiting.pop()) {
-      const { state } = waiting[waiting.length - 1];
-      if (best[state] <= estimate) continue;
-      best[state] = estimate;
-      dial.reserve().set([state, heads[bucket], 0], dial.end);
-      heads[bucket] = dial.end;
-      dial.end += ENTRY;
-    }
-    if (heads[bucket] !== 0) {
-      const goal = emptyBucket(problem, dial, estimate | 0);
-      if (goal !== 0) return goal;
-      idle = 0;
-    } else if (++idle > BUCKETS && waiting.length === 0) {
-      break;
-    }
-  }
-  return 0;
-}
-
-/** Expands the states with this estimate, newest first. Returns a goal's entry, or 0. */
-function emptyBucket(problem: Problem, dial: Dial, estimate: number): number {
-  const { goals } = problem;
-  const { stride, closedExits, fences } = problem.view;
-  const isBarred = closedExits !== null || fences !== null;
-  const { best, costs, heads, shift } = dial;
-  const cheapest = problem.cheapest | 0;
-  const price = problem.turning.most | 0;
-  const { left, right, top, bottom } = goals;
-  const bucket = estimate & (BUCKETS - 1);
-  let { entries, end } = dial;
-  for (let entry = heads[bucket]; entry !== 0; entry = heads[bucket]) {
-    heads[bucket] = entries[entry + 1];
-    const state = entries[entry];
-    if (best[state] !== estimate) continue;
-    const cell = state >> shift;
-    dial.end = end;
-    if (goals.has(cell)) return entry;
-    if (end + 5 * ENTRY > entries.length) entries = dial.reserve();
-    const y = ((cell / stride) | 0) - 1;
-    const x = cell - Math.imul(y + 1, stride) - 1;
-    // With one state to a cell it steps along both axes. With two it steps along its own, or turns on the spot.
-    for (let axis = state & shift, last = axis | (shift ^ 1); axis <= last; axis++) {
-      const onRow = -axis;
-      const step = (stride & ~onRow) | axis;
-      const pastLeast = ((x - left) & onRow) | ((y - top) & ~onRow);
-      const beforeMost = ((right - x) & onRow) | ((bottom - y) & ~onRow);
-      // A step adds its cost to the estimate, less `cheapest` if it nears the goals' box, and plus that if it leaves it.
-      let back = estimate + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
-      let forth =
-        estimate + costs[cell + step] - (cheapest & (pastLeast >> 31)) + (cheapest & ((beforeMost - 1) >> 31));
-      if (isBarred) {
-        // Back is north or west, and forth is south or east. A step that may not be taken gets a total that beats nothing.
-        const bars = (closedExits === null ? 0 : closedExits[cell]) | (fences === null ? 0 : fences[cell]);
-        back += (UNSEEN - back) & -((bars >> (6 & onRow)) & 1);
-        forth += (UNSEEN - forth) & -((bars >> (4 - (2 & onRow))) & 1);
+  solve(): Path | null | typeof PASS {
+    const { states, buckets } = this;
+    // Starts may lie further apart than the ring is long, so each joins when the search has come up to its key.
+    const waiting = this.startStates().sort((a, b) => b.key - a.key);
+    const lastKey = (this.problem.cutOff / this.unit) * (1 + 2 ** -50);
+    for (let key = waiting[waiting.length - 1].key, idle = 0; key <= lastKey; key++) {
+      if (key + buckets >= GREATEST_KEY) return PASS;
+      if (states.base + key + buckets >= states.end) states.widen();
+      for (; waiting.length > 0 && waiting[waiting.length - 1].key === key; waiting.pop()) {
+        if (this.room-- <= 0) this.makeRoom();
+        this.relax(waiting[waiting.length - 1].state, key, START, -1);
       }
-      end = relax(best, heads, entries, end, entry, state - (step << shift), back | 0);
-      end = relax(best, heads, entries, end, entry, state + (step << shift), forth | 0);
+      idle++;
+      for (const bucket = key & (buckets - 1); TOPS[bucket] !== bucket; idle = 0) {
+        if (this.room <= 0) this.makeRoom();
+        const goal = this.expand(key | 0);
+        if (goal >= 0) return this.pathTo(goal);
+      }
+      if (idle > buckets && waiting.length === 0) break;
     }
-    if (shift === 0) continue;
-    // A state whose axis can't reach the goals must still turn, so its estimate holds one price. A turn swaps the axes.
-    const owedOnRow = price & (((y - top) | (bottom - y)) >> 31);
-    const owedOnColumn = price & (((x - left) | (right - x)) >> 31);
-    const change = Math.imul(1 - 2 * (state & 1), owedOnRow - owedOnColumn);
-    end = relax(best, heads, entries, end, entry, state ^ 1, (estimate + price + change) | 0);
+    return null;
   }
-  dial.end = end;
-  return 0;
-}
 
-/** Writes an entry in any case, and keeps it by masks if it is better. Returns the new end of the entries. */
-function relax(
-  best: Int32Array,
-  heads: Int32Array,
-  entries: Int32Array,
-  end: number,
-  from: number,
-  state: number,
-  total: number,
-): number {
-  const known = best[state];
-  const better = (total - known) >> 31;
-  const head = heads[total & (BUCKETS - 1)];
-  best[state] = known ^ ((known ^ total) & better);
-  heads[total & (BUCKETS - 1)] = head ^ ((head ^ end) & better);
-  entries[end] = state;
-  entries[end + 1] = head;
-  entries[end + 2] = from;
-  return (end + (ENTRY & better)) | 0;
-}
+  private startStates(): { state: number; key: number }[] {
+    const { view, starts, goals } = this.problem;
+    return starts.flatMap(({ x, y }) => {
+      const [columns, rows] = [goals.columnsFrom(x), goals.rowsFrom(y)];
+      const [state, least] = [2 * view.cellAt(x, y), this.cheapest * (columns + rows)];
+      return [
+        { state, key: least + (columns > 0 ? this.price : 0) },
+        { state: state + Math.sign(this.price), key: least + (rows > 0 ? this.price : 0) },
+      ];
+    });
+  }
 
-function walkBack({ view, movement }: Problem, { entries, shift }: Dial, goal: number): Path {
-  const path = new BackwardPath();
-  let entry = goal;
-  for (; entries[entry + 2] !== 0; entry = entries[entry + 2]) {
-    const step = (entries[entry] >> shift) - (entries[entries[entry + 2]] >> shift);
-    if (step !== 0) {
-      path.prepend(movement.steps[Math.abs(step) === 1 ? compassIndex(step, 0) : compassIndex(0, step)], 1);
+  /** An expansion adds at most four states to one stack. */
+  private makeRoom(): void {
+    const highest = Math.max(...TOPS.subarray(0, this.buckets));
+    if (2 * highest + 16 * this.buckets > stacks.length) stacks = lengthen(stacks, 2 * stacks.length);
+    this.room = ((stacks.length - highest) / (4 * this.buckets) - 2) | 0;
+  }
+
+  /** Expands states with this key, newest first, while there is room. Returns a goal's state, or -1. */
+  private expand(key: number): number {
+    const { goals, view } = this.problem;
+    const { stride, closedExits, fences } = view;
+    const { entries, costs, base } = this.states;
+    const { cheapest, price, buckets } = this;
+    const { left, right, top, bottom } = goals;
+    const isRestricted = closedExits !== null || fences !== null;
+    const bucket = key & (buckets - 1);
+    let { room } = this;
+    for (; TOPS[bucket] !== bucket && room > 0; ) {
+      TOPS[bucket] -= buckets;
+      const state = stacks[TOPS[bucket]];
+      if (entries[state] >> VIA_BITS !== base + key) continue;
+      const cell = state >> 1;
+      if (goals.has(cell)) return state;
+      room--;
+      const y = (((cell / stride) | 0) - 1) | 0;
+      const x = (cell - Math.imul(y + 1, stride) - 1) | 0;
+      const closed = isRestricted
+        ? (closedExits === null ? 0 : closedExits[cell]) | (fences === null ? 0 : fences[cell])
+        : 0;
+      // With free turns it steps along both axes. Otherwise it steps along its own, or turns on the spot.
+      for (let axis = state & 1, last = price === 0 ? 1 : axis; axis <= last; axis++) {
+        const onRow = -axis;
+        const step = (stride & ~onRow) | axis;
+        const pastLeast = ((x - left) & onRow) | ((y - top) & ~onRow);
+        const beforeMost = ((right - x) & onRow) | ((bottom - y) & ~onRow);
+        // A step adds its cost to the key, less `cheapest` if it nears the goals' box, and plus that if it leaves it.
+        // Back is north or west, and forth is south or east.
+        const back = key + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
+        const forth = key + costs[cell + step] - (cheapest & (pastLeast >> 31)) + (cheapest & ((beforeMost - 1) >> 31));
+        this.relax((state - (step << 1)) | 0, back | 0, 3 & onRow, ((closed >> (6 & onRow)) & 1) - 1);
+        this.relax((state + (step << 1)) | 0, forth | 0, 2 - axis, ((closed >> (4 - (2 & onRow))) & 1) - 1);
+      }
+      if (price === 0) continue;
+      // A state whose axis can't reach the goals must still turn, so its key holds one price. A turn swaps the axes.
+      const owedOnRow = price & (((y - top) | (bottom - y)) >> 31);
+      const owedOnColumn = price & (((x - left) | (right - x)) >> 31);
+      this.relax(state ^ 1, (key + price + Math.imul(1 - 2 * (state & 1), owedOnRow - owedOnColumn)) | 0, TURN, -1);
     }
+    this.room = room;
+    return -1;
   }
-  return path.from(view.pointOf(entries[entry] >> shift));
+
+  /** Writes the state in any case, and keeps it by masks if it is better. `allowed` is -1 for a legal step, or else 0. */
+  private relax(state: number, key: number, via: number, allowed: number): void {
+    const { entries, base } = this.states;
+    const known = entries[state];
+    const entry = (base + key) << VIA_BITS;
+    const better = (((entry | VIA) - known) >> 31) & allowed;
+    const bucket = key & (this.buckets - 1);
+    const top = TOPS[bucket];
+    entries[state] = known ^ ((known ^ (entry | via)) & better);
+    stacks[top] = state;
+    TOPS[bucket] = top + (this.buckets & better);
+  }
+
+  private pathTo(goal: number): Path {
+    const { view, movement } = this.problem;
+    const { entries } = this.states;
+    const path = new BackwardPath();
+    let state = goal;
+    for (let via = entries[state] & VIA; via !== START; via = entries[state] & VIA) {
+      const hop = via === TURN ? -1 : movement.steps[2 * via];
+      if (hop >= 0) path.prepend(hop, 1);
+      state = hop < 0 ? state ^ 1 : state - 2 * (movement.hops[hop].dy * view.stride + movement.hops[hop].dx);
+    }
+    return path.from(view.pointOf(state >> 1));
+  }
 }

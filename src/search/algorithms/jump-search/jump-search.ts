@@ -10,6 +10,8 @@ import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { costSummary } from "../../view/cost-summary.js";
 import { irregularCellsOf } from "../../view/irregular.js";
+import { wallCountsOf } from "../../view/wall-counts.js";
+import { dialUnitOf } from "../dial-search/dial-search.js";
 import { jumpTableOf } from "./jump-table.js";
 import type { lookaheadOf } from "./lookahead.js";
 import { withOverlay } from "./overlay.js";
@@ -20,6 +22,8 @@ import { JumpSearch } from "./search.js";
 const SHADE = 2 ** -24;
 /** With costs further apart, rounding in a route's sum could pass the margin of rules.ts. */
 const WIDEST_COSTS = 2 ** 20;
+
+const FEW_IRREGULAR = 0.01;
 
 /** The least cost 4-way or 8-way, with any rule on corners and a diagonal of length 1 to 2. */
 export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
@@ -44,10 +48,18 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
   };
 }
 
-/** Most irregular cells are jump points, so where there are many, a search of every cell is quicker. */
-function paysOff({ view, needs }: Problem): boolean {
+/**
+ * Whether this is likely to beat a search of every cell. Most irregular cells and most corners are jump points. Among many
+ * corners it still wins while the heuristic keeps it to a narrow band, which it does unless much of the map is irregular.
+ */
+function paysOff(problem: Problem): boolean {
+  const { view, needs } = problem;
   if ((needs & (Need.Terrain | EXITS_OR_FENCES)) === 0) return true;
-  return (irregularCellsOf(view.terrain)?.count ?? 0) < 0.3 * view.open.length;
+  const irregular = irregularCellsOf(view.terrain)?.count ?? 0;
+  const { openCells, corners } = wallCountsOf(view.terrain);
+  if (irregular < FEW_IRREGULAR * openCells) return true;
+  const isDial = (needs & (Need.EightWay | Need.Lengths | Need.Links)) === 0 && dialUnitOf(problem) > 0;
+  return irregular + corners < (isDial ? 0.15 : 0.4) * openCells;
 }
 
 function jump(problem: Problem, diagonal: number, tableOf: typeof lookaheadOf | null): Path | null {

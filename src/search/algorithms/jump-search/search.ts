@@ -39,7 +39,7 @@ export class JumpSearch {
     this.table = table;
     this.lookahead = lookahead;
     this.nodes = jumpNodesOf(view.terrain);
-    this.heuristic = new CostHeuristic(problem);
+    this.heuristic = new CostHeuristic(problem, { visitsCorners: true });
     this.costs = view.costs;
     this.extra = diagonal - 1;
     this.shrink = movement.shape === "4-way" ? 1 : diagonal / movement.hops[0].length;

@@ -1,17 +1,17 @@
-import type { Terrain } from "../../../model/terrain.js";
-import { type Table, table } from "../../view/table.js";
+import type { Terrain } from "../../model/terrain.js";
+import { type Table, table } from "./table.js";
 
-/** A chunk is this power of two of cells, so that each count of it fits in ten bits. */
+/** A chunk is 2 to this power cells, so that each count of it fits in a byte. */
 const CHUNK_BITS = 6;
 
 /**
- * For each square of 2 × 2 cells, by a bit for each open one, three counts of ten bits: whether its first cell is open,
- * how many of that cell's east and south sides part it from a wall, and 1 plus its outer corners less its inner ones.
+ * For each square of 2 × 2 cells, by a bit for each open one, four counts of a byte: whether its first cell is open, how
+ * many of that cell's east and south sides part it from a wall, and whether it is an outer corner, or an inner one.
  */
 const COUNTS = /* @__PURE__ */ Int32Array.from({ length: 16 }, (_, square) => {
   const [first, east, south, last] = [0, 1, 2, 3].map((bit) => (square >> bit) & 1);
   const open = first + east + south + last;
-  return first | (((first ^ east) + (first ^ south)) << 10) | ((1 + +(open === 3) - +(open === 1)) << 20);
+  return first | (((first ^ east) + (first ^ south)) << 8) | (+(open === 3) << 16) | (+(open === 1) << 24);
 });
 
 /** Counts that say how broken up a terrain is by its walls. It stays exact through edits, so equal grids choose the same search. */
@@ -19,6 +19,8 @@ class WallCounts implements Table {
   openCells: number = 0;
   /** The sides between an open cell and a wall. */
   wallSides: number = 0;
+  /** The outer corners of walls. */
+  corners: number = 0;
   /** Obstacles that stand free, less enclosures: each has four more outer corners than inner ones, or four fewer. */
   islands: number = 0;
   private readonly counts: Int32Array;
@@ -27,7 +29,6 @@ class WallCounts implements Table {
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.counts = new Int32Array((terrain.open.length >> CHUNK_BITS) + 1);
-    this.islands = -(terrain.open.length - terrain.stride - 1) / 4;
     for (let chunk = 0; chunk < this.counts.length; chunk++) this.recount(chunk);
   }
 
@@ -48,9 +49,11 @@ class WallCounts implements Table {
     }
     const before = this.counts[chunk];
     this.counts[chunk] = now;
-    this.openCells += (now & 1023) - (before & 1023);
-    this.wallSides += ((now >> 10) & 1023) - ((before >> 10) & 1023);
-    this.islands += ((now >> 20) - (before >> 20)) / 4;
+    const change = (byte: number): number => ((now >> (8 * byte)) & 255) - ((before >> (8 * byte)) & 255);
+    this.openCells += change(0);
+    this.wallSides += change(1);
+    this.corners += change(2);
+    this.islands += (change(2) - change(3)) / 4;
   }
 }
 
