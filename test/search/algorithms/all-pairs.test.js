@@ -113,7 +113,7 @@ describe.each(["4-way", "8-way", "8-way-cut", "king"])("%s agrees with the oracl
       const byAngle = (flat, slope) => (degrees) => flat + (slope * degrees) / 45;
       const options = roll.pick([
         ...[0.3, 0.5, 0.7, byAngle(0, 1), byAngle(0.5, 0.5)].map((turnCost) => ({ turnCost })),
-        ...(piece === "4-way" ? [{ turnCost: 3 }, { turnCost: 40 }] : []),
+        ...(piece === "4-way" ? [{ turnCost: 3 }, { turnCost: 40 }, { minimize: ["turns", "cost"] }] : []),
         ...[0, 0, 0.5].map((turnCost) => ({ turnCost, minimize: ["cost", "turns"] })),
       ]);
       const heading = roll.chance(0.4) ? roll.pick(Object.keys(COMPASS)) : undefined;

@@ -49,6 +49,7 @@ const byAngle = (flat, slope) => (degrees) => flat + (slope * degrees) / 45;
 const FOUR_WAY = [
   ...[0.3, 1, 3, 40, byAngle(0, 1), byAngle(1, 0.5)].map((turnCost) => ({ turnCost })),
   ...[0, 0.5, 2].map((turnCost) => ({ turnCost, minimize: ["cost", "turns"] })),
+  ...[0, 1].map((turnCost) => ({ turnCost, minimize: ["turns", "cost"] })),
 ];
 const EIGHT_WAY = [
   ...[0.3, 0.7, 1, 1.5, 2, 3.4, byAngle(0, 1), byAngle(1, 0.5)].map((turnCost) => ({ turnCost })),

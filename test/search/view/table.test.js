@@ -34,7 +34,12 @@ const avoid = Array.from({ length: SIDE * SIDE }, (_, i) => ({ x: i % SIDE, y: M
 function tablesOf(grid, options) {
   const { terrain, movement } = readQuery(grid, from, to, options);
   const regions = regionsOf(terrain, movement);
-  return { terrain, regions, jumps: jumpTableOf(terrain, jumpRulesOf(movement, Math.SQRT2)), bitboard: bitboardOf(terrain) };
+  return {
+    terrain,
+    regions,
+    jumps: jumpTableOf(terrain, jumpRulesOf(movement, Math.SQRT2)),
+    bitboard: bitboardOf(terrain),
+  };
 }
 
 function expectSame(tables, before) {

@@ -12,7 +12,7 @@ import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { ANY_COSTS, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { withScratch } from "../../view/scratch.js";
-import { clutterOf } from "../corner-search/clutter.js";
+import { wallCountsOf } from "../../view/wall-counts.js";
 import { cornerSearch } from "../corner-search/corner-search.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
 import { Backtrack } from "./backtrack.js";
@@ -67,8 +67,8 @@ function tryQuicker(problem: Problem): Path | null | typeof PASS {
   if (!counts.turns || isPlainRook) return PASS;
   if (isShortOnHugeMap(problem)) return probeByHeading(problem);
   if (!counts.cost || movement.shape !== "4-way" || needs & ~cornerSearch.handles) return PASS;
-  const { faces, openCells } = clutterOf(view.terrain);
-  return faces < MOST_FACES * openCells ? cornerSearch.solve(problem) : PASS;
+  const { wallSides, openCells } = wallCountsOf(view.terrain);
+  return wallSides < MOST_FACES * openCells ? cornerSearch.solve(problem) : PASS;
 }
 
 function search(problem: Problem, board: Bitboard): Path | null {

@@ -25,10 +25,10 @@ const MOST_OBSTACLES = 128;
 /** A query is short up to this distance, and its probe may expand this many cells for each unit of its own. */
 const SHORT = 64;
 
-const MEASURES = Need.LeastCost | Need.SecondMeasure;
+const MEASURES = Need.LeastCost | Need.FewestTurns | Need.SecondMeasure;
 const CELLS = ANY_COSTS | EXITS_OR_FENCES | Need.Links | Need.OpenEnds;
 
-/** Cost with prices on turns, or with turns as a second measure, 4-way or 8-way. */
+/** Cost with prices on turns, or paired with turns, 4-way or 8-way. */
 export const cornerSearch: Algorithm = {
   handles: MEASURES | CELLS | Need.TurnRules | Need.EightWay | Need.Corners | Need.Facing,
   solve: (problem) => solveByCorners(problem, paysOff, probeIfShort),
@@ -40,7 +40,7 @@ export function solveByCorners(
   pays: typeof paysOff,
   probe: Algorithm["solve"] = () => PASS,
 ): Path | null | typeof PASS {
-  const { view, movement, turning, cutOff } = problem;
+  const { view, movement, turning, measures, cutOff } = problem;
   const weights = weightsOf(problem);
   const rules = weights && cornerRulesOf(movement, (weights.flat * weights.unit) / costSummary(view.terrain).usual);
   if (weights === null || rules === null || !pays(problem, rules)) return PASS;
@@ -50,7 +50,7 @@ export function solveByCorners(
   if (path === null || path === PASS) return path;
   if (!weights.holdFor(problem, path)) return PASS;
   // The search's own cut-off is slightly too wide.
-  return cutOff === Infinity || buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : PASS;
+  return cutOff === Infinity || buildRoute(view, movement.hops, turning, path)[measures[0]] <= cutOff ? path : PASS;
 }
 
 /** 8-way, a short route takes less time to find with no table than the table takes to catch up with a few edits. */

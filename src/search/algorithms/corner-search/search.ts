@@ -72,7 +72,10 @@ export class CornerSearch {
       visitsCorners: true,
     });
     this.perCost = 1 / weights.unit;
-    this.bound = problem.cutOff * this.perCost * (1 + 1e-6) + 1e-6;
+    this.bound =
+      problem.measures[0] === "turns"
+        ? (problem.cutOff + 1) * weights.flat
+        : problem.cutOff * this.perCost * (1 + 1e-6) + 1e-6;
     this.costs = view.costs;
     this.isWhole = problem.measures.length > 1;
     this.rounding = weights.slack > 0 ? STEP_ROUNDING : 0;

@@ -40,10 +40,11 @@ export class Weights {
   }
 }
 
-/** For a 4-way or 8-way problem with cost first. Null where no such weights fit. */
+/** For a 4-way or 8-way problem. Null where no such weights fit. */
 export function weightsOf(problem: Problem): Weights | null {
   const { view, movement, turning, measures, needs } = problem;
   const fourWay = movement.shape === "4-way";
+  if (measures[0] === "turns") return fourWay && measures.length > 1 ? turnsFirst(problem) : null;
   // The line through the prices of the two gentlest turns, or a flatter one if that would start below 0.
   const eighths = fourWay ? 2 : 1;
   const gentlest = turning.price(0, eighths);
@@ -66,6 +67,16 @@ export function weightsOf(problem: Problem): Weights | null {
   if (needs & (Need.Terrain | Need.Links | Need.OpenEnds)) return new Weights(unit, flat, perEighth, 2 ** 24, 2 ** -16);
   const sixteenths = fourWay && Number.isInteger(16 * flat) && Number.isInteger(16 * perEighth);
   return new Weights(unit, flat, perEighth, 2 ** 53 * (sixteenths ? 1 / 16 : GRAIN), 0);
+}
+
+/** Where all turns have one price, it is the same for all routes that tie on turns, so it plays no part. */
+function turnsFirst(problem: Problem): Weights | null {
+  const { view, turning } = problem;
+  const unit = wholeUnitOf(problem);
+  if (unit === 0 || turning.least < turning.most || turning.most === Infinity) return null;
+  // A best route visits no cell twice with the same facing, so one turn outweighs all its steps and links.
+  const dearest = Math.max(1, costSummary(view.terrain).most, view.links?.dearest ?? 0);
+  return new Weights(unit, 2 ** Math.ceil(Math.log2((5 * view.open.length * dearest) / unit)), 0, 2 ** 53, 0);
 }
 
 /** A cost of which each cell, link and turn costs a whole multiple, or 0 if none is known. A goal on a wall costs 1. */

@@ -80,7 +80,8 @@ function dive({ open, terrain }: View, one: Quota, other: Quota, trail: Int32Arr
   let ones = one.count;
   let others = other.count;
   let dead = 0;
-  const isFree = (cell: number): boolean => open[cell] === 1 && !(index[cell] < dead && deadEnds[index[cell]] === cell);
+  const isFree = (cell: number): boolean =>
+    open[cell] === 1 && !(index[cell] >>> 0 < dead && deadEnds[index[cell]] === cell);
   let takesOne = ones >= others;
   // Until it meets a wall it goes straight, so that open ground gets a route with one turn.
   let wary = false;
