@@ -9,7 +9,7 @@ export const FREE: number = -1;
 /** As a heading: it is given after the search, so the turn out of each compass direction must have a price. */
 export const LATER: number = -2;
 
-const MAX_PRICE = 1e100;
+export const MAX_PRICE = 1e100;
 
 /** What each turn costs, and how the piece faces at the two ends. Directions are those of a `Movement`. */
 export class Turning {

@@ -3,8 +3,8 @@
 
 import type { Vector } from "../../model/direction.js";
 import { leastDistance, type Norm } from "../../model/norm.js";
-import { FREE } from "../../model/turning.js";
-import type { Goals } from "../problem/goals.js";
+import { FREE, MAX_PRICE } from "../../model/turning.js";
+import { type Goals, offsetToRange } from "../problem/goals.js";
 import type { LandmarkHeuristic } from "../problem/landmarks.js";
 import { Need } from "../problem/needs.js";
 import { isFlood, type Problem } from "../problem/problem.js";
@@ -38,11 +38,12 @@ export class CostHeuristic {
   private readonly stride: number;
   /** The most that `leastTurns` gives. */
   private readonly mostTurns: number;
-  /** The least price of 0, 1 and 2 turns. Null where that is nothing. */
-  private readonly turnPrices: readonly number[] | null;
+  /** 1 with one goal, and 0 with more. */
+  private readonly loneGoal: number;
   // These start as fractions, so that V8 makes the fields doubles.
   /** The least cost for each unit of the norm, of a route that takes no shortcut. */
   private readonly perUnit: number = 0.5;
+  private readonly turnPrice: number = 0.5;
   private readonly cheapestLink: number = 0.5;
   private readonly sites: Sites | null = null;
   private readonly landmarks: LandmarkHeuristic | null = null;
@@ -57,7 +58,9 @@ export class CostHeuristic {
     this.directions = movement.directions;
     this.stride = view.stride;
     this.mostTurns = isFlood(problem) ? 0 : movement.straight ? 2 : 1;
-    this.turnPrices = this.mostTurns > 0 && turnPrice > 0 ? [0, turnPrice, 2 * turnPrice] : null;
+    this.loneGoal = +(goals.cells.length === 1);
+    // Where all turns are forbidden any price would do, and a finite one times no turns is 0.
+    this.turnPrice = this.mostTurns === 0 ? 0 : Math.min(turnPrice, MAX_PRICE);
     this.cheapestLink = view.links === null ? Infinity : view.links.distinctCosts[0];
     this.perUnit = 0;
     if (!isFlood(problem)) {
@@ -73,40 +76,43 @@ export class CostHeuristic {
   /** `facing` is one of the piece's directions, or `FREE`. */
   at(x: number, y: number, facing: number): number {
     if (!this.isPlain) return this.refinedAt(x, y, facing);
-    const walk = this.walkFrom(x, y);
-    return this.turnPrices === null ? walk : walk + this.turnPrices[this.leastTurns(x, y, facing)];
+    const east = offsetToRange(x, this.goals.left, this.goals.right);
+    const south = offsetToRange(y, this.goals.top, this.goals.bottom);
+    const walk = this.perUnit * leastDistance(this.norm, Math.abs(east) | 0, Math.abs(south) | 0);
+    return this.turnPrice === 0 ? walk : walk + this.turnPrice * this.turnsToward(east, south, facing);
   }
 
   /** Whether no other facing has a greater heuristic at this cell. */
   isGreatest(x: number, y: number, facing: number): boolean {
-    return this.landmarks === null && (this.turnPrices === null || this.leastTurns(x, y, facing) === this.mostTurns);
+    return this.landmarks === null && (this.turnPrice === 0 || this.leastTurns(x, y, facing) === this.mostTurns);
   }
 
   /** The fewest turns from a cell to the goals, on a map with no walls or links. */
   leastTurns(x: number, y: number, facing: number): number {
-    if (facing === FREE || this.mostTurns === 0) return 0;
     const { left, right, top, bottom } = this.goals;
+    return this.mostTurns === 0
+      ? 0
+      : this.turnsToward(offsetToRange(x, left, right), offsetToRange(y, top, bottom), facing);
+  }
+
+  private turnsToward(east: number, south: number, facing: number): number {
+    if (facing === FREE) return 0;
     const { dx, dy } = this.directions[facing];
-    // The signed columns and rows to the box. Masks take the place of branches, which a search can't predict.
-    const east = ((left - x) & ((x - left) >> 31)) | ((right - x) & ((right - x) >> 31));
-    const south = ((top - y) & ((y - top) >> 31)) | ((bottom - y) & ((bottom - y) >> 31));
     // Each axis along which this direction doesn't near the box needs another direction.
     const axes = +(Math.imul(east, dx) < +(east !== 0)) + +(Math.imul(south, dy) < +(south !== 0));
     if (this.mostTurns === 2) return axes;
-    const missesLoneGoal = +(((right - left) | (bottom - top)) === 0) & +(east * dy !== south * dx);
-    return +(axes > 0) | missesLoneGoal;
-  }
-
-  private walkFrom(x: number, y: number): number {
-    return this.perUnit * leastDistance(this.norm, this.goals.columnsFrom(x), this.goals.rowsFrom(y));
+    return +(axes > 0) | (this.loneGoal & +(Math.imul(east, dy) !== Math.imul(south, dx)));
   }
 
   private refinedAt(x: number, y: number, facing: number): number {
-    const { sites, landmarks, turnPrices } = this;
-    let rest = sites === null ? this.walkFrom(x, y) : sites.leastAt(x, y);
+    const { goals, sites, landmarks, turnPrice } = this;
+    let rest =
+      sites === null
+        ? this.perUnit * leastDistance(this.norm, goals.columnsFrom(x), goals.rowsFrom(y))
+        : sites.leastAt(x, y);
     // A route that takes a link may need none of those turns, but it costs at least the link.
-    if (turnPrices !== null && rest < this.cheapestLink) {
-      rest = Math.min(rest + turnPrices[this.leastTurns(x, y, facing)], this.cheapestLink);
+    if (turnPrice > 0 && rest < this.cheapestLink) {
+      rest = Math.min(rest + turnPrice * this.leastTurns(x, y, facing), this.cheapestLink);
     }
     if (landmarks === null) return rest;
     return Math.max(rest, landmarks.at((Math.imul(y + 1, this.stride) + x + 1) | 0, facing));

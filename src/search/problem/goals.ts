@@ -54,3 +54,8 @@ export function distanceToRange(value: number, least: number, most: number): num
   const above = value - most;
   return (below & ~(below >> 31)) | (above & ~(above >> 31));
 }
+
+/** The same with a sign: what must be added to the value to bring it into the range. */
+export function offsetToRange(value: number, least: number, most: number): number {
+  return ((least - value) & ((value - least) >> 31)) | ((most - value) & ((most - value) >> 31));
+}

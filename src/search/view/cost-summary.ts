@@ -38,6 +38,11 @@ function inFractions(cost: number): number {
   return fractions / FRACTIONS_PER_UNIT === cost ? fractions : NOT_WHOLE;
 }
 
+/** The test spares most calls of `gcd`, which is slow on doubles. */
+function divisorOf(known: number, fractions: number): number {
+  return Number.isInteger(fractions / known) ? known : gcd(known, fractions);
+}
+
 /** The greatest number of which two costs are both whole multiples, or 0 if none is known. */
 export function commonDivisor(a: number, b: number): number {
   if (a === 0 || b === 0 || a === b) return a;
@@ -84,17 +89,27 @@ class SummaryTree implements CostSummary, Table {
 
   /** Returns whether the node changed. */
   private refresh(level: number, node: number): boolean {
-    const { open, costs } = this.terrain;
-    const below = level === 0 ? (costs as Float64Array) : this.levels[level - 1];
-    const end = Math.min((node + 1) << CHILD_BITS, level === 0 ? open.length : below.length / FIELDS);
-    let [least, most, divisor] = [Infinity, 0, 0];
-    for (let child = node << CHILD_BITS; child < end; child++) {
-      if (level === 0 && (open[child] === 0 || below[child] === least)) continue;
-      const at = FIELDS * child;
-      least = Math.min(least, below[level === 0 ? child : at + LEAST]);
-      most = Math.max(most, below[level === 0 ? child : at + MOST]);
-      const fractions = level === 0 ? inFractions(below[child]) : below[at + DIVISOR];
-      if (!Number.isInteger(fractions / divisor)) divisor = gcd(divisor, fractions);
+    let least = Infinity;
+    let most = 0;
+    let divisor = 0;
+    const first = node << CHILD_BITS;
+    if (level === 0) {
+      const { open } = this.terrain;
+      const costs = this.terrain.costs as Float64Array;
+      for (let cell = first, end = Math.min(open.length, first + CHILDREN), last = 0; cell < end; cell++) {
+        if (costs[cell] === last || open[cell] === 0) continue;
+        last = costs[cell];
+        least = Math.min(least, last);
+        most = Math.max(most, last);
+        divisor = divisorOf(divisor, inFractions(last));
+      }
+    } else {
+      const below = this.levels[level - 1];
+      for (let at = FIELDS * first, end = Math.min(below.length, at + FIELDS * CHILDREN); at < end; at += FIELDS) {
+        least = Math.min(least, below[at + LEAST]);
+        most = Math.max(most, below[at + MOST]);
+        divisor = divisorOf(divisor, below[at + DIVISOR]);
+      }
     }
     const nodes = this.levels[level];
     const at = FIELDS * node;

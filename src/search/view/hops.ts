@@ -5,7 +5,6 @@
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
 import { isInside, type Size } from "../../model/point.js";
-import { Terrain } from "../../model/terrain.js";
 
 /** The arrays that the rules read. A terrain and a view both have them. */
 export interface Cells extends Size {
@@ -37,14 +36,6 @@ export function legalSteps(cells: Cells, { hops }: Movement, cell: number): numb
     if (cells.open[cell + hop.dy * cells.stride + hop.dx] === 1 && letsLeave(cells, cell, hop)) steps |= hop.exit;
   }
   return steps;
-}
-
-const sample = /* @__PURE__ */ new Terrain(3, 3);
-
-/** 3 × 3 cells of one cost, for filling a table by the rules above. `isOpen` gets offsets from the centre. It is reused. */
-export function plainSample(isOpen: (dx: number, dy: number) => number): Terrain {
-  for (let y = 0; y < 3; y++) for (let x = 0; x < 3; x++) sample.open[sample.cellAt(x, y)] = isOpen(x - 1, y - 1);
-  return sample;
 }
 
 const EAST_OR_WEST = 0b01000100;

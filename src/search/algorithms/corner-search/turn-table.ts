@@ -2,7 +2,7 @@ import { DX, DY } from "../../../model/direction.js";
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { costSummary } from "../../view/cost-summary.js";
-import { legalSteps, plainSample } from "../../view/hops.js";
+import { legalSteps } from "../../view/hops.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
 import { Lines } from "./lines.js";
@@ -25,6 +25,11 @@ export const TURNS: Int32Array = /* @__PURE__ */ Int32Array.of(1, -1, 2, -2, 3, 
 // How closely the first build looks at a cell.
 const NEAR_WALLS = 1;
 const NEAR_IRREGULAR = 2;
+/** The first build keeps the findings for 2 to this power patterns of 5 × 5 cells. */
+const CACHE_BITS = 12;
+
+/** For each direction of arrival, a bit for each plane of `CORNER`, and then the bit of each sharp turn that is needed. */
+const FINDINGS = /* @__PURE__ */ new Uint8Array(8);
 
 /**
  * Where a run may turn, by the rules. Each direction has a bit for every cell, laid out so that a run goes toward
@@ -40,8 +45,9 @@ export class TurnTable implements Table {
   readonly firsts: Int32Array;
   readonly rules: CornerRules;
   private readonly terrain: Terrain;
-  /** The map without its costs. */
-  private readonly plain: Ground;
+  private readonly steps: Uint8Array;
+  private readonly offsets: Int32Array;
+  private readonly usual: number;
 
   constructor(terrain: Terrain, rules: CornerRules) {
     const { open, stride, width, height } = terrain;
@@ -51,8 +57,9 @@ export class TurnTable implements Table {
     this.planes = TURN + (rules.gentle === 2 ? 2 : 6);
     const words = this.planes * Math.ceil((width * height * 8) / rules.gentle / 32 + 1);
     checkScratch(4 * words + 7 * open.length + 5 * this.lines.count);
-    const offsets = DX.map((dx, direction) => DY[direction] * stride + dx);
-    this.plain = { open, steps: new Uint8Array(open.length), offsets, costs: null, usual: costSummary(terrain).usual };
+    this.offsets = DX.map((dx, direction) => DY[direction] * stride + dx);
+    this.steps = new Uint8Array(open.length);
+    this.usual = costSummary(terrain).usual;
     this.records = new Int32Array(words);
     this.firsts = new Int32Array(this.lines.count);
     this.layOut();
@@ -61,7 +68,7 @@ export class TurnTable implements Table {
 
   /** The depth of a cut follows from the usual cost. */
   get needsRebuild(): boolean {
-    return this.rules.depth > 0 && costSummary(this.terrain).usual !== this.plain.usual;
+    return this.rules.depth > 0 && costSummary(this.terrain).usual !== this.usual;
   }
 
   bitOf(direction: number, x: number, y: number): number {
@@ -72,9 +79,9 @@ export class TurnTable implements Table {
   repair(edited: number): void {
     const { terrain, rules } = this;
     const { x, y } = terrain.pointOf(edited);
-    const ground = { ...this.plain, costs: terrain.costs };
+    const ground = this.groundWith(terrain.costs);
     this.around(x, y, 1, (cell) => this.refreshSteps(cell));
-    this.around(x, y, rules.radius, (cell) => this.refresh(cell, ground, true));
+    this.around(x, y, rules.radius, (cell) => this.refresh(cell, ground));
     // The planes of turns aren't kept up for a wall, so a cell that has opened needs them even if no corner has changed.
     for (let direction = 0; direction < 8; direction += rules.gentle) {
       for (let side = 0; side < 2; side++) this.markTurnsToward(x, y, direction, side);
@@ -97,62 +104,89 @@ export class TurnTable implements Table {
     }
   }
 
+  private groundWith(costs: Float64Array | null): Ground {
+    return { open: this.terrain.open, steps: this.steps, offsets: this.offsets, costs, usual: this.usual };
+  }
+
   private build(): void {
-    const { terrain, rules, plain } = this;
+    const { terrain } = this;
     const near = new Uint8Array(terrain.open.length);
-    const stepsAmong = new Uint8Array(512).map((_, cells) => {
-      const sample = plainSample((dx, dy) => (cells >> (4 + 3 * dx + dy)) & 1);
-      return (cells >> 4) & 1 ? legalSteps(sample, rules.movement, sample.cellAt(1, 1)) : 0;
-    });
-    for (let y = 0; y < terrain.height; y++) this.buildRow(y, stepsAmong, near);
-    const markIrregular = (cell: number): void => {
-      const { x, y } = terrain.pointOf(cell);
-      this.refreshSteps(cell);
-      this.markNear(x, y, near, NEAR_IRREGULAR);
-    };
+    const markIrregular = (cell: number): void => this.markNear(cell, near, NEAR_IRREGULAR);
     irregularCellsOf(terrain)?.forEach(markIrregular);
     costSummary(terrain).cheapCells.forEach(markIrregular);
-    const withCosts = { ...plain, costs: terrain.costs };
-    for (let cell = 0; cell < near.length; cell++) {
-      if (near[cell] === 0 || terrain.open[cell] === 0) continue;
-      if (near[cell] === NEAR_WALLS && terrain.costOf(cell) === plain.usual) this.refresh(cell, plain, false);
-      else this.refresh(cell, withCosts, true);
-    }
+    const stepsAmong = new Int16Array(512).fill(-1);
+    for (let y = 0; y < terrain.height; y++) this.buildSteps(y, stepsAmong, near);
+    const patterns = new Int32Array(1 << Math.min(CACHE_BITS, 28 - Math.clz32(near.length | 16)));
+    const findings = new Uint8Array(8 * patterns.length);
+    for (let y = 0; y < terrain.height; y++) this.buildTurns(y, near, patterns, findings);
   }
 
   /**
-   * Fills in a row's steps and last cells as if all were regular, and marks the cells near each wall that has open cells
-   * on two adjacent sides. The first wall that a slide or a cut meets is such a one.
+   * Fills in a row's steps and last cells, and marks the cells near each wall that has open cells on two adjacent sides.
+   * The first wall that a slide or a cut meets is such a one. `stepsAmong` caches the steps of regular cells.
    */
-  private buildRow(y: number, stepsAmong: Uint8Array, near: Uint8Array): void {
-    const { steps } = this.plain;
-    const { open, stride, width } = this.terrain;
-    const all = stepsAmong[511];
-    let cell = this.terrain.cellAt(0, y);
-    // `cells` has a bit for each open cell of a 3 × 3 window, down the columns from the top left.
-    for (let x = 0, cells = withColumn(0, open, cell, stride); x < width; x++, cell++) {
-      cells = withColumn(cells, open, cell + 1, stride);
-      steps[cell] = stepsAmong[cells];
-      if (cells === 511) continue;
-      if (open[cell] === 1) {
-        for (let ends = all & ~steps[cell]; ends !== 0; ends &= ends - 1) {
-          this.write(this.bitOf(31 - Math.clz32(ends & -ends), x, y), LAST, 1);
-        }
-      } else if (cells & 0b010000010 && cells & 0b000101000) {
-        this.markNear(x, y, near, NEAR_WALLS);
+  private buildSteps(y: number, stepsAmong: Int16Array, near: Uint8Array): void {
+    const { steps, terrain } = this;
+    const { open, stride, width } = terrain;
+    const all = this.rules.gentle === 1 ? 255 : 0b01010101;
+    let cell = terrain.cellAt(0, y);
+    // `window` has a bit for each open cell of 3 × 3, down the columns from the top left.
+    for (let x = 0, window = withColumn(0, open, cell, stride); x < width; x++, cell++) {
+      window = withColumn(window, open, cell + 1, stride);
+      if (open[cell] === 0) {
+        if (window & 0b010000010 && window & 0b000101000) this.markNear(cell, near, NEAR_WALLS);
+        continue;
+      }
+      if (near[cell] >= NEAR_IRREGULAR || stepsAmong[window] < 0) this.refreshSteps(cell);
+      else steps[cell] = stepsAmong[window];
+      if (near[cell] < NEAR_IRREGULAR) stepsAmong[window] = steps[cell];
+      for (let ends = all & ~steps[cell]; ends !== 0; ends &= ends - 1) {
+        const bit = this.bitOf(31 - Math.clz32(ends & -ends), x, y);
+        this.records[Math.imul(bit >> 5, this.planes) + LAST] |= 1 << ~bit;
       }
     }
   }
 
-  private markNear(x: number, y: number, near: Uint8Array, mark: number): void {
-    this.around(x, y, this.rules.radius, (cell) => {
-      near[cell] |= mark;
-    });
+  /** Applies the rules to the marked cells of a row. Among walls alone, the findings follow from the pattern around. */
+  private buildTurns(y: number, near: Uint8Array, patterns: Int32Array, findings: Uint8Array): void {
+    const { terrain, rules } = this;
+    const { open, stride, width, height } = terrain;
+    const plain = this.groundWith(null);
+    const withCosts = this.groundWith(terrain.costs);
+    const hasPatterns = rules.radius <= 2 && y > 0 && y < height - 1;
+    for (let x = 0, cell = terrain.cellAt(0, y); x < width; x++, cell++) {
+      if (near[cell] === 0 || open[cell] === 0) continue;
+      if (near[cell] >= NEAR_IRREGULAR) {
+        this.refresh(cell, withCosts);
+        continue;
+      }
+      const pattern = hasPatterns ? patternAround(open, cell, stride) : -1;
+      const slot = (Math.imul(pattern, 0x9e3779b1) >>> (32 - CACHE_BITS)) & (patterns.length - 1);
+      if (pattern < 0 || patterns[slot] !== pattern) {
+        this.applyRules(cell, plain, false);
+        patterns[slot] = pattern;
+        findings.set(FINDINGS, 8 * slot);
+      }
+      for (let direction = 0; direction < 8; direction += rules.gentle) {
+        if (findings[8 * slot + direction] !== 0) this.store(x, y, direction, findings[8 * slot + direction], false);
+      }
+    }
+  }
+
+  private markNear(centre: number, near: Uint8Array, mark: number): void {
+    const { stride } = this.terrain;
+    const { radius } = this.rules;
+    // A mark that runs over the edge onto another row only costs a look.
+    for (let middle = centre - radius * stride; middle <= centre + radius * stride; middle += stride) {
+      const last = Math.min(near.length - 1, middle + radius);
+      for (let cell = Math.max(0, middle - radius); cell <= last; cell++) near[cell] |= mark;
+    }
   }
 
   private around(x: number, y: number, radius: number, visit: (cell: number) => void): void {
     const { terrain } = this;
-    const [left, right] = [Math.max(0, x - radius), Math.min(terrain.width - 1, x + radius)];
+    const left = Math.max(0, x - radius);
+    const right = Math.min(terrain.width - 1, x + radius);
     for (let row = Math.max(0, y - radius); row <= y + radius && row < terrain.height; row++) {
       for (let cell = terrain.cellAt(left, row), last = cell + right - left; cell <= last; cell++) visit(cell);
     }
@@ -160,41 +194,39 @@ export class TurnTable implements Table {
 
   private refreshSteps(cell: number): void {
     const { terrain } = this;
-    this.plain.steps[cell] = terrain.open[cell] === 1 ? legalSteps(terrain, this.rules.movement, cell) : 0;
+    this.steps[cell] = terrain.open[cell] === 1 ? legalSteps(terrain, this.rules.movement, cell) : 0;
   }
 
-  /** Applies the rules to one cell, and follows up what changes. Unless `whole`, its planes hold only `LAST` so far. */
-  private refresh(cell: number, ground: Ground, whole: boolean): void {
-    const { rules, planes, terrain } = this;
-    const { steps, offsets, costs } = ground;
-    const { gentle } = rules;
+  /** Writes all the planes of one cell afresh. */
+  private refresh(cell: number, ground: Ground): void {
+    const { terrain, steps, offsets } = this;
+    const { costs } = ground;
     const { x, y } = terrain.pointOf(cell);
-    const atLink = whole && terrain.links !== null && terrain.links.ends[cell] !== 0;
-    const nearLink = whole && this.isNearLink(x, y);
-    for (let direction = 0; direction < 8; direction += gentle) {
-      let sharp = 0;
-      let corners = 0;
-      if ((steps[cell - offsets[direction]] >> direction) & 1) {
-        for (let turn = 2; TURN + turn < planes; turn++) {
-          const to = (direction + TURNS[turn]) & 7;
-          if ((steps[cell] >> to) & 1 && (nearLink || rules.isTight(ground, cell, direction, to))) sharp |= 1 << turn;
-        }
-        for (let side = 0; side < 2; side++) {
-          const from = (direction - TURNS[side] * gentle) & 7;
-          if (sharp !== 0 || atLink || rules.stopsSlide(ground, cell, from, direction)) corners |= 1 << side;
-        }
-      }
-      if (!whole && corners === 0) continue;
+    this.applyRules(cell, ground, this.isNearLink(x, y));
+    const atLink = terrain.links !== null && terrain.links.ends[cell] !== 0;
+    for (let direction = 0; direction < 8; direction += this.rules.gentle) {
       const bit = this.bitOf(direction, x, y);
       const goesOn = (steps[cell] >> direction) & 1;
-      for (let turn = 2; TURN + turn < planes; turn++) this.write(bit, TURN + turn, (sharp >> turn) & 1);
-      this.refreshAnyTurn(bit, cell);
       this.write(bit, COST_CHANGE, goesOn & +(costs !== null && costs[cell] !== costs[cell + offsets[direction]]));
-      const endChanged = this.write(bit, LAST, goesOn ^ 1);
-      for (let side = 0; side < 2; side++) {
-        if (this.write(bit, CORNER + side, (corners >> side) & 1) || endChanged)
-          this.markTurnsToward(x, y, direction, side);
+      this.store(x, y, direction, FINDINGS[direction] | (atLink ? 3 : 0), this.write(bit, LAST, goesOn ^ 1));
+    }
+  }
+
+  /** Fills `FINDINGS`. A run may end in a sharp turn, so where one is needed the cell counts as a corner. */
+  private applyRules(cell: number, ground: Ground, nearLink: boolean): void {
+    const { rules, steps, offsets } = this;
+    for (let direction = 0; direction < 8; direction += rules.gentle) {
+      let found = 0;
+      const arrives = (steps[cell - offsets[direction]] >> direction) & 1;
+      for (let turn = 2; arrives && TURN + turn < this.planes; turn++) {
+        const to = (direction + TURNS[turn]) & 7;
+        if ((steps[cell] >> to) & 1 && (nearLink || rules.isTight(ground, cell, direction, to)))
+          found |= (1 << turn) | 3;
       }
+      for (let side = 0; arrives && side < 2 && found < 4; side++) {
+        if (rules.stopsSlide(ground, cell, (direction - TURNS[side] * rules.gentle) & 7, direction)) found |= 1 << side;
+      }
+      FINDINGS[direction] = found;
     }
   }
 
@@ -209,47 +241,72 @@ export class TurnTable implements Table {
     return ends !== 0;
   }
 
+  /** Writes a cell's findings for one direction, and follows up what changes. */
+  private store(x: number, y: number, direction: number, found: number, lastChanged: boolean): void {
+    const bit = this.bitOf(direction, x, y);
+    for (let turn = 2; TURN + turn < this.planes; turn++) this.write(bit, TURN + turn, (found >> turn) & 1);
+    this.refreshAnyTurn(bit, this.terrain.cellAt(x, y));
+    for (let side = 0; side < 2; side++) {
+      if (this.write(bit, CORNER + side, (found >> side) & 1) || lastChanged)
+        this.markTurnsToward(x, y, direction, side);
+    }
+  }
+
   /** Goes back along a line from a cell that has changed, and notes at each cell whether a turn onto it finds a corner. */
   private markTurnsToward(x: number, y: number, direction: number, side: number): void {
-    const { open } = this.terrain;
+    const { steps, records, planes } = this;
     const from = (direction - TURNS[side] * this.rules.gentle) & 7;
     const dx = DX[direction];
     const dy = DY[direction];
     const first = this.bitOf(direction, x, y);
     let cell = this.terrain.cellAt(x, y);
-    let finds = 0;
-    if (this.read(first, LAST) === 0 && open[cell] === 1) {
-      finds = this.read(first + 1, CORNER + side) | this.read(this.bitOf(from, x + dx, y + dy), TURN + side);
-    }
+    let finds = (steps[cell] >> direction) & 1;
+    if (finds) finds = this.read(first + 1, CORNER + side) | this.read(this.bitOf(from, x + dx, y + dy), TURN + side);
     for (let bit = first; ; bit--) {
       const turning = this.bitOf(from, x, y);
-      if (this.write(turning, TURN + side, finds)) this.refreshAnyTurn(turning, cell);
-      else if (bit !== first) return;
+      const changed = this.write(turning, TURN + side, finds);
+      if (!changed && bit !== first) return;
+      if (finds) records[Math.imul(turning >> 5, planes) + ANY_TURN] |= 1 << ~turning;
+      else if (changed) this.refreshAnyTurn(turning, cell);
       x -= dx;
       y -= dy;
-      cell -= this.plain.offsets[direction];
-      if (open[cell] === 0) return;
-      finds = (finds | this.read(bit, CORNER + side)) & ~this.read(bit - 1, LAST);
+      cell -= this.offsets[direction];
+      if (((steps[cell] >> direction) & 1) === 0) return;
+      finds ||= this.read(bit, CORNER + side);
     }
   }
 
   private refreshAnyTurn(bit: number, cell: number): void {
+    const { records, planes } = this;
     const { links } = this.terrain;
-    let any = +(links !== null && links.ends[cell] !== 0);
-    for (let plane = TURN; plane < this.planes && any === 0; plane++) any = this.read(bit, plane);
-    this.write(bit, ANY_TURN, any);
+    const record = Math.imul(bit >> 5, planes);
+    let any = links !== null && links.ends[cell] !== 0 ? -1 : 0;
+    for (let plane = TURN; plane < planes; plane++) any |= records[record + plane];
+    records[record + ANY_TURN] ^= (records[record + ANY_TURN] ^ any) & (1 << ~bit);
   }
 
   private read(bit: number, plane: number): number {
-    return (this.records[(bit >> 5) * this.planes + plane] >> ~bit) & 1;
+    return (this.records[Math.imul(bit >> 5, this.planes) + plane] >> ~bit) & 1;
   }
 
   /** Returns whether that changed it. */
   private write(bit: number, plane: number, value: number): boolean {
-    const change = this.read(bit, plane) ^ value;
-    if (change === 1) this.records[(bit >> 5) * this.planes + plane] ^= 1 << ~bit;
+    const at = Math.imul(bit >> 5, this.planes) + plane;
+    const change = ((this.records[at] >> ~bit) & 1) ^ value;
+    this.records[at] ^= change << ~bit;
     return change === 1;
   }
+}
+
+/** A bit for each open cell of 5 × 5. Past the left or right border it reads the other, which is all walls too. */
+function patternAround(open: Uint8Array, centre: number, stride: number): number {
+  let pattern = 0;
+  for (let cell = centre - 2 * stride; cell <= centre + 2 * stride; cell += stride) {
+    const row =
+      open[cell - 2] | (open[cell - 1] << 1) | (open[cell] << 2) | (open[cell + 1] << 3) | (open[cell + 2] << 4);
+    pattern = (pattern << 5) | row;
+  }
+  return pattern;
 }
 
 /** Moves a 3 × 3 window one cell to the right, where it takes in this cell with those above and below it. */

@@ -35,7 +35,9 @@ export class Kinds {
     const { terrain, offsets } = this;
     if (terrain.links?.ends[cell]) return this.unpruned(cell);
     // Two bits for each neighbour: a wall, the cell's own cost, a second, or a third.
-    let [pattern, second, third] = [0, 0, 0];
+    let pattern = 0;
+    let second = 0;
+    let third = 0;
     const own = terrain.costOf(cell);
     let restrictions = terrain.closedExitsOf(cell) | terrain.fencesOf(cell);
     for (let direction = 0; direction < 8; direction++) {
@@ -65,7 +67,7 @@ export class Kinds {
   }
 
   private byRule(cell: number): number {
-    this.rules.fillRow(this.terrain, cell, ROW, 0, false);
+    this.rules.fillRow(this.terrain, cell, ROW);
     const key = String.fromCharCode(ROW[0], ROW[1], ROW[2], ROW[3], ROW[4], ROW[5], ROW[6], ROW[7]);
     const known = this.byRow.get(key);
     if (known !== undefined) return known;

@@ -10,10 +10,10 @@
 // step pruned after that one, the other way would give a cheaper route, or one as cheap with a trailing last step
 // where we found none. So it is taken.
 
-import { COMPASS, compassIndex } from "../../../model/direction.js";
+import { COMPASS } from "../../../model/direction.js";
 import type { Movement } from "../../../model/movement.js";
 import type { Terrain } from "../../../model/terrain.js";
-import { legalSteps, plainSample } from "../../view/hops.js";
+import { legalSteps } from "../../view/hops.js";
 
 /**
  * A *kind* of cell has a row of eight entries, one for each direction of arrival. An entry has a bit for each direction
@@ -63,18 +63,38 @@ export class JumpRules {
     this.movement = movement;
     this.leading = movement.shape === "4-way" ? 0b01000100 : 0b10101010;
     this.spread = movement.shape === "4-way" ? 2 : 1;
-    // Among cells of one cost, what is pruned at one length of diagonal from 1 up to 2 may be pruned at any.
-    this.diagonal = Math.SQRT2;
+    this.diagonal = diagonal;
     for (let kind = 0; kind < REGULAR_KINDS; kind++) {
-      const sample = plainSample((dx, dy) => (dx === 0 && dy === 0 ? 1 : (kind >> compassIndex(dx, dy)) & 1));
-      this.fillRow(sample, sample.cellAt(1, 1), this.fixedRows, 8 * kind, true);
+      this.fillRegularRow(kind);
       this.fixedRows.fill(kind | JUMP_POINT, 8 * (UNPRUNED + kind), 8 * (UNPRUNED + kind + 1));
     }
-    this.diagonal = diagonal;
   }
 
-  /** Writes the row of an open cell from `rows[at]` on. */
-  fillRow(terrain: Terrain, cell: number, rows: Uint16Array, at: number, isRegular: boolean): void {
+  /**
+   * What the rule comes to among walls alone, for a diagonal from 1 up to 2: the natural and forced neighbours of plain jump
+   * point search. Working these out by `fillRow` would add 15 ms to a process's first search. A test compares the two.
+   */
+  private fillRegularRow(open: number): void {
+    const { leading, spread } = this;
+    const flanks = spread === 2 ? 3 : this.movement.flanks;
+    const isOpen = (direction: number): number => (open >> (direction & 7)) & 1;
+    const bit = (direction: number): number => 1 << (direction & 7);
+    let legal = open & 0b01010101;
+    for (let d = 1; d < 8; d += 2) if (isOpen(d) && isOpen(d - 1) + isOpen(d + 1) >= flanks) legal |= bit(d);
+    for (let d = 0; d < 8; d += spread) {
+      const natural = bit(d) | (leading & bit(d) ? bit(d - spread) | bit(d + spread) : 0);
+      let forced = 0;
+      for (let side = -1; side <= 1; side += 2) {
+        if (flanks < 2) forced |= isOpen(d + (2 + (d & 1)) * side) ? 0 : bit(d + (1 + (d & 1)) * side);
+        else if ((d & 1) === 0 && !isOpen(d + 3 * side)) forced |= bit(d + side) | bit(d + 2 * side);
+      }
+      forced &= legal & ~natural;
+      this.fixedRows[8 * open + d] = (natural & legal) | forced | (forced === 0 ? 0 : JUMP_POINT);
+    }
+  }
+
+  /** Writes the row of an open cell. */
+  fillRow(terrain: Terrain, cell: number, row: Uint16Array): void {
     const margin = MARGIN * this.measureSteps(terrain, cell);
     let useful = NEIGHBOURS[CENTRE];
     for (let to = 0; to < 8; to++) if ((useful >> to) & 1 && isBeaten(CENTRE, 0, to, margin)) useful ^= 1 << to;
@@ -86,17 +106,16 @@ export class JumpRules {
         const to = 31 - Math.clz32(rest & -rest);
         if (isBeaten(from, STEP_COSTS[9 * from + CENTRE], to, margin)) onward ^= 1 << to;
       }
-      rows[at + direction] = onward | (this.stopsRun(terrain, cell, direction, onward, isRegular) ? JUMP_POINT : 0);
+      row[direction] = onward | (this.stopsRun(terrain, cell, direction, onward) ? JUMP_POINT : 0);
     }
   }
 
-  /** A run passes only cells of one cost, and a leading run only regular ones, where it scans to both sides. */
-  private stopsRun(terrain: Terrain, cell: number, direction: number, onward: number, isRegular: boolean): boolean {
+  /** A leading run passes only regular cells, and a trailing run only cells of one cost, from which it goes straight on. */
+  private stopsRun(terrain: Terrain, cell: number, direction: number, onward: number): boolean {
     const ahead = 1 << direction;
-    if (this.leading & ahead) return !isRegular || (onward & this.leading & ~ahead) !== 0;
-    if ((onward & ~ahead) !== 0) return true;
+    if (this.leading & ahead || onward & ~ahead) return true;
     const nextCost = terrain.costOf(cell + COMPASS[direction].dy * terrain.stride + COMPASS[direction].dx);
-    return !isRegular && nextCost < Infinity && (onward === 0 || nextCost !== terrain.costOf(cell));
+    return nextCost < Infinity && (onward === 0 || nextCost !== terrain.costOf(cell));
   }
 
   /** Fills the tables of steps for the nine cells, and returns their least cost. */

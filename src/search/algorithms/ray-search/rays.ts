@@ -59,7 +59,9 @@ export class Rays {
     this.reserve(starts.length);
     for (const { x, y } of starts) {
       this.scores.set(view.cellAt(x, y), 0, SOURCE);
-      roughQueue.push(this.newRay(view.cellAt(x, y), SOURCE, 0, 0), 0);
+      const ray = this.newRay(view.cellAt(x, y), SOURCE);
+      queued.costs.fill(0, ray, ray + 2);
+      roughQueue.push(ray, 0);
     }
     while (this.advance());
     return this;
@@ -115,9 +117,12 @@ export class Rays {
           const key = hasGoals ? total + heuristic.at(x, y, hops[hop].direction) : total;
           if (key > this.bound) break;
           scores.set(to, total, onward);
+          const next = this.newRay(to, onward);
+          rayCosts[next] = total;
+          rayCosts[next | 1] = key;
           // Ties go first, so that the search goes depth first across open ground.
-          if (key <= rayKey * TIE) roughQueue.pushNext(this.newRay(to, onward, total, key));
-          else roughQueue.push(this.newRay(to, onward, total, key), key);
+          if (key <= rayKey * TIE) roughQueue.pushNext(next);
+          else roughQueue.push(next, key);
           break;
         }
       }
@@ -133,16 +138,15 @@ export class Rays {
     }
   }
 
-  private newRay(cell: number, run: number, cost: number, key: number): number {
-    const { costs, words } = queued;
+  /** The caller writes its costs, since V8 allocates each fraction that is passed to a call which it has not inlined. */
+  private newRay(cell: number, run: number): number {
+    const { words } = queued;
     let ray = this.freeRay;
     if (ray !== 0) this.freeRay = words[ray];
     else {
       ray = this.raysEnd;
       this.raysEnd = (ray + 2) | 0;
     }
-    costs[ray] = cost;
-    costs[ray | 1] = key;
     words[ray] = cell;
     words[ray | 1] = run;
     return ray;
