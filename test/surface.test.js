@@ -28,7 +28,7 @@ test.each([
   ["connectors/index", "Diagram labelPosition svgPath"],
   ["formats/index", "parseCanvas parseMap"],
   ["node/index", "loadMap"],
-  ["render/index", "firstMoves renderDiagramPng renderDiagramSvg renderPng renderSvg"],
+  ["render/index", "cellGeometry firstMoves renderDiagramPng renderDiagramSvg renderDrawingSvg renderPng renderSvg"],
   ["workers/index", "Pool"],
 ])("%s exports only %s", async (entry, names) => {
   expect(listed(Object.keys(await import(/* @vite-ignore */ `../src/${entry}.ts`)))).toBe(names);

@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { longestOf } from "./crowd.js";
 import type { Frame } from "./picture/figure.js";
 import { crowdFigures } from "./picture/markers.js";
-import { SvgFigures } from "./picture/svg.js";
 import { history, search } from "./store.js";
 import { brush } from "./tools/brush.js";
 
@@ -49,7 +48,9 @@ export function CrowdLayer({ frame }: { readonly frame: () => Frame }): JSX.Elem
   }, [moves, isInHand]);
   return (
     <svg class="over" aria-hidden="true">
-      <SvgFigures figures={crowdFigures(frame(), movesMade.value)} />
+      {crowdFigures(frame(), movesMade.value).map(
+        ({ name, width, ...path }) => path.d !== "" && <path key={name} class={name} stroke-width={width} {...path} />,
+      )}
     </svg>
   );
 }

@@ -1,13 +1,14 @@
 // What the pointer and the keys do on the map.
 import { type Signal, signal } from "@preact/signals";
 import type { Point } from "turnwise";
+import { cellGeometry } from "turnwise/render";
 import { Camera } from "../page/camera.js";
 import type { Gesture } from "../page/history.js";
 import { takeArrow } from "../page/keys.js";
 import { clamp } from "../page/numbers.js";
 import type { Drag, PointerHandlers } from "../page/pointers.js";
 import { isOn } from "./ground.js";
-import { cellAt, centreOf, isSameCell, sidesOf } from "./layout.js";
+import { isSameCell, sidesOf } from "./layout.js";
 import { endRadiusAt } from "./picture/markers.js";
 import { history } from "./store.js";
 import { brush } from "./tools/brush.js";
@@ -25,7 +26,7 @@ export const camera: Camera = new Camera(44);
 export const cursor: Signal<{ readonly cell: Point; readonly byKeys: boolean } | undefined> = signal();
 export const isOverEnd: Signal<boolean> = signal(false);
 
-const cellOf = (point: Point): Point => cellAt(history.state.ground.layout, point);
+const cellOf = (point: Point): Point => cellGeometry(history.state.ground.layout).cellAt(point);
 
 function endInHand(): End | undefined {
   const { tool } = brush.value;
@@ -86,12 +87,12 @@ export function onKeyDown(event: KeyboardEvent): void {
     event.preventDefault();
     showCursorAt(cell);
     const end = list ? { list, index: 0 } : endInHand();
-    if (end) moveEnd(end, centreOf(ground.layout, cell), 0);
+    if (end) moveEnd(end, cellGeometry(ground.layout).centreOf(cell), 0);
     else if (brush.value.tool !== "pan") startAt(cell, {}).end?.();
   }
 }
 
 function showCursorAt(cell: Point): void {
   cursor.value = { cell, byKeys: true };
-  camera.reveal(centreOf(history.state.ground.layout, cell));
+  camera.reveal(cellGeometry(history.state.ground.layout).centreOf(cell));
 }

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Point } from "turnwise";
+import { cellGeometry } from "turnwise/render";
 import { IconButton } from "../page/icons.js";
 import { shown } from "../page/numbers.js";
 import { Stage } from "../page/stage.js";
@@ -9,7 +10,7 @@ import { palette } from "../page/theme.js";
 import { CrowdLayer, isWalking } from "./crowd-layer.js";
 import { exitsIn, hasFence, isOn, kindAt } from "./ground.js";
 import { camera, cursor, isOverEnd, onKeyDown, pointers } from "./hand.js";
-import { centreOf, extentOf, isSameCell, sidesOf } from "./layout.js";
+import { extentOf, isSameCell, sidesOf } from "./layout.js";
 import { Shade } from "./overlay.js";
 import { paint } from "./picture/canvas.js";
 import type { Frame } from "./picture/figure.js";
@@ -44,7 +45,7 @@ export function MapStage(): JSX.Element {
       extent={() => extentOf(ground)}
       shape={ground.layout}
       pointers={pointers}
-      centre={() => (cursor.value?.byKeys ? centreOf(ground.layout, cursor.value.cell) : undefined)}
+      centre={() => (cursor.value?.byKeys ? cellGeometry(ground.layout).centreOf(cursor.value.cell) : undefined)}
       onKeyDown={onKeyDown}
       cursor={isOverEnd.value || brush.value.tool === "pan" ? "grab" : "crosshair"}
       buttons={
@@ -92,7 +93,7 @@ function Outline({
 }): JSX.Element {
   const { layout } = history.state.ground;
   const side = Math.max(7, camera.view.value.scale * cells);
-  const { x, y } = camera.toStage(centreOf(layout, cell));
+  const { x, y } = camera.toStage(cellGeometry(layout).centreOf(cell));
   return (
     <div
       class={layout === "square" ? name : `${name} round`}

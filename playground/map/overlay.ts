@@ -1,7 +1,6 @@
 // What an answer says about every cell. Each array goes row by row.
 import type { Field, Flow, Grid, Measure } from "turnwise";
-import { firstMoves } from "turnwise/render";
-import { centreOf } from "./layout.js";
+import { cellGeometry, firstMoves } from "turnwise/render";
 
 /** A cell's shade: none, that of a cell which a radius closes, or one of the heat's from near to far. */
 export const Shade = { None: 0, Margin: 1, Nearest: 2, Furthest: 255 } as const;
@@ -52,7 +51,7 @@ export function arrowsOf(flow: Flow, grid: Grid, { values }: Heat): Uint8Array {
     const cell = { x: at % width, y: Math.floor(at / width) };
     const next = firstMoveAt(cell);
     if (next === null || next.isLink) continue;
-    const [from, to] = [centreOf(layout, cell), centreOf(layout, next)];
+    const [from, to] = [cellGeometry(layout).centreOf(cell), cellGeometry(layout).centreOf(next)];
     const share = Math.atan2(to.x - from.x, from.y - to.y) / (2 * Math.PI);
     arrows[at] = 1 + ((Math.round(share * ANGLES) + ANGLES) % ANGLES);
   }

@@ -13,6 +13,16 @@ import { toPng } from "./output/png.js";
 import { toSvg } from "./output/svg.js";
 import type { Scene } from "./scene/scene.js";
 
+export { type CellGeometry, cellGeometry } from "./map/cell-geometry.js";
+export {
+  type Drawing,
+  type Figure,
+  type GroupFigure,
+  type ImageFigure,
+  type PathFigure,
+  renderDrawingSvg,
+  type TextFigure,
+} from "./output/figures.js";
 export { type FirstMove, firstMoves } from "./scene/first-moves.js";
 export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink, PictureOptions, Scene };
 

@@ -163,7 +163,7 @@ test("an export runs no search, waits for no long one, and draws a start that do
   expect(namesIn(await exportSvg(page))).toContain("route");
   expect(await page.evaluate(() => window.tasks.filter((task) => task !== "writeLink"))).toEqual([]);
   await field(page, "Size").fill("9");
-  expect(await exportSvg(page)).toMatch(/class="footprint".*doesn't fit at the start/s);
+  expect(await exportSvg(page)).toMatch(/class="footprint".*doesn&#39;t fit at the start/s);
   await holdTask(page, "solveMap");
   await field(page, "Size").fill("1");
   expect(await exportSvg(page)).toContain("Still searching.");

@@ -123,6 +123,8 @@ test("a diagonal's price, runs, a radius and smoothing each bear on the route", 
   await field(page, "Longest run").fill("");
   await choose(page, "Piece", "8-way");
   await field(page, "Price of a diagonal").fill("1.5");
+  expect(await field(page, "Smooth").isDisabled()).toBe(true);
+  await field(page, "Shortest run").fill("");
   await field(page, "Smooth").check();
   expect(await figures(page)).toMatchObject({ Cost: "7.5", Smoothed: shown(Math.hypot(6, 3)) });
   await field(page, "Radius").fill("1.5");

@@ -5,6 +5,7 @@ import { EXAMPLE_NAMES, makeExample } from "../../playground/map/examples/exampl
 import { fenced, groundFrom, kindAt, OPEN, painted, WALL } from "../../playground/map/ground.ts";
 import * as layouts from "../../playground/map/layout.ts";
 import { inForce } from "../../playground/map/options.ts";
+import { ANGLES } from "../../playground/map/overlay.ts";
 import { solveMap } from "../../playground/map/solve.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
 import { isByLink, lengthOf, pointOf } from "../../playground/map/trace.ts";
@@ -98,18 +99,12 @@ test("the code prints just what the page shows, with a radius, smoothing and a c
   });
 });
 
-test.each(["square", ...HEXAGONAL])("%s cells are drawn beside their neighbours, and found again", (layout) => {
+test.each(["square", ...HEXAGONAL])("%s cells have their neighbours", (layout) => {
   expect([layouts.directionsOf(layout), layouts.sidesOf(layout)]).toEqual([directionsOf(layout), sidesOf(layout)]);
-  const { width, height } = layouts.extentOf({ width: 4, height: 4, layout });
   for (let i = 0; i < 16; i++) {
     const cell = { x: i % 4, y: i >> 2 };
-    const centre = layouts.centreOf(layout, cell);
     for (const side of sidesOf(layout)) {
       expect(layouts.neighbour(layout, cell, side)).toEqual(neighbour(layout, cell.x, cell.y, side));
-    }
-    for (const corner of layouts.cornersOf(layout)) {
-      const [x, y] = [centre.x + 0.99 * corner.x, centre.y + 0.99 * corner.y];
-      expect([layouts.cellAt(layout, { x, y }), x > 0 && x < width && y > 0 && y < height]).toEqual([cell, true]);
     }
   }
 });
@@ -245,3 +240,10 @@ test.each([{ heading: "west" }, { arrive: "north" }, { sharpestTurn: 90 }, { min
     expect([inForce(state).smooth, inForce({ ...state, ...rule }).smooth]).toEqual([true, false]);
   },
 );
+
+test("a flow under a shortest run has an arrow for each cell's own first move", () => {
+  const ends = { starts: [{ x: 3, y: 0 }], goals: [{ x: 0, y: 0 }] };
+  const { arrows } = solve({ ...DEFAULTS, ...ends, ground: groundFrom(4, 1, () => OPEN), view: "flow", minRun: 2 });
+  const [east, west] = [1 + ANGLES / 4, 1 + (3 * ANGLES) / 4];
+  expect([...arrows]).toEqual([0, east, west, west]);
+});

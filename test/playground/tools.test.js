@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { groundFrom, hasFence, kindAt, OPEN } from "../../playground/map/ground.ts";
-import { centreOf } from "../../playground/map/layout.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
 import { history, query } from "../../playground/map/store.ts";
 import { setBrush } from "../../playground/map/tools/brush.ts";
@@ -8,6 +7,7 @@ import { endAt, holdEnd } from "../../playground/map/tools/ends.ts";
 import { startFence } from "../../playground/map/tools/fences.ts";
 import { startLink } from "../../playground/map/tools/links.ts";
 import { startStroke } from "../../playground/map/tools/strokes.ts";
+import { cellGeometry } from "../../src/render/index.ts";
 import { anyDice, holds } from "../support/generate.js";
 import { HEXAGONAL, neighbour, sidesOf, vectorBetween } from "../support/geometry.js";
 
@@ -130,7 +130,7 @@ test("a fence follows the lines that it is dragged along, from wherever near a c
 test.each(HEXAGONAL)("a press between two %s hexagons fences the side that they share", (layout) => {
   for (const side of sidesOf(layout)) {
     openEmpty(3, layout);
-    const [a, b] = [{ x: 1, y: 1 }, neighbour(layout, 1, 1, side)].map((cell) => centreOf(layout, cell));
+    const [a, b] = [{ x: 1, y: 1 }, neighbour(layout, 1, 1, side)].map(cellGeometry(layout).centreOf);
     const press = (share) => startFence({ x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) }, {});
     press(0.4);
     expect([fences().length, fences()]).toEqual([2, expect.arrayContaining([`1,1 ${side}`])]);
@@ -191,5 +191,6 @@ test("options that hexagons have no use for are out of force there, and come bac
     ...{ radius: 0, smooth: false, diagonal: undefined },
   });
   setLayout("square");
-  expect(query.value).toMatchObject(options);
+  // Its heading and its sharpest turn still set smoothing aside.
+  expect(query.value).toMatchObject({ ...options, smooth: false });
 });

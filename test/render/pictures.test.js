@@ -4,13 +4,12 @@ import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
 import { perfectMaze, randomMaze } from "../../bench/mazes.js";
 import { findRoute, Grid, reach } from "../../src/index.ts";
-import * as render from "../../src/render/index.ts";
+import { renderPng, renderSvg } from "../../src/render/index.ts";
 import { escapeXml } from "../../src/render/output/xml-text.ts";
 import { CHEAP, COLOUR, DEAR, HEAT } from "../../src/render/shapes/palette.ts";
 import { failure, gridOf } from "../support/product.js";
 import "../support/seed.js";
 
-const { renderPng, renderSvg } = render;
 const MARGIN = 14;
 const at = (x, y) => ({ x, y });
 const gridOfMaze = ({ width, height, walls }) =>
@@ -30,10 +29,6 @@ function elementsOf(svg) {
   const walk = (node) => (node.type === "element" ? [node, ...node.children.flatMap(walk)] : []);
   return walk(parseXml(svg).root);
 }
-
-test("the entry point exports an SVG and a PNG of maps and of diagrams", () => {
-  expect(Object.keys(render).sort()).toEqual(["renderDiagramPng", "renderDiagramSvg", "renderPng", "renderSvg"]);
-});
 
 test("walls, floor, and dear and cheap ground each have their colour", () => {
   const colour = coloursOf({ grid: gridOf([[1, Infinity, 100, 0.5, 1.1]]) });

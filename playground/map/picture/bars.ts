@@ -1,14 +1,18 @@
 // Fences and one-way cells.
+
 import type { Point } from "turnwise";
+import type { PathFigure } from "turnwise/render";
+import { cellGeometry } from "turnwise/render";
 import { clamp } from "../../page/numbers.js";
 import { exitsIn, fencesIn, type Kind } from "../ground.js";
-import { angleOf, endsOfSide, towards } from "../layout.js";
-import { arrowhead, box, cellsInSight, type Frame, line, type Path, placeOf, ROOMY_CELL, rimmed } from "./figure.js";
+import { cellsInSight, type Frame, markAt, placeOf, ROOMY_CELL, rimmed } from "./figure.js";
 
 /** Past this many in sight, lines would slow every frame and blur into one another. */
 const MOST_FENCED_CELLS = 30_000;
 /** Where cells are smaller than this many pixels, one mark stands for all the one-way cells of a patch so wide. */
 const PATCH = 9;
+/** The length of the arrow in a cell with one exit, as a share of the cell. */
+const LONE_ARROW = 0.64;
 
 /** Finds the cells of some kinds without reading every cell for every frame. A row never changes. */
 class Finder {
@@ -40,26 +44,33 @@ export function areFencesTooFine(frame: Frame): boolean {
   return count > MOST_FENCED_CELLS;
 }
 
-export function fenceFigures(frame: Frame): Path[] {
+export function fenceFigures(frame: Frame): PathFigure[] {
   if (areFencesTooFine(frame)) return [];
   const { view, palette, ground } = frame;
   const { layout, kinds, rows } = ground;
-  const sides = kinds.map(({ fences }) => fencesIn(layout, fences).map((side) => endsOfSide(layout, side)));
+  const { sides, corners } = cellGeometry(layout);
+  const endsOf = (i: number): Point[] => [corners[i], corners[(i + 1) % corners.length]];
+  const marks = kinds.map(({ fences }) => fencesIn(layout, fences).map((side) => endsOf(sides.indexOf(side))));
   let d = "";
   fencedCells.forEachInSight(frame, (x, y) => {
-    const centre = placeOf(frame, { x, y });
-    const at = (corner: Point): Point => ({ x: centre.x + corner.x * view.scale, y: centre.y + corner.y * view.scale });
-    for (const [from, to] of sides[rows[y][x]]) d += line(at(from), at(to));
+    d += markAt(placeOf(frame, { x, y }), view.scale, marks[rows[y][x]]);
   });
   return [{ name: "fence", d, stroke: palette.wall, width: clamp(view.scale / 6, 1, 7) }];
 }
 
-/** An arrowhead by each exit. A cell with no exit, or a small one with several, has a square. */
-export function oneWayFigures(frame: Frame): Path[] {
+/** An arrow for one exit, and an arrowhead by each of several. A cell with no exit, or a small one with several, has a square. */
+export function oneWayFigures(frame: Frame): PathFigure[] {
   const { view, palette, ground } = frame;
   const { layout, kinds, rows } = ground;
-  const angles = kinds.map(({ exits = [] }) => exitsIn(layout, exits).map((exit) => angleOf(layout, exit)));
   const isRoomy = view.scale >= ROOMY_CELL;
+  const { angleOf, arrow, exitMarks } = cellGeometry(layout);
+  const marks = kinds.map(({ exits = [] }) => {
+    const ways = exitsIn(layout, exits);
+    if (ways.length !== 1) return exitMarks(isRoomy ? ways : []);
+    return arrow(angleOf(ways[0])).map((points) =>
+      points.map(({ x, y }) => ({ x: LONE_ARROW * x, y: LONE_ARROW * y })),
+    );
+  });
   const size = Math.max(view.scale, 1.2 * PATCH);
   const cellsToAPatch = isRoomy ? 1 : Math.ceil(PATCH / view.scale);
   const marked = new Set<number>();
@@ -68,11 +79,7 @@ export function oneWayFigures(frame: Frame): Path[] {
     const patch = Math.floor(y / cellsToAPatch) * 2 ** 14 + Math.floor(x / cellsToAPatch);
     if (marked.has(patch)) return;
     marked.add(patch);
-    const [centre, ways] = [placeOf(frame, { x, y }), angles[rows[y][x]]];
-    if (ways.length === 1) d += arrowhead(towards(centre, ways[0], 0.14 * size), ways[0], 0.36 * size);
-    else if (ways.length === 0 || !isRoomy)
-      d += box({ x: centre.x - size / 8, y: centre.y - size / 8 }, size / 4, size / 4);
-    else for (const way of ways) d += arrowhead(towards(centre, way, 0.42 * size), way, 0.15 * size);
+    d += markAt(placeOf(frame, { x, y }), size, marks[rows[y][x]]);
   });
   return rimmed({ name: "one-way", d, stroke: palette.oneWay, width: Math.max(1.6, size / 13) }, palette, 1.5);
 }

@@ -1,6 +1,7 @@
+import type { PathFigure, TextFigure } from "turnwise/render";
 import type { View } from "../../page/camera.js";
 import { clamp } from "../../page/numbers.js";
-import type { Figure, Path, Raster } from "./figure.js";
+import type { Figure, Raster } from "./figure.js";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -11,19 +12,20 @@ export function paint(canvas: HTMLCanvasElement, view: View, figures: readonly F
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   pen.clearRect(0, 0, view.width + 1, view.height + 1);
   pen.lineJoin = pen.lineCap = "round";
-  pen.textAlign = "center";
   for (const figure of figures) {
     pen.globalAlpha = figure.opacity ?? 1;
     if ("d" in figure) paintPath(pen, figure);
     else if ("image" in figure) paintRaster(pen, view, figure);
-    else {
-      Object.assign(pen, { fillStyle: figure.fill, font: `700 ${figure.size}px system-ui, sans-serif` });
-      pen.fillText(figure.text, figure.at.x, figure.at.y + 0.36 * figure.size);
-    }
+    else paintText(pen, figure);
   }
 }
 
-function paintPath(pen: Pen, { d, fill, stroke, width, dots }: Path): void {
+function paintText(pen: Pen, { text, x, y, size, fill, isBold, isCentred }: TextFigure): void {
+  const font = `${isBold ? 700 : 400} ${size}px system-ui, sans-serif`;
+  Object.assign(pen, { fillStyle: fill, font, textAlign: isCentred ? "center" : "left" }).fillText(text, x, y);
+}
+
+function paintPath(pen: Pen, { d, fill, stroke, width, dots }: PathFigure): void {
   const path = new Path2D(d);
   if (fill) Object.assign(pen, { fillStyle: fill }).fill(path);
   pen.setLineDash(dots ? [0, dots] : []);
@@ -31,7 +33,7 @@ function paintPath(pen: Pen, { d, fill, stroke, width, dots }: Path): void {
 }
 
 /** Only the part in sight is drawn, since a browser may give up on an image that is scaled to millions of pixels. */
-function paintRaster(pen: Pen, view: View, { image, corner, width, height }: Raster): void {
+function paintRaster(pen: Pen, view: View, { image, width, height, ...corner }: Raster): void {
   const [wide, high] = [width / image.width, height / image.height];
   const column = (x: number): number => clamp((x - corner.x) / wide, 0, image.width);
   const row = (y: number): number => clamp((y - corner.y) / high, 0, image.height);

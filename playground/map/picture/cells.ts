@@ -1,7 +1,8 @@
 // The ground's colours, with the heat or a radius's margin over them.
 import type { Point } from "turnwise";
+import { cellGeometry } from "turnwise/render";
 import { hexOf } from "../../page/colours.js";
-import { cornersOf, extentOf } from "../layout.js";
+import { extentOf } from "../layout.js";
 import { Shade } from "../overlay.js";
 import { areFencesTooFine } from "./bars.js";
 import { box, cellsInSight, type Figure, type Frame, line, pair, placeOf, ROOMY_CELL, toPixels } from "./figure.js";
@@ -26,7 +27,7 @@ export function cellFigures(frame: Frame): Figure[] {
 function rasters(frame: Frame): Figure[] {
   const { view, ground, palette, answer, isStale } = frame;
   const { width, height } = extentOf(ground);
-  const area = { corner: view, width: width * view.scale, height: height * view.scale };
+  const area = { x: view.x, y: view.y, width: width * view.scale, height: height * view.scale };
   const figures: Figure[] = [{ name: "ground", image: groundImage(ground, palette, areFencesTooFine(frame)), ...area }];
   if (answer?.shades) {
     const image = shadesImage(answer.shades, ground, palette);
@@ -83,7 +84,7 @@ function outliner(frame: Frame, share: number): (cell: Point) => string {
     };
   }
   const size = share * view.scale;
-  const corners = cornersOf(ground.layout).map(({ x, y }) => ({ x: x * size, y: y * size }));
+  const corners = cellGeometry(ground.layout).corners.map(({ x, y }) => ({ x: x * size, y: y * size }));
   const round = corners.slice(1).map(({ x, y }, i) => `l${pair({ x: x - corners[i].x, y: y - corners[i].y })}`);
   const rest = `${round.join("")}z`;
   return (cell) => {

@@ -1,10 +1,11 @@
 // A picture is a list of figures, in pixels. The screen and an exported file both draw that one list.
 import type { Point } from "turnwise";
+import { cellGeometry, type ImageFigure, type PathFigure, type TextFigure } from "turnwise/render";
 import type { View } from "../../page/camera.js";
 import { clamp } from "../../page/numbers.js";
 import type { Palette } from "../../page/theme.js";
 import type { Ground } from "../ground.js";
-import { cellAt, middleOf, towards } from "../layout.js";
+import { middleOf, towards } from "../layout.js";
 import type { MapAnswer } from "../solve.js";
 import type { Query } from "../state.js";
 
@@ -21,41 +22,12 @@ export interface Frame {
   readonly isStale: boolean;
 }
 
-interface Part {
-  /** What it shows. */
-  readonly name: string;
-  readonly opacity?: number | undefined;
-}
-
-export interface Path extends Part {
-  /** In SVG's notation. */
-  readonly d: string;
-  readonly fill?: string | undefined;
-  readonly stroke?: string | undefined;
-  readonly width?: number | undefined;
-  /** From one dot to the next, in a dotted line. */
-  readonly dots?: number | undefined;
-  /** Whether its edges must stay hard in a file that is scaled, where soft ones would show as seams. */
-  readonly isCrisp?: boolean | undefined;
-}
-
-/** An image of the whole map, with a pixel for each cell. */
-export interface Raster extends Part {
+/** An image of the whole map, with a pixel for each cell. It gets a URL only when it is exported. */
+export interface Raster extends Omit<ImageFigure, "href"> {
   readonly image: HTMLCanvasElement;
-  readonly corner: Point;
-  readonly width: number;
-  readonly height: number;
 }
 
-/** Bold text, centred on a point. */
-export interface Letter extends Part {
-  readonly text: string;
-  readonly at: Point;
-  readonly size: number;
-  readonly fill: string;
-}
-
-export type Figure = Path | Raster | Letter;
+export type Figure = PathFigure | Raster | TextFigure;
 
 export function toPixels({ x, y, scale }: View, point: Point): Point {
   return { x: x + point.x * scale, y: y + point.y * scale };
@@ -76,7 +48,7 @@ export function isInSight({ width, height }: View, a: Point, b: Point, margin: n
 /** The columns and rows in sight and a few more, as the first and one past the last. */
 export function cellsInSight({ view, ground }: Frame): Record<"left" | "top" | "right" | "bottom", number> {
   const [first, last] = [0, 1].map((share) =>
-    cellAt(ground.layout, {
+    cellGeometry(ground.layout).cellAt({
       x: (share * view.width - view.x) / view.scale,
       y: (share * view.height - view.y) / view.scale,
     }),
@@ -86,7 +58,7 @@ export function cellsInSight({ view, ground }: Frame): Record<"left" | "top" | "
   return { left, top, right, bottom };
 }
 
-export function rounded(pixels: number): number {
+function rounded(pixels: number): number {
   return Math.round(pixels * 100) / 100;
 }
 
@@ -107,11 +79,20 @@ export function disc({ x, y }: Point, radius: number): string {
   return `M${pair({ x: x - r, y })}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 }
 
-export function arrowhead(tip: Point, angle: number, arm: number): string {
-  return line(towards(tip, angle + 0.78 * Math.PI, arm), tip, towards(tip, angle - 0.78 * Math.PI, arm));
+/** Lines that `cellGeometry` gives from a cell's centre, for a cell of `size` pixels whose centre is at a place. */
+export function markAt({ x, y }: Point, size: number, lines: readonly (readonly Point[])[]): string {
+  return lines
+    .map((points) => line(...points.map((point) => ({ x: x + point.x * size, y: y + point.y * size }))))
+    .join("");
+}
+
+/** The head of the library's arrow, for an arrow of this length. */
+export function arrowhead({ ground }: Frame, tip: Point, angle: number, length: number): string {
+  const [, head] = cellGeometry(ground.layout).arrow(angle);
+  return markAt(towards(tip, angle, -length / 2), length, [head]);
 }
 
 /** A path over a rim of paper, so that it shows on any ground. */
-export function rimmed(path: Path, { paper }: Palette, rim = 2.5): Path[] {
+export function rimmed(path: PathFigure, { paper }: Palette, rim = 2.5): PathFigure[] {
   return [{ ...path, name: "rim", fill: undefined, stroke: paper, width: (path.width ?? 0) + rim }, path];
 }

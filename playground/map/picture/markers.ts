@@ -1,9 +1,12 @@
 // The ends, the cells to avoid, and the crowd.
+
 import type { Direction, Point } from "turnwise";
+import type { PathFigure } from "turnwise/render";
+import { cellGeometry } from "turnwise/render";
 import { placeOn } from "../crowd.js";
-import { angleOf, towards } from "../layout.js";
+import { towards } from "../layout.js";
 import { radiusInCells } from "../options.js";
-import { box, disc, type Figure, type Frame, isInSight, line, type Path, placeOf, rimmed, toPixels } from "./figure.js";
+import { box, disc, type Figure, type Frame, isInSight, line, placeOf, rimmed, toPixels } from "./figure.js";
 
 /** An end stays large enough to see and to grab, however small a cell is. */
 const LEAST_END_RADIUS = 7;
@@ -32,22 +35,24 @@ function figuresOf(frame: Frame, cells: readonly Point[], name: string, fill: st
     query.size > 1 ? box({ x: x - side / 2, y: y - side / 2 }, side, side) : "";
   const pointer = (at: Point): string => {
     if (facing === undefined) return "";
-    const angle = angleOf(ground.layout, facing);
+    const angle = cellGeometry(ground.layout).angleOf(facing);
     const base = [0.5, -0.5].map((turn) => towards(at, angle + turn, 1.3 * radius));
     return `${line(towards(at, angle, 2.15 * radius), ...base)}z`;
   };
+  const text = name[0].toUpperCase();
+  const letter = { name: "letter", text, size: 1.3 * radius, fill: "#fff", isBold: true, isCentred: true };
   const body = { fill, stroke: fill, width: 1.5, opacity: 0.3 };
   return [
     { name: "footprint", d: each(footprint), ...body },
     { name: "clearance", d: clearance > 0 ? each((at) => disc(at, clearance)) : "", ...body },
     ...rimmed({ name: `${name}-facing`, d: each(pointer), fill }, palette, 3),
     ...rimmed({ name, d: each((at) => disc(at, radius)), fill }, palette, 3),
-    ...places.map((at) => ({ name: "letter", text: name[0].toUpperCase(), at, size: 1.3 * radius, fill: "#fff" })),
+    ...places.map(({ x, y }) => ({ ...letter, x, y: y + 0.36 * letter.size })),
   ];
 }
 
 /** A crossed disc. One that an end's marker would cover sits on that marker's shoulder. */
-export function avoidFigures(frame: Frame): Path[] {
+export function avoidFigures(frame: Frame): PathFigure[] {
   const { view, palette, query } = frame;
   const [radius, endRadius] = [Math.max(2.5, 0.34 * view.scale), endRadiusAt(view.scale)];
   const ends = apart(frame, [...query.starts, ...query.goals], endRadius).slice(0, MANY);
@@ -69,7 +74,7 @@ export function avoidFigures(frame: Frame): Path[] {
 }
 
 /** The units after so many moves. One with no route is hollow. */
-export function crowdFigures(frame: Frame, moves: number): Path[] {
+export function crowdFigures(frame: Frame, moves: number): PathFigure[] {
   const { view, palette, query, ground, answer } = frame;
   const radius = Math.max(3.5, 0.27 * view.scale);
   const walks = answer?.walks?.length === query.crowd.length ? answer.walks : undefined;

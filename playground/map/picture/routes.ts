@@ -1,5 +1,7 @@
 // Routes, a flow's arrows, and links.
+
 import type { Point } from "turnwise";
+import { cellGeometry, type PathFigure } from "turnwise/render";
 import { clamp } from "../../page/numbers.js";
 import { LIGHT } from "../../page/theme.js";
 import { gapBetween, towards } from "../layout.js";
@@ -12,7 +14,7 @@ import {
   type Frame,
   isInSight,
   line,
-  type Path,
+  markAt,
   pair,
   placeOf,
   ROOMY_CELL,
@@ -24,7 +26,7 @@ const ARROW_PATCH = 12;
 /** Below this many pixels a patch has so many cells that the move of one says nothing of it. */
 const LEAST_CELL_FOR_ARROWS = 1.5;
 
-export function routeFigures(frame: Frame): Path[] {
+export function routeFigures(frame: Frame): PathFigure[] {
   const { answer, palette } = frame;
   const [first, second] = answer?.searches.map(({ trace }) => trace) ?? [];
   // The lower of two routes is the wider, so that both show where they run together.
@@ -34,13 +36,13 @@ export function routeFigures(frame: Frame): Path[] {
   ];
 }
 
-function figuresOf(frame: Frame, { waypoints, marks, smoothed }: Trace, stroke: string, weight: number): Path[] {
+function figuresOf(frame: Frame, { waypoints, marks, smoothed }: Trace, stroke: string, weight: number): PathFigure[] {
   const { view, palette, query, isStale } = frame;
   const opacity = isStale ? 0.3 : 1;
   const width = weight * clamp(view.scale / 5.5, 2.2, 7);
   const { walked, jumped } = pathsOf(frame, smoothed?.line ?? waypoints);
   const route = { name: "route", d: walked, stroke, width, opacity };
-  const figures: Path[] = [
+  const figures: PathFigure[] = [
     { name: "steps", d: smoothed ? pathsOf(frame, waypoints).walked : "", stroke, width: 1.5, opacity: opacity / 2 },
     ...rimmed({ name: "jump", d: jumped, stroke, width, dots: 2.4 * width, opacity }, palette, 1.5),
     ...(weight >= 1 ? rimmed(route, palette, Math.min(3, width)) : [route]),
@@ -71,20 +73,19 @@ function pathsOf(frame: Frame, trail: Trail): { walked: string; jumped: string }
   return { walked, jumped };
 }
 
-export function flowFigures(frame: Frame): Path[] {
+export function flowFigures(frame: Frame): PathFigure[] {
   const { view, ground, answer, isStale } = frame;
   if (!answer?.arrows || view.scale < LEAST_CELL_FOR_ARROWS) return [];
   const { left, top, right, bottom } = cellsInSight(frame);
   const step = view.scale >= ROOMY_CELL ? 1 : Math.ceil(ARROW_PATCH / view.scale);
   const size = step * view.scale;
+  const arrowAt = cellGeometry(ground.layout).arrow;
   let d = "";
   for (let y = top - (top % step); y < bottom; y += step) {
     for (let x = left - (left % step); x < right; x += step) {
       const arrow = answer.arrows[y * ground.width + x];
       if (arrow === 0) continue;
-      const [centre, angle] = [placeOf(frame, { x, y }), (2 * Math.PI * (arrow - 1)) / ANGLES];
-      const tip = towards(centre, angle, 0.22 * size);
-      d += line(towards(centre, angle, -0.22 * size), tip) + arrowhead(tip, angle, 0.2 * size);
+      d += markAt(placeOf(frame, { x, y }), 0.5 * size, arrowAt((2 * Math.PI * (arrow - 1)) / ANGLES));
     }
   }
   // Arrows lie on the heat, which is bright in either theme.
@@ -92,7 +93,7 @@ export function flowFigures(frame: Frame): Path[] {
 }
 
 /** A diamond at each end, and a dotted arc with an arrowhead where it leads. */
-export function linkFigures(frame: Frame): Path[] {
+export function linkFigures(frame: Frame): PathFigure[] {
   const { view, palette, ground } = frame;
   const radius = Math.max(4, 0.36 * view.scale);
   const diamond = (at: Point): string => `${line(...[0, 1, 2, 3].map((i) => towards(at, (i * Math.PI) / 2, radius)))}z`;
@@ -102,7 +103,7 @@ export function linkFigures(frame: Frame): Path[] {
     const [from, to] = [placeOf(frame, link.from), placeOf(frame, link.to)];
     const { d, arrival } = arcOf(from, to);
     arcs.add(d);
-    heads += arrowhead(towards(to, arrival, -1.25 * radius), arrival, 0.9 * radius);
+    heads += arrowhead(frame, towards(to, arrival, -1.25 * radius), arrival, 2.1 * radius);
     ends += diamond(from) + diamond(to);
   }
   const [stroke, width] = [palette.link, clamp(view.scale / 11, 1.5, 3)];

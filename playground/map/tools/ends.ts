@@ -1,8 +1,9 @@
 import type { Point } from "turnwise";
+import { cellGeometry } from "turnwise/render";
 import type { Gesture } from "../../page/history.js";
 import { clamp } from "../../page/numbers.js";
 import { fits } from "../ground.js";
-import { cellAt, centreOf, gapBetween, isSameCell, middleOf } from "../layout.js";
+import { gapBetween, isSameCell, middleOf } from "../layout.js";
 import { Shade } from "../overlay.js";
 import { history, query, search } from "../store.js";
 import { square } from "./sweep.js";
@@ -22,7 +23,7 @@ export function nearestOnMap({ x, y }: Point, size = 1): Point {
 export function endAt(point: Point, radius: number): End | undefined {
   const { layout } = history.state.ground;
   const { size } = query.value;
-  const { x, y } = cellAt(layout, point);
+  const { x, y } = cellGeometry(layout).cellAt(point);
   const ends = (["starts", "goals"] as const).flatMap((list) =>
     query.value[list].flatMap((cell, index) => {
       const gap = gapBetween(point, middleOf(layout, cell, size));
@@ -46,8 +47,8 @@ export function moveEnd({ list, index }: End, point: Point, slack: number, gestu
   const { ground, openEnds, [list]: ends } = history.state;
   const { size } = query.value;
   const shades = search.answer?.shades;
-  const aim = nearestOnMap(cellAt(ground.layout, point), openEnds ? 1 : size);
-  const gap = (cell: Point): number => gapBetween(point, centreOf(ground.layout, cell));
+  const aim = nearestOnMap(cellGeometry(ground.layout).cellAt(point), openEnds ? 1 : size);
+  const gap = (cell: Point): number => gapBetween(point, cellGeometry(ground.layout).centreOf(cell));
   const isFree = (cell: Point): boolean =>
     fits(ground, cell, size) && shades?.[cell.y * ground.width + cell.x] !== Shade.Margin;
   const near = [...square(aim, openEnds ? 1 : 2 * slack + 1)].sort((a, b) => gap(a) - gap(b));

@@ -1,7 +1,8 @@
 import type { Direction, Layout, Point } from "turnwise";
+import { cellGeometry } from "turnwise/render";
 import type { Gesture } from "../../page/history.js";
 import { fenced, hasFence, isOn, type Side } from "../ground.js";
-import { angleOf, cellAt, centreOf, cornersOf, gapBetween, neighbour, sidesOf, towards } from "../layout.js";
+import { gapBetween, neighbour, sidesOf, towards } from "../layout.js";
 import { history } from "../store.js";
 import { samples, swept } from "./sweep.js";
 
@@ -65,11 +66,12 @@ export function isNearMap(point: Point): boolean {
 }
 
 function middleOfSide(layout: Layout, { cell, side }: Side): Point {
-  return towards(centreOf(layout, cell), angleOf(layout, side), 0.5);
+  const { angleOf, centreOf } = cellGeometry(layout);
+  return towards(centreOf(cell), angleOf(side), 0.5);
 }
 
 function nearestSide(layout: Layout, point: Point): Side {
-  const cell = cellAt(layout, point);
+  const cell = cellGeometry(layout).cellAt(point);
   const gap = (side: Side): number => gapBetween(point, middleOfSide(layout, side));
   return sidesOf(layout)
     .map((side) => ({ cell, side }))
@@ -77,8 +79,9 @@ function nearestSide(layout: Layout, point: Point): Side {
 }
 
 function nearestCorner(layout: Layout, point: Point): Point {
-  const centre = centreOf(layout, cellAt(layout, point));
-  return cornersOf(layout)
+  const { cellAt, centreOf, corners } = cellGeometry(layout);
+  const centre = centreOf(cellAt(point));
+  return corners
     .map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }))
     .sort((a, b) => gapBetween(point, a) - gapBetween(point, b))[0];
 }

@@ -1,5 +1,6 @@
 import type { Layout, Point } from "turnwise";
-import { cellAt, centreOf, gapBetween, isSameCell } from "../layout.js";
+import { cellGeometry } from "turnwise/render";
+import { gapBetween, isSameCell } from "../layout.js";
 
 /** The cells that a brush covers on its way along a line, some more than once. Each shares a side with another. */
 export function swept(layout: Layout, from: Point, to: Point, side: number): Point[] {
@@ -43,11 +44,11 @@ function* lineOf(from: Point, to: Point): Generator<Point> {
 
 /** The brush is round. Each step adds only the cells that the last one left out. */
 function* overHexagons(layout: Layout, from: Point, to: Point, side: number): Generator<Point> {
-  const isUnder = (cell: Point, middle: Point): boolean =>
-    gapBetween(centreOf(layout, cell), centreOf(layout, middle)) < side / 2;
+  const { cellAt, centreOf } = cellGeometry(layout);
+  const isUnder = (cell: Point, middle: Point): boolean => gapBetween(centreOf(cell), centreOf(middle)) < side / 2;
   let last: Point | undefined;
-  for (const point of samples(centreOf(layout, from), centreOf(layout, to), 0.25)) {
-    const middle = cellAt(layout, point);
+  for (const point of samples(centreOf(from), centreOf(to), 0.25)) {
+    const middle = cellAt(point);
     if (last && isSameCell(last, middle)) continue;
     // Lines of hexagons are less than 1 apart, so the brush spans more of them than its side.
     for (const cell of square(middle, side + 4))

@@ -1,8 +1,7 @@
 import type { Terrain } from "../../model/terrain.js";
 import { COLOUR, solid } from "../shapes/palette.js";
 import { type Line, type Mosaic, type Shape, stroke } from "../shapes/picture.js";
-import { lineAt, sidesOf } from "./cell-outline.js";
-import { centreOf, type Layout, mosaicOf } from "./layout.js";
+import { centreOf, type Layout, lineAt, mosaicOf, sidesOf } from "./layout.js";
 
 /** Up to about 250 kB of SVG. Past this many cells with a fence, the fences are a bitmap. */
 const MOST_STROKED = 5000;
@@ -48,12 +47,13 @@ function plotFences(terrain: Terrain, fences: Uint8Array, layout: Layout, width:
       const centre = centreOf(layout, { x, y });
       for (const { direction, ends } of sides) {
         if (((bits >> direction) & 1) === 0) continue;
-        const dx = ends[2] - ends[0];
-        const dy = ends[3] - ends[1];
+        const [from, to] = ends;
+        const dx = to.x - from.x;
+        const dy = to.y - from.y;
         const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
         for (let step = 0; step <= steps; step++) {
-          const column = Math.floor(centre[0] - left + ends[0] + (dx * step) / steps + nib);
-          const row = Math.floor(centre[1] - top + ends[1] + (dy * step) / steps + nib);
+          const column = Math.floor(centre[0] - left + from.x + (dx * step) / steps + nib);
+          const row = Math.floor(centre[1] - top + from.y + (dy * step) / steps + nib);
           for (let down = row; down < row + width; down++) {
             for (let across = column; across < column + width; across++) squares[down * columns + across] = 1;
           }

@@ -6,7 +6,8 @@ import { gridSizeOf } from "../scene/grid-size.js";
 import { type Heat, heatStep } from "../scene/heat.js";
 import { COLOUR } from "../shapes/palette.js";
 import { type Line, type Shape, stroke } from "../shapes/picture.js";
-import { centreOf, type Layout, onPage, ROOMY_CELL } from "./layout.js";
+import { arrowAlong, onPage } from "./cell-geometry.js";
+import { centreOf, type Layout, lineAt, ROOMY_CELL } from "./layout.js";
 import { diamondAt } from "./link-marks.js";
 
 /** About 600 kB of SVG. */
@@ -63,13 +64,5 @@ function strideOf({ count }: Heat, { width, height }: Size, { zoom, block, unit 
 
 /** A leap or a slide keeps its true angle, but not its length: whole moves would cross each other everywhere. */
 function arrowOf(sample: Sample, length: number, layout: Layout): Line[] {
-  const [x, y] = centreOf(layout, sample);
-  const { dx, dy } = onPage(layout, sample);
-  const scale = length / 2 / Math.hypot(dx, dy);
-  const [ux, uy] = [dx * scale, dy * scale];
-  const at = (along: number, aside: number): number[] => [x + along * ux - aside * uy, y + along * uy + aside * ux];
-  return [
-    [...at(-1, 0), ...at(1, 0)],
-    [...at(0.3, -0.5), ...at(1, 0), ...at(0.3, 0.5)],
-  ];
+  return arrowAlong(onPage(layout.lattice, sample), length).map((line) => lineAt(layout, sample, line));
 }

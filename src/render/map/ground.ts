@@ -1,4 +1,4 @@
-import { bitsOf, DIRECTIONS } from "../../model/direction.js";
+import { bitsOf, directionsIn } from "../../model/direction.js";
 import type { Terrain } from "../../model/terrain.js";
 import { gridSizeOf } from "../scene/grid-size.js";
 import { type Heat, heatStep } from "../scene/heat.js";
@@ -6,7 +6,7 @@ import { forEachInMargin } from "../scene/margin.js";
 import { CHEAP, COLOUR, DEAR, HEAT, solid } from "../shapes/palette.js";
 import { type Line, type Mosaic, type Shape, stroke } from "../shapes/picture.js";
 import { drawHoneycomb, hasPolygons } from "./honeycomb.js";
-import { centreOf, type Layout, mosaicOf, onPage, ROOMY_CELL } from "./layout.js";
+import { type Layout, lineAt, mosaicOf, ROOMY_CELL } from "./layout.js";
 
 /** The shades of a square that is partly wall, less one. Sixteen fit in four bits. */
 const WALL_SHADES = 15;
@@ -122,19 +122,11 @@ function rulesOf({ left, top, columns, rows, zoom }: Layout): Line[] {
 function arrowsOf(terrain: Terrain, layout: Layout): Line[] {
   const { lattice } = terrain;
   const all = bitsOf(lattice.directions);
-  const steps = DIRECTIONS.map((_, exit) => onPage(layout, lattice.step(exit)));
   const lines: Line[] = [];
   terrain.closedExits?.forEach((closed, cell) => {
     if (closed === 0 || terrain.open[cell] === 0) return;
-    const [x, y] = centreOf(layout, lattice.outward(terrain.pointOf(cell)));
-    const r = layout.zoom / 8;
-    if (closed === all) lines.push([x - r, y - r, x + r, y - r, x + r, y + r, x - r, y + r, x - r, y - r]);
-    steps.forEach(({ dx, dy }, exit) => {
-      if ((closed | ~all) & (1 << exit)) return;
-      const [ux, uy] = [dx, dy].map((part) => (part * r * 0.85) / Math.hypot(dx, dy));
-      const [tipX, tipY] = [x + 3.2 * r * dx, y + 3.2 * r * dy];
-      lines.push([tipX - ux - uy, tipY - uy + ux, tipX, tipY, tipX - ux + uy, tipY - uy - ux]);
-    });
+    const point = lattice.outward(terrain.pointOf(cell));
+    for (const mark of layout.cells.exitMarks(directionsIn(all & ~closed))) lines.push(lineAt(layout, point, mark));
   });
   return lines;
 }

@@ -1,8 +1,7 @@
 import { isInside } from "../../model/point.js";
 import { COLOUR, mix, solid } from "../shapes/palette.js";
 import { type Line, type Mosaic, type Paint, type Shape, stroke } from "../shapes/picture.js";
-import { lineAt, sidesOf } from "./cell-outline.js";
-import { type Layout, ROOMY_CELL } from "./layout.js";
+import { type Layout, lineAt, ROOMY_CELL, sidesOf } from "./layout.js";
 
 /** About 200 kB of SVG. */
 const MOST_POLYGONS = 2000;
@@ -26,14 +25,14 @@ export function drawHoneycomb(cells: Uint8Array, paints: readonly Paint[], layou
 function polygonsOf(cells: Uint8Array, paints: readonly Paint[], layout: Layout): Shape[] {
   const { columns, rows, lattice, unit } = layout;
   const sides = sidesOf(layout);
-  const corners = sides.flatMap(({ ends }) => ends.slice(0, 2));
+  const { corners } = layout.cells;
   const polygons = paints.map((): Line[] => []);
   const [rules, frame]: Line[][] = [[], []];
   cells.forEach((paint, at) => {
     const cell = { x: at % columns, y: Math.floor(at / columns) };
     polygons[paint].push(lineAt(layout, cell, corners));
     // The other three sides are a neighbour's, or the frame's.
-    rules.push(lineAt(layout, cell, corners.slice(0, 8)));
+    rules.push(lineAt(layout, cell, corners.slice(0, 4)));
     const here = lattice.inward(cell);
     for (const { direction, ends } of sides) {
       const { dx, dy } = lattice.step(direction);

@@ -1,10 +1,11 @@
-import type { Vector } from "../../model/direction.js";
+import { DIRECTIONS } from "../../model/direction.js";
 import { TurnwiseError } from "../../model/error.js";
-import type { Lattice } from "../../model/layout.js";
+import { type Lattice, SQUARE } from "../../model/layout.js";
 import type { Point } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { gridSizeOf } from "../scene/grid-size.js";
 import { halvable, type Mosaic, type Paint } from "../shapes/picture.js";
+import { type CellGeometry, HEXAGON_PITCH, scaledGeometry } from "./cell-geometry.js";
 
 /** Below this many pixels a cell has no room for rules or arrows. */
 export const ROOMY_CELL = 10;
@@ -35,6 +36,8 @@ export interface Layout {
    * It is 0 for squares, and for hexagons of a pixel or less, which are drawn as squares.
    */
   readonly pitch: number;
+  /** The cells as they are drawn, in pixels from `left` and `top`. */
+  readonly cells: CellGeometry;
   /** The pixels that make one on the page. Marks are at least a few of these wide, however small a cell is. */
   readonly unit: number;
 }
@@ -49,10 +52,10 @@ export function layOut(terrain: Terrain, cellSize: number | undefined, withLegen
   // 1 / (1 / n) can come out a hair above n.
   const block = Math.min(longest, Math.max(1, Math.ceil(1 / wanted - 1e-9)));
   const [columns, rows] = [Math.ceil(map.width / block), Math.ceil(map.height / block)];
-  const pitch = lattice.isSquare || zoom === 1 ? 0 : Math.round((zoom * Math.sqrt(3)) / 2);
-  const pixelsFor = (count: number, isShifted: number): number =>
-    pitch === 0 ? count * zoom : Math.ceil(isShifted ? (count + 0.5) * zoom : count * pitch + pitch / 3);
-  const [mapWidth, mapHeight] = [pixelsFor(columns, lattice.doublesX), pixelsFor(rows, lattice.doublesY)];
+  const pitch = lattice.isSquare || zoom === 1 ? 0 : Math.round(zoom * HEXAGON_PITCH);
+  const cells = scaledGeometry(pitch === 0 ? SQUARE : lattice, zoom / block, pitch);
+  const extent = pitch === 0 ? { width: columns * zoom, height: rows * zoom } : cells.extentOf(map);
+  const [mapWidth, mapHeight] = [extent.width, extent.height].map(Math.ceil);
   // A long strip is scrolled and not scaled down, so its marks stop growing.
   const unit = Math.max(1, Math.min(Math.max(columns, rows), 8 * Math.min(columns, rows)) * (zoom / PAGE));
   const margin = Math.round(14 * unit);
@@ -65,7 +68,22 @@ export function layOut(terrain: Terrain, cellSize: number | undefined, withLegen
     throw new TurnwiseError("TOO_LARGE", `${problem} Use a smaller \`cellSize\`, or leave it out.`);
   }
   const left = (width - mapWidth) >> 1;
-  return { width, height, left, top: margin, mapWidth, mapHeight, columns, rows, block, zoom, lattice, pitch, unit };
+  return {
+    width,
+    height,
+    left,
+    top: margin,
+    mapWidth,
+    mapHeight,
+    columns,
+    rows,
+    block,
+    zoom,
+    lattice,
+    pitch,
+    cells,
+    unit,
+  };
 }
 
 function defaultCellSize(longest: number): number {
@@ -74,18 +92,30 @@ function defaultCellSize(longest: number): number {
 }
 
 /** The centre of a cell, in pixels. */
-export function centreOf({ left, top, zoom, block, lattice, pitch }: Layout, { x, y }: Point): [number, number] {
-  if (pitch === 0) return [left + ((x + 0.5) * zoom) / block, top + ((y + 0.5) * zoom) / block];
-  return lattice.doublesX
-    ? [left + ((lattice.column(x, y) + 1) * zoom) / 2, top + (y + 2 / 3) * pitch]
-    : [left + (x + 2 / 3) * pitch, top + ((lattice.row(x, y) + 1) * zoom) / 2];
+export function centreOf({ left, top, cells }: Layout, cell: Point): [number, number] {
+  const { x, y } = cells.centreOf(cell);
+  return [left + x, top + y];
 }
 
-/** The way that a shift in the terrain points in the picture. A step between hexagons has length 1. */
-export function onPage({ lattice }: Layout, shift: Vector): Vector {
-  if (lattice.isSquare) return shift;
-  const [across, down] = lattice.doublesX ? [1, Math.sqrt(3)] : [Math.sqrt(3), 1];
-  return { dx: (shift.dx * across) / 2, dy: (shift.dy * down) / 2 };
+/** A line that is given from a cell's centre, at that cell. */
+export function lineAt(layout: Layout, cell: Point, points: readonly Point[]): number[] {
+  const [left, top] = centreOf(layout, cell);
+  return points.flatMap(({ x, y }) => [left + x, top + y]);
+}
+
+/** One side of a cell: its place in `DIRECTIONS`, and its two ends, in pixels from the cell's centre. */
+interface Side {
+  readonly direction: number;
+  readonly ends: readonly Point[];
+}
+
+/** Clockwise from north. A hexagon has its six even where it is drawn as a square. */
+export function sidesOf({ lattice, zoom, block, pitch }: Layout): Side[] {
+  const { sides, corners } = scaledGeometry(lattice, zoom / block, pitch || zoom / block);
+  return sides.map((side, i) => ({
+    direction: DIRECTIONS.indexOf(side),
+    ends: [corners[i], corners[(i + 1) % corners.length]],
+  }));
 }
 
 /** A mosaic with a paint for each of the map's squares. */

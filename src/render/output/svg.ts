@@ -1,49 +1,20 @@
-import {
-  type Fill,
-  halvable,
-  hex,
-  type Line,
-  type Mosaic,
-  type Paint,
-  type Picture,
-  type Shape,
-  type Stroke,
-} from "../shapes/picture.js";
+import { halvable, hex, type Line, type Mosaic, type Picture, type Shape } from "../shapes/picture.js";
+import { type Figure, renderDrawingSvg } from "./figures.js";
 import { mosaicToPng } from "./mosaic-png.js";
-import { escapeXml } from "./xml-text.js";
 
 /** Past this many runs of equal squares, about 60 kB of paths, a mosaic is embedded as a bitmap. */
 const MOST_RUNS = 5000;
 
-export function toSvg({ width, height, title, paper, shapes }: Picture): string {
-  const size = `width="${width}" height="${height}"`;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" role="img">`,
-    title ? `<title>${escapeXml(title)}</title>` : "",
-    `<rect ${size} fill="${hex(paper)}"/>`,
-    '<g fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    ...shapes.map(elementOf),
-    "</g>",
-    "</svg>\n",
-  ]
-    .filter((line) => line !== "")
-    .join("\n");
+export function toSvg({ paper, shapes, ...page }: Picture): string {
+  return renderDrawingSvg({ ...page, paper: hex(paper), figures: shapes.map(figureOf) });
 }
 
-function elementOf(shape: Shape): string {
-  if ("lines" in shape) return strokeElement(shape);
-  return "polygons" in shape ? fillElement(shape) : (mosaicPaths(shape) ?? mosaicImage(shape));
-}
-
-function fillElement(shape: Fill): string {
-  if (shape.polygons.length === 0) return "";
-  return `<path ${paintAttributes("fill", shape)} d="${shape.polygons.map(pathData).join("z")}z"/>`;
-}
-
-function strokeElement(shape: Stroke): string {
-  if (shape.lines.length === 0) return "";
-  const data = shape.lines.map(pathData).join("");
-  return `<path ${paintAttributes("stroke", shape)} stroke-width="${hundredths(shape.width) / 100}" d="${data}"/>`;
+function figureOf(shape: Shape): Figure {
+  if ("squares" in shape) return mosaicPaths(shape) ?? mosaicImage(shape);
+  const { colour, opacity } = shape;
+  if ("lines" in shape)
+    return { d: shape.lines.map(pathData).join(""), stroke: hex(colour), width: shape.width, opacity };
+  return { d: shape.polygons.map((corners) => `${pathData(corners)}z`).join(""), fill: hex(colour), opacity };
 }
 
 /** Relative moves are short. Each is the difference of two rounded points, so that rounding never adds up. */
@@ -58,7 +29,7 @@ function pathData(line: Line): string {
 }
 
 /** One path for each paint, or `undefined` where they would be too long. Equal rows share their rectangles. */
-function mosaicPaths({ left, top, columns, rows, zoom, squares, paints }: Mosaic): string | undefined {
+function mosaicPaths({ left, top, columns, rows, zoom, squares, paints }: Mosaic): Figure | undefined {
   const data = paints.map(() => "");
   const rowAt = (y: number): Uint8Array => squares.subarray(y * columns, (y + 1) * columns);
   let runs = 0;
@@ -72,20 +43,18 @@ function mosaicPaths({ left, top, columns, rows, zoom, squares, paints }: Mosaic
       data[row[x]] += `M${x} ${y}h${across}v${down}h-${across}z`;
     }
   }
-  if (runs === 0) return "";
-  const paths = data.map((d, paint) => d && `<path ${paintAttributes("fill", paints[paint])} d="${d}"/>`);
   // Smoothing would show seams between paints. One paint has none, and its thin walls need it when scaled down.
-  const edges = paths.filter(Boolean).length > 1 ? ' shape-rendering="crispEdges"' : "";
-  return `<g transform="translate(${left} ${top}) scale(${zoom})"${edges}>${paths.join("")}</g>`;
+  const isCrisp = data.filter(Boolean).length > 1;
+  const figures = paints.map(({ colour, opacity }, i) => ({ d: data[i], fill: hex(colour), opacity }));
+  return { figures, transform: `translate(${left} ${top}) scale(${zoom})`, isCrisp };
 }
 
-function mosaicImage(whole: Mosaic): string {
+function mosaicImage(whole: Mosaic): Figure {
   const mosaic = whole.zoom === 1 && whole.paints[0].opacity === 0 ? padded(whole) : whole;
   const { left, top, columns, rows, zoom } = mosaic;
-  const place = `x="${left}" y="${top}" width="${columns * zoom}" height="${rows * zoom}"`;
+  const href = `data:image/png;base64,${base64(mosaicToPng(mosaic))}`;
   // Squares of one pixel are mostly seen scaled down, where picking the nearest would drop whole walls.
-  const edges = zoom > 1 ? ' image-rendering="optimizeSpeed" style="image-rendering:pixelated"' : "";
-  return `<image ${place}${edges} href="data:image/png;base64,${base64(mosaicToPng(mosaic))}"/>`;
+  return { href, x: left, y: top, width: columns * zoom, height: rows * zoom, isCrisp: zoom > 1 };
 }
 
 /** The same mosaic with a rim of its first paint, which must be clear. */
@@ -102,10 +71,6 @@ function base64(bytes: Uint8Array): string {
   let text = "";
   for (let at = 0; at < bytes.length; at += 4096) text += String.fromCharCode(...bytes.subarray(at, at + 4096));
   return btoa(text);
-}
-
-function paintAttributes(role: "fill" | "stroke", { colour, opacity }: Paint): string {
-  return `${role}="${hex(colour)}"${opacity < 1 ? ` ${role}-opacity="${hundredths(opacity) / 100}"` : ""}`;
 }
 
 function hundredths(value: number): number {

@@ -1,5 +1,5 @@
+import { renderDrawingSvg, type Figure as SavedFigure } from "turnwise/render";
 import { clamp, shown } from "../../page/numbers.js";
-import { svgFileOf } from "../../page/svg-file.js";
 import { LIGHT } from "../../page/theme.js";
 import { movesMade } from "../crowd-layer.js";
 import type { Ground } from "../ground.js";
@@ -9,9 +9,9 @@ import type { MapAnswer } from "../solve.js";
 import type { Query } from "../state.js";
 import { history, query, search } from "../store.js";
 import { figuresOf, noteOnCrowd } from "../summary.js";
+import type { Figure } from "./figure.js";
 import { crowdFigures } from "./markers.js";
 import { sceneOf } from "./scene.js";
-import { SvgFigures } from "./svg.js";
 
 const LONGER_SIDE = 1200;
 const MARGIN = 24;
@@ -39,25 +39,20 @@ export async function exportMap(): Promise<string> {
   const height = foot + Math.ceil(1.5 * FONT_SIZE * captions.length) + MARGIN / 2;
   const view = { x: MARGIN, y: MARGIN, width, height: foot, scale };
   const frame = { view, palette: LIGHT, ground, query: query.value, answer, isStale: false };
-  return svgFileOf(
-    <svg {...{ width, height }} viewBox={`0 0 ${width} ${height}`} font-family="system-ui, sans-serif">
-      <title>{`Map of ${ground.width} × ${ground.height} cells`}</title>
-      <rect {...{ width, height }} fill={LIGHT.paper} />
-      <SvgFigures figures={[...sceneOf(frame), ...crowdFigures(frame, movesMade.value)]} />
-      {captions.map(({ text, fill }, i) => (
-        <text
-          key={text}
-          class="caption"
-          x={MARGIN}
-          y={foot + FONT_SIZE * (1.5 * i + 0.6)}
-          font-size={FONT_SIZE}
-          fill={fill}
-        >
-          {text}
-        </text>
-      ))}
-    </svg>,
-  );
+  const lines = captions.map((caption, i) => ({
+    ...caption,
+    name: "caption",
+    x: MARGIN,
+    y: foot + FONT_SIZE * (1.5 * i + 0.6),
+    size: FONT_SIZE,
+  }));
+  const figures = [...sceneOf(frame).map(embedded), ...crowdFigures(frame, movesMade.value), ...lines];
+  const title = `Map of ${ground.width} × ${ground.height} cells`;
+  return renderDrawingSvg({ width, height, paper: LIGHT.paper, title, figures });
+}
+
+function embedded(figure: Figure): SavedFigure {
+  return "image" in figure ? { ...figure, href: figure.image.toDataURL(), isCrisp: true } : figure;
 }
 
 /** A large piece may hang over the edge of the map, and must not be cut off or cover a caption. */
