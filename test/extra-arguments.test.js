@@ -33,8 +33,6 @@ test.each([
   ["valueAt", () => field.valueAt(0, 0, "turns")],
   ["routeTo", () => field.routeTo(to, { arrive: "north" })],
   ["parseMap", () => parseMap(".", {}, { walls: "." })],
-  ["toCell", () => map.toCell(to, { round: true })],
-  ["toWorld", () => map.toWorld(to, "corner")],
   ["placeLabels", () => diagram.placeLabels([line], [null], { gap: 2 })],
   ["labelPosition", () => labelPosition(line, 0.5, 8)],
 ])("%s refuses an argument too many, shows the right call and changes nothing", (name, call) => {

@@ -258,7 +258,7 @@ test("a map that came with a damaged one is named, and a damaged picture isn't o
   const page = await open();
   await drop(page, ["cut.tmx", GARDEN.slice(0, 99)], ["map.txt", "S.G"]);
   expect(await page.getByRole("alert").innerText()).toMatch(/^cut.tmx: .*\nmap.txt wasn't tried/s);
-  await drop(page, ["plan.png", "Not found"]);
+  await drop(page, ["plan.png", "???"]);
   expect(await page.getByRole("alert").innerText()).toBe("plan.png: This is damaged, or is no PNG or PGM picture.");
 });
 

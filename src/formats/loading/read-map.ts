@@ -1,5 +1,4 @@
 import { TurnwiseError } from "../../model/error.js";
-import { refuseExtraToItem } from "../../model/extra-arguments.js";
 import { checkIsPoint, type Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { refuseOtherText } from "../decoding/other-kinds.js";
@@ -41,13 +40,11 @@ export function prepareMap(
       const { grid, starts = [], goals = [], frame = IN_CELLS } = read(reader);
       // Rounding at the ninth decimal keeps 0.15 / 0.05 from falling short of 3. Adding 0 turns -0 into 0.
       const clean = (value: number): number => Number(value.toFixed(9)) + 0;
-      const toCell = (point: Point, ...extra: unknown[]): Point => {
-        refuseExtraToItem(point, extra, "toCell(point)");
+      const toCell = (point: Point): Point => {
         const { x, y } = frame.toGrid(checkFinite(point));
         return { x: Math.floor(clean(x)), y: Math.floor(clean(y)) };
       };
-      const toWorld = (cell: Point, ...extra: unknown[]): Point => {
-        refuseExtraToItem(cell, extra, "toWorld(cell)");
+      const toWorld = (cell: Point): Point => {
         const { x, y } = frame.toWorld({ x: checkFinite(cell).x + 0.5, y: cell.y + 0.5 });
         return { x: clean(x), y: clean(y) };
       };
