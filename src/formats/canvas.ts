@@ -1,5 +1,6 @@
 import type { Box, BoxEnd, Side } from "../connectors/types.js";
 import { refusal } from "../model/error.js";
+import { refuseExtraToItem } from "../model/extra-arguments.js";
 import { checkFileSize } from "../model/limits.js";
 import { readName } from "../model/names.js";
 import { quote } from "../model/quote.js";
@@ -60,7 +61,9 @@ export interface LoadedCanvas {
  * A width or height of 0 becomes 1, with a warning. The nodes' ids and sizes are left for a `Diagram` to check.
  * @throws `BAD_MAP` for what is no JSON Canvas, or `TOO_LARGE` past 256 MiB of data.
  */
-export function parseCanvas(data: string | Uint8Array): LoadedCanvas {
+export function parseCanvas(data: string | Uint8Array): LoadedCanvas;
+export function parseCanvas(data: string | Uint8Array, ...extra: unknown[]): LoadedCanvas {
+  refuseExtraToItem(data, extra, "parseCanvas(data)");
   if (typeof data !== "string" && !(ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1)) {
     throw refusal("BAD_MAP", "A canvas", data, "its text, or its bytes in a Uint8Array");
   }

@@ -48,4 +48,5 @@ test("it takes text or bytes, and nothing else", () => {
   for (const data of [undefined, { nodes: [] }, new ArrayBuffer(2), new DataView(new ArrayBuffer(2))]) {
     expect(failure(() => parseCanvas(data))).toMatch(/^BAD_MAP: A canvas can't be .* its text, or its bytes/);
   }
+  expect(failure(() => parseCanvas("{}", { margin: 1 }))).toMatch(/^BAD_OPTION.*parseCanvas\(data\)/);
 });
