@@ -26,23 +26,30 @@ const names = Object.keys(MAZES);
 const speeds = names.map((name) => {
   const maze = MAZES[name](1000);
   const [grid, input] = [gridOf(maze), contestInput(maze)];
-  const first = timer(grid, maze, 1)();
   const { turns } = solve(grid, maze);
   assert.equal(turns, textbook(input).answer);
-  const [theirs, ours] = race(8, () => textbook(input).ms, timer(grid, maze, 10));
+  const firstCall = () => {
+    const { out } = runNode([here("first-call.js"), name]);
+    const [answer, ms] = out.split(" ").map(Number);
+    assert.equal(answer, turns);
+    return ms;
+  };
+  const [theirs, ours, first] = race(8, () => textbook(input).ms, timer(grid, maze, 10), firstCall);
   return {
-    row: [name, turns, digits(theirs), digits(ours), times(theirs / ours), digits(first)],
+    row: [name, turns, digits(theirs), digits(ours), times(theirs / ours), digits(first), times(theirs / first)],
     ratio: theirs / ours,
+    firstRatio: theirs / first,
   };
 });
 table(
   "Fewest turns on 1000 × 1000",
-  ["maze", "turns", "textbook C++, ms", "turnwise, ms", "ratio", "first call, ms"],
+  ["maze", "turns", "textbook C++, ms", "turnwise, ms", "ratio", "a fresh process's first call, ms", "ratio"],
   speeds.map(({ row }) => row),
 );
 const ratios = speeds.map(({ ratio }) => ratio);
 atLeast("Geometric mean", geometricMean(ratios), 25);
-atLeast("Least", Math.min(...ratios), 6);
+atLeast("Least", Math.min(...ratios), 12);
+atLeast("Least for a first call", Math.min(...speeds.map(({ firstRatio }) => firstRatio)), 2);
 console.log(`Geometric mean without the open maze: ${times(geometricMean(ratios.slice(1)))}`);
 
 /** With a wall between the ends, a search must cover half of the maze, and can't be lucky. */

@@ -1,4 +1,5 @@
 import type { Algorithm } from "../problem/algorithm.js";
+import { blockAStar } from "./block-a-star/block-a-star.js";
 import { blockFill } from "./block-fill/block-fill.js";
 import { cellSearch } from "./cell-search/cell-search.js";
 import { cornerSearch } from "./corner-search/corner-search.js";
@@ -20,6 +21,7 @@ const SPECIAL: Readonly<Record<string, Algorithm>> = {
   blockFill,
   jumpSearch,
   hexagonDive,
+  blockAStar,
   cornerSearch,
   dialSearch,
   raySearch,

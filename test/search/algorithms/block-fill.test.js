@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { findRoute, Grid } from "../../../src/index.ts";
+import { blockAStar, solveByContours } from "../../../src/search/algorithms/block-a-star/block-a-star.ts";
 import { blockFill, solveByBlocks } from "../../../src/search/algorithms/block-fill/block-fill.ts";
 import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
 import { answer } from "../../../src/search/find-route.ts";
@@ -16,14 +17,21 @@ import { lopsided, World } from "../../support/worlds.js";
 
 let answered = 0;
 
-function counted(problem) {
-  const path = solveByBlocks(problem);
-  answered += +(path !== PASS);
-  return path;
-}
+/** The two searches on a bitboard, on any map that they are exact for. They share no problem. */
+const ON_BLOCKS = [
+  [blockFill, solveByBlocks],
+  [blockAStar, solveByContours],
+].map(([{ handles }, solve]) => ({
+  handles,
+  solve(problem) {
+    const path = solve(problem);
+    answered += +(path !== PASS);
+    return path;
+  },
+}));
 
 const solve = (grid, from, to, options) =>
-  answer(readQuery(grid, from, to, options), [{ ...blockFill, solve: counted }, FASTEST_FIRST.labelSearch]);
+  answer(readQuery(grid, from, to, options), [...ON_BLOCKS, FASTEST_FIRST.labelSearch]);
 
 function addSpecialCells(roll, world, most) {
   const some = () => (roll.chance(0.5) ? roll.between(1, most) : 0);
@@ -51,7 +59,7 @@ function assertBestFrom({ map, grid }, from, goals, options) {
       walk(problem, route);
       assertValues(route, options.minimize, expected.values);
     } catch (error) {
-      explained(problem, "blockFill", () => assert.fail(error));
+      explained(problem, "on blocks", () => assert.fail(error));
     }
   }
 }
@@ -135,4 +143,41 @@ test("a run goes on through a chain of links, and a circle of them ends", () => 
   ])
     grid.setLink(at(from), at(to), 0);
   expect(findRoute(grid, at(0), at(7), { minimize: ["turns", "cost"] })).toMatchObject({ turns: 0, cost: 3 });
+});
+
+function byCost(roll) {
+  const measures = roll.pick([
+    () => ({ turnCost: roll.pick([0.3, 1, 2, 3, 40]) }),
+    () => ({ minimize: ["cost", "turns"], turnCost: roll.pick([0, 0, 1, 2]) }),
+  ])();
+  return { ...measures, maxCost: roll.chance(0.2) ? roll.between(4, 30) : undefined };
+}
+
+/** Mostly one cost. A route that meets a dear cell, an exit or a fence is left to the next search. */
+function nearlyPlainWorld(roll, width, height) {
+  const palette = roll.pick([[1], [0.5], [...Array(20).fill(1), 3]]);
+  const world = new World({ costs: randomCosts(roll, width, height, roll.pick([0.1, 0.2, 0.3]), palette), palette });
+  addSpecialCells(roll, world, 2);
+  return world;
+}
+
+test("finds the least cost with turns between every pair of cells of small maps", () => {
+  const before = answered;
+  holds(8, anyDice, (roll) => {
+    const world = nearlyPlainWorld(roll, roll.between(4, 10), roll.between(3, 6));
+    const cells = openCells(world.map.costs);
+    for (const from of cells) assertBestFrom(world, from, cells, byCost(roll));
+  });
+  expect(answered - before).toBeGreaterThan(500);
+});
+
+test("finds the least cost with turns across blocks, and past avoided cells", () => {
+  const before = answered;
+  holds(12, anyDice, (roll) => {
+    const world = nearlyPlainWorld(roll, roll.between(17, 34), roll.between(9, 22));
+    const cells = openCells(world.map.costs);
+    const some = (count) => roll.list(count, () => roll.pick(cells));
+    assertBestFrom(world, roll.pick(cells), some(60), { ...byCost(roll), avoid: some(roll.pick([0, 12])) });
+  });
+  expect(answered - before).toBeGreaterThan(100);
 });

@@ -1,6 +1,7 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Point } from "../../../model/point.js";
 import type { Terrain } from "../../../model/terrain.js";
+import { lengthen } from "../../../queues/grow.js";
 import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 import { bitOf, EAST_EDGE, WEST_EDGE } from "./bits.js";
@@ -72,6 +73,11 @@ export class Bitboard implements WallAwareScratch {
     return flanks === 2 ? inRow & inColumn : inRow | inColumn;
   }
 
+  /** Makes room in the log for this many more pairs. */
+  reserve(pairs: number): void {
+    if (this.logEnd + 2 * pairs >= this.log.length) this.growLog(Math.ceil(1.25 * (this.logEnd + 2 * pairs)) + 64);
+  }
+
   /** Adds cells to one of the `BY_` words. The log must have room for it. */
   reach(word: number, cells: number): void {
     const { words, logEnd } = this;
@@ -99,6 +105,11 @@ export class Bitboard implements WallAwareScratch {
       this.freeAll(log[i] & -RECORD);
     }
     this.logEnd = 0;
+  }
+
+  private growLog(length: number): void {
+    checkScratch(this.words.byteLength + 4 * length);
+    this.log = lengthen(this.log, length);
   }
 
   private freeAll(block: number): void {

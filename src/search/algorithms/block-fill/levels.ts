@@ -1,6 +1,4 @@
-import { checkScratch } from "../../../model/limits.js";
 import type { Point } from "../../../model/point.js";
-import { lengthen } from "../../../queues/grow.js";
 import type { Problem } from "../../problem/problem.js";
 import { type Bitboard, BY_OTHER, FREE, RECORD } from "./bitboard.js";
 import { bitOf, lowestBit } from "./bits.js";
@@ -80,13 +78,8 @@ export class Levels {
 
   /** Makes room in the log for the three `BY_` words of every block, and returns where the level will begin. */
   private beginLevel(): number {
-    const { board } = this;
-    const length = board.logEnd + 6 * board.blockCount;
-    if (length > board.log.length) {
-      checkScratch(board.words.byteLength + 5 * length);
-      board.log = lengthen(board.log, Math.ceil(1.25 * length));
-    }
-    return board.logEnd;
+    this.board.reserve(3 * this.board.blockCount);
+    return this.board.logEnd;
   }
 
   private closeLevel(start: number, hop: number): void {

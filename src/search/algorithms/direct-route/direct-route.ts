@@ -1,7 +1,7 @@
 // Pattern routing (Kastner, Bozorgzadeh and Sarrafzadeh, 2002): a test of the obvious answer, before any search.
-// No route is shorter than the one that takes its straight and its
-// diagonal steps, or its steps along each axis, in two runs. Ends that share no line need a turn, and these two have no
-// more. So if either crosses only open cells of the least cost, it is best by every measure at once.
+// No route is shorter than one that takes its straight and its diagonal steps, or its steps along each axis, in two runs.
+// Ends that share no line need a turn, and the two orders of those runs have no more. So if either crosses only open
+// cells of the least cost, it is best by every measure at once.
 // With facings, any 4-way route makes both directions in some order, so it turns no less than the better of the two.
 // An 8-way one is taken only if it needs no turn on the spot.
 
@@ -15,7 +15,7 @@ import { ANY_COSTS, ANY_MEASURES, EXITS_OR_FENCES, Need } from "../../problem/ne
 import type { Problem } from "../../problem/problem.js";
 import { isRestricted, letsLeave } from "../../view/hops.js";
 
-/** It spares a short query the tables, and the long lanes of an open map. */
+/** It spares a short query the tables, and the long rows and columns of an open map. */
 export const directRoute: Algorithm = {
   handles:
     ANY_MEASURES |
@@ -63,6 +63,7 @@ function runOf({ steps }: Movement, dx: number, dy: number): number[] {
   return dx === 0 && dy === 0 ? [] : [steps[compassIndex(dx, dy)], Math.max(Math.abs(dx), Math.abs(dy))];
 }
 
+/** The turns on the spot, at the start and at the goal. */
 function spotTurns({ movement: { hops }, turning, needs }: Problem, runs: readonly number[]): number {
   if ((needs & Need.Facing) === 0) return 0;
   return (
@@ -70,7 +71,8 @@ function spotTurns({ movement: { hops }, turning, needs }: Problem, runs: readon
   );
 }
 
-function isClear({ view, movement, counts, cheapest }: Problem, { start, runs }: Path): boolean {
+/** Whether a path with no link is legal, and where cost counts, enters only cells of the least cost. */
+export function isClear({ view, movement, counts, cheapest }: Problem, { start, runs }: Path): boolean {
   const { open, stride } = view;
   const costs = counts.cost ? view.costs : null;
   const restricted = isRestricted(view, movement);

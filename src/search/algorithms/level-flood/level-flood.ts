@@ -1,6 +1,6 @@
-// Breadth-first search (Moore, 1959) by whole moves, or for turns by whole runs.
-// A level is all the cells that take one more. A slide
-// ends at a cell of an earlier level, since that one slides at least as far, so it scans a cell once for each direction.
+// Breadth-first search (Moore, 1959) by whole moves, or for turns by whole runs. A level is all the cells that take one
+// more. A slide ends at a cell of an earlier level, since that one slides at least as far. So the search scans a cell
+// once for each direction.
 
 import type { Hop } from "../../../model/movement.js";
 import { FREE } from "../../../model/turning.js";
@@ -45,7 +45,7 @@ class Levels {
     const { view, counts, cutOff } = this.problem;
     const { hops, sources, sourceFacing } = this.traversal;
     for (const { x, y } of sources) if (this.nodeAt(view.cellAt(x, y)) < 0) this.add(view.cellAt(x, y), 0, 0);
-    // A run from an origin takes no turn if it keeps the facing there.
+    // A run from a source takes no turn if it keeps the facing there.
     const sourcesEnd = this.end;
     for (const [index, { direction }] of hops.entries()) {
       if (!counts.turns || (sourceFacing !== FREE && sourceFacing !== direction)) continue;

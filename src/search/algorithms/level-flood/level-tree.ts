@@ -5,12 +5,12 @@ import type { Traversal } from "../../problem/traversal.js";
 import { CellIndex } from "../../trees/cell-index.js";
 import { Backtrace, type Travel, type Tree } from "../../trees/tree.js";
 
-/** A move or a run goes back along its hop to the nearest cell of an earlier level, or to an origin. */
+/** A move or a run goes back along its hop to the nearest cell of an earlier level, or to a source. */
 export class LevelTree implements Tree {
   readonly cellIndex: CellIndex;
-  /** One more than each place's level, or 0 out of reach. */
+  /** One more than each index's level, or 0 out of reach. */
   private readonly levels: Int32Array;
-  /** 0 at an origin. Otherwise, by moves, a hop's index plus 1, and by turns, a bit for each hop that is best. */
+  /** 0 at a source. Otherwise, by moves, a hop's index plus 1, and by turns, a bit for each hop that is best. */
   private readonly codes: Uint16Array;
   /** By turns, the bit of the hop in each compass direction, if any. By moves, null. */
   private readonly bits: readonly number[] | null;

@@ -1,5 +1,5 @@
 // A* over cells (Hart, Nilsson and Raphael, 1968), where an edge is a whole move and costs 1. No move lowers the
-// estimate by more than 1, so a cell's first count out of the queue is its least. A slide ends at a cell that took no
+// heuristic by more than 1, so a cell's first count out of the queue is its least. A slide ends at a cell that took no
 // more moves than its own, since that cell slides at least as far. So a long slide scans each cell once for each
 // direction, and a short one at most once for each hop of its range.
 

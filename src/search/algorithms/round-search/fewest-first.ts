@@ -1,6 +1,7 @@
 // Where the count comes first, the rounds alone would fill the map before they came to the goal. But the least count is
-// quick to find by itself, a word at a time, and then only cost is left to bound. So the rounds run with that count and
-// a bound on cost that is widened until a route fits, as in iterative deepening (Korf, 1985).
+// quick to find by itself, and then only cost is left to bound. So the rounds run with that count and a bound on cost
+// that is widened until a route fits, as in iterative deepening (Korf, 1985). It serves what the block fill leaves:
+// prices that differ by angle, slides of limited range, and long hops.
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path } from "../../../model/route.js";
@@ -12,7 +13,7 @@ import { type Problem, problemOf } from "../../problem/problem.js";
 import { Outlook } from "./outlook.js";
 import { Rounds } from "./rounds.js";
 
-/** The first detour that is allowed, in steps. Each later one is this many times the last. */
+/** The first detour that is allperTurn, in steps. Each later one is this many times the last. */
 const WIDENING = 4;
 /** A bound that may fail is tried only while it leaves at most one cell in this many of the map. */
 const CELLS_PER_TRY = 8;
@@ -30,16 +31,16 @@ export function solveFewestFirst(problem: Problem, algorithms: readonly Algorith
   if (cost < Infinity && measures.length === 1) return fewest;
   if (turning.least === Infinity && cost === Infinity) return PASS;
 
-  // Every route that is wanted has exactly this count, so it owes the least price for each turn that it has left.
-  const owed = counts.turns && count > 0 ? turning.least : 0;
+  // Every route that is wanted has exactly this count, so it must still pay the least price for each turn it has left.
+  const perTurn = counts.turns && count > 0 ? turning.least : 0;
   const within = (most: number): Path | null =>
-    new Rounds(problem, new Outlook(problem, null, owed))
+    new Rounds(problem, new Outlook(problem, null, perTurn))
       .narrow(count, most * (1 + COST_TOLERANCE))
       .run()
       .bestPath();
   const distance = distanceOf(problem);
   for (let detour = WIDENING; ; detour *= WIDENING) {
-    const most = cheapest * (distance + detour) + count * owed;
+    const most = cheapest * (distance + detour) + count * perTurn;
     const area = problem.starts.length * (distance + detour) * Math.sqrt(detour * (2 * distance + detour));
     if (most >= cost || CELLS_PER_TRY * area > view.open.length) break;
     const path = within(most);

@@ -1,5 +1,5 @@
 // Breadth-first search (Moore, "The Shortest Path through a Maze", 1959). Where every step along a row or a column
-// costs the same, cells leave a plain queue in order of their cost, either way round.
+// costs the same, cells leave a plain queue in order of their cost, forward or in reverse.
 
 import { checkScratch } from "../../../model/limits.js";
 import type { Path } from "../../../model/route.js";
@@ -24,21 +24,22 @@ export const stepFlood: Algorithm<Tree> = {
     // A goal on a wall costs 1, whatever the other cells do.
     if (needs & Need.OpenEnds && measures[0] === "cost" && costSummary(view.terrain).most !== 1) return PASS;
     const traversal = new Traversal(problem);
-    const wave = waveOf(view.terrain);
-    return withScratch(wave, view, () => {
+    const frontier = frontierOf(view.terrain);
+    return withScratch(frontier, view, () => {
       // A piece's hops are in order of dy and then dx: north, west, east, south.
       const [down, right] = [traversal.sign * view.stride, traversal.sign];
-      for (const { x, y } of traversal.sources) wave.plant(view.cellAt(x, y));
-      const levelEnds = [wave.end];
-      for (let from = 0; from < wave.end && levelEnds.length * unit <= cutOff; levelEnds.push(wave.end)) {
-        from = wave.spread(from, down, right);
+      for (const { x, y } of traversal.sources) frontier.addSource(view.cellAt(x, y));
+      const levelEnds = [frontier.end];
+      for (let from = 0; from < frontier.end && levelEnds.length * unit <= cutOff; levelEnds.push(frontier.end)) {
+        from = frontier.expand(from, down, right);
       }
-      return new StepTree(problem, traversal, wave.queue, levelEnds, unit);
+      return new StepTree(problem, traversal, frontier.queue, levelEnds, unit);
     });
   },
 };
 
-class Wave implements WallAwareScratch {
+/** The queue of the search, which keeps every cell that has passed through it. */
+class Frontier implements WallAwareScratch {
   /** Each cell in reach times 4, plus the hop that came to it. */
   queue: Int32Array = new Int32Array(256);
   end: number = 0;
@@ -52,14 +53,14 @@ class Wave implements WallAwareScratch {
     this.free = open.slice();
   }
 
-  plant(cell: number): void {
+  addSource(cell: number): void {
     if (this.end === this.queue.length) this.queue = grow(this.queue, this.free.length);
     this.free[cell] = 0;
     this.queue[this.end++] = cell << 2;
   }
 
   /** Queues the neighbours of the cells from this index on, and returns the index of the first of those. */
-  spread(from: number, down: number, right: number): number {
+  expand(from: number, down: number, right: number): number {
     const last = this.end;
     while (last + 4 * (last - from) >= this.queue.length) this.queue = grow(this.queue, this.free.length);
     const { queue, free } = this;
@@ -111,11 +112,11 @@ class Wave implements WallAwareScratch {
   }
 }
 
-const waveOf = /* @__PURE__ */ table((terrain) => new Wave(terrain));
+const frontierOf = /* @__PURE__ */ table((terrain) => new Frontier(terrain));
 
 export class StepTree implements Tree {
   readonly cellIndex: CellIndex;
-  /** For each place, 4 times one more than its steps, plus its hop. It is 0 out of reach. */
+  /** For each index, 4 times one more than its steps, plus its hop. It is 0 out of reach. */
   private readonly words: Int32Array;
   private readonly travel: Travel;
   private readonly unit: number;
