@@ -11,6 +11,7 @@ import { FREE, isTurn } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { ANY_COSTS, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
+import { irregularCellsOf } from "../../view/irregular.js";
 import { withScratch } from "../../view/scratch.js";
 import { wallCountsOf } from "../../view/wall-counts.js";
 import { cornerSearch } from "../corner-search/corner-search.js";
@@ -21,8 +22,10 @@ import { Levels } from "./levels.js";
 
 /** A longer hop could pass over a whole block. */
 const LONGEST_HOP = 4;
-/** With fewer sides of walls than this for each open cell, many routes tie, and the corner search is faster. */
-const MOST_FACES = 0.2;
+/** On a plain map, the corner search is faster where there are fewer sides of walls than this for each open cell. */
+const MOST_WALL_SIDES = 0.2;
+/** Costs and links slow it. It is then faster only with fewer corners and irregular cells than this for each. */
+const MOST_CORNERS = 0.015;
 
 /** The fewest turns, or the fewest moves of a piece that slides, and then the least cost if that is asked for. */
 export const blockFill: Algorithm = {
@@ -60,15 +63,22 @@ function suits({ view, movement, turning, counts, needs }: Problem): boolean {
   return movement.oneHopPerDirection && (view.links === null || (hasHop(turning.heading) && hasHop(turning.arrive)));
 }
 
-/** The fill covers whole rows and columns, and then visits each cell that lies on any route with the fewest turns. */
+/**
+ * The fill covers whole rows and columns, however short the query. For cost it then visits each cell that lies on any
+ * route with the fewest turns, and on an open map those are many.
+ */
 function tryQuicker(problem: Problem): Path | null | typeof PASS {
   const { view, movement, counts, needs } = problem;
   const isPlainRook = (needs & (Need.Facing | Need.SecondMeasure | ANY_VECTORS)) === 0;
   if (!counts.turns || isPlainRook) return PASS;
   if (isShortOnHugeMap(problem)) return probeByHeading(problem);
   if (!counts.cost || movement.shape !== "4-way" || needs & ~cornerSearch.handles) return PASS;
-  const { wallSides, openCells } = wallCountsOf(view.terrain);
-  return wallSides < MOST_FACES * openCells ? cornerSearch.solve(problem) : PASS;
+  const { wallSides, corners, openCells } = wallCountsOf(view.terrain);
+  const isOpenMap =
+    needs & (Need.Terrain | Need.Links)
+      ? corners + (irregularCellsOf(view.terrain)?.count ?? 0) < MOST_CORNERS * openCells
+      : wallSides < MOST_WALL_SIDES * openCells;
+  return isOpenMap ? cornerSearch.solve(problem) : PASS;
 }
 
 function search(problem: Problem, board: Bitboard): Path | null {
