@@ -75,7 +75,7 @@ export class Bitboard implements WallAwareScratch {
 
   /** Makes room in the log for this many more pairs. */
   reserve(pairs: number): void {
-    if (this.logEnd + 2 * pairs >= this.log.length) this.growLog(Math.ceil(1.25 * (this.logEnd + 2 * pairs)) + 64);
+    if (this.logEnd + 2 * pairs >= this.log.length) this.growLog(Math.ceil(1.125 * (this.logEnd + 2 * pairs)) + 64);
   }
 
   /** Adds cells to one of the `BY_` words. The log must have room for it. */
@@ -131,9 +131,8 @@ export class Bitboard implements WallAwareScratch {
     for (let left = terrain.width, cell = terrain.cellAt(0, y); left > 0; left -= 8, cell += 8, block += RECORD) {
       // The product gathers two bits from each of four bytes in its top byte. Past the width lies the next row.
       const spaced = bytes.getInt32(cell, true) | (left > 4 ? bytes.getInt32(cell + 4, true) << 4 : 0);
-      const row = (Math.imul(spaced, 0x01020408) >>> 24) & ((1 << Math.min(left, 8)) - 1);
-      words[block | OPEN] |= row << ((y & 3) << 3);
-      this.freeAll(block);
+      const row = (Math.imul(spaced, 0x01020408) >>> 24) & (left < 8 ? (1 << left) - 1 : 255);
+      words[block | FREE] = words[block | (FREE ^ 1)] = words[block | OPEN] |= row << ((y & 3) << 3);
     }
   }
 }

@@ -24,7 +24,8 @@ export class Levels {
     this.sign = sign;
     this.free = sign > 0 ? FREE : FREE ^ 1;
     this.moves = new Moves(problem, board, this.free, sign);
-    const start = this.beginLevel();
+    const start = board.logEnd;
+    board.reserve(points.length);
     for (const { x, y } of points) board.reach(board.blockOf(x, y) | BY_OTHER, bitOf(x, y));
     this.closeLevel(start, ANY_HOP);
   }
@@ -41,7 +42,7 @@ export class Levels {
   /** Adds a level. With a hop's index, the move is along that hop alone, and may be empty. */
   advance(only: number = ANY_HOP): void {
     const { frontierStart, frontierEnd } = this;
-    const start = this.beginLevel();
+    const start = this.board.logEnd;
     this.moves.makeFrom(frontierStart, frontierEnd, only);
     this.closeLevel(start, only);
     if (only !== ANY_HOP) this.frontierStart = frontierStart;
@@ -74,12 +75,6 @@ export class Levels {
       this.advance(other.levels[other.levels.length - 1]);
       other.retreat();
     }
-  }
-
-  /** Makes room in the log for the three `BY_` words of every block, and returns where the level will begin. */
-  private beginLevel(): number {
-    this.board.reserve(3 * this.board.blockCount);
-    return this.board.logEnd;
   }
 
   private closeLevel(start: number, hop: number): void {

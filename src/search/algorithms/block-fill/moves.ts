@@ -57,10 +57,12 @@ export class Moves {
     const { hops, shape } = this.problem.movement;
     const asRook = this.asRook && only === ANY_HOP;
     if (asRook) {
+      board.reserve(2 * board.blockCount);
       slideRows(board, free, start, end, deferred);
       slideColumns(board, free, start, end, deferred);
       if (shape === "4-way" && deferred.length === 0) return;
     }
+    board.reserve(board.blockCount);
     for (let index = 0; index < hops.length; index++) {
       const { dx, dy, direction } = hops[index];
       if (asRook && Math.abs(dx) + Math.abs(dy) === 1) {
@@ -75,7 +77,7 @@ export class Moves {
       this.follow(index);
       if (this.passed?.length) this.crossLinks(this.passed, index);
     }
-    deferred.length = 0;
+    if (deferred.length > 0) deferred.length = 0;
   }
 
   private enqueue(block: number, cells: number): void {

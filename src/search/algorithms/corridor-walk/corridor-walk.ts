@@ -22,19 +22,19 @@ export const corridorWalk: Algorithm = {
   solve: (problem) => (isMaze(problem.view) ? walkCorridors(problem) : PASS),
 };
 
-/** Whether, in a fixed sample of 2 × 2 squares, hardly any is all open with no fence inside, and few are all walls. */
+/** Whether, in a fixed sample of 2 × 2 squares, many have a fence inside, or hardly any is all open and few all walls. */
 function isMaze({ open, fences, stride }: View): boolean {
   let filled = 0;
   let empty = 0;
-  for (let i = 1; i <= SAMPLES; i++) {
+  let fenced = 0;
+  for (let i = 1; i <= SAMPLES && (filled <= 1 || fences !== null); i++) {
     const cell = Math.floor(((i * 0.6180339887) % 1) * (open.length - stride - 1));
     const count = open[cell] + open[cell + 1] + open[cell + stride] + open[cell + stride + 1];
-    const fenced = fences !== null && (fences[cell] & EAST_OR_SOUTH) | (fences[cell + stride + 1] & WEST_OR_NORTH);
-    filled += +(count === 4 && !fenced);
+    filled += +(count === 4);
     empty += +(count === 0);
-    if (filled > 1 || empty > SAMPLES / 4) return false;
+    if (fences !== null && (fences[cell] & EAST_OR_SOUTH) | (fences[cell + stride + 1] & WEST_OR_NORTH)) fenced++;
   }
-  return true;
+  return fenced > SAMPLES / 4 || (filled <= 1 && empty <= SAMPLES / 4);
 }
 
 export function walkCorridors(problem: Problem): Path | null {
