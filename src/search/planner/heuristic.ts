@@ -84,13 +84,15 @@ export class LandmarkChooser implements LandmarkSource {
   }
 }
 
-/** The indexes of those with the greatest `BOUNDS` that share a ruler. The best stands in for any that are missing. */
+/** The indexes of those with the greatest `BOUNDS` that share a scale. The best stands in for any that are missing. */
 function bestOf(ready: readonly Landmark[]): number[] {
   const chosen: number[] = [];
-  while (chosen.length < ACTIVE) {
-    let best = chosen.length === 0 ? 0 : chosen[0];
-    for (let i = 0; i < ready.length; i++) {
-      if (BOUNDS[i] > BOUNDS[best] && (chosen.length === 0 || ready[i].scale === ready[chosen[0]].scale)) best = i;
+  for (let scale: Scale | null = null; chosen.length < ACTIVE; scale = ready[chosen[0]].scale) {
+    let best = chosen[0] ?? 0;
+    for (let i = 0, most = -1; i < ready.length; i++) {
+      if (BOUNDS[i] <= most || (scale !== null && ready[i].scale !== scale)) continue;
+      best = i;
+      most = BOUNDS[i];
     }
     BOUNDS[best] = -1;
     chosen.push(best);

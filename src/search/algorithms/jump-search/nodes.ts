@@ -44,26 +44,28 @@ export class JumpNodes {
   /** From a node's parent, the leading steps come first and the trailing run after them. */
   pathTo({ view, movement }: Problem, goal: number): Path {
     const { words } = this;
+    const { stride } = view;
+    const { steps } = movement;
+    const isFourWay = movement.shape === "4-way";
     const path = new BackwardPath();
-    let node = goal;
-    let to = view.pointOf(words[2 * node]);
-    while ((words[2 * node + 1] & 15) !== START) {
-      const last = words[2 * node + 1] & 15;
+    let cell = words[2 * goal];
+    for (let node = goal, y = (cell / stride) | 0; (words[2 * node + 1] & 15) !== START; ) {
+      const arrival = words[2 * node + 1] & 15;
       node = words[2 * node + 1] >>> 4;
-      const from = view.pointOf(words[2 * node]);
-      if (last === BY_LINK) {
-        path.prependLink(view.links?.between(words[2 * node], view.cellAt(to.x, to.y)) as Link);
-        to = from;
-        continue;
+      const from = words[2 * node];
+      const dy = y - ((from / stride) | 0);
+      const dx = cell - from - Math.imul(dy, stride);
+      const leading = isFourWay ? Math.abs(dx) : Math.min(Math.abs(dx), Math.abs(dy));
+      if (arrival === BY_LINK) {
+        path.prependLink(view.links?.between(from, cell) as Link);
+      } else {
+        path.prepend(steps[arrival], Math.abs(dx) + Math.abs(dy) - (isFourWay ? leading : 2 * leading));
+        if (leading > 0) path.prepend(steps[compassIndex(Math.sign(dx), isFourWay ? 0 : Math.sign(dy))], leading);
       }
-      const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-      const fourWay = movement.shape === "4-way";
-      const lead = compassIndex(Math.sign(to.x - from.x), fourWay ? 0 : Math.sign(to.y - from.y));
-      path.prepend(movement.steps[last], fourWay ? down : Math.abs(across - down));
-      path.prepend(movement.steps[lead], fourWay ? across : Math.min(across, down));
-      to = from;
+      cell = from;
+      y -= dy;
     }
-    return path.from(to);
+    return path.from(view.pointOf(cell));
   }
 
   private makeRoom(): void {

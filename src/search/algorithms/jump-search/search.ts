@@ -11,6 +11,8 @@ import { JUMP_POINT } from "./rules.js";
 
 /** A leading run that has passed the goals' row or column pauses after this many steps, and is queued like a jump point. */
 const STEPS_BETWEEN_PAUSES = 6;
+/** A lookahead table skips this many cells in about the time of one node. */
+const LONGEST_SKIP = 96;
 
 /** A* over the jump points. */
 export class JumpSearch {
@@ -46,7 +48,7 @@ export class JumpSearch {
   }
 
   solve(): Path | null {
-    const { problem, nodes, table } = this;
+    const { problem, nodes, table, lookahead } = this;
     const { view, movement, starts, goals, cutOff, cheapest } = problem;
     const { open, stride, links } = view;
     const { bits, kindOf, offsets } = table;
@@ -69,7 +71,9 @@ export class JumpSearch {
       if (links !== null && links.ends[cell] !== 0) this.crossLinks();
       const arrival = nodes.words[2 * node + 1] & 15;
       const onward = arrival < START ? rows[(kindOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
-      for (let runs = onward & ~leading & 255; runs !== 0; runs &= runs - 1) {
+      // The lookahead table knows which trailing runs find nothing, unless the goal is in line.
+      const finds = lookahead === null || this.x === goal.x || this.y === goal.y ? 255 : lookahead[cell];
+      for (let runs = onward & ~leading & finds; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
         const bit = table.bitOf(direction, this.x + 1, this.y + 1);
         // The table has no jump point for a lone goal.
@@ -79,16 +83,19 @@ export class JumpSearch {
         if (open[to] === 1)
           this.offer(to, Math.imul(length, DX[direction]), Math.imul(length, DY[direction]), direction);
       }
-      for (let runs = onward & leading; runs !== 0; runs &= runs - 1) this.lead(31 - Math.clz32(runs & -runs));
+      for (let runs = onward & leading; runs !== 0; runs &= runs - 1) {
+        const direction = 31 - Math.clz32(runs & -runs);
+        if (lookahead === null) this.lead(direction);
+        else this.leadByLookahead(direction, lookahead);
+      }
     }
     return null;
   }
 
   /** Steps in a leading direction, with a trailing run to either side from each cell. */
   private lead(direction: number): void {
-    const { table, lookahead, x, y } = this;
-    const { goals, view } = this.problem;
-    const { open } = view;
+    const { table, x, y } = this;
+    const { open } = this.problem.view;
     const { bits, kindOf, offsets, layout } = table;
     const { rows } = table.kinds;
     const { spread } = table.rules;
@@ -100,15 +107,10 @@ export class JumpSearch {
     const rightStep = Math.imul(layout[2 * right + 1], dx) + Math.imul(layout[2 * right + 2], dy);
     const leftBit = table.bitOf(left, x + 1, y + 1);
     const rightBit = table.bitOf(right, x + 1, y + 1);
-    const across = dx > 0 ? goals.left - x : x - goals.right;
-    const down = dy === 0 ? across : dy > 0 ? goals.top - y : y - goals.bottom;
-    // It pauses in line with the goals, because only `solve` looks for a lone goal.
-    const pause = across > 0 && down > 0 ? Math.min(across, down) : STEPS_BETWEEN_PAUSES;
+    const pause = this.stepsToGoalLine(direction) || STEPS_BETWEEN_PAUSES;
     const step = offsets[direction];
-    const watched = (1 << direction) | (1 << left) | (1 << right);
     for (let steps = 1, cell = this.cell; ; steps++) {
       cell += step;
-      if (lookahead !== null) for (; (lookahead[cell] & watched) === 0 && steps < pause; steps++) cell += step;
       const toX = Math.imul(steps, dx);
       const toY = Math.imul(steps, dy);
       const onward = rows[(kindOf[cell] << 3) | direction];
@@ -132,6 +134,45 @@ export class JumpSearch {
       }
       if (((onward >> direction) & 1) === 0) return;
     }
+  }
+
+  /** The same where a table says which scans find something. It reads a third as many lines of memory. */
+  private leadByLookahead(direction: number, lookahead: Uint8Array): void {
+    const { table } = this;
+    const { bits, kindOf, offsets } = table;
+    const { spread } = table.rules;
+    const sides = (1 << ((direction - spread) & 7)) | (1 << ((direction + spread) & 7));
+    const watched = sides | (1 << direction);
+    const toGoalLine = this.stepsToGoalLine(direction);
+    const last = toGoalLine || LONGEST_SKIP;
+    const pause = toGoalLine || STEPS_BETWEEN_PAUSES;
+    const step = offsets[direction];
+    for (let steps = 1, cell = this.cell + step; ; steps++, cell += step) {
+      for (; (lookahead[cell] & watched) === 0 && steps < last; steps++) cell += step;
+      const toX = Math.imul(steps, DX[direction]);
+      const toY = Math.imul(steps, DY[direction]);
+      const ends = (lookahead[cell] >> direction) & 1;
+      const isJumpPoint = ends === 1 && table.kinds.rows[(kindOf[cell] << 3) | direction] >= JUMP_POINT;
+      if (isJumpPoint || steps === last || (steps >= pause && ends === 0)) {
+        this.offer(cell, toX, toY, direction);
+        return;
+      }
+      for (let found = lookahead[cell] & sides; found !== 0; found &= found - 1) {
+        const side = 31 - Math.clz32(found & -found);
+        const length = runLength(bits, table.bitOf(side, this.x + toX + 1, this.y + toY + 1));
+        const to = cell + Math.imul(length, offsets[side]);
+        this.offer(to, toX + Math.imul(length, DX[side]), toY + Math.imul(length, DY[side]), side);
+      }
+      if (ends === 1) return;
+    }
+  }
+
+  /** The steps until a leading run is in line with the goals, or 0 if it is past them. Only `solve` looks for a lone goal. */
+  private stepsToGoalLine(direction: number): number {
+    const { goals } = this.problem;
+    const across = DX[direction] > 0 ? goals.left - this.x : this.x - goals.right;
+    const down = DY[direction] === 0 ? across : DY[direction] > 0 ? goals.top - this.y : this.y - goals.bottom;
+    return Math.max(0, Math.min(across, down));
   }
 
   private crossLinks(): void {
