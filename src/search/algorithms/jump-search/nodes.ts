@@ -17,27 +17,23 @@ export class JumpNodes {
   count: number = 0;
   /** For each node: its cell, then its parent node times 16 plus the direction of arrival. */
   words: Int32Array = new Int32Array(512);
-  /** The cost from the start, or -1 once the node is closed. */
-  scores: Float64Array = new Float64Array(256);
+  /** For each node: its least cost so far, then its key, which is Infinity once it has been expanded at that cost. */
+  scores: Float64Array = new Float64Array(512);
   readonly index: Int32Array;
 
   constructor(index: Int32Array) {
     this.index = index;
   }
 
-  /** Records a way to a cell, and returns its node if no way there was as cheap. Otherwise -1. */
-  improve(cell: number, score: number, parent: number): number {
-    let node = this.index[cell];
-    if (node >>> 0 >= this.count || this.words[2 * node] !== cell) {
-      node = this.count++;
-      if (node >= this.scores.length || 2 * node + 2 > this.words.length) this.makeRoom();
-      this.index[cell] = node;
-      this.words[2 * node] = cell;
-    } else if (score >= this.scores[node]) {
-      return -1;
-    }
-    this.scores[node] = score;
-    this.words[2 * node + 1] = parent;
+  /** The node of a cell. Making a new one may take new arrays. */
+  at(cell: number): number {
+    const known = this.index[cell];
+    if (known >>> 0 < this.count && this.words[2 * known] === cell) return known;
+    const node = this.count++;
+    if (2 * node + 2 > this.words.length) this.makeRoom();
+    this.index[cell] = node;
+    this.words[2 * node] = cell;
+    this.scores[2 * node] = Infinity;
     return node;
   }
 

@@ -1,8 +1,10 @@
 import { DX, DY } from "../../../model/direction.js";
+import { TIE } from "../../../model/limits.js";
 import { octile } from "../../../model/norm.js";
 import type { Path } from "../../../model/route.js";
-import { queue } from "../../../queues/bucket-queue.js";
+import { roughQueue } from "../../../queues/rough-queue.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
+import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { legalSteps, linksFrom } from "../../view/hops.js";
 import { type JumpTable, runLength } from "./jump-table.js";
@@ -14,21 +16,26 @@ const STEPS_BETWEEN_PAUSES = 6;
 /** A lookahead table skips this many cells in about the time of one node. */
 const LONGEST_SKIP = 96;
 
-/** A* over the jump points. */
+/**
+ * A* over the jump points. The queue orders keys only roughly, so a node that improves is expanded again, and the search
+ * ends only when no key in the queue is below the best route found.
+ */
 export class JumpSearch {
   private readonly problem: Problem;
   private readonly table: JumpTable;
   private readonly lookahead: Uint8Array | null;
   private readonly nodes: JumpNodes;
   private readonly heuristic: CostHeuristic;
-  /** Null where all open cells cost the same. */
-  private readonly costs: Float64Array | null;
   // These start as fractions, so that V8 makes the fields doubles.
   /** What a diagonal step adds to the length of a straight one. */
   private readonly extra: number = 0.5;
   /** Shrinks the heuristic as much as the diagonal was shrunk. */
   private readonly shrink: number = 0.5;
-  // The node being expanded.
+  /** No route that costs more is wanted. */
+  private bound: number = 0.5;
+  // The node being expanded, and the cost of the cells that the present run from it lands on.
+  private runCost: number = 0.5;
+  private key: number = 0.5;
   private score: number = 0.5;
   private node: number = 0;
   private cell: number = 0;
@@ -42,28 +49,37 @@ export class JumpSearch {
     this.lookahead = lookahead;
     this.nodes = jumpNodesOf(view.terrain);
     this.heuristic = new CostHeuristic(problem, { visitsCorners: true });
-    this.costs = view.costs;
+    this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
+    this.runCost = 1;
+    this.key = -1;
     this.extra = diagonal - 1;
     this.shrink = movement.shape === "4-way" ? 1 : diagonal / movement.hops[0].length;
   }
 
   solve(): Path | null {
     const { problem, nodes, table, lookahead } = this;
-    const { view, movement, starts, goals, cutOff, cheapest } = problem;
-    const { open, stride, links } = view;
+    const { view, movement, starts, goals, cheapest } = problem;
+    const { open, costs, stride, links } = view;
     const { bits, kindOf, offsets } = table;
     const { rows } = table.kinds;
     const { leading } = table.rules;
     const [goal] = goals.points;
     nodes.count = 0;
-    queue.reset(cheapest);
+    // Among many costs, keys lie further apart.
+    roughQueue.reset(cheapest * (problem.needs & Need.Terrain ? 0.5 : 0.125));
+    let found = -1;
     for (const { x, y } of starts) this.relax(view.cellAt(x, y), x, y, 0, START);
-    for (let node = queue.pop(); node >= 0 && queue.key <= cutOff; node = queue.pop()) {
-      this.score = nodes.scores[node];
-      if (this.score < 0) continue;
-      nodes.scores[node] = -1;
+    for (let node = roughQueue.pop(); node >= 0 && roughQueue.floor <= this.bound; node = roughQueue.pop()) {
+      this.key = nodes.scores[2 * node + 1];
+      if (this.key > this.bound) continue;
+      nodes.scores[2 * node + 1] = Infinity;
+      this.score = nodes.scores[2 * node];
       const cell = nodes.words[2 * node];
-      if (goals.has(cell)) return nodes.pathTo(problem, node);
+      if (goals.has(cell)) {
+        found = node;
+        this.bound = this.score / TIE;
+        continue;
+      }
       this.node = node;
       this.cell = cell;
       this.y = ((cell / stride) | 0) - 1;
@@ -75,6 +91,7 @@ export class JumpSearch {
       const finds = lookahead === null || this.x === goal.x || this.y === goal.y ? 255 : lookahead[cell];
       for (let runs = onward & ~leading & finds; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
+        if (costs !== null) this.runCost = costs[cell + offsets[direction]];
         const bit = table.bitOf(direction, this.x + 1, this.y + 1);
         // The table has no jump point for a lone goal.
         const toGoal = table.bitOf(direction, goal.x + 1, goal.y + 1) - bit;
@@ -85,11 +102,12 @@ export class JumpSearch {
       }
       for (let runs = onward & leading; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
+        if (costs !== null) this.runCost = costs[cell + offsets[direction]];
         if (lookahead === null) this.lead(direction);
         else this.leadByLookahead(direction, lookahead);
       }
     }
-    return null;
+    return found < 0 ? null : nodes.pathTo(problem, found);
   }
 
   /** Steps in a leading direction, with a trailing run to either side from each cell. */
@@ -181,15 +199,22 @@ export class JumpSearch {
     }
   }
 
-  /** Relaxes the cell at this offset from the node being expanded. All the cells on the way there cost what it does. */
+  /** Relaxes the cell at this offset from the node being expanded. */
   private offer(cell: number, dx: number, dy: number, direction: number): void {
-    const length = octile(this.extra, Math.abs(dx), Math.abs(dy));
-    const score = this.score + (this.costs === null ? length : length * this.costs[cell]);
+    const score = this.score + this.runCost * octile(this.extra, Math.abs(dx), Math.abs(dy));
     this.relax(cell, this.x + dx, this.y + dy, score, direction);
   }
 
   private relax(cell: number, x: number, y: number, score: number, arrival: number): void {
-    const node = this.nodes.improve(cell, score, (this.node << 4) | arrival);
-    if (node >= 0) queue.push(node, score + this.shrink * this.heuristic.at(x, y, 0));
+    const node = this.nodes.at(cell);
+    const { scores, words } = this.nodes;
+    if (score * TIE >= scores[2 * node]) return;
+    const key = score + this.shrink * this.heuristic.at(x, y, 0);
+    scores[2 * node] = score;
+    scores[2 * node + 1] = key;
+    words[2 * node + 1] = (this.node << 4) | arrival;
+    // Ties go first, so that the search goes depth first across open ground.
+    if (key <= this.key * TIE) roughQueue.pushNext(node);
+    else roughQueue.push(node, key);
   }
 }
