@@ -2,18 +2,18 @@ import type { Terrain } from "../../../model/terrain.js";
 import { grow, lengthen } from "../../../queues/grow.js";
 import { scratch } from "../../view/scratch.js";
 
-/** The fields of a node, which is the index of its first word. Its weight is a double in the first two. */
+/** The fields of a node, which is the index of its first word. Its weight and the cost of its cell are doubles in the first four. */
 export const Node = {
-  Cell: 2,
-  X: 3,
-  Y: 4,
+  Cell: 4,
+  X: 5,
+  Y: 6,
   /** The direction of the run that came to the cell. */
-  Direction: 5,
+  Direction: 7,
   /** The node where that run began, or 0 at a start. */
-  Parent: 6,
+  Parent: 8,
   /** The next node of the same bucket, or 0. */
-  Next: 7,
-  Words: 8,
+  Next: 9,
+  Words: 10,
 } as const;
 
 /** As a node's direction: it is a start, or links alone lead to it from one. */
@@ -22,7 +22,7 @@ export const START = 8;
 /** The nodes of one search, hashed by cell. They are few and far apart, so that stays in the cache as an array wouldn't. */
 export class Nodes {
   words: Int32Array = new Int32Array(256 * Node.Words);
-  /** A view of `words`, with a node's weight so far at half its index. */
+  /** A view of `words`, with a node's two doubles from half its index on. */
   values: Float64Array = new Float64Array(this.words.buffer);
   /** The latest node of each bucket. A start is in none. */
   buckets: Int32Array = new Int32Array(1024);

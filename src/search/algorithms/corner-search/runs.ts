@@ -14,6 +14,9 @@ export const STRAIGHT = 6;
 
 /** Reads the table and the zones together, to say where the runs from a cell go. */
 export class RunScanner {
+  /** It starts as a fraction, so that V8 makes the field a double. */
+  endCost: number = 0.5;
+  private runBit: number = 0;
   private readonly view: View;
   private readonly records: Int32Array;
   private readonly firsts: Int32Array;
@@ -56,6 +59,7 @@ export class RunScanner {
     const { records, planes, gentle } = this;
     const line = lineOf(direction, x, y);
     const bit = (this.firsts[line] + alongOf(direction, x, y)) | 0;
+    this.runBit = bit;
     let first = 1;
     if (turn < 2) {
       first = (1 + scan(records, planes, (bit + 1) | 0, CORNER + turn)) | 0;
@@ -78,21 +82,21 @@ export class RunScanner {
     return length & ((records[Math.imul(end >> 5, planes) + ANY_TURN] << end) >> 31);
   }
 
-  /** The sum of the costs of the cells that a run lands on. `cost` is that of the cell where it begins. */
-  costOf(costs: Float64Array, direction: number, x: number, y: number, steps: number, cost: number): number {
-    const { records, planes, view } = this;
-    const offset = (Math.imul(DY[direction], view.stride) + DX[direction]) | 0;
-    // A single step may leave a wall or enter one, of which the table says nothing.
-    if (steps === 1) return costs[view.cellAt(x, y) + offset];
-    const first = (this.firsts[lineOf(direction, x, y)] + alongOf(direction, x, y)) | 0;
+  /**
+   * The sum of the costs of the cells that the run last given to `lengthOf` lands on. `cost` is that of the cell where it
+   * begins, and `endCost` becomes that of its last. On most runs it reads no cost at all.
+   */
+  costOf(costs: Float64Array, cell: number, direction: number, steps: number, cost: number): number {
+    const { records, planes, runBit } = this;
     let sum = steps * cost;
-    for (let word = first >> 5, mask = -1 >>> first, last = cost; word << 5 < first + steps; word++, mask = -1) {
+    this.endCost = cost;
+    for (let word = runBit >> 5, mask = -1 >>> runBit; word << 5 < runBit + steps; word++, mask = -1) {
       for (let changes = records[Math.imul(word, planes) + COST_CHANGE] & mask; changes !== 0; ) {
-        const before = ((word << 5) + Math.clz32(changes) - first) | 0;
+        const before = ((word << 5) + Math.clz32(changes) - runBit) | 0;
         if (before >= steps) break;
-        const next = costs[view.cellAt(x, y) + Math.imul(before + 1, offset)];
-        sum += (steps - before) * (next - last);
-        last = next;
+        const next = costs[cell + Math.imul(before + 1, Math.imul(DY[direction], this.view.stride) + DX[direction])];
+        sum += (steps - before) * (next - this.endCost);
+        this.endCost = next;
         changes ^= 1 << (31 - Math.clz32(changes));
       }
     }

@@ -1,8 +1,8 @@
 import { DX, DY } from "../../../model/direction.js";
-import { ROUTE_ROUNDING, STEP_ROUNDING } from "../../../model/limits.js";
+import { STEP_ROUNDING } from "../../../model/limits.js";
 import type { Link } from "../../../model/links.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
-import { queue } from "../../../queues/bucket-queue.js";
+import { roughQueue } from "../../../queues/rough-queue.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { PASS } from "../../problem/algorithm.js";
 import type { Problem } from "../../problem/problem.js";
@@ -16,9 +16,6 @@ import { type Zones, zonesOf } from "./zones.js";
 
 const { Cell, X, Y, Direction, Parent, Next, Words } = Node;
 
-/** The queue takes keys that differ by rounding alone for ties, and weights may differ by less. */
-const PAST_TIES = 1 + 10 * ROUTE_ROUNDING;
-
 /** Added to a node's direction once it has been expanded at its weight. */
 const EXPANDED = 16;
 
@@ -30,7 +27,10 @@ const STEP_WEIGHTS = /* @__PURE__ */ new Float64Array(8);
 /** What each of the numbered turns adds to a direction. */
 const TURN_ANGLES = /* @__PURE__ */ new Int32Array(8);
 
-/** A* over the cells where a run may turn. A node is dropped only for one that is strictly lighter, so ties lose no route of the rules. */
+/**
+ * A* over the cells where a run may turn. A node is dropped only for one that is strictly lighter, so ties lose no route
+ * of the rules. The queue orders keys only roughly, so a node that improves is expanded again.
+ */
 export class CornerSearch {
   private readonly problem: Problem;
   private readonly weights: Weights;
@@ -92,12 +92,12 @@ export class CornerSearch {
 
   solve(): Path | null | typeof PASS {
     const { view, starts } = this.problem;
-    queue.reset(1);
+    roughQueue.reset(this.gentle === 2 ? 0.5 : 0.125);
     this.nodes.clear();
     this.nodes.reserve(starts.length, this.tableBytes);
     for (const { x, y } of starts) this.addStart(view.cellAt(x, y), x, y, 0, 0);
     while (this.advance());
-    if (Math.min(queue.key, this.bound) > this.weights.exactUpTo) return PASS;
+    if (Math.min(roughQueue.floor, this.bound) > this.weights.exactUpTo) return PASS;
     return this.finish === 0 ? null : this.walkBack();
   }
 
@@ -105,10 +105,11 @@ export class CornerSearch {
     const { nodes } = this;
     const node = nodes.end;
     nodes.end += Words;
-    nodes.words.set([0, 0, cell, x, y, START, parent, 0], node);
+    nodes.words.set([0, 0, 0, 0, cell, x, y, START, parent, 0], node);
     nodes.values[node >> 1] = weight;
+    nodes.values[(node >> 1) + 1] = this.costs?.[cell] ?? 1;
     this.startWeights?.set(cell, weight);
-    queue.push(node, weight);
+    roughQueue.push(node, weight);
   }
 
   /** Expands a few nodes. Returns false once no more could do better. */
@@ -120,8 +121,8 @@ export class CornerSearch {
     const inZone = this.zones.cells;
     const { words, values, buckets } = nodes;
     for (let left = 32; left > 0; left--) {
-      const node = queue.pop();
-      if (node < 0 || queue.key > this.bound * PAST_TIES || queue.key > this.weights.exactUpTo) return false;
+      const node = roughQueue.pop();
+      if (node < 0 || roughQueue.floor > this.bound || roughQueue.floor > this.weights.exactUpTo) return false;
       const from = words[node + Direction];
       if (from >= EXPANDED) continue;
       words[node + Direction] = from + EXPANDED;
@@ -162,6 +163,8 @@ export class CornerSearch {
     const { words, values } = this.nodes;
     const { zones } = this;
     const cell = words[node + Cell];
+    const x = words[node + X];
+    const y = words[node + Y];
     if (goals.has(cell)) {
       const total = values[node >> 1] + this.weights.turn(from === START ? turning.heading : from, turning.arrive);
       if (total < this.bound) [this.bound, this.finish] = [total, node];
@@ -174,9 +177,16 @@ export class CornerSearch {
       const flanks = zones.openness(cell + DX[direction]) + zones.openness(next - DX[direction]);
       if (direction & 1 && flanks < movement.flanks) continue;
       if (!letsLeave(view.terrain, cell, movement.hops[movement.steps[direction]])) continue;
-      const steps =
-        zones.cells[next] !== 0 ? 1 : this.runs.lengthOf(direction, words[node + X], words[node + Y], STRAIGHT);
-      if (steps > 0) this.offer(node, from, direction, steps);
+      if (zones.cells[next] === 0) {
+        const steps = this.runs.lengthOf(direction, x, y, STRAIGHT);
+        if (steps > 0) this.offer(node, from, direction, steps);
+        continue;
+      }
+      // This step may leave a wall or enter one, of which the table says nothing.
+      this.runs.endCost = this.costs?.[next] ?? 1;
+      const travel = this.weigh(this.runs.endCost) * STEP_WEIGHTS[direction];
+      const weight = values[node >> 1] + TURN_WEIGHTS[(from << 3) | direction] + travel;
+      this.arrive(node, x + DX[direction], y + DY[direction], direction, weight);
     }
     if (atLink) this.crossLinks(node, from);
   }
@@ -189,6 +199,7 @@ export class CornerSearch {
     for (const { to, dx, dy, cost } of links) {
       const [x, y] = [words[parent + X] + dx, words[parent + Y] + dy];
       const weight = values[parent >> 1] + this.weigh(cost);
+      this.runs.endCost = this.costs?.[to] ?? 1;
       if (from !== START) this.arrive(-parent, x, y, from, weight);
       else if (weight < (this.startWeights?.get(to) ?? Infinity)) this.addStart(to, x, y, weight, -parent);
     }
@@ -201,27 +212,18 @@ export class CornerSearch {
     const y = (words[parent + Y] + Math.imul(steps, DY[direction])) | 0;
     const { costs } = this;
     const ready = values[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction];
-    const travel =
+    const cost =
       costs === null
-        ? this.weigh(steps)
-        : this.weigh(
-            this.runs.costOf(
-              costs,
-              direction,
-              words[parent + X],
-              words[parent + Y],
-              steps,
-              costs[words[parent + Cell]],
-            ),
-          );
-    this.arrive(parent, x, y, direction, ready + travel * STEP_WEIGHTS[direction]);
+        ? steps
+        : this.runs.costOf(costs, words[parent + Cell], direction, steps, values[(parent >> 1) + 1]);
+    this.arrive(parent, x, y, direction, ready + this.weigh(cost) * STEP_WEIGHTS[direction]);
   }
 
   private weigh(cost: number): number {
     return this.isWhole ? Math.round(cost * this.perCost) : cost * this.perCost;
   }
 
-  /** Queues a node, unless its cell has one that makes it needless. */
+  /** Queues a node, unless its cell has one that dominates it. `runs.endCost` must be the cost of that cell. */
   private arrive(parent: number, x: number, y: number, direction: number, weight: number): void {
     const { nodes } = this;
     const { words, values, buckets } = nodes;
@@ -247,11 +249,12 @@ export class CornerSearch {
       words[node + X] = x;
       words[node + Y] = y;
       words[node + Next] = head;
+      values[(node >> 1) + 1] = this.runs.endCost;
     }
     words[node + Direction] = direction;
     words[node + Parent] = parent;
     values[node >> 1] = weight;
-    queue.push(node, key);
+    roughQueue.push(node, key);
   }
 
   private restOf(x: number, y: number, direction: number): number {
