@@ -26,9 +26,9 @@ export class Links {
     this.ends = new Uint8Array(cells);
   }
 
-  /** The links that leave a cell, or in reverse (`way` -1) those that come to it. */
-  at(cell: number, way: 1 | -1 = 1): readonly Link[] {
-    if (way > 0) return this.ends[cell] & SOURCE ? this.outgoing.listAt(cell) : NONE;
+  /** The links that leave a cell, or in reverse (`sign` -1) those that come to it. */
+  at(cell: number, sign: 1 | -1 = 1): readonly Link[] {
+    if (sign > 0) return this.ends[cell] & SOURCE ? this.outgoing.listAt(cell) : NONE;
     return this.ends[cell] & TARGET ? this.incoming.listAt(cell) : NONE;
   }
 

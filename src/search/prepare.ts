@@ -73,8 +73,8 @@ function solverFor(terrain: Terrain, { movement, turning, measures }: Settings):
   const oneGoal = [diveIfLikely(chooser), fromBetterEnd(chooser, plain), ...plain];
   const algorithms = [likeliestGoalFirst(chooser, oneGoal), ...oneGoal];
   return (query) => {
-    repairBudget.keep(query.terrain, chooser.readings);
-    chooser.readings = 0;
+    repairBudget.spend(query.terrain, chooser.reads);
+    chooser.reads = 0;
     return answer({ ...query, landmarks: chooser }, algorithms);
   };
 }

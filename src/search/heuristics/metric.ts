@@ -63,6 +63,6 @@ export function moveMetric({ hops }: Movement): Metric {
     both = Math.max(both, (Math.abs(dx) + Math.abs(dy)) * times);
   }
   // The bound is rounded up afterwards, so rounding in these quotients must never carry it past a whole number.
-  const shade = 1 - 2 ** -40;
-  return new Metric(shade / across, shade / down, 0, shade / both);
+  const margin = 1 - 2 ** -40;
+  return new Metric(margin / across, margin / down, 0, margin / both);
 }

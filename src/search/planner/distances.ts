@@ -15,7 +15,7 @@ const { FARTHEST, UNREACHED } = scales;
 const MOST_BYTES = 1.1 * 2 ** 29;
 const AT_ONCE = 256;
 
-// For each hop, axis after axis: the distance to the entry where it lands, and the fewest ticks that it can take.
+// For each hop, axis after axis: the distance to the entry where it lands, and the fewest quanta that it can take.
 const SHIFTS = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
 const LEAST_QUANTA = /* @__PURE__ */ new Int32Array(2 * MAX_VECTORS);
 
@@ -60,7 +60,7 @@ export class Distances {
   }
 
   /** Makes a cell the landmark of its region, unless that has one. */
-  plant(landmark: Landmark, cell: number): void {
+  placeAt(landmark: Landmark, cell: number): void {
     const first = (cell << this.shift) + landmark.offset;
     if (this.terrain.open[cell] === 0 || this.entries[first] !== UNREACHED) return;
     for (let entry = first; entry < first + this.graph.axes; entry++) {

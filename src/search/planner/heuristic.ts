@@ -15,8 +15,8 @@ const BOUNDS = /* @__PURE__ */ new Float64Array(16);
 
 /** Picks the landmarks that say most about a problem. */
 export class LandmarkChooser implements LandmarkSource {
-  /** How often its guides have been read. */
-  readings: number = 0;
+  /** How often its heuristics have been read. */
+  reads: number = 0;
   readonly landmarks: Landmarks;
 
   constructor(landmarks: Landmarks) {
@@ -31,7 +31,7 @@ export class LandmarkChooser implements LandmarkSource {
   }
 
   /** By how much one cell is further than another from a landmark, at most, as a cost. */
-  lead(one: number, other: number): number {
+  furtherBy(one: number, other: number): number {
     const { ready, distances } = this.landmarks;
     const { entries, shift } = distances;
     let most = 0;
@@ -134,7 +134,7 @@ class ChosenLandmarks implements LandmarkHeuristic {
     // A piece that may face any way does no worse than on the first axis after a turn.
     if (facing === FREE) return this.at(cell, 0) - this.turnPrice;
     const node = ((cell << this.shift) + this.axisOf[facing]) | 0;
-    this.owner.readings++;
+    this.owner.reads++;
     let quanta = 0;
     for (let i = 0; i < 3 * ACTIVE; i += 3) {
       const distance = entries[(node + active[i]) | 0];

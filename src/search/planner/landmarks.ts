@@ -1,9 +1,9 @@
-// A* with landmarks (Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory", 2005). If one
+// A* with landmarks, or ALT (Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory", 2005). If one
 // cell is further than another from a landmark, the way between them is at least the difference.
 //
 // That needs only that no hop changes a stored distance by more than its weight. A new wall or a dearer cell keeps that
 // true, and merely weakens the bounds, so landmarks are measured afresh by turns. An opening or a cheaper cell can break
-// it. The landmark then guides no search until the fall in its distances has been spread.
+// it. The landmark is then out of use until Dijkstra's search has lowered its distances again.
 
 import type { Terrain } from "../../model/terrain.js";
 import { Distances, type Landmark } from "./distances.js";
@@ -22,13 +22,13 @@ const MARGIN = 1.3;
 
 interface Kept extends Landmark {
   /** The edits since it was measured, any of which may have weakened it. Infinity once its distances are lost. */
-  wear: number;
+  staleEdits: number;
 }
 
-/** A planner's landmarks, and the work that keeps them true. Work is counted in entries settled. */
+/** A planner's landmarks, and the work that keeps them admissible. Work is counted in entries settled. */
 export class Landmarks {
   readonly distances: Distances;
-  /** Those that may guide a search now. */
+  /** Those that a search may use now. */
   ready: readonly Landmark[] = [];
   /** The work that measuring all of them took. */
   readonly wholeWork: number;
@@ -47,7 +47,7 @@ export class Landmarks {
       offset: i * axes,
       scale: null,
       unsettled: [],
-      wear: 0,
+      staleEdits: 0,
     }));
     this.revision = terrain.revision;
     // A first, coarse landmark shows how wide the map is, and where its far end lies. It is then measured again.
@@ -65,13 +65,15 @@ export class Landmarks {
   }
 
   /** The most edits that any landmark has seen since it was measured. */
-  get wear(): number {
-    return this.all.reduce((most, { wear }) => Math.max(most, wear), 0);
+  get staleEdits(): number {
+    return this.all.reduce((most, { staleEdits }) => Math.max(most, staleEdits), 0);
   }
 
   /** Whether any landmark is out of use, other than by its own turn for renewal. */
-  get areHurt(): boolean {
-    return this.ready.length + +(this.renewal !== null && this.renewal.landmark.wear < Infinity) < this.all.length;
+  get someAreOutOfUse(): boolean {
+    return (
+      this.ready.length + +(this.renewal !== null && this.renewal.landmark.staleEdits < Infinity) < this.all.length
+    );
   }
 
   /** Takes in the edits since the last call, and returns their number. It is Infinity if the log has lost some. */
@@ -92,7 +94,7 @@ export class Landmarks {
     this.revision = terrain.revision;
     for (const landmark of all) {
       const { length } = landmark.unsettled;
-      landmark.wear += edits;
+      landmark.staleEdits += edits;
       if (length > BATCH + terrain.open.length / 32) this.discard(landmark);
       else if (length > 0 && length <= QUICK * edits) distances.settle(landmark, QUICK * edits);
     }
@@ -102,12 +104,12 @@ export class Landmarks {
 
   /**
    * Does about this much work, and returns how much. It brings back the landmarks that are out of use, in a fixed order,
-   * so that under more edits than it can follow a few stay ready. Only then it renews those with this much wear.
+   * so that under more edits than it can follow a few stay ready. Only then it renews those that have seen `leastStale` edits.
    */
-  mend(budget: number, leastWear: number): number {
+  repair(budget: number, leastStale: number): number {
     this.budget = budget;
     while (this.budget > 0) {
-      const work = this.step(leastWear);
+      const work = this.step(leastStale);
       if (work < 0) break;
       this.budget -= work;
     }
@@ -116,14 +118,14 @@ export class Landmarks {
   }
 
   /** Returns the work done, or -1 if there is none to do. */
-  private step(leastWear: number): number {
+  private step(leastStale: number): number {
     const unsettled = this.all.find((landmark) => landmark.unsettled.length > 0);
     // Taking up a search again costs a little for each of its entries, so it then goes on for several times as many.
     if (unsettled) return this.distances.settle(unsettled, Math.max(this.budget, 8 * unsettled.unsettled.length));
     if (this.renewal === null) {
-      const worn = this.all.reduce((most, landmark) => (landmark.wear > most.wear ? landmark : most));
-      if (worn.wear < leastWear) return -1;
-      this.renewal = { landmark: worn, steps: this.renew(worn) };
+      const stalest = this.all.reduce((most, landmark) => (landmark.staleEdits > most.staleEdits ? landmark : most));
+      if (stalest.staleEdits < leastStale) return -1;
+      this.renewal = { landmark: stalest, steps: this.renew(stalest) };
     }
     const { done, value } = this.renewal.steps.next();
     if (done) this.renewal = null;
@@ -146,18 +148,18 @@ export class Landmarks {
       this.scale = chooseScale(distances.terrain, distances.graph, MARGIN * selection.widest, present);
     }
     landmark.scale = this.scale;
-    const { wear } = landmark;
+    const { staleEdits } = landmark;
     for (const cell of selection.bestCells()) {
-      distances.plant(landmark, cell);
+      distances.placeAt(landmark, cell);
       if (landmark.unsettled.length > 0) yield distances.settle(landmark, this.budget);
     }
-    landmark.wear = wear === Infinity ? 0 : landmark.wear - wear;
+    landmark.staleEdits = staleEdits === Infinity ? 0 : landmark.staleEdits - staleEdits;
   }
 
   private discard(landmark: Kept): void {
     landmark.scale = null;
     landmark.unsettled = [];
-    landmark.wear = Infinity;
+    landmark.staleEdits = Infinity;
     if (this.renewal?.landmark === landmark) this.renewal = null;
   }
 

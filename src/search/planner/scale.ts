@@ -13,13 +13,13 @@ const MOST_QUANTA = 128;
 const ENOUGH_QUANTA = 5;
 
 /**
- * Turns weights into whole *ticks*, so that a distance fits in 16 bits. Each weight is rounded down before any are
+ * Turns weights into whole *quanta*, so that a distance fits in 16 bits. Each weight is rounded down before any are
  * added, so sums and repairs are exact, and no difference of two distances is more than the way between them.
  */
 export class Scale {
   /** A usual cost of the terrain. */
   readonly base: number;
-  /** The ticks to that cost. */
+  /** The quanta to that cost. */
   readonly quanta: number;
 
   constructor(base: number, quanta: number) {
@@ -37,7 +37,7 @@ export class Scale {
     return (quanta * this.base) / this.quanta;
   }
 
-  /** The cost of one tick. Unless all the arithmetic is exact it is a shade less, by more than rounding could add. */
+  /** The cost of one quantum. Unless all the arithmetic is exact it is slightly less, by more than rounding could add. */
   unitOn(terrain: Terrain, { share }: LandmarkGraph): number {
     const unit = this.base / this.quanta;
     const exact = share === 0.5 && hasWholeCosts(terrain) && (this.quanta & (this.quanta - 1)) === 0 && this.base === 1;
@@ -52,7 +52,7 @@ export class Scale {
   }
 }
 
-/** The ruler that loses least to rounding, of those that span this distance. `present` stays if it is nearly as good. */
+/** The scale that loses least to rounding, of those that span this distance. `present` stays if it is nearly as good. */
 export function chooseScale(terrain: Terrain, graph: LandmarkGraph, widest: number, present?: Scale): Scale {
   const cells = sampleOpenCells(terrain, Math.min(SAMPLES, terrain.open.length));
   const costs = cells.map((cell) => terrain.costOf(cell)).sort((a, b) => a - b);

@@ -5,7 +5,7 @@ import { FARTHEST, UNREACHED } from "./scale.js";
 const STEP = 5;
 /** Each strip of this many cells puts one forward, so that a small region still gets its landmark. */
 const STRIP = 32 * STEP;
-/** A cell that costs this many times the usual is more of a wall than a place. */
+/** A cell that costs this many times the usual is no place for a landmark, since routes avoid it. */
 const DEAR = 16;
 
 /**
@@ -15,7 +15,7 @@ const DEAR = 16;
 export class Selection {
   /** The greatest distance seen from any of the others, as a cost. It is doubled where it was too great to store. */
   widest: number = 0;
-  private readonly places: { readonly cell: number; readonly score: number }[] = [];
+  private readonly candidates: { readonly cell: number; readonly score: number }[] = [];
   private readonly distances: Distances;
   private readonly offsets: Int32Array;
   private readonly units: Float64Array;
@@ -24,11 +24,11 @@ export class Selection {
 
   /** `phase` shifts the cells that it looks at. */
   constructor(distances: Distances, others: readonly Landmark[], phase: number) {
-    const placed = others.flatMap(({ offset, scale }) => (scale === null ? [] : [{ offset, scale }]));
+    const measured = others.flatMap(({ offset, scale }) => (scale === null ? [] : [{ offset, scale }]));
     this.distances = distances;
-    this.offsets = Int32Array.from(placed, ({ offset }) => offset);
-    this.units = Float64Array.from(placed, ({ scale }) => scale.base / scale.quanta);
-    this.dearest = placed.length === 0 ? Infinity : DEAR * Math.max(...placed.map(({ scale }) => scale.base));
+    this.offsets = Int32Array.from(measured, ({ offset }) => offset);
+    this.units = Float64Array.from(measured, ({ scale }) => scale.base / scale.quanta);
+    this.dearest = measured.length === 0 ? Infinity : DEAR * Math.max(...measured.map(({ scale }) => scale.base));
     this.phase = phase % STEP;
   }
 
@@ -38,7 +38,7 @@ export class Selection {
 
   /** The best first. */
   bestCells(): number[] {
-    return this.places.sort((a, b) => b.score - a.score).map(({ cell }) => cell);
+    return this.candidates.sort((a, b) => b.score - a.score).map(({ cell }) => cell);
   }
 
   private coverStrip(from: number, to: number): void {
@@ -60,6 +60,6 @@ export class Selection {
       const score = nearest * (sum * sum * sum) * (sum * sum * sum);
       if (score > bestScore) [best, bestScore] = [cell, score];
     }
-    if (best >= 0) this.places.push({ cell: best, score: bestScore });
+    if (best >= 0) this.candidates.push({ cell: best, score: bestScore });
   }
 }

@@ -1,4 +1,4 @@
-// What a planner tries before the usual algorithms, on the word of its landmarks. None changes the least cost.
+// What a planner tries before the usual algorithms, where its landmarks suggest it. None changes the least cost.
 
 import { COST_TOLERANCE } from "../../model/limits.js";
 import type { Point } from "../../model/point.js";
@@ -11,7 +11,7 @@ import type { LandmarkChooser } from "./heuristic.js";
 
 const BY_COST = Need.LeastCost | ANY_COSTS | Need.TurnRules;
 /** A route of fewer steps is found about as soon either way. */
-const WORTH_TURNING = 48;
+const WORTH_REVERSING = 48;
 const MOST_TRIED_ALONE = 3;
 
 /** The monotone dive, unless the landmarks show that every route must step away from the goal. */
@@ -27,7 +27,7 @@ export function diveIfLikely(chooser: LandmarkChooser): Algorithm {
 }
 
 /**
- * A landmark behind the goal leads a search straight to it, but one behind the start only pushes it outward. So where
+ * A landmark behind the goal leads a search straight to it, but one behind the start only favours every cell that is far from the start. So where
  * the second kind says more, this searches from the goal. That needs every route to be as good backward: no exits, no
  * facings, and one cost, or 4-way, where going backward changes the cost of all routes alike.
  */
@@ -41,8 +41,8 @@ export function fromBetterEnd(chooser: LandmarkChooser, algorithms: readonly Alg
       const start = view.cellAt(starts[0].x, starts[0].y);
       // Going backward pays for the start, and a sum that is mostly that would round the routes' differences away.
       if (view.terrain.costOf(start) > manhattanDistanceOf(problem) * problem.cheapest) return PASS;
-      const fromBehind = chooser.lead(goals.cells[0], start);
-      if (fromBehind < WORTH_TURNING * problem.cheapest || fromBehind <= chooser.lead(start, goals.cells[0]))
+      const behindGoal = chooser.furtherBy(goals.cells[0], start);
+      if (behindGoal < WORTH_REVERSING * problem.cheapest || behindGoal <= chooser.furtherBy(start, goals.cells[0]))
         return PASS;
       const path = firstAnswer(
         algorithms,
@@ -82,9 +82,9 @@ export function likeliestGoalFirst(chooser: LandmarkChooser, algorithms: readonl
       for (let tried = 0; tried < MOST_TRIED_ALONE && rest.length > 0; tried++) {
         const likeliest = rest.reduce((a, b) => (b.bound < a.bound ? b : a));
         // A goal may be much further than it looks, or shut in, and another near.
-        const patience = 1.5 * likeliest.bound + 16 * cheapest;
-        const path = search([likeliest.point], Math.min(cutOff, patience));
-        if (path === null && patience < cutOff) break;
+        const budget = 1.5 * likeliest.bound + 16 * cheapest;
+        const path = search([likeliest.point], Math.min(cutOff, budget));
+        if (path === null && budget < cutOff) break;
         if (path !== null)
           [best, cutOff] = [path, buildRoute(view, movement.hops, turning, path).cost * (1 - COST_TOLERANCE / 1024)];
         rest = rest.filter((goal) => goal !== likeliest && goal.bound <= cutOff);

@@ -124,7 +124,7 @@ export function readArguments(
   };
 }
 
-/** The query on the positions of its piece, with its starts checked. For a large piece that may build a table. */
+/** The query on the terrain of the positions where its piece fits, with its starts checked. For a large piece that may build a table. */
 export function positioned(query: Query): Query {
   const { size, starts, openStarts } = query;
   const terrain = erode(query.terrain, size);

@@ -1,6 +1,5 @@
-// The one place that says which hops leave a cell. An algorithm that doesn't ask here leaves the rule's need out of its
-// `handles`. Those that work on bits restate the rule on flanks alone: the jump search, the corner search and
-// the slide sweep. The Dial search reads exits and fences itself, and the corridor walk fences.
+// The rules of a hop: where it may go, and what it costs. An algorithm that doesn't ask here leaves the rule's need out of
+// its `handles`. Those that test many cells in one word, or with no branch, restate a rule as masks, and say so.
 
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
@@ -101,7 +100,7 @@ export function isRestricted({ closedExits, fences }: Cells, { flanks }: Movemen
 }
 
 /**
- * The cell where a hop from (x, y) lands, or in reverse (`way` -1) the cell from which it comes to (x, y).
+ * The cell where a hop from (x, y) lands, or in reverse (`sign` -1) the cell from which it comes to (x, y).
  * It is -1 if the hop may not leave, or if that cell is outside the grid. It may be a wall.
  */
 export function landing(cells: Cells, x: number, y: number, hop: Hop, sign: 1 | -1 = 1): number {

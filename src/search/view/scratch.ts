@@ -19,23 +19,23 @@ export function scratch<T>(create: (terrain: Terrain) => T): (terrain: Terrain) 
 }
 
 /**
- * Scratch space that starts as a picture of the walls, so that a hot loop needs no test for them.
+ * Scratch space in which each wall holds a value that nothing beats, so that a hot loop needs no test for walls.
  * Between searches it is kept by `table`, and `repair` returns a cell to what the terrain has there.
  */
 export interface WallAwareScratch extends Table {
-  /** Draws a wall on an open cell. */
+  /** Makes an open cell read as a wall. */
   addWall(cell: number): void;
-  /** Rubs out all that a search drew, even one that threw. */
+  /** Undoes all that a search wrote, even one that threw. */
   clear(): void;
 }
 
-/** Runs a search on a sketch of its view, and leaves the sketch as it was. */
-export function withScratch<Result>(sketch: WallAwareScratch, { avoided }: View, search: () => Result): Result {
-  for (let i = 0; i < avoided.length; i++) sketch.addWall(avoided[i]);
+/** Runs a search with the avoided cells of its view as walls, and leaves the space as it was. */
+export function withScratch<Result>(space: WallAwareScratch, { avoided }: View, search: () => Result): Result {
+  for (let i = 0; i < avoided.length; i++) space.addWall(avoided[i]);
   try {
     return search();
   } finally {
-    sketch.clear();
-    for (let i = 0; i < avoided.length; i++) sketch.repair(avoided[i]);
+    space.clear();
+    for (let i = 0; i < avoided.length; i++) space.repair(avoided[i]);
   }
 }

@@ -74,7 +74,7 @@ export interface Overlay {
   readonly openGoals: readonly Point[];
 }
 
-/** A private copy of one of a terrain's arrays, on which a view draws. */
+/** A private copy of one of a terrain's arrays, which a view changes and then restores. */
 class Copy<Values extends Uint8Array | Float64Array> implements Table {
   readonly values: Values;
   private readonly source: Values;

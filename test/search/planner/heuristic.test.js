@@ -88,7 +88,7 @@ function throughEdits(roll, map, options, rounds, check) {
       editBoth(roll, map, grid, roll.pick([1, 1, 3, 20]));
       if (roll.chance(0.05)) overflowLog(grid);
       chooser.landmarks.follow(terrainOf(grid));
-      chooser.landmarks.mend(roll.pick([0, 0.1, 1, 5, 50]) * open.length, roll.pick([1, 512]));
+      chooser.landmarks.repair(roll.pick([0, 0.1, 1, 5, 50]) * open.length, roll.pick([1, 512]));
     });
   });
 }

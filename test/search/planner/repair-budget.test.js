@@ -36,13 +36,13 @@ test.each([{}, { turnCost: 3 }, { piece: "8-way", turnCost: 1 }, { size: 2 }])(
   (options) => {
     const grid = new Grid(90, 90);
     const { planner, landmarks } = watched(grid, options);
-    const mend = vi.spyOn(landmarks, "mend");
+    const repair = vi.spyOn(landmarks, "mend");
     const call = () => planner.findRoute(corner, { x: 5, y: 5 });
     overflowLog(grid);
     call();
     expect(landmarks.ready).toHaveLength(0);
     expect(callsUntil(allReady(landmarks), call)).toBeLessThan(200);
-    expect(Math.max(...mend.mock.results.map(({ value }) => value))).toBeLessThan(landmarks.wholeWork / 16);
+    expect(Math.max(...repair.mock.results.map(({ value }) => value))).toBeLessThan(landmarks.wholeWork / 16);
   },
 );
 
@@ -90,6 +90,6 @@ test("after thousands of edits and a pause, every landmark has been measured afr
     const [from, to] = ends();
     expect(planner.findRoute(from, to)?.cost).toBe(findRoute(grid, from, to)?.cost);
   }
-  const isFresh = () => landmarks.wear === 0 && allReady(landmarks)();
+  const isFresh = () => landmarks.staleEdits === 0 && allReady(landmarks)();
   expect(callsUntil(isFresh, () => planner.findRoute(...ends()))).toBeLessThan(2000);
 });

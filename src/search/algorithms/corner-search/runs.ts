@@ -4,7 +4,7 @@ import { ANY_TURN, CORNER, COST_CHANGE, LAST, TURN, type TurnTable } from "./tur
 import type { Zones } from "./zones.js";
 
 // For each direction: the line through (0, 0), the first and last lines through a zone, and what x adds to a bit number.
-const ORIGINS = /* @__PURE__ */ new Int32Array(8);
+const THROUGH_ZERO = /* @__PURE__ */ new Int32Array(8);
 const FIRST_MARKED = /* @__PURE__ */ new Int32Array(8);
 const LAST_MARKED = /* @__PURE__ */ new Int32Array(8);
 const ALONG_X = /* @__PURE__ */ Int32Array.of(0, 0, 1, 0, 0, 0, -1, 0);
@@ -32,7 +32,7 @@ export class RunScanner {
     this.gentle = table.rules.gentle;
     this.zones = zones;
     for (let direction = 0; direction < 8; direction++) {
-      ORIGINS[direction] = table.lines.sources[direction];
+      THROUGH_ZERO[direction] = table.lines.throughZero[direction];
       FIRST_MARKED[direction] = zones.ranges[2 * direction];
       LAST_MARKED[direction] = zones.ranges[2 * direction + 1];
     }
@@ -147,7 +147,7 @@ export class RunScanner {
 }
 
 function lineOf(direction: number, x: number, y: number): number {
-  return (ORIGINS[direction] + Math.imul(DX[direction], y) - Math.imul(DY[direction], x)) | 0;
+  return (THROUGH_ZERO[direction] + Math.imul(DX[direction], y) - Math.imul(DY[direction], x)) | 0;
 }
 
 function alongOf(direction: number, x: number, y: number): number {

@@ -23,7 +23,7 @@ export class Zones {
   private readonly marks: Int32Array;
   /** For each direction, its first and its last such line. */
   readonly ranges: Int32Array = new Int32Array(16);
-  private readonly drawn: number[] = [];
+  private readonly marked: number[] = [];
   private readonly terrain: Terrain;
   private readonly lines: Lines;
 
@@ -34,31 +34,31 @@ export class Zones {
     this.marks = new Int32Array((this.lines.count >> 5) + 1);
   }
 
-  /** Forgets the last query's zones, and draws this one's. */
+  /** Forgets the last query's zones, and marks this one's. */
   begin(
     { view, turning, starts, goals }: Problem,
     { radius, depth }: CornerRules,
     obstacles: ReadonlySet<number>,
   ): void {
-    const { ranges, drawn } = this;
-    for (let i = 0; i < drawn.length; i++) this.cells[drawn[i]] = 0;
-    drawn.length = 0;
+    const { ranges, marked } = this;
+    for (let i = 0; i < marked.length; i++) this.cells[marked[i]] = 0;
+    marked.length = 0;
     for (let i = 0; i < 16; i += 2) {
       for (let word = ranges[i] >> 5; word <= ranges[i + 1] >> 5; word++) this.marks[word] = 0;
       ranges[i] = NEVER;
       ranges[i + 1] = -1;
     }
     for (const cell of obstacles) {
-      this.draw(view.pointOf(cell), radius);
+      this.mark(view.pointOf(cell), radius);
       this.cells[cell] |= OBSTACLE;
     }
     for (const start of starts) {
-      if (!view.isOpen(start)) this.draw(start, radius);
-      if (turning.heading !== FREE) this.drawRun(start, turning.heading, depth - 1);
+      if (!view.isOpen(start)) this.mark(start, radius);
+      if (turning.heading !== FREE) this.markRun(start, turning.heading, depth - 1);
     }
     for (const goal of goals.points) {
-      this.draw(goal, view.isOpen(goal) ? 0 : radius);
-      if (turning.arrive !== FREE) this.drawRun(goal, turning.arrive ^ 4, depth - 1);
+      this.mark(goal, view.isOpen(goal) ? 0 : radius);
+      if (turning.arrive !== FREE) this.markRun(goal, turning.arrive ^ 4, depth - 1);
     }
   }
 
@@ -83,20 +83,20 @@ export class Zones {
     return (word << 5) + Math.clz32(marks[word]) - line;
   }
 
-  private drawRun({ x, y }: Point, direction: number, length: number): void {
+  private markRun({ x, y }: Point, direction: number, length: number): void {
     for (let steps = 1; steps <= length; steps++) {
       const point = { x: x + steps * DX[direction], y: y + steps * DY[direction] };
-      if (isInside(this.terrain, point.x, point.y)) this.draw(point, 0);
+      if (isInside(this.terrain, point.x, point.y)) this.mark(point, 0);
     }
   }
 
-  private draw({ x, y }: Point, radius: number): void {
+  private mark({ x, y }: Point, radius: number): void {
     const { terrain, cells, marks, ranges, lines } = this;
     const [left, right] = [Math.max(0, x - radius), Math.min(terrain.width - 1, x + radius)];
     const [top, bottom] = [Math.max(0, y - radius), Math.min(terrain.height - 1, y + radius)];
     for (let row = top; row <= bottom; row++) {
       for (let cell = terrain.cellAt(left, row), last = cell + right - left; cell <= last; cell++) {
-        if (cells[cell] === 0) this.drawn.push(cell);
+        if (cells[cell] === 0) this.marked.push(cell);
         cells[cell] |= 1;
       }
     }

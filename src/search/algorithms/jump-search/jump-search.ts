@@ -19,7 +19,7 @@ import { jumpRulesOf } from "./rules.js";
 import { JumpSearch } from "./search.js";
 
 /** A diagonal of length 2 ties with two straight steps, which would prune nothing. So it is searched this much shorter. */
-const SHADE = 2 ** -24;
+const SHORTENING = 2 ** -24;
 /** With costs further apart, rounding in a route's sum could pass the margin of rules.ts. */
 const WIDEST_COSTS = 2 ** 20;
 
@@ -39,10 +39,10 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
       if (needs & Need.Lengths && (diagonal < 1 || !movement.hops.every(isEven))) return PASS;
       const { least, most } = costSummary(view.terrain);
       if (most > WIDEST_COSTS * least || !pays(problem)) return PASS;
-      if (movement.shape === "4-way" || diagonal < 2 - SHADE) return jump(problem, diagonal, tableOf);
-      // All lengths must be whole, and all the shades of a route less than 1 together.
-      if (diagonal !== 2 || needs & (Need.Links | Need.Terrain) || view.open.length * SHADE > 1) return PASS;
-      const path = jump(problem, 2 - SHADE, tableOf);
+      if (movement.shape === "4-way" || diagonal < 2 - SHORTENING) return jump(problem, diagonal, tableOf);
+      // All lengths must be whole, and a whole route must be shortened by less than 1.
+      if (diagonal !== 2 || needs & (Need.Links | Need.Terrain) || view.open.length * SHORTENING > 1) return PASS;
+      const path = jump(problem, 2 - SHORTENING, tableOf);
       return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
     },
   };
