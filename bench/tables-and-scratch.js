@@ -5,15 +5,6 @@ import { definePiece, findRoute, Grid } from "../dist/index.js";
 import { walk } from "../test/support/walk.js";
 import { best, digits, gridOfCosts, milliseconds } from "./measure.js";
 import { scattered } from "./mixes.js";
-import { costsOf, MAPS, sample } from "./six-maps.js";
-import { importSource } from "./source.js";
-
-const inner = await importSource(`
-  export { Grid, terrainOf } from "./model/grid.js";
-  export { headingSearch } from "./search/algorithms/heading-search/heading-search.js";
-  export { statesOf } from "./search/algorithms/heading-search/states.js";
-  export { answer } from "./search/find-route.js";
-  export { readQuery } from "./search/problem/query.js";`);
 
 /** The least time of a call. `before` runs ahead of each, and isn't timed. */
 function microseconds(runs, call, before = () => {}) {
@@ -60,29 +51,6 @@ function shortQuery() {
   ];
 }
 
-/** All that the heading search holds after one long query on a fresh grid, over the states that it gave a value. */
-function bytesForEachState(name, options) {
-  const { answer, headingSearch, readQuery, statesOf, terrainOf } = inner;
-  const [costs, { from, to }] = [costsOf(MAPS[0]), sample(MAPS[0]).at(-1)];
-  const grid = inner.Grid.from(costs[0].length, costs.length, (x, y) => costs[y][x]);
-  assert(answer(readQuery(grid, from, to, options), [headingSearch]) !== null);
-  const states = statesOf(terrainOf(grid));
-  let touched = 0;
-  for (let i = 1; i < states.marks.length; i += 2)
-    for (let bits = states.marks[i]; bits !== 0; bits &= bits - 1) touched++;
-  assert(touched > 0, "the heading search answers this query");
-  const { open } = terrainOf(grid);
-  const arrays = Object.values(states).filter((value) => ArrayBuffer.isView(value) && value !== open);
-  const bytes = arrays.reduce((sum, { byteLength }) => sum + byteLength, 0);
-  return [`scratch space for each state touched: ${name}`, `${digits(bytes / touched)} bytes`];
-}
-
 export function tablesAndScratch() {
-  return [
-    ...keptTables(),
-    ...shortQuery(),
-    bytesForEachState("4-way, turnCost 3, heading", { turnCost: 3, heading: "east" }),
-    bytesForEachState("8-way, by angle", { piece: "8-way", turnCost: (degrees) => degrees / 45 }),
-    bytesForEachState("8-way, cost then turns", { piece: "8-way", minimize: ["cost", "turns"] }),
-  ];
+  return [...keptTables(), ...shortQuery()];
 }

@@ -24,7 +24,7 @@ const REWORDINGS: readonly (readonly [advice: RegExp, instead: string])[] = [
   [/Several of the "files" have that base name\./g, "Several of the files have that name, in capitals or not."],
   [/list a space in `open`/g, "type the word space in `open`"],
   [/\b[Tt]he legend\b/g, "“How to read it”"],
-  [/ of scratch space, past the limit of 2 GiB\./g, " of memory, past the limit of 2 GiB. Try it with fewer options."],
+  [/ scratch space than the limit of 2 GiB\./g, " memory than the limit of 2 GiB. Try it with fewer options."],
 ];
 
 export function namesControl(message: string): boolean {

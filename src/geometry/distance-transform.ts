@@ -3,7 +3,7 @@
 // columns. So one pass finds the distance along each such line, and another takes each row's lowest parabola.
 
 import { NORTH, SOUTH, WEST } from "../model/direction.js";
-import { checkScratch } from "../model/limits.js";
+import { allocate, checkScratch } from "../model/limits.js";
 import type { Terrain } from "../model/terrain.js";
 
 /** Visits each row, with the squared distance from each of its centres to the nearest wall, fence or edge. */
@@ -14,7 +14,7 @@ export function forEachRow(terrain: Terrain, visit: (y: number, squared: Float64
   const toWalls = alongColumns(terrain, (cell) => terrain.open[cell] === 0, true);
   const toFences = fenced ? alongColumns(terrain, (cell) => (terrain.fencesOf(cell) & WEST) !== 0, false) : null;
   const envelope = new Envelope(width);
-  const squared = new Float64Array(width);
+  const squared = allocate(Float64Array, width);
   for (let y = 0; y < height; y++) {
     const walls = toWalls.subarray(y * width, (y + 1) * width);
     envelope.fill(walls, toFences?.subarray(y * width, (y + 1) * width) ?? walls);
@@ -27,12 +27,12 @@ export function forEachRow(terrain: Terrain, visit: (y: number, squared: Float64
 function alongColumns(terrain: Terrain, fills: (cell: number) => boolean, countsLevel: boolean): Int32Array {
   const { width, height } = terrain;
   const fences = countsLevel ? terrain.fences : null;
-  const distances = new Int32Array(width * height).fill(2 * height);
+  const distances = allocate(Int32Array, width * height).fill(2 * height);
   for (const [firstRow, onward, behind] of [
     [0, 1, NORTH],
     [height - 1, -1, SOUTH],
   ]) {
-    const running = new Int32Array(width).fill(1);
+    const running = allocate(Int32Array, width).fill(1);
     for (let y = firstRow; y >= 0 && y < height; y += onward) {
       for (let x = 0, cell = terrain.cellAt(0, y), at = y * width; x < width; x++, cell++, at++) {
         const distance = fills(cell) ? 0 : fences !== null && fences[cell] & behind ? 1 : running[x];
@@ -53,9 +53,9 @@ class Envelope {
   private count: number = 0;
 
   constructor(width: number) {
-    this.lines = new Int32Array(width + 1);
-    this.heights = new Float64Array(width + 1);
-    this.starts = new Float64Array(width + 1);
+    this.lines = allocate(Int32Array, width + 1);
+    this.heights = allocate(Float64Array, width + 1);
+    this.starts = allocate(Float64Array, width + 1);
   }
 
   /** A line touches what the columns on both its sides hold, and the fences along it. The first and the last are edges. */

@@ -16,7 +16,7 @@ export const IMPROVES: number = 1 - STEP_ROUNDING;
 export const TIE: number = 1 + ROUTE_ROUNDING;
 export const MAX_LINKS: number = 2 ** 20;
 export const MAX_VECTORS: number = 1024;
-const MAX_SCRATCH_BYTES = 2 ** 31;
+export const MAX_SCRATCH_BYTES: number = 2 ** 31;
 export const MAX_FILE_BYTES: number = 2 ** 28;
 
 /** Cheap enough to call on a header, before anything is allocated. */
@@ -40,12 +40,31 @@ export function costError(cost: unknown, owner: string): TurnwiseError {
   return refusal(code, `The cost of ${owner}`, cost, "a number from 1e-6 to 1e9, or Infinity for a wall");
 }
 
-/** Call before allocating, with all the bytes that the search will then hold. */
+/** Call before allocating, with all the bytes that the search will then hold, its result included. */
 export function checkScratch(bytes: number): void {
   if (bytes > MAX_SCRATCH_BYTES) {
-    const need = (bytes / 2 ** 30).toFixed(1);
-    throw new TurnwiseError("TOO_LARGE", `This search needs ${need} GiB of scratch space, past the limit of 2 GiB.`);
+    throw new TurnwiseError("TOO_LARGE", "This search needs more scratch space than the limit of 2 GiB.");
   }
+}
+
+/** A failed allocation as `TOO_LARGE`, and any other error unchanged. */
+export function asTooLarge(error: unknown): unknown {
+  if (!(error instanceof RangeError) || /stack/i.test(error.message)) return error;
+  return new TurnwiseError("TOO_LARGE", `There is not enough free memory for this call (${error.message}).`);
+}
+
+/** Runs code that allocates, and calls none of the user's. */
+export function withinMemory<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw asTooLarge(error);
+  }
+}
+
+/** A new typed array, outside a search. */
+export function allocate<List>(List: new (length: number) => List, length: number): List {
+  return withinMemory(() => new List(length));
 }
 
 export function checkFileSize(bytes: number): void {

@@ -1,4 +1,5 @@
 import type { Vector } from "./direction.js";
+import { allocate } from "./limits.js";
 
 /** A link between two cells of a terrain, with the shift that it makes. It never changes, so a result may keep it. */
 export interface Link extends Vector {
@@ -23,7 +24,7 @@ export class Links {
   private readonly incoming: Fans = new Fans("from");
 
   constructor(cells: number) {
-    this.ends = new Uint8Array(cells);
+    this.ends = allocate(Uint8Array, cells);
   }
 
   /** The links that leave a cell, or in reverse (`sign` -1) those that come to it. */

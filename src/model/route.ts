@@ -70,6 +70,11 @@ export class BackwardPath {
   from(start: Point): Path {
     return { start, runs: this.reversed.reverse(), links: this.links?.reverse() };
   }
+
+  /** For a search in reverse, whose runs were given in the order of travel. */
+  inOrderFrom(start: Point): Path {
+    return { start, runs: this.reversed.map((_, i, pairs) => pairs[i ^ 1]), links: this.links };
+  }
 }
 
 const METHODS: unique symbol = Symbol("methods");

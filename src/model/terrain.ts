@@ -1,4 +1,5 @@
 import { type Lattice, SQUARE } from "./layout.js";
+import { allocate } from "./limits.js";
 import { Links } from "./links.js";
 import { isInside, type Point } from "./point.js";
 
@@ -37,8 +38,8 @@ export class Terrain {
     this.height = height;
     this.stride = width + 2;
     this.lattice = lattice;
-    this.open = new Uint8Array(this.stride * (height + 2));
-    this.log = new Int32Array(64 + (this.open.length >> 7));
+    this.open = allocate(Uint8Array, this.stride * (height + 2));
+    this.log = allocate(Int32Array, 64 + (this.open.length >> 7));
   }
 
   cellAt(x: number, y: number): number {
@@ -66,7 +67,7 @@ export class Terrain {
   /** Sets a cost without logging it, which is safe only before the first search. */
   initCost(cell: number, cost: number): void {
     const open = cost !== Infinity;
-    if (open && cost !== 1) this.costs ??= new Float64Array(this.open.length).fill(1);
+    if (open && cost !== 1) this.costs ??= allocate(Float64Array, this.open.length).fill(1);
     if (this.costs !== null) this.costs[cell] = open ? cost : 1;
     this.open[cell] = open ? 1 : 0;
   }
@@ -87,7 +88,7 @@ export class Terrain {
   setClosedExits(cell: number, closed: number): boolean {
     const before = this.closedExitsOf(cell);
     if (closed === before) return false;
-    this.closedExits ??= new Uint8Array(this.open.length);
+    this.closedExits ??= allocate(Uint8Array, this.open.length);
     this.closedExits[cell] = closed;
     this.oneWayCells += Math.sign(closed) - Math.sign(before);
     this.noteEdit(cell);
@@ -102,7 +103,7 @@ export class Terrain {
   setFences(cell: number, fences: number): boolean {
     const before = this.fencesOf(cell);
     if (fences === before) return false;
-    this.fences ??= new Uint8Array(this.open.length);
+    this.fences ??= allocate(Uint8Array, this.open.length);
     this.fences[cell] = fences;
     this.fencedCells += Math.sign(fences) - Math.sign(before);
     this.noteEdit(cell);

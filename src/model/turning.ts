@@ -67,12 +67,12 @@ export class Turning {
   }
 
   /** The same, with this much more for every turn. */
-  withSurcharge(surcharge: number): Turning {
+  withAddedPrice(added: number): Turning {
     return this.with({
-      least: this.least + surcharge,
-      most: this.most + surcharge,
-      mostAllowed: this.mostAllowed + surcharge,
-      prices: this.prices?.map((price) => price + surcharge) ?? null,
+      least: this.least + added,
+      most: this.most + added,
+      mostAllowed: this.mostAllowed + added,
+      prices: this.prices?.map((price) => price + added) ?? null,
     });
   }
 

@@ -1,18 +1,16 @@
-import { ROUTE_ROUNDING } from "../model/limits.js";
-import { grow } from "./grow.js";
+import { TIE } from "../model/limits.js";
+import { grow, MOST_KEPT } from "./grow.js";
 import { Heap } from "./heap.js";
 import { nextOccupied } from "./ring.js";
 
 const BUCKETS = 1024;
-/** Keys this close differ by rounding alone. */
-const TIE = 1 + ROUTE_ROUNDING;
 /** The key of a bucket whose keys differ. */
 const MIXED = -1;
 
 /**
  * A priority queue for searches, whose keys never fall below the last one popped. It is exact for any keys.
  *
- * Ties with the last key go on a stack, so a search dives toward its goal. Keys a little ahead go in a ring of buckets,
+ * Ties with the last key go on a stack, so a search goes depth first toward its goal. Keys a little ahead go in a ring of buckets,
  * and a bucket of equal keys later becomes the stack in one step. A heap takes far keys, and sorts a mixed bucket.
  */
 export class BucketQueue {
@@ -43,6 +41,12 @@ export class BucketQueue {
     this.stack = this.free = this.heap.size = this.bucket = 0;
     this.used = 2;
     for (let word = 0; word < BUCKETS / 32; word++) this.occupied[word] = 0;
+  }
+
+  /** Frees the memory of a large search. The queue must be reset before its next use. */
+  release(): void {
+    if (this.nodeKeys.length > MOST_KEPT) [this.nodes, this.nodeKeys] = [new Int32Array(512), new Float64Array(256)];
+    this.heap.release();
   }
 
   push(item: number, key: number): void {

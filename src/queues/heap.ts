@@ -1,10 +1,18 @@
-import { grow } from "./grow.js";
+import { grow, MOST_KEPT } from "./grow.js";
 
 /** A binary heap of integers, least key first. */
 export class Heap {
   size: number = 0;
   private items: Int32Array = new Int32Array(64);
   private keys: Float64Array = new Float64Array(64);
+
+  /** Empties it, if that frees much memory. */
+  release(): void {
+    if (this.keys.length <= MOST_KEPT) return;
+    this.size = 0;
+    this.items = new Int32Array(64);
+    this.keys = new Float64Array(64);
+  }
 
   leastKey(): number {
     return this.size === 0 ? Infinity : this.keys[0];

@@ -1,4 +1,4 @@
-import { grow } from "./grow.js";
+import { grow, MOST_KEPT } from "./grow.js";
 import { Heap } from "./heap.js";
 import { nextOccupied } from "./ring.js";
 
@@ -37,6 +37,12 @@ export class RoughQueue {
     this.bucketsPerUnit = 2 ** -Math.floor(Math.log2(width));
     this.floor = this.bucket = this.round = this.free = this.far.size = 0;
     this.used = 2;
+  }
+
+  /** Frees the memory of a large search. The queue must be reset before its next use. */
+  release(): void {
+    if (this.nodes.length > MOST_KEPT) this.nodes = new Int32Array(512);
+    this.far.release();
   }
 
   push(item: number, key: number): void {

@@ -3,9 +3,8 @@ import { TurnwiseError } from "../model/error.js";
 import { isItemOfList, refuseExtra } from "../model/extra-arguments.js";
 import type { Grid } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
-import type { Link } from "../model/links.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
-import { LINK, type Path, type Route } from "../model/route.js";
+import { LINK, type Route } from "../model/route.js";
 import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
 import { type FlowQuery, readFlowQuery } from "./problem/flow-query.js";
@@ -13,6 +12,7 @@ import type { FlowOptions } from "./problem/options.js";
 import { checkCall, type Query } from "./problem/query.js";
 import { MEASURES, readFacing } from "./problem/settings.js";
 import { KeptTree } from "./trees/kept-tree.js";
+import { Cursor } from "./trees/tree.js";
 import { withView } from "./view/view.js";
 
 /** Where a unit's next move ends. */
@@ -101,7 +101,7 @@ function whyNoNext({ movement, turning, measures, limits, minRun, maxRun }: Quer
 }
 
 export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow): Flow {
-  const { tree, size, hops, lattice } = kept;
+  const { tree, size, lattice } = kept;
   const cutOff = Math.min(limit, Number.MAX_VALUE);
   const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);
   return {
@@ -129,20 +129,23 @@ export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow)
       const row = lattice.row(x, y);
       const index = tree.cellIndex.indexAt(column, row);
       if (index < 0 || tree.valueAt(index, facing) > cutOff || isWall(x, y)) return null;
-      const link = kept.hasLinks ? firstLink(tree.pathAt(column, row, facing, true)) : undefined;
-      if (link !== undefined) return stopAt(lattice, column + link.dx, row + link.dy, facing);
-      const hop = tree.hopAt(index, facing);
-      if (hop < 0) return null;
-      const { dx, dy, range, direction } = hops[hop];
-      const count = range === 1 ? 1 : Math.min(range, tree.pathAt(column, row, facing, true).runs[1]) | 0;
+      const cursor = new Cursor(tree.travel, column, row);
+      let node = tree.parentOf(tree.nodeAt(index, facing), cursor);
+      if (node < 0) return null;
+      const { hop } = cursor;
+      if (hop === LINK) return stopAt(lattice, cursor.x, cursor.y, facing);
+      const { dx, dy, range, direction } = tree.travel.hops[hop];
+      let { count } = cursor;
+      while (count < range) {
+        node = tree.parentOf(node, cursor);
+        if (node < 0 || cursor.hop !== hop) break;
+        count += cursor.count;
+      }
+      count = Math.min(range, count) | 0;
       return stopAt(lattice, column + count * dx, row + count * dy, direction);
     },
     cells: () => kept.cells().filter(({ x, y }) => !isWall(x, y)),
   };
-}
-
-function firstLink({ runs, links }: Path): Link | undefined {
-  return runs[0] === LINK ? links?.[0] : undefined;
 }
 
 function stopAt({ doublesX, doublesY }: Lattice, column: number, row: number, facing: number): Stop {

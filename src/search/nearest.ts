@@ -1,11 +1,12 @@
 import { isInside, type Point } from "../model/point.js";
 import { type BuiltRoute, buildRoute, type Route } from "../model/route.js";
+import { FREE } from "../model/turning.js";
+import { ClosestPoint } from "./closest.js";
 import { flood } from "./flood.js";
 import type { Algorithm } from "./problem/algorithm.js";
 import type { Query } from "./problem/query.js";
 import { MEASURES } from "./problem/settings.js";
 import { solve } from "./solve.js";
-import { cellsOf } from "./trees/tree.js";
 import { regionsOf } from "./view/regions.js";
 import type { View } from "./view/view.js";
 
@@ -17,52 +18,48 @@ import type { View } from "./view/view.js";
 export function solveNearest(asked: Query, view: View, algorithms: readonly Algorithm[]): Route {
   const query = { ...asked, turning: asked.turning.withoutArrival() };
   const { movement, turning, starts } = query;
-  const startMisses = starts.map((start) => missOf(query, start));
-  const startMiss = startMisses.reduce((a, b) => Math.min(a, b));
+  const closest = new ClosestPoint(view.lattice, query.goalPoints);
+  for (const { x, y } of [...starts].sort((a, b) => a.y - b.y || a.x - b.x)) closest.add(x, y);
+  const closestStart = closest.result();
   const routeAt = (miss: number): BuiltRoute | null => {
-    if (miss === startMiss) {
-      return buildRoute(view, movement.hops, turning, { start: starts[startMisses.indexOf(miss)], runs: [] });
-    }
+    if (miss === closestStart.miss)
+      return buildRoute(view, movement.hops, turning, { start: closestStart.point, runs: [] });
     // Without `arrive` a target itself may be in reach, and it alone may be a wall.
     return solve(miss === 0 ? query : { ...query, goalPoints: cellsAt(query, miss), openGoals: [] }, view, algorithms);
   };
   let route = asked.turning.arrive === turning.arrive ? null : routeAt(0);
-  // The closest open cells are often in reach, and if not, the failure teaches the regions which cells are.
-  for (let tries = 0; route === null && tries < 2; tries++) {
-    const miss = likelyMiss(query, view, startMiss);
-    if (miss !== null) route = routeAt(miss);
-  }
+  // The closest open cells are often in reach, and if not, that failed search labels the region in reach.
+  for (let tries = 0; route === null && tries < 2; tries++) route = routeAt(likelyMiss(query, view, closestStart.miss));
   route ??= routeAt(missInReach(query, view)) as BuiltRoute;
   route.reached = false;
   return route;
 }
 
-function missOf({ terrain, goalPoints }: Query, { x, y }: Point): number {
-  let miss = Infinity;
-  for (const target of goalPoints) miss = Math.min(miss, terrain.lattice.squaredLength(x - target.x, y - target.y));
-  return miss;
-}
-
+/** The open cells at this squared distance from some target, each once. */
 function cellsAt({ terrain, goalPoints }: Query, miss: number): Point[] {
-  const cells: Point[] = [];
+  const cells = new Set<number>();
   const { lattice } = terrain;
+  const add = (x: number, y: number): void => {
+    if (isInside(terrain, x, y) && terrain.open[terrain.cellAt(x, y)] === 1) cells.add(terrain.cellAt(x, y));
+  };
   for (let across = 0; lattice.squaredLength(across, 0) <= miss; across++) {
     const down = Math.sqrt((miss - lattice.squaredLength(across, 0)) / lattice.squaredLength(0, 1));
     if (!Number.isInteger(down)) continue;
     for (const { x, y } of goalPoints) {
       for (const toX of [x - across, x + across]) {
-        cells.push({ x: toX, y: (y - down) | 0 }, { x: toX, y: (y + down) | 0 });
+        add(toX, (y - down) | 0);
+        add(toX, (y + down) | 0);
       }
     }
   }
-  return cells.filter(({ x, y }) => isInside(terrain, x, y));
+  return [...cells].map((cell) => terrain.pointOf(cell));
 }
 
-/** The least miss of a cell not known to be out of reach, by squares around the targets. Null if a flood is quicker. */
-function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View, startMiss: number): number | null {
+/** The least miss of a cell not known to be out of reach: by squares around the targets, or else by a scan of the map. */
+function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View, startMiss: number): number {
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
   let least = startMiss;
-  let budget = 4 * terrain.open.length;
+  let budget = terrain.open.length / 8;
   const consider = (target: Point, dx: number, dy: number): void => {
     const miss = terrain.lattice.squaredLength(dx, dy);
     if (miss >= least || !isInside(terrain, target.x + dx, target.y + dy)) return;
@@ -71,7 +68,7 @@ function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View
   };
   for (let radius = 1; radius * radius < least; radius++) {
     budget -= 8 * radius * goalPoints.length;
-    if (budget < 0) return null;
+    if (budget < 0) return Math.min(least, leastMissOnMap(view, goalPoints, mayReach));
     for (const target of goalPoints) {
       for (let along = -radius; along <= radius; along++) {
         for (let out = -radius; out <= radius; out += 2 * radius) {
@@ -84,10 +81,24 @@ function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View
   return least;
 }
 
+/** It is at least 1, since the targets themselves have been tried. */
+function leastMissOnMap(view: View, targets: readonly Point[], mayReach: (cell: number) => boolean): number {
+  const { open, width, height } = view;
+  const closest = new ClosestPoint(view.lattice, targets);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, cell = view.cellAt(0, y); x < width; x++, cell++)
+      if (open[cell] === 1 && mayReach(cell)) closest.add(x, y);
+  }
+  return Math.max(1, closest.result().miss);
+}
+
 function missInReach(query: Query, view: View): number {
   // Only the limits bear on what is in reach, so the flood minimises a limited measure where there is one.
   const measures = [MEASURES.find((measure) => query.limits[measure] < Infinity) ?? "cost"];
-  let least = Infinity;
-  for (const point of cellsOf(flood({ ...query, measures }, view))) least = Math.min(least, missOf(query, point));
-  return least;
+  const tree = flood({ ...query, measures }, view);
+  const closest = new ClosestPoint(view.lattice, query.goalPoints);
+  tree.cellIndex.forEach((index, x, y) => {
+    if (tree.valueAt(index, FREE) < Infinity) closest.add(x, y);
+  });
+  return closest.result().miss;
 }

@@ -2,6 +2,7 @@ import { copyPiece } from "../model/define-piece.js";
 import { TurnwiseError } from "../model/error.js";
 import { refuseExtra } from "../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../model/grid.js";
+import { withinMemory } from "../model/limits.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
@@ -49,7 +50,7 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
   const settings = readSettings({ piece, size, turnCost, minimize }, cells, false);
   const [first, second] = settings.measures;
   const fixed: RouteOptions = { piece, size: settings.size, turnCost, minimize: second ? [first, second] : first };
-  const solve = solverFor(erode(cells, settings.size), settings);
+  const solve = withinMemory(() => solverFor(erode(cells, settings.size), settings));
   return {
     findRoute(from, to, more?: PlannerOptions, ...others: unknown[]): Route | null {
       checkCall(from, more, others, "planner.findRoute(from, to, options), which returns the route");
@@ -73,7 +74,7 @@ function solverFor(terrain: Terrain, { movement, turning, measures }: Settings):
   const oneGoal = [diveIfLikely(chooser), fromBetterEnd(chooser, plain), ...plain];
   const algorithms = [likeliestGoalFirst(chooser, oneGoal), ...oneGoal];
   return (query) => {
-    repairBudget.spend(query.terrain, chooser.reads);
+    withinMemory(() => repairBudget.spend(query.terrain, chooser.reads));
     chooser.reads = 0;
     return answer({ ...query, landmarks: chooser }, algorithms);
   };

@@ -1,27 +1,25 @@
 import { Lattice } from "../model/layout.js";
 import { Turning } from "../model/turning.js";
-import { Crossings } from "../search/algorithms/heading-search/crossings.js";
 import { StateTree } from "../search/algorithms/heading-search/state-tree.js";
 import { ReverseLabelTree } from "../search/algorithms/label-search/reverse-tree.js";
 import { LabelTree } from "../search/algorithms/labels.js";
 import { LevelTree } from "../search/algorithms/level-flood/level-tree.js";
+import { PriceTree } from "../search/algorithms/price-flood/price-tree.js";
 import { StepTree } from "../search/algorithms/step-flood/step-flood.js";
 import { CellIndex } from "../search/trees/cell-index.js";
 import { CostTree } from "../search/trees/cost-tree.js";
 import { KeptTree } from "../search/trees/kept-tree.js";
-import { ShiftedTree } from "../search/trees/shifted-tree.js";
 
 /** The classes that may cross between threads. Their instances hold only data. */
 const CLASSES: readonly { readonly prototype: object }[] = [
   CostTree,
-  Crossings,
   CellIndex,
   KeptTree,
   LabelTree,
   Lattice,
   LevelTree,
+  PriceTree,
   ReverseLabelTree,
-  ShiftedTree,
   StateTree,
   StepTree,
   Turning,

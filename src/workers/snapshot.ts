@@ -1,4 +1,5 @@
 import { type Layout, readLayout } from "../model/layout.js";
+import { withinMemory } from "../model/limits.js";
 import { Terrain } from "../model/terrain.js";
 
 /** A whole terrain as data that it doesn't share. */
@@ -13,6 +14,10 @@ export interface Snapshot {
 }
 
 export function snapshotOf(terrain: Terrain): Snapshot {
+  return withinMemory(() => copyOf(terrain));
+}
+
+function copyOf(terrain: Terrain): Snapshot {
   const { width, height, lattice, open, oneWayCells, fencedCells } = terrain;
   const all = terrain.links?.all() ?? [];
   const links = new Float64Array(3 * all.length);

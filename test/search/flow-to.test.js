@@ -51,7 +51,9 @@ describe("generated flows", () => {
         assertWholeFlow(problem, flow, units, name);
       }
     });
-    expect(answered).toEqual(new Set(["stepFlood", "rayFlood", "levelFlood", "headingFlood", "labelFlood"]));
+    expect(answered).toEqual(
+      new Set(["stepFlood", "rayFlood", "priceFlood", "levelFlood", "headingFlood", "labelFlood", "looseFlood"]),
+    );
   });
 
   test("agree with the oracle at a few cells of larger maps", () => {
@@ -156,7 +158,7 @@ describe("a small part of a large map", () => {
   });
 
   test("a flood under tight limits, which sees only a window, misses no cell", () => {
-    const shifted = vi.spyOn(CellIndex.prototype, "shifted");
+    const shifted = vi.spyOn(CellIndex.prototype, "shift");
     holds(30, anyDice, (roll) => {
       const palette = roll.pick([[1], [1, 2, 5], [0.3, 0.7], [3, 4]]);
       const costs = randomCosts(roll, roll.between(38, 44), 40, roll.pick([0, 0.2]), palette);

@@ -9,26 +9,26 @@ export class MeasureHeuristics {
   cost: number = 0.5;
   turns: number = 0;
   moves: number = 0;
-  /** A link may lead to the goals with no turn. */
-  private readonly hasLinks: boolean;
+  /** False where turns don't count, or a link may lead to the goals with none. */
+  private readonly boundsTurns: boolean;
   private readonly byCost: CostHeuristic;
   private readonly byMoves: MoveHeuristic | null;
 
   constructor(problem: Problem) {
     this.cost = 0;
-    this.hasLinks = problem.view.links !== null;
+    this.boundsTurns = problem.counts.turns && problem.view.links === null;
     this.byCost = new CostHeuristic(problem);
     this.byMoves = problem.counts.moves && !isFlood(problem) ? new MoveHeuristic(problem) : null;
   }
 
-  of(measure: Measure): number {
-    return measure === "cost" ? this.cost : measure === "turns" ? this.turns : this.moves;
+  of(measure: Measure | "none"): number {
+    return measure === "cost" ? this.cost : measure === "turns" ? this.turns : measure === "moves" ? this.moves : 0;
   }
 
   /** `midMove` is whether the last move can be carried on. */
   set(x: number, y: number, facing: number, midMove: boolean): void {
     this.cost = this.byCost.at(x, y, facing);
-    if (!this.hasLinks) this.turns = this.byCost.leastTurns(x, y, facing);
+    if (this.boundsTurns) this.turns = this.byCost.leastTurns(x, y, facing);
     if (this.byMoves !== null) this.moves = Math.max(0, this.byMoves.at(x, y) - +midMove);
   }
 }

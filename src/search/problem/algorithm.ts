@@ -1,5 +1,8 @@
 import { TurnwiseError } from "../../model/error.js";
+import { asTooLarge } from "../../model/limits.js";
 import type { Path } from "../../model/route.js";
+import { queue } from "../../queues/bucket-queue.js";
+import { roughQueue } from "../../queues/rough-queue.js";
 import { Need } from "./needs.js";
 import type { Problem } from "./problem.js";
 
@@ -24,9 +27,13 @@ export function firstAnswer<Answer>(algorithms: readonly Algorithm<Answer>[], pr
     try {
       const answer = algorithms[i].solve(problem);
       if (answer !== PASS) return answer;
-    } catch (error) {
+    } catch (thrown) {
+      const error = asTooLarge(thrown);
       const outOfSpace = error instanceof TurnwiseError && error.code === "TOO_LARGE";
       if (!outOfSpace || i === algorithms.length - 1) throw error;
+    } finally {
+      queue.release();
+      roughQueue.release();
     }
   }
 }

@@ -6,8 +6,10 @@ import { CostHeuristic } from "../heuristics/cost.js";
 import { MoveHeuristic } from "../heuristics/moves.js";
 import { costSummary } from "../view/cost-summary.js";
 import type { Limits } from "./limits.js";
-import type { Problem } from "./problem.js";
+import type { Measure } from "./options.js";
+import { type Problem, problemOf, withLimits } from "./problem.js";
 import type { Query } from "./query.js";
+import { MEASURES } from "./settings.js";
 
 /** A small area has at most one cell in this many of the map. */
 const CELLS_PER_SMALL_AREA = 128;
@@ -39,6 +41,21 @@ export function impliedLimits({ query, view, movement, turning, limits, cheapest
   return { cost: Math.min(limits.cost, dearest * (1 + 2 * COST_TOLERANCE)), turns, moves };
 }
 
+/** The measures other than the first that have a limit. */
+export function laterLimitsOf({ measures, limits }: Problem): Measure[] {
+  return MEASURES.filter((measure) => measure !== measures[0] && limits[measure] < Infinity);
+}
+
+/** The same problem without each limit on a later measure that the other limits imply. */
+export function withoutImpliedLimits(problem: Problem): Problem {
+  let { limits } = problem;
+  for (const measure of laterLimitsOf(problem)) {
+    const others = { ...limits, [measure]: Infinity };
+    if (impliedLimits(withLimits(problem, others))[measure] <= limits[measure]) limits = others;
+  }
+  return limits === problem.limits ? problem : problemOf({ ...problem.query, limits }, problem.view);
+}
+
 /** Whether the goals are too far from every start for the limits, even with no wall between. */
 export function isOutOfRange(problem: Problem): boolean {
   const { query, limits, starts, goals } = problem;
@@ -53,7 +70,9 @@ export function isOutOfRange(problem: Problem): boolean {
   );
 }
 
-function hopsWithinCounts({ movement, limits, maxRun }: Query): number {
+/** For a terrain with no links. */
+function hopsWithinCounts({ terrain, movement, limits, maxRun }: Query): number {
   const range = movement.hops.reduce((most, hop) => Math.max(most, hop.range), 1);
-  return Math.min(limits.moves === 0 ? 0 : limits.moves * range, (limits.turns + 1) * maxRun);
+  const run = Math.min(maxRun, Math.max(terrain.width, terrain.height));
+  return Math.min(limits.moves === 0 ? 0 : limits.moves * range, (limits.turns + 1) * run);
 }

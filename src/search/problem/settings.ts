@@ -83,7 +83,9 @@ function readMaxRun(maxRun: number, minRun: number, { width, height, links }: Te
     );
   }
   // A run goes on through a link.
-  return links !== null || maxRun < Math.max(width, height) - 1 ? maxRun : Infinity;
+  // Through links a run may be longer than the grid, but it comes back to a cell only to make up `minRun`.
+  const longest = links === null ? Math.max(width, height) - 1 : minRun + width * height;
+  return maxRun < longest ? maxRun : Infinity;
 }
 
 /** A direction's place in `DIRECTIONS`, or `FREE` for none. */

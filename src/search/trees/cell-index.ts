@@ -3,16 +3,15 @@ import type { View } from "../view/view.js";
 
 /**
  * Numbers the cells that a flood reached, so that what it keeps takes no room for the rest of the map.
- * It has one stretch of each row, from the first such cell to the last. A place is a cell's number.
+ * It has one segment of each row, from the first such cell to the last.
  */
 export class CellIndex {
-  readonly top: number;
-  /** For each row from the top, the x at which its stretch begins. */
-  readonly lefts: Int32Array;
-  /** For each row from the top, the place at which its stretch begins. Last comes the number of places. */
-  readonly firsts: Int32Array;
-
-  /** Whether it has the whole terrain with its border, so that a cell is its own place. */
+  private top: number;
+  /** For each row from the top, the x at which its segment begins. */
+  private readonly lefts: Int32Array;
+  /** For each row from the top, the index at which its segment begins. Last comes the size. */
+  private readonly firsts: Int32Array;
+  /** Whether it has the whole terrain with its border, so that a cell is its own index. */
   readonly isWhole: boolean;
   private readonly stride: number;
 
@@ -24,7 +23,7 @@ export class CellIndex {
     this.isWhole = isWhole;
   }
 
-  private static whole({ stride, height }: View): CellIndex {
+  static whole({ stride, height }: View): CellIndex {
     const firsts = new Int32Array(height + 3);
     for (let row = 0; row < firsts.length; row++) firsts[row] = row * stride;
     return new CellIndex(-1, new Int32Array(height + 2).fill(-1), firsts, stride, true);
@@ -32,7 +31,7 @@ export class CellIndex {
 
   /** One that holds these cells. Where `count` of them are much of the map, it is the whole, and they aren't listed. */
   static around(view: View, count: number, list: () => ArrayLike<number>): CellIndex {
-    if (8 * count > view.open.length) return CellIndex.whole(view);
+    if ((view.open.length > 2 ** 24 ? 2 : 8) * count > view.open.length) return CellIndex.whole(view);
     const { stride } = view;
     const cells = list();
     let [least, most] = [cells[0] ?? 0, cells[0] ?? 0];
@@ -55,18 +54,13 @@ export class CellIndex {
     return new CellIndex(top - 1, lefts, firsts, stride, false);
   }
 
-  /** The same places, moved by this much. It serves points, and not cells. */
-  shifted({ x, y }: Point): CellIndex {
-    return new CellIndex(
-      this.top + y,
-      this.lefts.map((left) => left + x),
-      this.firsts,
-      0,
-      false,
-    );
+  /** Moves every point by this much. `indexOfCell` is no longer to be used. */
+  shift({ x, y }: Point): void {
+    this.top += y;
+    for (let row = 0; row < this.lefts.length; row++) this.lefts[row] += x;
   }
 
-  /** The cell must be in the footprint. */
+  /** The cell must have an index. */
   indexOfCell(cell: number): number {
     if (this.isWhole) return cell;
     const row = (cell / this.stride) | 0;
@@ -85,11 +79,19 @@ export class CellIndex {
     return index < this.firsts[row + 1] ? index : -1;
   }
 
-  /** Row by row. */
-  forEach(visit: (index: number, x: number, y: number) => void): void {
+  /** Visits the cells row by row, until a test fails. */
+  every(test: (index: number, x: number, y: number) => boolean): boolean {
     const { top, lefts, firsts } = this;
     for (let row = 0, index = 0; row < lefts.length; row++) {
-      for (let x = lefts[row]; index < firsts[row + 1]; x++, index++) visit(index, x, top + row);
+      for (let x = lefts[row]; index < firsts[row + 1]; x++, index++) if (!test(index, x, top + row)) return false;
     }
+    return true;
+  }
+
+  forEach(visit: (index: number, x: number, y: number) => void): void {
+    this.every((index, x, y) => {
+      visit(index, x, y);
+      return true;
+    });
   }
 }

@@ -1,24 +1,25 @@
 import type { Link } from "../../model/links.js";
-import type { Path } from "../../model/route.js";
 import type { CellIndex } from "./cell-index.js";
-import { Backtrace, type Travel, type Tree } from "./tree.js";
+import type { Cursor, Travel, Tree } from "./tree.js";
 
-/** A tree by cost, in which each cell has one route whatever the facing: its last run, then the route of that run's first cell. */
+/** A tree with one node for each cell, whatever the facing: its cost, and the run or the link from its parent. */
 export class CostTree implements Tree {
   readonly cellIndex: CellIndex;
+  readonly travel: Travel;
+  readonly nodeCount: number;
   /** Infinity out of reach. */
   readonly costs: Float64Array;
-  /** The last run's hop plus 1, or 0 at an origin. */
+  /** The run's hop plus 1, or 0 at a source. */
   readonly hops: Uint8Array;
-  /** The last run's hops, where that can be more than 1. */
+  /** The run's count of hops, where that can be more than 1. */
   readonly lengths: Int32Array | null;
-  /** For each place whose route came to it by a link, that link. Its entry in `hops` is then any but 0. */
+  /** The link of each node that has one in place of a run. */
   readonly links: Map<number, Link> = new Map();
-  private readonly travel: Travel;
 
   constructor({ hops, sign }: Travel, cellIndex: CellIndex, withLengths: boolean) {
     this.travel = { hops, sign };
     this.cellIndex = cellIndex;
+    this.nodeCount = cellIndex.size;
     this.costs = new Float64Array(cellIndex.size).fill(Infinity);
     this.hops = new Uint8Array(cellIndex.size);
     this.lengths = withLengths ? new Int32Array(cellIndex.size) : null;
@@ -28,21 +29,15 @@ export class CostTree implements Tree {
     return this.costs[index];
   }
 
-  hopAt(index: number): number {
-    return this.hops[index] - 1;
+  nodeAt(index: number): number {
+    return index;
   }
 
-  pathAt(x: number, y: number, _facing: number, firstMove?: boolean): Path {
-    const backtrace = new Backtrace(this.travel, x, y, firstMove);
-    for (
-      let index = this.cellIndex.indexAt(x, y);
-      this.hops[index] > 0 && backtrace.wantsMore();
-      index = this.cellIndex.indexAt(backtrace.x, backtrace.y)
-    ) {
-      const link = this.links.size > 0 ? this.links.get(index) : undefined;
-      if (link !== undefined) backtrace.cross(link);
-      else backtrace.back(this.hops[index] - 1, this.lengths?.[index] ?? 1);
-    }
-    return backtrace.path();
+  parentOf(node: number, cursor: Cursor): number {
+    const link = this.links.size > 0 ? this.links.get(node) : undefined;
+    if (link !== undefined) cursor.cross(link);
+    else if (this.hops[node] === 0) return -1;
+    else cursor.back(this.hops[node] - 1, this.lengths?.[node] ?? 1);
+    return this.cellIndex.indexAt(cursor.x, cursor.y);
   }
 }

@@ -1,12 +1,11 @@
 import type { Vector } from "../../model/direction.js";
 import type { Lattice } from "../../model/layout.js";
-import type { Hop } from "../../model/movement.js";
 import type { Point, Size } from "../../model/point.js";
 import { buildRoute, type Ground, type Route } from "../../model/route.js";
 import { FREE, type Turning } from "../../model/turning.js";
 import type { Query } from "../problem/query.js";
 import type { View } from "../view/view.js";
-import { cellsOf, type Tree, valueAt } from "./tree.js";
+import { cellsOf, pathAt, type Tree, valueAt } from "./tree.js";
 
 /** A tree, with all that it takes to build its routes after the grid has been edited or dropped. */
 export class KeptTree implements Ground {
@@ -14,21 +13,17 @@ export class KeptTree implements Ground {
   readonly lattice: Lattice;
   /** That of the grid. */
   readonly size: Size;
-  readonly hasLinks: boolean;
-  readonly hops: readonly Hop[];
   private readonly turning: Turning;
   /** Whether a route's value is its cost, so that the cells' costs needn't be kept. */
   private readonly valuesAreCosts: boolean;
-  /** The cost of each place as the search saw it, or with `codes` each different cost. Null where all are 1. */
+  /** The cost of each cell as the search saw it, or with `codes` each different cost. Null where all are 1. */
   private costs: Float64Array | null = null;
   private codes: Uint8Array | null = null;
 
-  constructor({ movement, turning, measures, goalCosts }: Query, view: View, tree: Tree) {
+  constructor({ turning, measures, goalCosts }: Query, view: View, tree: Tree) {
     this.tree = tree;
     this.lattice = view.lattice;
     this.size = view.lattice.gridSize(view);
-    this.hasLinks = view.links !== null;
-    this.hops = movement.hops;
     this.turning = turning;
     this.valuesAreCosts = measures[0] === "cost" && goalCosts === null;
     if (!this.valuesAreCosts && view.costs !== null) this.keepCosts(view, view.costs);
@@ -54,9 +49,9 @@ export class KeptTree implements Ground {
     const turning = facing === FREE ? this.turning : this.turning.withHeading(facing);
     const route = buildRoute(
       this,
-      this.hops,
+      this.tree.travel.hops,
       turning,
-      this.tree.pathAt(this.lattice.column(x, y), this.lattice.row(x, y), facing),
+      pathAt(this.tree, this.lattice.column(x, y), this.lattice.row(x, y), facing),
     );
     if (this.valuesAreCosts) route.cost = value;
     return route;

@@ -6,23 +6,24 @@ import { FREE } from "../../model/turning.js";
 import type { CellIndex } from "./cell-index.js";
 
 /**
- * What a flood finds: the best route between its origins and every cell in reach. It holds nothing of the grid, nor any
- * scratch space. `facing` is how the piece faces at that cell. It is `FREE` unless the flood ran in reverse.
+ * The shortest-path tree that a flood finds: the best route between its sources and every cell in reach. It holds
+ * nothing of the grid, nor any scratch space. `facing` is how the piece faces at a cell, and is `FREE` unless the flood
+ * ran in reverse. A cell may have several nodes, such as one for each facing.
  */
 export interface Tree {
   readonly cellIndex: CellIndex;
-  /** The first measure of a place's route, or Infinity if there is none. */
+  readonly travel: Travel;
+  /** Nodes are numbered from 0 to below this. */
+  readonly nodeCount: number;
+  /** The first measure of a cell's route, or Infinity if there is none. */
   valueAt(index: number, facing: number): number;
-  /**
-   * The hop with which a place's route leaves it in reverse, or -1 if it has none. There must be a route.
-   * It means nothing where that route begins with a link.
-   */
-  hopAt(index: number, facing: number): number;
-  /** There must be a route. With `firstMove`, a tree in reverse may cut the path short anywhere after that move. */
-  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path;
+  /** The node of a cell's route. There must be a route. */
+  nodeAt(index: number, facing: number): number;
+  /** Moves the cursor from a node's cell to its parent's, and returns the parent. A source has none, and gives -1. */
+  parentOf(node: number, cursor: Cursor): number;
 }
 
-/** What a tree keeps of its course. */
+/** What a tree keeps of its `Traversal`. */
 export interface Travel {
   readonly hops: readonly Hop[];
   readonly sign: 1 | -1;
@@ -31,6 +32,14 @@ export interface Travel {
 export function valueAt(tree: Tree, x: number, y: number, facing: number = FREE): number {
   const index = tree.cellIndex.indexAt(x, y);
   return index < 0 ? Infinity : tree.valueAt(index, facing);
+}
+
+/** There must be a route. */
+export function pathAt(tree: Tree, x: number, y: number, facing: number): Path {
+  const backtrace = new Backtrace(tree.travel, x, y);
+  let node = tree.nodeAt(tree.cellIndex.indexAt(x, y), facing);
+  while (node >= 0) node = tree.parentOf(node, backtrace);
+  return backtrace.path();
 }
 
 /** The cells in reach, row by row. */
@@ -42,60 +51,55 @@ export function cellsOf(tree: Tree): Point[] {
   return points;
 }
 
-/** Follows a search's hops from a cell back to its origin, and gives them in the order of travel. */
-export class Backtrace {
+/** A position that moves back toward a search's source, and the edge that it last crossed. */
+export class Cursor {
   x: number;
   y: number;
-  private readonly travel: Travel;
-  private readonly end: Point;
-  private readonly runs: number[] = [];
-  private links: Link[] | undefined;
-  private readonly firstMove: boolean;
+  /** The edge is `count` of this hop. Where this is `LINK`, it is `link`. */
+  hop: number = -1;
+  count: number = 0;
+  link: Link | null = null;
+  protected readonly travel: Travel;
 
-  constructor(travel: Travel, x: number, y: number, firstMove: boolean = false) {
-    this.firstMove = firstMove;
+  constructor(travel: Travel, x: number, y: number) {
     this.travel = travel;
-    this.end = { x, y };
     this.x = x;
     this.y = y;
   }
 
-  /** False once it holds the first move, if that is all that is wanted. */
-  wantsMore(): boolean {
-    const { runs } = this;
-    return (
-      !this.firstMove ||
-      runs.length === 0 ||
-      (runs.length === 2 && runs[0] !== LINK && runs[1] < this.travel.hops[runs[0]].range)
-    );
-  }
-
   back(hop: number, count: number): void {
-    const { runs } = this;
     const { hops, sign } = this.travel;
-    if (runs.length > 0 && runs[runs.length - 2] === hop) runs[runs.length - 1] += count;
-    else runs.push(hop, count);
+    this.hop = hop;
+    this.count = count;
     this.x = (this.x - sign * count * hops[hop].dx) | 0;
     this.y = (this.y - sign * count * hops[hop].dy) | 0;
   }
 
   cross(link: Link): void {
     const { sign } = this.travel;
-    this.runs.push(LINK, 1);
-    this.links ??= [];
-    this.links.push(link);
+    this.hop = LINK;
+    this.link = link;
     this.x = (this.x - sign * link.dx) | 0;
     this.y = (this.y - sign * link.dy) | 0;
   }
+}
+
+/** A cursor that records every edge, and gives them as a path in the order of travel. */
+export class Backtrace extends Cursor {
+  private readonly end: Point = { x: this.x, y: this.y };
+  private readonly edges: BackwardPath = new BackwardPath();
+
+  override back(hop: number, count: number): void {
+    super.back(hop, count);
+    this.edges.prepend(hop, count);
+  }
+
+  override cross(link: Link): void {
+    super.cross(link);
+    this.edges.prependLink(link);
+  }
 
   path(): Path {
-    const { runs, links, x, y } = this;
-    if (this.travel.sign < 0) return { start: this.end, runs, links };
-    const path = new BackwardPath();
-    for (let i = 0, taken = 0; i < runs.length; i += 2) {
-      if (links !== undefined && runs[i] === LINK) path.prependLink(links[taken++]);
-      else path.prepend(runs[i], runs[i + 1]);
-    }
-    return path.from({ x, y });
+    return this.travel.sign > 0 ? this.edges.from({ x: this.x, y: this.y }) : this.edges.inOrderFrom(this.end);
   }
 }

@@ -17,7 +17,7 @@ class Erosion implements Table {
   private hadLinks: boolean;
   private readonly costs: Float64Array;
   /** Closed exits in the low byte, and fences in the high one. */
-  private readonly bars: Uint16Array;
+  private readonly blocked: Uint16Array;
 
   constructor(cells: Terrain, size: number) {
     const { width, height } = cells;
@@ -28,7 +28,7 @@ class Erosion implements Table {
     this.size = size;
     this.positions = new Terrain(width, height);
     this.costs = new Float64Array(room);
-    this.bars = new Uint16Array(room);
+    this.blocked = new Uint16Array(room);
     this.positions.links = cells.links;
     this.hadLinks = cells.links !== null;
     for (let top = 0; top < height; top += batch) {
@@ -49,13 +49,13 @@ class Erosion implements Table {
 
   /** Recomputes the positions from (left, top) up to, and not including, (right, bottom). */
   private refresh(left: number, top: number, right: number, bottom: number): void {
-    const { cells, positions, size, costs, bars } = this;
+    const { cells, positions, size, costs, blocked } = this;
     const width = Math.min(cells.width, right + size - 1) - left;
     const height = Math.min(cells.height, bottom + size - 1) - top;
     for (let y = 0, i = 0; y < height; y++) {
       for (let cell = cells.cellAt(left, top + y), end = cell + width; cell < end; cell++, i++) {
         costs[i] = cells.costOf(cell);
-        bars[i] = cells.closedExitsOf(cell) | (cells.fencesOf(cell) << 8);
+        blocked[i] = cells.closedExitsOf(cell) | (cells.fencesOf(cell) << 8);
       }
     }
     // Two overlapping squares make one up to twice as wide, so a few passes reach any size. Fences are looked for in the
@@ -64,38 +64,40 @@ class Erosion implements Table {
     for (let covered = 1, shift = 1; covered < size; covered += shift) {
       shift = Math.min(covered - +(fenced && covered > 1), size - covered);
       const split = fenced && covered === 1 ? this.splitSquares(width, height) : [];
-      this.absorb(width, width - shift, height, shift);
-      this.absorb(width, width, height - shift, shift * width);
+      this.merge(width, width - shift, height, shift);
+      this.merge(width, width, height - shift, shift * width);
       for (const i of split) costs[i] = Infinity;
     }
     for (let y = top; y < bottom; y++) {
       for (let x = left, i = (y - top) * width; x < right; x++, i++) {
         const overhangs = x + size > cells.width || y + size > cells.height;
         positions.setCost(positions.cellAt(x, y), overhangs ? Infinity : costs[i]);
-        positions.setClosedExits(positions.cellAt(x, y), bars[i] & 255);
-        positions.setFences(positions.cellAt(x, y), bars[i] >> 8);
+        positions.setClosedExits(positions.cellAt(x, y), blocked[i] & 255);
+        positions.setFences(positions.cellAt(x, y), blocked[i] >> 8);
       }
     }
   }
 
   /** The squares of 2 × 2 cells that have a fence inside. */
   private splitSquares(width: number, height: number): number[] {
-    const { bars } = this;
+    const { blocked } = this;
     const split: number[] = [];
     for (let y = 0; y < height - 1; y++) {
       for (let i = y * width, end = i + width - 1; i < end; i++) {
-        if (((bars[i] | bars[i + width]) >> 8) & EAST || ((bars[i] | bars[i + 1]) >> 8) & SOUTH) split.push(i);
+        if (((blocked[i] | blocked[i + width]) >> 8) & EAST || ((blocked[i] | blocked[i + 1]) >> 8) & SOUTH)
+          split.push(i);
       }
     }
     return split;
   }
 
-  private absorb(stride: number, columns: number, rows: number, offset: number): void {
-    const { costs, bars } = this;
+  /** Gives each entry the greater cost, and the exits and fences, of the one at this offset too. */
+  private merge(stride: number, columns: number, rows: number, offset: number): void {
+    const { costs, blocked } = this;
     for (let y = 0; y < rows; y++) {
       for (let i = y * stride, end = i + columns; i < end; i++) {
         if (costs[i + offset] > costs[i]) costs[i] = costs[i + offset];
-        bars[i] |= bars[i + offset];
+        blocked[i] |= blocked[i + offset];
       }
     }
   }

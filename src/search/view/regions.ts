@@ -7,15 +7,15 @@ import { type Table, tableBy } from "./table.js";
 const MOST_REGIONS = 0xffff;
 
 /**
- * What failed searches have shown about which cells are cut off from which. It only ever proves "no route", so it
+ * Connected components, labelled once searches have failed in them. It only ever proves "no route", so it
  * is the one table that a search may add to.
  *
- * Nothing joins an open cell of a live region to an open cell outside it. A new wall keeps that true, and a new opening
- * that would break it kills the regions involved. Region 0 is all the rest.
+ * Nothing joins an open cell of a valid region to an open cell outside it. A new wall keeps that true, and a new opening
+ * that would break it makes the regions involved invalid. Region 0 is all the rest.
  */
 class Regions implements Table {
   private regions: Uint16Array | null = null;
-  private live: boolean[] = [false];
+  private valid: boolean[] = [false];
   /** An edit may have split the regions below this. */
   private staleBelow: number = 0;
   private cellsSeen: number = 0;
@@ -30,7 +30,8 @@ class Regions implements Table {
   /** A test that is false for each open cell known to be out of reach of all these starts. */
   mayReach(starts: readonly Point[]): (cell: number) => boolean {
     const regions = new Set(this.openAround(starts).map((cell) => this.regionOf(cell)));
-    return (cell) => regions.has(this.regionOf(cell));
+    const [first] = regions;
+    return regions.size === 1 ? (cell) => this.regionOf(cell) === first : (cell) => regions.has(this.regionOf(cell));
   }
 
   separates(starts: readonly Point[], goals: readonly Point[]): boolean {
@@ -63,7 +64,7 @@ class Regions implements Table {
   /** Finds every region now, or as many as can be numbered. */
   learnAll(): void {
     const { open } = this.terrain;
-    for (let cell = 0; cell < open.length && this.live.length <= MOST_REGIONS; cell++) {
+    for (let cell = 0; cell < open.length && this.valid.length <= MOST_REGIONS; cell++) {
       if (open[cell] === 1 && this.regionOf(cell) < Math.max(1, this.staleBelow)) this.label(cell);
     }
   }
@@ -71,39 +72,39 @@ class Regions implements Table {
   repair(cell: number): void {
     if (this.regions === null) return;
     // The edit may have been a new wall or fence, or the end of a link.
-    this.staleBelow = this.live.length;
+    this.staleBelow = this.valid.length;
     if (this.terrain.open[cell] === 0) return;
     const around = new Set<number>();
     this.joins.forEach(cell, (neighbour) => around.add(this.regionOf(neighbour)));
-    if (around.size > 1) for (const region of around) this.live[region] = false;
+    if (around.size > 1) for (const region of around) this.valid[region] = false;
     // A cell that was a wall may still bear the number of a region that it is no longer part of.
     if (around.size > 0) this.regions[cell] = around.size === 1 ? [...around][0] : 0;
   }
 
   private regionOf(cell: number): number {
-    return this.regions !== null && this.live[this.regions[cell]] ? this.regions[cell] : 0;
+    return this.regions !== null && this.valid[this.regions[cell]] ? this.regions[cell] : 0;
   }
 
-  private label(seed: number): void {
-    if (this.regions === null || this.live.length > MOST_REGIONS) {
+  private label(source: number): void {
+    if (this.regions === null || this.valid.length > MOST_REGIONS) {
       this.regions = new Uint16Array(this.terrain.open.length);
-      this.live = [false];
+      this.valid = [false];
       this.staleBelow = 0;
     }
     const { regions } = this;
-    const region = this.live.push(false) - 1;
+    const region = this.valid.push(false) - 1;
     let next: number[] = [];
     const claim = (cell: number): void => {
       if (regions[cell] !== region) next.push(cell);
       regions[cell] = region;
     };
-    claim(seed);
+    claim(source);
     while (next.length > 0) {
-      const front = next;
+      const frontier = next;
       next = [];
-      for (const cell of front) this.joins.forEach(cell, claim);
+      for (const cell of frontier) this.joins.forEach(cell, claim);
     }
-    this.live[region] = true;
+    this.valid[region] = true;
   }
 
   /** Each open point itself, and for each wall the open cells one hop away. */

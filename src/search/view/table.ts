@@ -1,6 +1,10 @@
+import { withinMemory } from "../../model/limits.js";
 import type { Terrain } from "../../model/terrain.js";
 
-const KEYS_KEPT = 8;
+/** A terrain keeps the tables of as many keys as come to this many cells, within the two bounds below. */
+const CELLS_KEPT = 2 ** 25;
+const LEAST_KEYS = 8;
+const MOST_KEYS = 128;
 
 /** Data that follows from a terrain. Searches read it, and only edits change it. */
 export interface Table {
@@ -16,7 +20,7 @@ export function table<T extends Table>(build: (terrain: Terrain) => T): (terrain
   return (terrain) => {
     let entry = kept.get(terrain);
     if (entry === undefined || !terrain.remembers(entry.revision)) {
-      entry = { table: build(terrain), revision: terrain.revision };
+      entry = { table: withinMemory(() => build(terrain)), revision: terrain.revision };
       kept.set(terrain, entry);
     }
     if (entry.revision === terrain.revision) return entry.table;
@@ -26,22 +30,26 @@ export function table<T extends Table>(build: (terrain: Terrain) => T): (terrain
   };
 }
 
-/** A table for each terrain and key, such as a size. Only the latest few keys are kept, so memory stays bounded. */
+/** A table for each terrain and key, such as a size. Only so many keys are kept, so memory stays bounded. */
 export function tableBy<Key, T extends Table>(
   build: (terrain: Terrain, key: Key) => T,
 ): (terrain: Terrain, key: Key) => T {
-  const shelves = new WeakMap<Terrain, Map<Key, (terrain: Terrain) => T>>();
+  const caches = new WeakMap<Terrain, Map<Key, (terrain: Terrain) => T>>();
+  let evictions = 0;
   return (terrain, key) => {
-    let shelf = shelves.get(terrain);
-    if (shelf === undefined) {
-      shelf = new Map();
-      shelves.set(terrain, shelf);
+    let cache = caches.get(terrain);
+    if (cache === undefined) {
+      cache = new Map();
+      caches.set(terrain, cache);
     }
-    let tableOf = shelf.get(key);
+    let tableOf = cache.get(key);
     if (tableOf === undefined) {
-      if (shelf.size === KEYS_KEPT) shelf.delete(shelf.keys().next().value as Key);
+      if (cache.size >= Math.max(LEAST_KEYS, Math.min(MOST_KEYS, CELLS_KEPT / terrain.open.length))) {
+        // Keys that come in a cycle would all miss if the oldest always went, so it is mostly the newest.
+        cache.delete([...cache.keys()][++evictions % LEAST_KEYS === 0 ? 0 : cache.size - 1]);
+      }
       tableOf = table((same) => build(same, key));
-      shelf.set(key, tableOf);
+      cache.set(key, tableOf);
     }
     return tableOf(terrain);
   };

@@ -1,5 +1,6 @@
 import type { Vector } from "../../model/direction.js";
 import type { Lattice } from "../../model/layout.js";
+import { withinMemory } from "../../model/limits.js";
 import type { Links } from "../../model/links.js";
 import type { Point } from "../../model/point.js";
 import type { Ground } from "../../model/route.js";
@@ -94,6 +95,10 @@ const costsCopyOf = /* @__PURE__ */ table((terrain) => new Copy(terrain.costs as
 
 /** The view is good while `use` runs. It costs a write for each avoided position, and the terrain sees none of them. */
 export function withView<Result>(overlay: Overlay, use: (view: View) => Result): Result {
+  return withinMemory(() => withOverlay(overlay, use));
+}
+
+function withOverlay<Result>(overlay: Overlay, use: (view: View) => Result): Result {
   const { terrain, avoid, openGoals } = overlay;
   if (avoid.length === 0) return use(new View(terrain, terrain.open, terrain.costs, NONE));
   const open = openCopyOf(terrain).values;

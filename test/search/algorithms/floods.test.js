@@ -48,7 +48,8 @@ test.each([
   const answered = new Set();
   holds(cases, anyDice, (roll) => {
     const map = makeMap(roll);
-    const problem = withStarts(roll, map, randomOptions(roll, map, share));
+    const onePrice = { piece: roll.pick(["4-way", "8-way"]), turnCost: roll.pick([0.5, 3]) };
+    const problem = withStarts(roll, map, roll.chance(0.1) ? onePrice : randomOptions(roll, map, share));
     if (problem === null) return;
     const expected = oracleField(problem);
     for (const [name, algorithm] of Object.entries(FLOODS_FASTEST_FIRST)) {

@@ -1,155 +1,154 @@
-import { COST_TOLERANCE } from "../../../model/limits.js";
-import type { Path } from "../../../model/route.js";
+import { COST_TOLERANCE, checkScratch } from "../../../model/limits.js";
+import type { Link } from "../../../model/links.js";
 import { FREE } from "../../../model/turning.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
 import { CellIndex } from "../../trees/cell-index.js";
 import { CostTree } from "../../trees/cost-tree.js";
-import type { Travel, Tree } from "../../trees/tree.js";
-import { BY_LINK, type Crossings } from "./crossings.js";
-import { type Ancestry, retrace } from "./retrace.js";
-import { PAGE, type States } from "./states.js";
+import type { Cursor, Travel, Tree } from "../../trees/tree.js";
+import { PAGE } from "../pages.js";
+import { type Parents, parentOfState, type States } from "./states.js";
 import { weightOfTurn } from "./weights.js";
 
-/** What a flood by headings keeps. */
+/** With none of these, a route's facing at a cell has no bearing on the rest of it, so each cell's best state will do. */
+const BY_STATE =
+  Need.FewestTurns |
+  Need.FewestMoves |
+  Need.SecondMeasure |
+  Need.TurnPrice |
+  Need.TurnRules |
+  Need.Runs |
+  Need.OpenEnds;
+
+/** What a heading flood keeps. */
 export function treeOfStates(problem: Problem, traversal: Traversal, states: States): Tree {
   const { view, needs } = problem;
-  const { slots, bestHops, used } = states;
-  // A page may span two rows, so all its cells count.
-  const cells = (): number[] => used.flatMap((page) => Array.from({ length: PAGE }, (_, i) => page * PAGE + i));
-  const cellIndex = CellIndex.around(view, used.length * PAGE, () => cells().filter((cell) => cell < view.open.length));
-  const forEach = (visit: (index: number, slot: number, cell: number) => void): void => {
-    for (let index = 0; index < used.length; index++) {
-      for (let cell = used[index] * PAGE, slot = (index + 1) * PAGE, end = slot + PAGE; slot < end; cell++, slot++) {
-        if (Math.abs(slots[2 * slot]) < Infinity) visit(cellIndex.indexOfCell(cell), slot, cell);
-      }
+  const { slots, bestHops, width, slotsEnd } = states;
+  const cellOf = (i: number): number => Math.min(states.cellOf(PAGE + i), view.open.length - 1);
+  const cellIndex = CellIndex.around(view, slotsEnd - PAGE, () =>
+    new Int32Array(slotsEnd - PAGE).map((_, i) => cellOf(i)),
+  );
+  checkScratch(states.bytes + cellIndex.size * treeBytesPerCell(problem));
+  const tree =
+    needs & BY_STATE ? new StateTree(problem, traversal, cellIndex) : new CostTree(traversal, cellIndex, false);
+  for (let slot = PAGE; slot < slotsEnd; slot++) {
+    if (Math.abs(slots[2 * slot]) === Infinity) continue;
+    const index = cellIndex.indexOfCell(states.cellOf(slot));
+    if (tree instanceof StateTree) {
+      tree.copy(states, slot, index);
+      continue;
     }
-  };
-  const byFacing =
-    Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure | Need.TurnPrice | Need.TurnRules | Need.Runs;
-  if (needs & (byFacing | Need.OpenEnds)) return new StateTree(problem, traversal, states, cellIndex, forEach);
-  const tree = new CostTree(traversal, cellIndex, false);
-  const count = traversal.hops.length;
-  forEach((index, slot, cell) => {
     tree.costs[index] = slots[2 * slot];
-    tree.hops[index] = (bestHops[slot] + 1) % (count + 1);
-    const hop = bestHops[slot];
-    const crossing =
-      hop === count || states.via[slot * count + hop] === BY_LINK ? states.crossings?.get(cell, hop) : undefined;
-    if (crossing === undefined) return;
-    tree.links.set(index, crossing.link);
-    tree.hops[index] = 1;
-  });
+    tree.hops[index] = (bestHops[slot] + 1) % width;
+    const link = states.linkTo(slot * width + bestHops[slot]);
+    if (link !== undefined) tree.links.set(index, link);
+  }
   return tree;
 }
 
-/** Each place has a few choices of its last hop. Forward that is the best alone. In reverse it is all, for any facing. */
-export class StateTree implements Tree, Ancestry {
+export function treeBytesPerCell({ movement, measures, needs }: Problem): number {
+  const perState = 1 + (needs & Need.Runs ? 4 : 0) + (needs & Need.Reverse ? 8 * measures.length : 0);
+  return 9 + (needs & BY_STATE ? perState * (movement.hops.length + 1) : 0);
+}
+
+/** A node is a state. Forward, only each cell's best keeps its value. In reverse all do, since any may suit some facing. */
+export class StateTree implements Tree, Parents {
   readonly cellIndex: CellIndex;
+  readonly travel: Travel;
+  readonly nodeCount: number;
+  readonly width: number;
   readonly via: Uint8Array;
   readonly lengths: Int32Array | null;
-  readonly crossings: Crossings | null;
-  private readonly travel: Travel;
-  private readonly choices: number;
-  /** At `choices * place + choice`, its measures. In reverse a choice is a hop, or one past them at an origin. */
+  readonly links: Map<number, Link> = new Map();
+  /** Forward, the hop of each cell's best state. In reverse, null. */
+  private readonly bestHops: Uint8Array | null;
+  /** The measures: forward for each cell, and in reverse for each state. */
   private readonly firsts: Float64Array;
   private readonly seconds: Float64Array | null;
-  /** Forward, the hop of each place's choice. */
-  private readonly bestHops: Uint8Array | null;
-  /** In reverse, at `choices * (facing + 1) + choice`, what the turn on the spot adds to each measure. */
+  /** In reverse, at `width * (facing + 1) + hop`, what the turn on the spot adds to each measure. */
   private readonly firstTurns: Float64Array;
   private readonly secondTurns: Float64Array;
 
   constructor(
-    { view, measures, turning }: Problem,
-    traversal: Traversal,
-    states: States,
+    { view, measures, turning, needs }: Problem,
+    { hops, sign, sourceFacing }: Traversal,
     cellIndex: CellIndex,
-    forEach: (visit: (index: number, slot: number, cell: number) => void) => void,
   ) {
-    const { hops, sign, sources, sourceFacing } = traversal;
-    const count = hops.length;
-    const choices = sign > 0 ? 1 : count + 1;
+    const width = hops.length + 1;
     this.cellIndex = cellIndex;
     this.travel = { hops, sign };
-    this.choices = choices;
-    this.crossings = states.crossings;
-    this.via = new Uint8Array(cellIndex.size * count);
-    this.lengths = states.lengths && new Int32Array(cellIndex.size * count);
-    this.firsts = new Float64Array(cellIndex.size * choices).fill(Infinity);
-    // Through a link, a unit could go straight on for ever and never add a turn. The cost, which falls, then parts ties.
-    const partsTies = measures.length > 1 || (measures[0] === "turns" && view.links !== null);
-    this.seconds = sign < 0 && partsTies ? new Float64Array(this.firsts.length) : null;
+    this.width = width;
+    this.nodeCount = cellIndex.size * width;
+    this.via = new Uint8Array(this.nodeCount);
+    this.lengths = needs & Need.Runs ? new Int32Array(this.nodeCount) : null;
     this.bestHops = sign > 0 ? new Uint8Array(cellIndex.size) : null;
+    this.firsts = new Float64Array(sign > 0 ? cellIndex.size : this.nodeCount).fill(Infinity);
+    // Through a link, a unit could go straight on for ever and never add a turn. The cost, which falls, then breaks ties.
+    const breaksTies = measures.length > 1 || (measures[0] === "turns" && view.links !== null);
+    this.seconds = sign < 0 && breaksTies ? new Float64Array(this.nodeCount) : null;
     [this.firstTurns, this.secondTurns] = [measures[0], measures[1] ?? "cost"].map((measure) =>
-      new Float64Array(9 * choices).map((_, i) =>
-        weightOfTurn(turning, measure, Math.floor(i / choices) + FREE, hops[i % choices]?.direction ?? sourceFacing),
+      new Float64Array(9 * width).map((_, i) =>
+        weightOfTurn(turning, measure, Math.floor(i / width) + FREE, hops[i % width]?.direction ?? sourceFacing),
       ),
     );
-    for (const { x, y } of sign < 0 ? sources : []) {
-      this.firsts[cellIndex.indexAt(x, y) * choices + count] = traversal.costAt(view.cellAt(x, y));
-    }
-    forEach((index, slot, cell) => this.copy(states, index, slot, cell));
   }
 
-  valueAt(index: number, facing: number): number {
-    if (this.bestHops !== null) return this.firsts[index];
-    const choice = this.choose(index, facing);
-    return this.firsts[this.choices * index + choice] + this.firstTurns[this.choices * (facing + 1) + choice];
-  }
-
-  hopAt(index: number, facing: number): number {
-    const choice = this.choose(index, facing);
-    return choice < this.travel.hops.length ? choice : -1;
-  }
-
-  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
-    const { cellIndex } = this;
-    const last = this.choose(cellIndex.indexAt(x, y), facing);
-    return retrace(this.travel, this, (x, y) => cellIndex.indexAt(x, y), { x, y }, last, firstMove);
-  }
-
-  private copy(states: States, index: number, slot: number, cell: number): void {
-    const { via, lengths, firsts, seconds, bestHops, choices } = this;
-    const count = this.travel.hops.length;
-    const linksAlone = bestHops === null ? this.crossings?.get(cell, count) : undefined;
-    if (linksAlone !== undefined) {
-      firsts[index * choices + count] = linksAlone.first;
-      if (seconds !== null) seconds[index * choices + count] = linksAlone.second;
-    }
-    for (let known = states.marks[2 * slot + 1] & ~(1 << count); known !== 0; known &= known - 1) {
+  /** Takes the states of one cell from the search. */
+  copy(states: States, slot: number, index: number): void {
+    const { via, lengths, firsts, seconds, bestHops, width } = this;
+    for (let known = states.marks[2 * slot + 1]; known !== 0; known &= known - 1) {
       const hop = 31 - Math.clz32(known & -known);
-      const state = slot * count + hop;
-      via[index * count + hop] = states.via[state];
-      if (lengths !== null) lengths[index * count + hop] = (states.lengths as Int32Array)[state];
-      if (bestHops === null) firsts[index * choices + hop] = states.values[state];
-      if (seconds !== null) seconds[index * choices + hop] = states.seconds[state];
+      const state = slot * width + hop;
+      const node = index * width + hop;
+      via[node] = states.via[state];
+      if (lengths !== null) lengths[node] = (states.lengths as Int32Array)[state];
+      if (bestHops === null) firsts[node] = states.values[state];
+      if (seconds !== null) seconds[node] = states.seconds[state];
+      const link = states.linkTo(state);
+      if (link !== undefined) this.links.set(node, link);
     }
     if (bestHops === null) return;
     firsts[index] = states.slots[2 * slot];
     bestHops[index] = states.bestHops[slot];
   }
 
-  /** Among ties an origin's own choice comes first, so that a unit which has arrived stays. */
-  private choose(index: number, facing: number): number {
-    const { firsts, seconds, firstTurns, secondTurns, choices } = this;
-    if (this.bestHops !== null) return this.bestHops[index];
-    const at = choices * index;
-    const turns = choices * (facing + 1);
-    let best = choices - 1;
+  valueAt(index: number, facing: number): number {
+    const { firsts, firstTurns, width } = this;
+    if (this.bestHops !== null) return firsts[index];
+    const hop = this.hopAt(index, facing);
+    return firsts[width * index + hop] + firstTurns[width * (facing + 1) + hop];
+  }
+
+  nodeAt(index: number, facing: number): number {
+    return index * this.width + (this.bestHops === null ? this.hopAt(index, facing) : this.bestHops[index]);
+  }
+
+  parentOf(node: number, cursor: Cursor): number {
+    return parentOfState(this, node, cursor);
+  }
+
+  indexAt(x: number, y: number): number {
+    return this.cellIndex.indexAt(x, y);
+  }
+
+  /** The hop of the best state for a facing. Among ties the one with no hop wins, so that a unit which has arrived stays. */
+  private hopAt(index: number, facing: number): number {
+    const { firsts, seconds, firstTurns, secondTurns, width } = this;
+    const at = width * index;
+    const turns = width * (facing + 1);
+    let best = width - 1;
     let least = Infinity;
-    for (let choice = choices - 1; choice >= 0; choice--) {
-      const first = firsts[at + choice] + firstTurns[turns + choice];
+    for (let hop = width - 1; hop >= 0; hop--) {
+      const first = firsts[at + hop] + firstTurns[turns + hop];
       if (first >= least) continue;
       least = first;
-      best = choice;
+      best = hop;
     }
     if (seconds === null) return best;
-    for (let choice = choices - 1; choice >= 0; choice--) {
-      if (firsts[at + choice] + firstTurns[turns + choice] > least * (1 + COST_TOLERANCE)) continue;
-      if (seconds[at + choice] + secondTurns[turns + choice] < seconds[at + best] + secondTurns[turns + best])
-        best = choice;
+    for (let hop = width - 1; hop >= 0; hop--) {
+      if (firsts[at + hop] + firstTurns[turns + hop] > least * (1 + COST_TOLERANCE)) continue;
+      if (seconds[at + hop] + secondTurns[turns + hop] < seconds[at + best] + secondTurns[turns + best]) best = hop;
     }
     return best;
   }

@@ -1,4 +1,4 @@
-import { COST_TOLERANCE, ROUTE_ROUNDING } from "../../../model/limits.js";
+import { COST_TOLERANCE, TIE } from "../../../model/limits.js";
 import { FREE } from "../../../model/turning.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
@@ -7,18 +7,17 @@ import { Label, type Labels } from "../labels.js";
 
 const { Hop, Left, Moves, State, Turns } = Label;
 
-const ROUNDING = ROUTE_ROUNDING;
-/** With more directions than this, a table of handicaps takes longer to fill than it saves. */
+/** With more directions than this, a table of dominance margins takes longer to fill than it saves. */
 const MOST_TABLED = 32;
 
-/** Decides when one route to a cell makes another needless: however the second goes on, the first can do as well. */
+/** Decides when one route to a cell dominates another: however the second goes on, the first can do as well. */
 export class Dominance {
-  /** The direction that each hop leaves the piece facing, at its index plus 1. An origin's comes first. */
+  /** The direction that each hop leaves the piece facing, at its index plus 1. A source's comes first. */
   readonly facings: Int32Array;
-  /** Differences in cost up to this may yet turn out to be ties. The search raises it as its estimate grows. */
+  /** Differences in cost up to this may yet turn out to be ties. The search raises it as its keys grow. */
   tieWidth: number;
   /** The least lead in cost for which a label with a better second measure was dropped. */
-  narrowest: number = Infinity;
+  leastGap: number = Infinity;
   private readonly problem: Problem;
   private readonly labels: Labels;
   private readonly margins: Float64Array | null = null;
@@ -45,8 +44,8 @@ export class Dominance {
     }
   }
 
-  setEstimate(estimate: number): void {
-    if (this.first === "cost") this.tieWidth = Math.max(this.tieWidth, estimate * COST_TOLERANCE);
+  setKey(key: number): void {
+    if (this.first === "cost") this.tieWidth = Math.max(this.tieWidth, key * COST_TOLERANCE);
   }
 
   /** `a` is charged the most that its direction and its unfinished move could cost it against `b`. */
@@ -64,7 +63,7 @@ export class Dominance {
     return price < Infinity && this.isNoWorse(a, b, price, 1, newMove, firstAside);
   }
 
-  /** Whether `a`'s run may end, and may go on, wherever `b`'s may. At an origin there is no run. */
+  /** Whether `a`'s run may end, and may go on, wherever `b`'s may. At a source there is no run. */
   private hasFreerRun(a: number, b: number): boolean {
     const { minRun, maxRun } = this.problem;
     const runA = this.labels.words[a + State] >> 2;
@@ -86,7 +85,7 @@ export class Dominance {
     const { words, costs } = this.labels;
     const { limits } = this.problem;
     const { first, second } = this;
-    const cost = costs[a >> 1] + addedCost - costs[b >> 1] * (1 + ROUNDING);
+    const cost = costs[a >> 1] + addedCost - costs[b >> 1] * TIE;
     const turns = words[a + Turns] + addedTurns - words[b + Turns];
     const moves = words[a + Moves] + addedMoves - words[b + Moves];
     const lead = first === "cost" ? cost : first === "turns" ? turns : moves;
@@ -97,7 +96,7 @@ export class Dominance {
     if (second === undefined || firstAside) return true;
     if ((second === "cost" ? cost : second === "turns" ? turns : moves) <= 0) return true;
     if (lead >= -this.tieWidth) return false;
-    this.narrowest = Math.min(this.narrowest, -lead);
+    this.leastGap = Math.min(this.leastGap, -lead);
     return true;
   }
 }

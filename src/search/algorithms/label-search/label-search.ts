@@ -1,27 +1,28 @@
 // Multi-criteria label setting (Martins, "On a Multicriteria Shortest Path Problem", 1984), in the order of A*.
-// A label is one route to a cell, with all its measures. A cell keeps every label that no other dominates, so however
-// the measures trade off, some optimal route survives. The estimates never overstate, so the first to finish is best
-// by the first measure. It goes on while a route that ties with that one could be better by the second.
+// A label is one route to a cell, with all its measures. A cell keeps its Pareto set, so however the measures trade
+// off, some optimal route survives. The heuristics are admissible, so the first label to finish is the best by the
+// first measure. It goes on while a route that ties with that one could be better by the second.
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import type { Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import { queue } from "../../../queues/bucket-queue.js";
 import { Heap } from "../../../queues/heap.js";
+import { MeasureHeuristics } from "../../heuristics/measures.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { EVERYTHING, Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import { Traversal } from "../../problem/traversal.js";
 import type { Tree } from "../../trees/tree.js";
-import { landing, linksFrom } from "../../view/hops.js";
+import { farEnd, landing, linksFrom } from "../../view/hops.js";
+import { checkFloodFits } from "../flood-size.js";
 import { Label, Labels } from "../labels.js";
 import { nodeIndexOf } from "../node-index.js";
-import { LabelBounds } from "./bounds.js";
 import { Dominance } from "./dominance.js";
 import { ReverseLabelTree } from "./reverse-tree.js";
 
-const { Cell, Hop, Left, Moves, Next, Parent, State, Turns, Words } = Label;
+const { Cell, Hop, Left, Moves, Next, State, Turns, Words } = Label;
 
 // What the search has done with a label.
 const QUEUED = 0;
@@ -40,7 +41,7 @@ export const labelSearch: Algorithm = {
   handles: EVERYTHING,
   solve(problem: Problem): Path | null {
     const { labels, lists } = searchLabels(problem, new Traversal(problem));
-    return lists[0].length === 0 ? null : labels.pathTo(problem, labels.bestOf(lists[0], problem.measures));
+    return labels.bestPath(lists[0], problem.measures);
   },
 };
 
@@ -48,9 +49,11 @@ export const labelSearch: Algorithm = {
 export const labelFlood: Algorithm<Tree> = {
   handles: EVERYTHING,
   solve(problem: Problem): Tree {
+    // Each cell takes a label, a list of its labels, and its part of the tree.
+    checkFloodFits(problem, 44 + 60 + 24);
     const traversal = new Traversal(problem);
     const { labels, lists } = searchLabels(problem, traversal);
-    if (traversal.sign < 0) return new ReverseLabelTree(problem, traversal, labels, lists);
+    if (traversal.sign < 0) return new ReverseLabelTree(problem, labels, lists);
     return labels.treeOf(
       problem,
       lists.map((list) => (list.length === 1 ? list[0] : labels.bestOf(list, problem.measures))),
@@ -71,23 +74,21 @@ function searchLabels(
   const { labels } = search;
   const finished = search.run();
   const lists = traversal.targets.cells.length > 0 ? [finished] : search.listsByCell();
-  if (problem.measures[0] !== "cost" || search.dominance.narrowest === Infinity) return { labels, lists };
+  if (problem.measures[0] !== "cost" || search.dominance.leastGap === Infinity) return { labels, lists };
   let dearest = 0;
   for (const list of lists) for (const label of list) dearest = Math.max(dearest, labels.measure(label, "cost"));
   const tolerance = (dearest + (traversal.sign < 0 ? problem.turning.mostAllowed : 0)) * COST_TOLERANCE;
-  return search.dominance.narrowest > tolerance ? { labels, lists } : searchLabels(problem, traversal, tolerance);
+  return search.dominance.leastGap > tolerance ? { labels, lists } : searchLabels(problem, traversal, tolerance);
 }
 
-const ties = /* @__PURE__ */ new Heap();
-
 class LabelSearch {
-  readonly labels: Labels = new Labels();
+  readonly labels: Labels;
   private readonly problem: Problem;
   private readonly traversal: Traversal;
   private readonly heads: Int32Array;
   readonly dominance: Dominance;
-  private readonly bounds: LabelBounds;
-  /** The measure that orders labels with equal estimates. Without one, the newest goes first. */
+  private readonly heuristics: MeasureHeuristics;
+  /** The measure that orders labels with equal keys. Without one, the newest goes first. */
   private readonly tieBreak: Measure | undefined;
   /** Whether cells' lists grow long, and aren't needed once the search ends. */
   private readonly trims: boolean;
@@ -96,9 +97,10 @@ class LabelSearch {
     const { measures, counts } = problem;
     this.problem = problem;
     this.traversal = traversal;
+    this.labels = new Labels(problem.view, traversal);
     this.heads = nodeIndexOf(problem.view.terrain);
     this.dominance = new Dominance(problem, traversal.sourceFacing, this.labels, tieWidth);
-    this.bounds = new LabelBounds(problem);
+    this.heuristics = new MeasureHeuristics(problem);
     // Going by a limited measure spares labels that would soon be dominated. Going by cost spares needless detours.
     const limited = counts.turns ? "turns" : counts.moves ? "moves" : undefined;
     const byCost = counts.cost || traversal.targets.cells.length > 0 ? "cost" : undefined;
@@ -114,7 +116,7 @@ class LabelSearch {
     let stopAfter = Infinity;
     let secondToBeat = Infinity;
     queue.reset(first === "cost" ? problem.cheapest : 1);
-    ties.size = 0;
+    const ties = new Heap();
     for (const { x, y } of this.traversal.sources)
       this.offer(x, y, 0, -1, this.traversal.costAt(problem.view.cellAt(x, y)), 0, 0, 0, 0);
     for (;;) {
@@ -122,7 +124,7 @@ class LabelSearch {
         const label = queue.pop();
         if (label === -1 || queue.key > stopAfter) return finished;
         if ((labels.words[label + State] & STATUS) === DOMINATED) continue;
-        this.dominance.setEstimate(queue.key);
+        this.dominance.setKey(queue.key);
         if (tieBreak !== undefined) ties.push(label, this.boundOf(label, tieBreak));
         else if (this.expand(label)) return [label];
         continue;
@@ -157,14 +159,14 @@ class LabelSearch {
     return words[label + Hop] < 0 || words[label + State] >> 2 >= this.problem.minRun;
   }
 
+  /** The least that a measure can come to, once a label is carried on to a goal. */
   private boundOf(label: number, measure: Measure): number {
-    const { words, costs } = this.labels;
+    const { words } = this.labels;
     if ((words[label + State] & STATUS) === FINISHED) return this.labels.measure(label, measure);
     const { x, y } = this.problem.view.pointOf(words[label + Cell]);
     const facing = this.dominance.facings[words[label + Hop] + 1];
-    const midMove = words[label + Left] > 0;
-    this.bounds.set(x, y, facing, costs[label >> 1], words[label + Turns], words[label + Moves], midMove);
-    return this.bounds.of(measure);
+    this.heuristics.set(x, y, facing, words[label + Left] > 0);
+    return this.labels.measure(label, measure) + this.heuristics.of(measure);
   }
 
   /** Extends a label by each hop, unless it is a finished one: then it returns true. */
@@ -216,7 +218,8 @@ class LabelSearch {
     // A link keeps the facing and the run, and ends the move.
     for (const link of last < 0 || open[cell] === 1 ? linksFrom(view, cell, sign) : []) {
       const made = this.labels.end;
-      this.offer(x + sign * link.dx, y + sign * link.dy, label, last, cost + link.cost, turns, moves + 1, 0, run);
+      const far = view.pointOf(farEnd(link, sign));
+      this.offer(far.x, far.y, label, last, cost + link.cost, turns, moves + 1, 0, run);
       if (this.labels.end > made) this.labels.links.set(made, link);
     }
     if (targets.has(cell) && this.mayEndRun(label)) this.finish(label, facing);
@@ -269,7 +272,8 @@ class LabelSearch {
     left: number,
     run: number,
   ): void {
-    const { labels, heads, dominance, bounds } = this;
+    const { labels, heads, dominance, heuristics } = this;
+    const { limits, measures } = this.problem;
     const cell = this.problem.view.cellAt(x, y);
     // The candidate is written past the end, and kept only if it survives.
     const label = labels.end;
@@ -280,9 +284,11 @@ class LabelSearch {
     words[label + Moves] = moves;
     words[label + Left] = left;
     words[label + State] = (run << 2) | QUEUED;
-    const rivals = labels.vouchedFor(heads[cell], cell);
+    const rivals = this.firstLabelAt(cell);
     for (let other = rivals; other !== 0; other = words[other + Next]) if (dominance.dominates(other, label)) return;
-    if (!bounds.set(x, y, dominance.facings[hop + 1], cost, turns, moves, left > 0)) return;
+    heuristics.set(x, y, dominance.facings[hop + 1], left > 0);
+    if (cost + heuristics.cost > Math.min(limits.cost, Number.MAX_VALUE)) return;
+    if (turns + heuristics.turns > limits.turns || moves + heuristics.moves > limits.moves) return;
     let tail = label;
     for (let other = rivals; other !== 0; other = words[other + Next]) {
       if (dominance.dominates(label, other)) {
@@ -293,10 +299,15 @@ class LabelSearch {
       }
     }
     words[tail + Next] = 0;
-    words[label + Cell] = cell;
-    words[label + Parent] = parent;
-    heads[cell] = labels.add(heads.byteLength);
-    queue.push(label, bounds.of(this.problem.measures[0]));
+    heads[cell] = labels.add(cell, parent, hop, heads.byteLength);
+    queue.push(label, labels.measure(label, measures[0]) + heuristics.of(measures[0]));
+  }
+
+  /** `heads` is never cleared, so an entry counts only if it is a label of this search, at that cell. Otherwise 0. */
+  private firstLabelAt(cell: number): number {
+    const { words, end } = this.labels;
+    const entry = this.heads[cell];
+    return entry > 0 && entry < end && entry % Words === 0 && words[entry + Cell] === cell ? entry : 0;
   }
 
   private finish(label: number, facing: number): void {
@@ -305,7 +316,7 @@ class LabelSearch {
     const cost = labels.costs[label >> 1] + turning.price(facing, turning.arrive);
     const turns = labels.words[label + Turns] + (isTurn(facing, turning.arrive) ? 1 : 0);
     if (cost === Infinity || cost > limits.cost || turns > limits.turns) return;
-    const finished = labels.add(this.heads.byteLength);
+    const finished = labels.add(0, 0, 0, this.heads.byteLength);
     labels.words.copyWithin(finished, label, label + Words);
     const link = labels.links.get(label);
     if (link !== undefined) labels.links.set(finished, link);

@@ -11,6 +11,7 @@ import type { Problem } from "../../problem/problem.js";
 import { Traversal } from "../../problem/traversal.js";
 import type { Tree } from "../../trees/tree.js";
 import { landing } from "../../view/hops.js";
+import { checkFloodFits } from "../flood-size.js";
 import { nodeIndexOf } from "../node-index.js";
 import { LevelTree } from "./level-tree.js";
 
@@ -22,6 +23,7 @@ export const levelFlood: Algorithm<Tree> = {
   solve(problem: Problem): Tree | typeof PASS {
     const { movement, counts } = problem;
     if (counts.turns && (movement.hops.length > 16 || !movement.oneHopPerDirection)) return PASS;
+    checkFloodFits(problem, 22);
     const traversal = new Traversal(problem);
     return new LevelTree(problem, traversal, new Levels(problem, traversal).run());
   },

@@ -1,9 +1,8 @@
-import type { Path } from "../../../model/route.js";
 import { FREE, isTurn } from "../../../model/turning.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
 import { CellIndex } from "../../trees/cell-index.js";
-import { Backtrace, type Travel, type Tree } from "../../trees/tree.js";
+import type { Cursor, Travel, Tree } from "../../trees/tree.js";
 
 /** A move or a run goes back along its hop to the nearest cell of an earlier level, or to a source. */
 export class LevelTree implements Tree {
@@ -14,7 +13,8 @@ export class LevelTree implements Tree {
   private readonly codes: Uint16Array;
   /** By turns, the bit of the hop in each compass direction, if any. By moves, null. */
   private readonly bits: readonly number[] | null;
-  private readonly travel: Travel;
+  readonly travel: Travel;
+  readonly nodeCount: number;
   private readonly sourceFacing: number;
 
   /** `nodes` has three words for each cell in reach: the cell, its level and its code. */
@@ -30,6 +30,7 @@ export class LevelTree implements Tree {
     const bitOf = (facing: number): number => (1 << hops.findIndex(({ direction }) => direction === facing)) & 0xffff;
     this.bits = counts.turns ? Array.from({ length: 8 }, (_, facing) => bitOf(facing)) : null;
     this.travel = { hops, sign };
+    this.nodeCount = this.cellIndex.size * (hops.length + 1);
     this.sourceFacing = sourceFacing;
   }
 
@@ -42,21 +43,24 @@ export class LevelTree implements Tree {
       : levels[index] - +((codes[index] & bits[facing]) !== 0);
   }
 
-  hopAt(index: number, facing: number): number {
+  private hopAt(index: number, facing: number): number {
     const code = this.codes[index];
     if (this.bits === null) return code - 1;
     return 31 - Math.clz32((facing === FREE ? 0 : code & this.bits[facing]) || code);
   }
 
-  pathAt(x: number, y: number, facing: number, firstMove?: boolean): Path {
-    const { cellIndex, levels, codes } = this;
-    const backtrace = new Backtrace(this.travel, x, y, firstMove);
-    for (let index = cellIndex.indexAt(x, y), hop = this.hopAt(index, facing); hop >= 0 && backtrace.wantsMore(); ) {
-      const level = levels[index];
-      backtrace.back(hop, 1);
-      index = cellIndex.indexAt(backtrace.x, backtrace.y);
-      if (levels[index] < level || codes[index] === 0) hop = this.hopAt(index, FREE);
-    }
-    return backtrace.path();
+  /** A node is a cell, and 1 more than the hop by which its route came there. */
+  nodeAt(index: number, facing: number): number {
+    return (this.hopAt(index, facing) + 1) * this.levels.length + index;
+  }
+
+  parentOf(node: number, cursor: Cursor): number {
+    const { levels, codes } = this;
+    const hop = (Math.floor(node / levels.length) | 0) - 1;
+    if (hop < 0) return -1;
+    const index = node - (hop + 1) * levels.length;
+    cursor.back(hop, 1);
+    const parent = this.cellIndex.indexAt(cursor.x, cursor.y);
+    return levels[parent] < levels[index] || codes[parent] === 0 ? this.nodeAt(parent, FREE) : node - index + parent;
   }
 }

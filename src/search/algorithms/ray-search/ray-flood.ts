@@ -6,6 +6,7 @@ import { CellIndex } from "../../trees/cell-index.js";
 import { CostTree } from "../../trees/cost-tree.js";
 import type { Tree } from "../../trees/tree.js";
 import { withScratch } from "../../view/scratch.js";
+import { checkFloodFits } from "../flood-size.js";
 import { probeFloodByHeading } from "../heading-search/heading-search.js";
 import { EXPANDED, type Scores, SOURCE, scoresOf } from "../scores.js";
 import { floodWithFreeTurns } from "./free-turns.js";
@@ -21,6 +22,7 @@ export const rayFlood: Algorithm<Tree> = {
     // A small room of a huge map doesn't wait for scratch space for all of it.
     const probed = view.open.length > 2 ** 21 ? probeFloodByHeading(problem) : PASS;
     if (probed !== PASS) return probed;
+    checkFloodFits(problem, needs & Need.TurnPrice ? 25.5 : 21.5);
     const traversal = new Traversal(problem);
     const scores = scoresOf(view.terrain);
     return withScratch(scores, view, () => {

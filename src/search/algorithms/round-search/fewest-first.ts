@@ -10,10 +10,10 @@ import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, bestPath, PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import { type Problem, problemOf } from "../../problem/problem.js";
-import { Outlook } from "./outlook.js";
-import { Rounds } from "./rounds.js";
+import { byHeuristics } from "./bounds.js";
+import { bestPathByRounds } from "./rounds.js";
 
-/** The first detour that is allperTurn, in steps. Each later one is this many times the last. */
+/** The first detour that is allowed, in steps. Each later one is this many times the last. */
 const WIDENING = 4;
 /** A bound that may fail is tried only while it leaves at most one cell in this many of the map. */
 const CELLS_PER_TRY = 8;
@@ -34,10 +34,7 @@ export function solveFewestFirst(problem: Problem, algorithms: readonly Algorith
   // Every route that is wanted has exactly this count, so it must still pay the least price for each turn it has left.
   const perTurn = counts.turns && count > 0 ? turning.least : 0;
   const within = (most: number): Path | null =>
-    new Rounds(problem, new Outlook(problem, null, perTurn))
-      .narrow(count, most * (1 + COST_TOLERANCE))
-      .run()
-      .bestPath();
+    bestPathByRounds(problem, byHeuristics(problem, perTurn), count, most * (1 + COST_TOLERANCE));
   const distance = distanceOf(problem);
   for (let detour = WIDENING; ; detour *= WIDENING) {
     const most = cheapest * (distance + detour) + count * perTurn;

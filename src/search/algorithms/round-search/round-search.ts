@@ -1,6 +1,6 @@
-// Bellman and Ford by whole runs, as RAPTOR rides whole lines of transit (Delling, Pajor and Werneck, "Round-Based
+// Bellman and Ford by whole runs, as RAPTOR scans whole lines of transit (Delling, Pajor and Werneck, "Round-Based
 // Public Transit Routing", 2012). It weighs cost against one count, of turns or of moves. After round k it knows the
-// least cost of setting off from each cell within that count, so it finds every best trade-off, and needs no queue.
+// least cost of leaving each cell within that count, so it finds the whole Pareto set, and needs no queue.
 
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
@@ -8,11 +8,12 @@ import { isConfined } from "../../problem/implied-limits.js";
 import { ANY_COSTS, ANY_MEASURES, ANY_RANGES, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
+import { checkFloodFits } from "../flood-size.js";
 import { probeByHeading } from "../heading-search/heading-search.js";
+import { byHeuristics } from "./bounds.js";
 import { solveFewestFirst } from "./fewest-first.js";
-import { Outlook } from "./outlook.js";
-import { Rounds } from "./rounds.js";
-import { surchargeFor } from "./surcharge.js";
+import { solveByMultiplier } from "./lagrangian.js";
+import { bestPathByRounds, floodByRounds } from "./rounds.js";
 
 const HANDLES =
   ANY_MEASURES |
@@ -21,6 +22,7 @@ const HANDLES =
   ANY_RANGES |
   Need.OtherLimit |
   Need.Lengths |
+  Need.Links |
   Need.TurnRules |
   EXITS_OR_FENCES |
   Need.Facing |
@@ -34,14 +36,12 @@ export function roundSearchOver(algorithms: readonly Algorithm[]): Algorithm {
   return { handles: HANDLES, solve: (problem) => (suits(problem) ? solve(problem, algorithms) : PASS) };
 }
 
-function solve(asked: Problem, algorithms: readonly Algorithm[]): Path | null {
-  const tradesOff = (asked.needs & Need.OtherLimit) !== 0;
-  let path = tradesOff ? PASS : probeByHeading(asked);
-  if (path === PASS && !tradesOff) path = solveFewestFirst(asked, algorithms);
-  if (path !== PASS) return path;
-  const narrows = tradesOff && asked.counts.turns && !isConfined(asked);
-  const [problem, surcharged] = narrows ? surchargeFor(asked, algorithms) : [asked, null];
-  return new Rounds(problem, new Outlook(problem, surcharged, 0)).run().bestPath();
+function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null {
+  const tradesOff = (problem.needs & Need.OtherLimit) !== 0;
+  let path = tradesOff ? PASS : probeByHeading(problem);
+  if (path === PASS && !tradesOff) path = solveFewestFirst(problem, algorithms);
+  if (tradesOff && problem.counts.turns && !isConfined(problem)) path = solveByMultiplier(problem, algorithms);
+  return path === PASS ? bestPathByRounds(problem, byHeuristics(problem, 0)) : path;
 }
 
 /** The same search with no goals, to its end. */
@@ -49,8 +49,9 @@ export const roundFlood: Algorithm<Tree> = {
   handles: HANDLES,
   solve(problem: Problem): Tree | typeof PASS {
     if (!suits(problem)) return PASS;
-    const rounds = new Rounds(problem, null).run();
-    return rounds.nearTie && problem.measures.length > 1 ? PASS : rounds.labels.treeOf(problem, rounds.bestByCell());
+    // Each cell takes a slot, a label, and its part of the tree.
+    checkFloodFits(problem, 53 + 40 + 24);
+    return floodByRounds(problem);
   },
 };
 

@@ -2,7 +2,6 @@
 // costs the same, cells leave a plain queue in order of their cost, forward or in reverse.
 
 import { checkScratch } from "../../../model/limits.js";
-import type { Path } from "../../../model/route.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { grow } from "../../../queues/grow.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
@@ -10,10 +9,11 @@ import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { Traversal } from "../../problem/traversal.js";
 import { CellIndex } from "../../trees/cell-index.js";
-import { Backtrace, type Travel, type Tree } from "../../trees/tree.js";
+import type { Cursor, Travel, Tree } from "../../trees/tree.js";
 import { costSummary } from "../../view/cost-summary.js";
 import { type WallAwareScratch, withScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
+import { checkFloodFits } from "../flood-size.js";
 
 /** The least cost or the fewest moves, 4-way at one cost. */
 export const stepFlood: Algorithm<Tree> = {
@@ -23,6 +23,7 @@ export const stepFlood: Algorithm<Tree> = {
     const unit = measures[0] === "cost" ? cheapest : 1;
     // A goal on a wall costs 1, whatever the other cells do.
     if (needs & Need.OpenEnds && measures[0] === "cost" && costSummary(view.terrain).most !== 1) return PASS;
+    checkFloodFits(problem, 9);
     const traversal = new Traversal(problem);
     const frontier = frontierOf(view.terrain);
     return withScratch(frontier, view, () => {
@@ -118,7 +119,8 @@ export class StepTree implements Tree {
   readonly cellIndex: CellIndex;
   /** For each index, 4 times one more than its steps, plus its hop. It is 0 out of reach. */
   private readonly words: Int32Array;
-  private readonly travel: Travel;
+  readonly travel: Travel;
+  readonly nodeCount: number;
   private readonly unit: number;
 
   constructor(
@@ -133,6 +135,7 @@ export class StepTree implements Tree {
     this.cellIndex = cellIndex;
     this.words = new Int32Array(cellIndex.size);
     this.travel = { hops, sign };
+    this.nodeCount = cellIndex.size;
     this.unit = unit;
     for (let level = 0; level < levelEnds.length; level++) {
       this.fill(queue, level === 0 ? 0 : levelEnds[level - 1], levelEnds[level], (level + 1) << 2);
@@ -143,17 +146,14 @@ export class StepTree implements Tree {
     return this.words[index] === 0 ? Infinity : ((this.words[index] >> 2) - 1) * this.unit;
   }
 
-  hopAt(index: number): number {
-    return this.words[index] < 8 ? -1 : this.words[index] & 3;
+  nodeAt(index: number): number {
+    return index;
   }
 
-  pathAt(x: number, y: number, _facing: number, firstMove?: boolean): Path {
-    const backtrace = new Backtrace(this.travel, x, y, firstMove);
-    for (;;) {
-      const hop = this.hopAt(this.cellIndex.indexAt(backtrace.x, backtrace.y));
-      if (hop < 0 || !backtrace.wantsMore()) return backtrace.path();
-      backtrace.back(hop, 1);
-    }
+  parentOf(node: number, cursor: Cursor): number {
+    if (this.words[node] < 8) return -1;
+    cursor.back(this.words[node] & 3, 1);
+    return this.cellIndex.indexAt(cursor.x, cursor.y);
   }
 
   private fill(queue: Int32Array, from: number, to: number, level: number): void {

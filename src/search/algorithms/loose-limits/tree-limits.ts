@@ -1,0 +1,137 @@
+import { checkScratch } from "../../../model/limits.js";
+import { LINK } from "../../../model/route.js";
+import { FREE, isTurn } from "../../../model/turning.js";
+import { impliedLimits } from "../../problem/implied-limits.js";
+import { NO_LIMITS } from "../../problem/limits.js";
+import { Need } from "../../problem/needs.js";
+import type { Measure } from "../../problem/options.js";
+import { type Problem, withLimits } from "../../problem/problem.js";
+import { Cursor, type Tree } from "../../trees/tree.js";
+
+/** True only if every route of a tree, for any facing, meets a problem's limit on one measure. `flooded` gave the tree. */
+export function meetsLimit(problem: Problem, flooded: Problem, tree: Tree, measure: Measure): boolean {
+  const limit = problem.limits[measure];
+  const [first] = problem.measures;
+  // The first measure alone often bounds this one. A unit's facing adds at most a turn to it, unless turns are restricted.
+  const facingAdds =
+    tree.travel.sign > 0 ? 0 : first === "cost" || problem.turning.most === Infinity ? problem.turning.most : 1;
+  const bound = flooded.needs & (Need.OtherLimit | Need.Runs) ? Infinity : greatestValueOf(tree) + facingAdds;
+  if (impliedLimits(withLimits(problem, { ...NO_LIMITS, [first]: Math.min(bound, problem.cutOff) }))[measure] <= limit)
+    return true;
+
+  const routes = new RouteMeasures(problem, tree, measure);
+  const facings = tree.travel.sign < 0 ? facingsThatDiffer(flooded) : [];
+  const mayLackRoute = problem.turning.most === Infinity || (flooded.needs & Need.OtherLimit) !== 0;
+  const dearestTurn = tree.travel.sign > 0 ? 0 : routes.weightOfTurn(problem.turning.mostAllowed);
+  return tree.cellIndex.every((index, x, y) => {
+    if (tree.valueAt(index, FREE) === Infinity) return true;
+    if (routes.of(tree.nodeAt(index, FREE), x, y) + dearestTurn > limit) return false;
+    for (let i = 0; i < facings.length; i++) {
+      if (mayLackRoute && tree.valueAt(index, facings[i]) === Infinity) continue;
+      if (routes.of(tree.nodeAt(index, facings[i]), x, y) + dearestTurn > limit) return false;
+    }
+    return true;
+  });
+}
+
+/** The facings for which a flow may choose different routes. Where all turns are alike, one stands for all that no route has. */
+function facingsThatDiffer({ movement, turning, counts, needs }: Problem): number[] {
+  if (!counts.turns && (needs & (Need.TurnPrice | Need.TurnRules)) === 0) return [];
+  const compass = [0, 1, 2, 3, 4, 5, 6, 7];
+  const isUsed = (facing: number): boolean =>
+    facing === turning.arrive || movement.hops.some(({ direction }) => direction === facing);
+  const unused = compass.find((facing) => !isUsed(facing));
+  return needs & Need.TurnRules ? compass : compass.filter((facing) => isUsed(facing) || facing === unused);
+}
+
+function greatestValueOf(tree: Tree): number {
+  let greatest = 0;
+  for (let index = tree.cellIndex.size - 1; index >= 0; index--) {
+    const value = tree.valueAt(index, FREE);
+    if (value > greatest && value < Infinity) greatest = value;
+  }
+  return greatest;
+}
+
+/** One measure of each node's route, found from its parent's. The moves of a piece that slides may be overstated. */
+class RouteMeasures {
+  private readonly problem: Problem;
+  private readonly tree: Tree;
+  private readonly measure: Measure;
+  private readonly cursor: Cursor;
+  private readonly values: Float64Array;
+  /** For each node, 2 more than the direction of its last hop, or 0 until it is measured. */
+  private readonly facings: Uint16Array;
+  /** For each ancestor that waits for its parent: the node, the weight of its edge, and the edge's hop. */
+  private readonly stack: number[] = [];
+
+  constructor(problem: Problem, tree: Tree, measure: Measure) {
+    checkScratch(10 * tree.nodeCount);
+    this.problem = problem;
+    this.tree = tree;
+    this.measure = measure;
+    this.cursor = new Cursor(tree.travel, 0, 0);
+    this.values = new Float64Array(tree.nodeCount);
+    this.facings = new Uint16Array(tree.nodeCount);
+  }
+
+  /** The node is at (x, y). */
+  of(node: number, x: number, y: number): number {
+    const { tree, cursor, values, facings, stack } = this;
+    if (facings[node] !== 0) return values[node];
+    const { turning } = this.problem;
+    const { hops, sign } = tree.travel;
+    cursor.x = x;
+    cursor.y = y;
+    let at = node;
+    let waiting = 0;
+    while (facings[at] === 0) {
+      const parent = tree.parentOf(at, cursor);
+      if (parent < 0) {
+        facings[at] = 2 + (sign > 0 ? turning.heading : turning.arrive);
+        break;
+      }
+      stack[waiting++] = at;
+      stack[waiting++] = this.weightOfEdge();
+      stack[waiting++] = cursor.hop;
+      at = parent;
+    }
+    let value = values[at];
+    let facing = facings[at] - 2;
+    while (waiting > 0) {
+      const hop = stack[--waiting];
+      const direction = hop === LINK ? facing : hops[hop].direction;
+      const slides = hop !== LINK && hops[hop].range === Infinity && this.measure === "moves";
+      value += stack[--waiting];
+      if (isTurn(facing, direction)) value += this.weightOfTurn(turning.price(facing, direction));
+      if (slides && facing === direction && this.continuesSlides) value--;
+      facing = direction;
+      values[stack[--waiting]] = value;
+      facings[stack[waiting]] = 2 + facing;
+    }
+    return value;
+  }
+
+  weightOfTurn(price: number): number {
+    return this.measure === "cost" ? price : +(this.measure === "turns");
+  }
+
+  /** Whether a slide that keeps the facing is sure to be part of the last move. */
+  private get continuesSlides(): boolean {
+    const { view, movement, turning } = this.problem;
+    return view.links === null && movement.oneHopPerDirection && turning.heading === FREE && turning.arrive === FREE;
+  }
+
+  /** That of the edge which the cursor has just crossed. */
+  private weightOfEdge(): number {
+    const { x, y, count, link } = this.cursor;
+    const { hops, sign } = this.tree.travel;
+    if (this.measure === "turns") return 0;
+    if (this.cursor.hop === LINK) return this.measure === "cost" && link !== null ? link.cost : 1;
+    const hop = hops[this.cursor.hop];
+    if (this.measure === "moves") return Math.max(1, Math.ceil(count / hop.range));
+    // In reverse the cursor is now where the run ends.
+    const behind = sign > 0 ? 0 : count;
+    return hop.length * this.problem.view.costOfRun(x - behind * hop.dx, y - behind * hop.dy, hop, count);
+  }
+}

@@ -1,0 +1,90 @@
+// Lagrangian relaxation (Handler and Zang, "A Dual Algorithm for the Constrained Shortest Path Problem", 1980).
+// Add a multiplier to the price of each turn, and the trade-off is a plain search again. The right multiplier gives a
+// route that is nearly the best, and a lower bound from each cell that leaves the rounds a narrow band of the map.
+// The band is as wide as the gap between that bound and the limits. So the limit on the first measure starts just above
+// the bound, and is raised until some route fits. The best route within such a limit is the best of all.
+
+import { COST_TOLERANCE } from "../../../model/limits.js";
+import { buildRoute, type Path, type Route } from "../../../model/route.js";
+import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algorithm.js";
+import { isWithin, NO_LIMITS } from "../../problem/limits.js";
+import { EVERYTHING } from "../../problem/needs.js";
+import { type Problem, problemOf, withLimits } from "../../problem/problem.js";
+import type { Query } from "../../problem/query.js";
+import { type Tree, valueAt } from "../../trees/tree.js";
+import { headingFlood, headingSearch } from "../heading-search/heading-search.js";
+import { priceFlood } from "../price-flood/price-flood.js";
+import { raySearch } from "../ray-search/ray-search.js";
+import { byMultiplier } from "./bounds.js";
+import { bestPathByRounds } from "./rounds.js";
+
+const MOST_TRIES = 8;
+/** Each gap that is allowed is this many times the last. */
+const WIDENING = 4;
+
+const NO_FLOOD: Algorithm<null> = { handles: EVERYTHING, solve: () => null };
+
+/** For a trade-off between cost and turns. It passes where it finds no bound. */
+export function solveByMultiplier(problem: Problem, algorithms: readonly Algorithm[]): Path | null | typeof PASS {
+  const { view, measures, starts } = problem;
+  const [first] = measures;
+  const { multiplier, limits } = findMultiplier(problem, algorithms);
+  const most = (limits.cost + multiplier * limits.turns) * (1 + COST_TOLERANCE);
+  if (!(most < Infinity)) return PASS;
+  const reverse = problemOf({ ...priced(problem, multiplier), starts: [], limits: { ...NO_LIMITS, cost: most } }, view);
+  const rest = firstAnswer<Tree | null>([priceFlood, headingFlood, NO_FLOOD], reverse);
+  if (rest === null) return PASS;
+  const mayFinish = byMultiplier(rest, multiplier);
+  const within = (limit: number): Path | null =>
+    bestPathByRounds(withLimits(problem, { ...limits, [first]: limit }), mayFinish);
+
+  const bound = starts.reduce((least, { x, y }) => Math.min(least, valueAt(rest, x, y)), Infinity);
+  for (let gap = multiplier / 2; gap > 0 && bound + 2 * gap < most; gap *= WIDENING) {
+    const total = bound + gap;
+    const limit = first === "cost" ? total - multiplier * limits.turns : Math.ceil((total - limits.cost) / multiplier);
+    const path = limit < limits[first] && limit >= 0 ? within(limit) : null;
+    if (path !== null && isClearOf(limit, problem, path)) return path;
+  }
+  return within(limits[first]);
+}
+
+/** Whether every route that ties with this one by the first measure is within the limit too. */
+function isClearOf(limit: number, { view, movement, turning, measures }: Problem, path: Path): boolean {
+  return measures[0] !== "cost" || buildRoute(view, movement.hops, turning, path).cost * (1 + COST_TOLERANCE) <= limit;
+}
+
+/** The multiplier, and the limits with that on the first measure as tight as the routes found allow. */
+function findMultiplier(
+  problem: Problem,
+  algorithms: readonly Algorithm[],
+): { multiplier: number } & Pick<Query, "limits"> {
+  const { query, view, movement, turning, measures } = problem;
+  const [first] = measures;
+  const limits = { ...problem.limits };
+  const routeFor = (relaxed: Query, by: readonly Algorithm[] = algorithms): Route | null => {
+    const path = bestPath(by, problemOf(relaxed, view));
+    const route = path && buildRoute(view, movement.hops, turning, path);
+    if (route !== null && isWithin(limits, route)) {
+      limits[first] = Math.min(limits[first], route[first] * (first === "cost" ? 1 + 2 * COST_TOLERANCE : 1));
+    }
+    return route;
+  };
+  let cheap = routeFor(priced(problem, 0));
+  let straight = routeFor({ ...query, measures: ["turns"], limits: NO_LIMITS });
+  let multiplier = 0;
+  for (let tries = 0; tries < MOST_TRIES && cheap !== null && straight !== null; tries++) {
+    if (cheap.turns <= straight.turns || cheap.cost >= straight.cost) break;
+    // The multiplier at which the two tie. A route that then beats them replaces the one on its side of the limit.
+    multiplier = (straight.cost - cheap.cost) / (cheap.turns - straight.turns);
+    // These two need no table, and the corner search might build one for each multiplier.
+    const route = routeFor(priced(problem, multiplier), [raySearch, headingSearch, ...algorithms]) as Route;
+    if (route.cost + multiplier * route.turns > cheap.cost + multiplier * (cheap.turns - 0.5)) break;
+    if (first === "cost" ? route.turns > limits.turns : route.cost <= limits.cost) cheap = route;
+    else straight = route;
+  }
+  return { multiplier, limits };
+}
+
+function priced({ query, turning }: Problem, multiplier: number): Query {
+  return { ...query, turning: turning.withAddedPrice(multiplier), measures: ["cost"], limits: NO_LIMITS };
+}
