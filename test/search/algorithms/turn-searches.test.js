@@ -1,8 +1,10 @@
+// The searches that count turns on a bitboard or along corridors, each against the oracle.
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { findRoute, Grid } from "../../../src/index.ts";
 import { blockAStar, solveByContours } from "../../../src/search/algorithms/block-a-star/block-a-star.ts";
 import { blockFill, solveByBlocks } from "../../../src/search/algorithms/block-fill/block-fill.ts";
+import { corridorWalk, walkCorridors } from "../../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
 import { answer } from "../../../src/search/find-route.ts";
 import { PASS } from "../../../src/search/problem/algorithm.ts";
@@ -17,21 +19,19 @@ import { lopsided, World } from "../../support/worlds.js";
 
 let answered = 0;
 
-/** The two searches on a bitboard, on any map that they are exact for. They share no problem. */
-const ON_BLOCKS = [
-  [blockFill, solveByBlocks],
-  [blockAStar, solveByContours],
-].map(([{ handles }, solve]) => ({
-  handles,
-  solve(problem) {
-    const path = solve(problem);
+/** One algorithm on any map that it is exact for, as a function like `findRoute`. It counts its answers. */
+function forced({ handles }, solveAnywhere) {
+  const solve = (problem) => {
+    const path = solveAnywhere(problem);
     answered += +(path !== PASS);
     return path;
-  },
-}));
+  };
+  return (...call) => answer(readQuery(...call), [{ handles, solve }, FASTEST_FIRST.labelSearch]);
+}
 
-const solve = (grid, from, to, options) =>
-  answer(readQuery(grid, from, to, options), [...ON_BLOCKS, FASTEST_FIRST.labelSearch]);
+const byBlocks = forced(blockFill, solveByBlocks);
+const byContours = forced(blockAStar, solveByContours);
+const byCorridors = forced(corridorWalk, walkCorridors);
 
 function addSpecialCells(roll, world, most) {
   const some = () => (roll.chance(0.5) ? roll.between(1, most) : 0);
@@ -48,7 +48,7 @@ function randomWorld(roll, width, height, features) {
   return world;
 }
 
-function assertBestFrom({ map, grid }, from, goals, options) {
+function assertBestFrom(solve, { map, grid }, from, goals, options) {
   const bestTo = oracleByGoal({ ...map, from, options });
   for (const to of goals) {
     const [problem, expected] = [{ ...map, from, to, options }, bestTo(to)];
@@ -59,7 +59,7 @@ function assertBestFrom({ map, grid }, from, goals, options) {
       walk(problem, route);
       assertValues(route, options.minimize, expected.values);
     } catch (error) {
-      explained(problem, "on blocks", () => assert.fail(error));
+      explained(problem, "the route", () => assert.fail(error));
     }
   }
 }
@@ -93,26 +93,29 @@ const ROWS = [
   ],
 ];
 
-test.each(ROWS)("finds the fewest %s between every pair of cells of small maps", (_, features, makeOptions) => {
-  const before = answered;
-  holds(8, anyDice, (roll) => {
-    const world = randomWorld(
-      roll,
-      ...roll.pick([
-        [10, 3],
-        [5, 5],
-        [3, 9],
-      ]),
-      features,
-    );
-    const cells = openCells(world.map.costs);
-    for (const from of cells) assertBestFrom(world, from, cells, makeOptions(roll));
-  });
-  expect(answered - before).toBeGreaterThan(500);
-});
+test.each(ROWS)(
+  "the block fill finds the fewest %s between every pair of cells of small maps",
+  (_, features, makeOptions) => {
+    const before = answered;
+    holds(8, anyDice, (roll) => {
+      const world = randomWorld(
+        roll,
+        ...roll.pick([
+          [10, 3],
+          [5, 5],
+          [3, 9],
+        ]),
+        features,
+      );
+      const cells = openCells(world.map.costs);
+      for (const from of cells) assertBestFrom(byBlocks, world, from, cells, makeOptions(roll));
+    });
+    expect(answered - before).toBeGreaterThan(500);
+  },
+);
 
 test.each(ROWS)(
-  "finds the fewest %s across blocks, through edits and past avoided cells",
+  "the block fill finds the fewest %s across blocks, through edits and past avoided cells",
   (_, features, makeOptions) => {
     const before = answered;
     holds(6, anyDice, (roll) => {
@@ -122,8 +125,10 @@ test.each(ROWS)(
         const ends = () => roll.some(1, roll.pick([1, 4]), () => roll.pick(cells));
         const [from, goals] = [ends(), roll.list(20, ends)];
         const options = { ...makeOptions(roll), avoid: roll.chance(0.3) ? roll.list(12, () => roll.pick(cells)) : [] };
-        assertBestFrom(world, from, goals, options);
-        const [edited, fresh] = [world.grid, gridOfMap(world.map)].map((grid) => solve(grid, from, goals[0], options));
+        assertBestFrom(byBlocks, world, from, goals, options);
+        const [edited, fresh] = [world.grid, gridOfMap(world.map)].map((grid) =>
+          byBlocks(grid, from, goals[0], options),
+        );
         assert.deepEqual(edited?.cells(), fresh?.cells());
         world.edit(roll, 6);
         addSpecialCells(roll, world, 2);
@@ -161,23 +166,44 @@ function nearlyPlainWorld(roll, width, height) {
   return world;
 }
 
-test("finds the least cost with turns between every pair of cells of small maps", () => {
+test("block A* finds the least cost with turns between every pair of cells of small maps", () => {
   const before = answered;
   holds(8, anyDice, (roll) => {
     const world = nearlyPlainWorld(roll, roll.between(4, 10), roll.between(3, 6));
     const cells = openCells(world.map.costs);
-    for (const from of cells) assertBestFrom(world, from, cells, byCost(roll));
+    for (const from of cells) assertBestFrom(byContours, world, from, cells, byCost(roll));
   });
   expect(answered - before).toBeGreaterThan(500);
 });
 
-test("finds the least cost with turns across blocks, and past avoided cells", () => {
+test("block A* finds the least cost with turns across blocks, and past avoided cells", () => {
   const before = answered;
   holds(12, anyDice, (roll) => {
     const world = nearlyPlainWorld(roll, roll.between(17, 34), roll.between(9, 22));
     const cells = openCells(world.map.costs);
     const some = (count) => roll.list(count, () => roll.pick(cells));
-    assertBestFrom(world, roll.pick(cells), some(60), { ...byCost(roll), avoid: some(roll.pick([0, 12])) });
+    assertBestFrom(byContours, world, roll.pick(cells), some(60), { ...byCost(roll), avoid: some(roll.pick([0, 12])) });
   });
   expect(answered - before).toBeGreaterThan(100);
+});
+
+test("the corridor walk finds the fewest turns between every pair of cells of small maps, through edits", () => {
+  const before = answered;
+  holds(8, anyDice, (roll) => {
+    const world = randomWorld(roll, roll.between(3, 8), roll.between(3, 6), ["fences"]);
+    roll.list(2, () => {
+      const cells = openCells(world.map.costs);
+      for (const from of cells) {
+        const options = roll.pick([
+          { minimize: "turns", avoid: roll.some(0, 2, () => roll.pick(cells)) },
+          { minimize: "turns", maxTurns: 2 },
+          { minimize: "moves", piece: "rook", maxMoves: 3 },
+        ]);
+        assertBestFrom(byCorridors, world, from, cells, options);
+      }
+      world.edit(roll, 3);
+      addSpecialCells(roll, world, 1);
+    });
+  });
+  expect(answered - before).toBeGreaterThan(500);
 });
