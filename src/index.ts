@@ -7,6 +7,7 @@ export type { SightOptions } from "./geometry/arguments.js";
 export { type InflateOptions, inflate } from "./geometry/inflate.js";
 export { lineOfSight } from "./geometry/line-of-sight.js";
 export { smooth } from "./geometry/smooth.js";
+export type { Area } from "./model/area.js";
 export { definePiece, type PieceName } from "./model/define-piece.js";
 export type { Direction } from "./model/direction.js";
 export { type ErrorCode, TurnwiseError } from "./model/error.js";

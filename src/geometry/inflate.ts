@@ -1,9 +1,9 @@
+import { copyAllFeatures } from "../model/copy-features.js";
 import { badOption, TurnwiseError } from "../model/error.js";
 import { Grid, terrainOf } from "../model/grid.js";
 import { isCost, MAX_COST } from "../model/limits.js";
 import { checkKeys } from "../model/names.js";
 import { quote } from "../model/quote.js";
-import type { Terrain } from "../model/terrain.js";
 import { readRadius, squareTerrainOf } from "./arguments.js";
 import { squaredReach } from "./clearance.js";
 import { forEachRow } from "./distance-transform.js";
@@ -40,7 +40,7 @@ export function inflate(grid: Grid, radius: number, options: InflateOptions = {}
       );
     }
   });
-  carryOver(terrain, into);
+  copyAllFeatures(terrain, into);
   return inflated;
 }
 
@@ -51,12 +51,4 @@ function charge(cost: number, distance: number, penalty: (distance: number) => n
     typeof added === "number" && cost + added > MAX_COST ? "TOO_LARGE" : "BAD_OPTION",
     `\`penalty\` gave ${quote(added)} for a distance of ${distance}, on a cell that costs ${cost}. Their sum must be from 1e-6 to 1e9, or Infinity for a wall.`,
   );
-}
-
-function carryOver(from: Terrain, into: Terrain): void {
-  for (let cell = 0; from.oneWayCells + from.fencedCells > 0 && cell < from.open.length; cell++) {
-    into.setClosedExits(cell, from.closedExitsOf(cell));
-    into.setFences(cell, from.fencesOf(cell));
-  }
-  for (const link of from.links?.all() ?? []) into.setLink(link.from, link.to, link.cost);
 }

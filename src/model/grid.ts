@@ -1,6 +1,9 @@
+import { type Area, readArea } from "./area.js";
+import { copyTerrain } from "./copy-features.js";
+import { Derivation } from "./derivation.js";
 import { bitsOf, type Direction, directionsIn } from "./direction.js";
 import { refusal, TurnwiseError } from "./error.js";
-import { refuseExtra } from "./extra-arguments.js";
+import { refuseExtra, refuseExtraToItem } from "./extra-arguments.js";
 import { type Hidden, hide } from "./hidden.js";
 import { type Lattice, type Layout, readLayout } from "./layout.js";
 import { type CellValue, type Legend, MATRIX_DEFAULTS, type Meaning, namedValues, readLegend } from "./legend.js";
@@ -13,6 +16,7 @@ import { Terrain } from "./terrain.js";
 import { rowsOfText } from "./text-rows.js";
 
 const TERRAIN: unique symbol = Symbol("terrain");
+const DERIVATION: unique symbol = Symbol("derivation");
 
 /** How to make a grid. */
 export interface GridOptions {
@@ -25,11 +29,13 @@ export interface GridOptions {
  * Exits, fences and links add a byte each once there are any, and hexagons take twice as much.
  * Searches never change it, and each search sees every edit before it.
  * It works behind a UI framework's proxy, such as Vue's `reactive`, which sees its edits.
- * A clone has no cells. To search it on other threads, use `Pool` from `turnwise/workers`.
+ * A copy by `structuredClone` has no cells. To search it on other threads, use `Pool` from `turnwise/workers`.
  */
 export class Grid {
   /** @internal */
   declare readonly [TERRAIN]: Hidden<Terrain>;
+  /** @internal */
+  declare readonly [DERIVATION]?: Hidden<Derivation>;
   /** The number of columns. */
   readonly width: number;
   /** The number of rows. */
@@ -133,7 +139,7 @@ export class Grid {
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_MAP` for what is no positive number, `TOO_LARGE` for one out of range.
    */
   setCost(x: number, y: number, cost: number): void {
-    const terrain = terrainOf(this);
+    const terrain = terrainToEdit(this);
     checkInside(this, x, y, "The cell");
     if (!isCost(cost)) throw costError(cost, `(${x}, ${y})`);
     if (terrain.setCost(terrain.cellOfGrid(x, y), cost)) this[TERRAIN].noteEdit();
@@ -154,7 +160,7 @@ export class Grid {
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for a direction that the layout lacks.
    */
   setExits(x: number, y: number, exits: readonly Direction[]): void {
-    const terrain = terrainOf(this);
+    const terrain = terrainToEdit(this);
     checkInside(this, x, y, "The cell");
     if (!Array.isArray(exits)) {
       throw new TurnwiseError("BAD_OPTION", `Exits must be an array such as ["east"], not ${quote(exits)}.`);
@@ -180,7 +186,7 @@ export class Grid {
    * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for what is no side of a cell in this layout.
    */
   setFence(x: number, y: number, side: Direction, present: boolean): void {
-    const terrain = terrainOf(this);
+    const terrain = terrainToEdit(this);
     const { lattice } = terrain;
     checkInside(this, x, y, "The cell");
     const direction = lattice.readDirection(side, "A fence's side", lattice.sides);
@@ -207,7 +213,7 @@ export class Grid {
    */
   setLink(from: Point, to: Point, cost: number): void;
   setLink(from: Point, to: Point, cost: number, ...extra: unknown[]): void {
-    const terrain = terrainOf(this);
+    const terrain = terrainToEdit(this);
     const [source, target] = [readPoint(this, from, "The link's start"), readPoint(this, to, "The link's end")].map(
       ({ x, y }) => terrain.cellOfGrid(x, y),
     );
@@ -222,6 +228,63 @@ export class Grid {
     }
     if (terrain.setLink(source, target, cost + 0)) this[TERRAIN].noteEdit();
   }
+
+  /**
+   * A grid whose costs are a function of this one's, and whose other features are this one's. It follows this grid's
+   * edits: the function is called again for an edited cell before the derived grid is next read, never during a search.
+   * The function gets `Infinity` for a wall, and may open it. The derived grid's own setters throw `BAD_MAP`.
+   * @throws as `setCost` does for a bad answer. After a later bad answer, every read throws until the answer is good.
+   */
+  derive(costAt: (cost: number, x: number, y: number) => number): Grid;
+  derive(costAt: (cost: number, x: number, y: number) => number, ...extra: unknown[]): Grid {
+    if (typeof costAt !== "function") {
+      throw new TurnwiseError("BAD_MAP", `derive needs a function (cost, x, y) => cost, not ${quote(costAt)}.`);
+    }
+    refuseExtra(extra, "derive((cost, x, y) => cost)");
+    const derived = new Grid(this.width, this.height, { layout: this.layout });
+    const derivation = new Derivation(() => terrainOf(this), terrainOf(derived), costAt);
+    derivation.update();
+    hide(derived, DERIVATION, derivation);
+    return derived;
+  }
+
+  /**
+   * Calls a derived grid's function again, for every cell or for a rectangle. Only cells that change count as edits.
+   * @throws `BAD_MAP` on a grid that isn't derived, `BAD_OPTION` or `OUTSIDE_GRID` for the rectangle, and as `derive` does.
+   */
+  refresh(area?: Area): void;
+  refresh(area: Area = { x: 0, y: 0, width: this.width, height: this.height }, ...extra: unknown[]): void {
+    const derivation = this[DERIVATION]?.open();
+    if (derivation === undefined) {
+      throw new TurnwiseError(
+        "BAD_MAP",
+        "refresh is for a grid that derive made. Searches see this one's edits anyway.",
+      );
+    }
+    const checked = readArea(this, area);
+    refuseExtraToItem(area, extra, "refresh({ x, y, width, height })");
+    try {
+      derivation.refresh(checked);
+    } finally {
+      this[TERRAIN].noteEdit();
+    }
+  }
+
+  /** An independent grid with the same cells and links. That of a derived grid is a plain one, which may be edited. */
+  clone(): Grid {
+    const terrain = terrainOf(this);
+    const copy = new Grid(this.width, this.height, { layout: this.layout });
+    copyTerrain(terrain, terrainOf(copy));
+    return copy;
+  }
+}
+
+function terrainToEdit(grid: Grid): Terrain {
+  if (grid?.[DERIVATION] === undefined) return terrainOf(grid);
+  throw new TurnwiseError(
+    "BAD_MAP",
+    "A derived grid can't be edited. Edit its base, or change what its function gives and call refresh(). Its clone() can be edited.",
+  );
 }
 
 function openTerrain(width: number, height: number, lattice: Lattice): Terrain {
@@ -255,8 +318,9 @@ export function gridOfRows(rows: Rows, meaning: Meaning, places: Places): Grid {
   return grid;
 }
 
-/** The cells of a grid, never behind a proxy. Anything but a grid is `BAD_MAP`. */
+/** The cells of a grid, up to date and never behind a proxy. Anything but a grid is `BAD_MAP`. */
 export function terrainOf(grid: Grid): Terrain {
+  grid?.[DERIVATION]?.open().update();
   const terrain: Terrain | undefined = grid?.[TERRAIN]?.open();
   if (terrain !== undefined) return terrain;
   throw new TurnwiseError("BAD_MAP", `Expected a Grid, not ${quote(grid)}. ${adviceFor(Object(grid))}`);

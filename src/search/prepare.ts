@@ -58,7 +58,7 @@ export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unkn
       checkOptions(more, OPTION_NAMES, "the options");
       refuseMisplaced(more, PREPARED, "not change for a planner. Give it to prepare, once for each kind of unit");
       const joined = join(fixed, more);
-      return solve(readQuery(grid, from, to, joined, readSettings(joined, cells, false)));
+      return solve(readQuery(grid, from, to, joined, readSettings(joined, terrainOf(grid), false)));
     },
   };
 }
