@@ -4,6 +4,7 @@
  */
 
 export type { SightOptions } from "./geometry/arguments.js";
+export { goalsNear, type NearOptions } from "./geometry/goals-near.js";
 export { type InflateOptions, inflate } from "./geometry/inflate.js";
 export { lineOfSight } from "./geometry/line-of-sight.js";
 export { smooth } from "./geometry/smooth.js";
@@ -30,3 +31,4 @@ export type {
   RouteOptions,
 } from "./search/problem/options.js";
 export { type Field, reach } from "./search/reach.js";
+export { type Cause, type NoRoute, whyNoRoute } from "./search/why-no-route.js";

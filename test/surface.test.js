@@ -24,7 +24,10 @@ const ROUTE = "Symbol(methods) cost distance moves reached turns waypoints";
 const listed = (names) => names.map(String).sort().join(" ");
 
 test.each([
-  ["index", "Grid TurnwiseError definePiece findRoute flowTo inflate lineOfSight planeRoute prepare reach smooth"],
+  [
+    "index",
+    "Grid TurnwiseError definePiece findRoute flowTo goalsNear inflate lineOfSight planeRoute prepare reach smooth whyNoRoute",
+  ],
   ["connectors/index", "Diagram labelPosition svgPath"],
   ["formats/index", "parseCanvas parseMap"],
   ["node/index", "loadMap"],

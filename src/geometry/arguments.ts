@@ -1,9 +1,10 @@
 import { badOption, TurnwiseError } from "../model/error.js";
 import { type Grid, terrainOf } from "../model/grid.js";
 import { checkKeys } from "../model/names.js";
-import { type Point, readPoints } from "../model/point.js";
+import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Terrain } from "../model/terrain.js";
+import { readAvoided } from "../search/problem/avoided.js";
 import { readSize } from "../search/problem/settings.js";
 import { erode } from "../search/view/erosion.js";
 import { type View, withView } from "../search/view/view.js";
@@ -15,7 +16,7 @@ export interface SightOptions {
   /** As in `findRoute`: a position is a wall if a piece of size × size cells doesn't fit there. */
   readonly size?: number | undefined;
   /** Points that are walls for this call alone, except those under the piece at either end. */
-  readonly avoid?: readonly Point[] | undefined;
+  readonly avoid?: Iterable<Point> | undefined;
 }
 
 /** `name` is that of the function, for the message. */
@@ -40,7 +41,7 @@ export function withSight<Result>(
   checkKeys(options, ["radius", "size", "avoid"], "the options");
   const radius = readRadius(options.radius ?? 0);
   const size = readSize(options.size);
-  const avoid = readPoints(cells, options.avoid ?? [], "The point to avoid");
+  const avoid = readAvoided(cells, options.avoid);
   return withView({ terrain: erode(cells, size), size, avoid, starts: ends, openGoals: [] }, (view) =>
     use(view, radius),
   );

@@ -2,6 +2,7 @@ import type { Grid } from "../model/grid.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
 import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
+import { solveWithGoalCosts } from "./best-goal.js";
 import { solveNearest } from "./nearest.js";
 import type { Algorithm } from "./problem/algorithm.js";
 import type { RouteOptions } from "./problem/options.js";
@@ -38,9 +39,9 @@ export function findRoute(
 /** The algorithms are a parameter so that tests can put each one before the oracle. */
 export function answer(query: Query, algorithms: readonly Algorithm[]): Route | null {
   return withView(query, (view) => {
-    const route = solve(query, view, algorithms);
+    const route = (query.goalCosts === null ? solve : solveWithGoalCosts)(query, view, algorithms);
     return route === null && query.nearest && query.goalPoints.length > 0
-      ? solveNearest(query, view, algorithms)
+      ? solveNearest({ ...query, goalCosts: null }, view, algorithms)
       : route;
   });
 }

@@ -42,7 +42,7 @@ export function reach(
 }
 
 export function readReachArguments(grid: Grid, from: Point | readonly Point[], options: ReachOptions): Query {
-  const names = OPTION_NAMES.filter((name) => name !== "arrive" && name !== "nearest");
+  const names = OPTION_NAMES.filter((name) => name !== "arrive" && name !== "nearest" && name !== "goalCosts");
   checkOptions(options, names, "the options of reach");
   if (options.openEnds && options.openEnds !== "start") {
     throw badOption("openEnds", options.openEnds, '"start", since reach has no goal');

@@ -35,7 +35,7 @@ test.each([
   [{ size: 1.5 }, /^BAD_OPTION: `size`/],
   [{ size: 0 }, /^BAD_OPTION: `size`/],
   [{ avoid: [[1, 1]] }, /^BAD_POINT/],
-  [{ avoid: [at(1, 1), at(9, 9)] }, /^OUTSIDE_GRID/],
+  [{ avoid: [at(1, 1), at(9, 0.5)] }, /^BAD_POINT/],
 ])("lineOfSight and smooth refuse the options %j, and later calls are unharmed", (options, message) => {
   expect(failure(() => lineOfSight(grid, from, to, options))).toMatch(message);
   expect(failure(() => smooth(grid, route, options))).toMatch(message);

@@ -49,7 +49,7 @@ test.each([
   [{ maxMoves: -1 }, /^BAD_OPTION.*from 0/],
   [{ size: 0 }, /^BAD_OPTION.*from 1/],
   [{ size: 1e12 }, /^START_ON_WALL.*over the edge/],
-  [{ avoid: [at(0, 3)] }, /^OUTSIDE_GRID: The point to avoid.*swapped/],
+  [{ avoid: [at(0, 0.5)] }, /^BAD_POINT: The point to avoid.*whole numbers/],
   [{ avoid: [[1, 1]] }, /^BAD_POINT/],
   [{ openEnds: "both" }, /^BAD_OPTION.*true for both/],
   [{ nearest: 1 }, /^BAD_OPTION.*true or false/],

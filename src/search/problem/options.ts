@@ -33,16 +33,22 @@ export interface RouteOptions {
   readonly maxRun?: number | undefined;
   /** The piece covers size × size cells, and its position is the top-left one. It pays for the dearest of them. */
   readonly size?: number | undefined;
-  /** Points that are walls for this call alone, except those under the piece at a start. */
-  readonly avoid?: readonly Point[] | undefined;
+  /** Points that are walls for this call alone, except those under the piece at a start. Any outside the grid are ignored. */
+  readonly avoid?: Iterable<Point> | undefined;
   /** The ends that may be walls: `true` is both. Such a goal is entered at cost 1, and stays a wall for all else. */
   readonly openEnds?: "start" | "goal" | boolean | undefined;
   /** Where no route exists, go as close to a goal as the limits allow, in a straight line, with `reached: false`. */
   readonly nearest?: boolean | undefined;
+  /**
+   * A number for each goal, from -1e12 to 1e12, which counts against the routes that end there, so a unit passes a poor
+   * goal for a better one. A flow's `valueAt` includes it, and a route's `cost` doesn't.
+   * It needs `"cost"` first in `minimize`, and no `maxCost`, `maxTurns` or `maxMoves`.
+   */
+  readonly goalCosts?: ArrayLike<number> | undefined;
 }
 
 /** The options of `findRoute` that need no goal. */
-export interface ReachOptions extends Omit<RouteOptions, "arrive" | "nearest" | "openEnds"> {
+export interface ReachOptions extends Omit<RouteOptions, "arrive" | "nearest" | "openEnds" | "goalCosts"> {
   /** Whether a start may be a wall. */
   readonly openEnds?: "start" | false | undefined;
 }
@@ -51,11 +57,6 @@ export interface ReachOptions extends Omit<RouteOptions, "arrive" | "nearest" | 
 export interface FlowOptions extends Omit<RouteOptions, "heading" | "nearest" | "openEnds"> {
   /** Whether a goal may be a wall. */
   readonly openEnds?: "goal" | false | undefined;
-  /**
-   * A number for each goal, from -1e12 to 1e12, which `valueAt` adds to the routes that end there. A unit then passes a
-   * poor goal for a better one. It needs `"cost"` first in `minimize`, and no `maxCost`, `maxTurns` or `maxMoves`.
-   */
-  readonly goalCosts?: ArrayLike<number> | undefined;
 }
 
 /** The options that a planner is prepared for. */

@@ -6,6 +6,8 @@ import { isInside, type Point, readPoints } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { erode } from "../view/erosion.js";
 import type { Overlay } from "../view/view.js";
+import { readAvoided } from "./avoided.js";
+import { readGoalCosts } from "./goal-costs.js";
 import type { LandmarkSource } from "./landmarks.js";
 import type { RouteOptions } from "./options.js";
 import { readSettings, type Settings } from "./settings.js";
@@ -16,7 +18,7 @@ export interface Query extends Overlay, Omit<Settings, "openEnds"> {
   readonly openStarts: boolean;
   /** The goals as they were given, walls included. */
   readonly goalPoints: readonly Point[];
-  /** For each of those, from 0. Only a flow has them. */
+  /** For each of those, from 0. Only a flood in reverse is posed with them. */
   readonly goalCosts: Float64Array | null;
   /** Only a planner has them. */
   readonly landmarks: LandmarkSource | null;
@@ -37,6 +39,7 @@ export const OPTION_NAMES: readonly string[] = /* @__PURE__ */ Object.keys({
   avoid: 0,
   openEnds: 0,
   nearest: 0,
+  goalCosts: 0,
 } satisfies Record<keyof RouteOptions, 0>);
 
 export const NO_START: unique symbol = Symbol("no start");
@@ -52,7 +55,7 @@ export function checkCall(from: unknown, options: unknown, extra: readonly unkno
 /** For keys that belong to another call. */
 const HINTS: Readonly<Record<string, string>> = {
   x: "A point is in their place, so there is an argument too many. A planner and a pool take no grid.",
-  goalCosts: "It is an option of flowTo.",
+  goalCosts: "It is an option of findRoute and flowTo.",
   layout: "Give it where the grid is made.",
   radius: "Search the grid that inflate(grid, radius) returns.",
   smooth: "Pass the route to smooth(grid, route).",
@@ -100,11 +103,11 @@ export function readArguments(
   if (starts.length === 0 && !isFlow)
     throw new TurnwiseError("BAD_POINT", "There is no start. Give at least one point.");
   const goalPoints = readPlaces(cells, to, "The goal");
-  const avoid = readPlaces(cells, options.avoid ?? [], "The point to avoid");
+  const avoid = readAvoided(cells, options.avoid);
   const settings = known ?? readSettings(options, cells, isFlow);
   const { movement, turning, measures, limits, minRun, maxRun, size, openEnds, nearest } = settings;
   const openGoals = openEnds === true || openEnds === "goal" ? goalPoints : [];
-  return {
+  const query: Query = {
     terrain: cells,
     size,
     avoid,
@@ -122,6 +125,8 @@ export function readArguments(
     nearest,
     landmarks: null,
   };
+  if (isFlow || options.goalCosts === undefined) return query;
+  return { ...query, goalCosts: readGoalCosts(options.goalCosts, query).goalCosts };
 }
 
 /** The query on the terrain of the positions where its piece fits, with its starts checked. For a large piece that may build a table. */
@@ -133,7 +138,7 @@ export function positioned(query: Query): Query {
 }
 
 /** Points of the grid, as points of its terrain. */
-function readPlaces(cells: Terrain, points: Point | readonly Point[], role: string): Point[] {
+export function readPlaces(cells: Terrain, points: Point | readonly Point[], role: string): Point[] {
   const { lattice } = cells;
   if (lattice.isSquare) return readPoints(cells, points, role);
   return readPoints(lattice.gridSize(cells), points, role).map((point) => lattice.inward(point));

@@ -119,6 +119,17 @@ function withOverlay<Result>(overlay: Overlay, use: (view: View) => Result): Res
   }
 }
 
+/** A view in which these cells are open, whatever they are in the terrain. */
+export function withOpenCells<Result>(terrain: Terrain, cells: readonly number[], use: (view: View) => Result): Result {
+  const open = openCopyOf(terrain);
+  try {
+    for (const cell of cells) open.values[cell] = 1;
+    return use(new View(terrain, open.values, terrain.costs, NONE));
+  } finally {
+    for (const cell of cells) open.repair(cell);
+  }
+}
+
 /** Makes walls of the positions that cover an avoided point, and lists those that were open. */
 function shut({ terrain, size, avoid, starts }: Overlay, open: Uint8Array, avoided: number[]): void {
   const START = 2;
