@@ -19,7 +19,7 @@ export interface InflateOptions {
 
 /**
  * A new grid for a round robot: each cell whose centre is within `radius` cells of a wall, a fence or the outside is a
- * wall. Exits, fences and links carry over. It takes time linear in the cells, whatever the radius.
+ * wall. Exits, fences, links and tolls carry over. It takes time linear in the cells, whatever the radius.
  * @throws `BAD_OPTION`, `BAD_MAP` on hexagons, or `TOO_LARGE` for a cost past 1e9.
  */
 export function inflate(grid: Grid, radius: number, options: InflateOptions = {}): Grid {

@@ -18,7 +18,7 @@ export class Segments {
    * hops leap a wall. Null where all cells cost the same, since no segment is then dearer than what it replaces.
    */
   private readonly sums: Float64Array | null = null;
-  private crossedOneWay: boolean = false;
+  private crossedDirected: boolean = false;
 
   constructor(view: View, points: readonly Point[], radius: number) {
     const { least, most } = costSummary(view.terrain);
@@ -48,9 +48,9 @@ export class Segments {
     const a = points[from];
     const b = points[to];
     if (!isClear(view, a.x, a.y, b.x, b.y, this.radius)) return Infinity;
-    if (sums === null && view.closedExits === null) return this.leastWeight(from, to);
+    if (sums === null && view.closedExits === null && view.tolls === null) return this.leastWeight(from, to);
     const weight = this.weighCells(a, b);
-    if (this.crossedOneWay) return Infinity;
+    if (this.crossedDirected) return Infinity;
     if (sums === null || sums[3 * to + 2] > sums[3 * from + 2]) return weight;
     return weight <= this.weightAlong(sums, from, to) * (1 + COST_TOLERANCE) ? weight : Infinity;
   }
@@ -77,11 +77,11 @@ export class Segments {
   }
 
   /**
-   * Walks the cells that a segment has some length in, as Amanatides and Woo do (1987), and notes whether one is one-way.
+   * Walks the cells that a segment has some length in, as Amanatides and Woo do (1987), and notes whether one is one-way or has a toll.
    * Time is counted in parts of which the segment has a whole number, so that passing through a corner is exact.
    */
   private weighCells(a: Point, b: Point): number {
-    const { open, costs, closedExits, stride } = this.view;
+    const { open, costs, closedExits, tolls, stride } = this.view;
     const across = Math.abs(b.x - a.x);
     const down = Math.abs(b.y - a.y);
     const perColumn = 2 * Math.max(1, down);
@@ -90,11 +90,11 @@ export class Segments {
     let nextColumn = across === 0 ? Infinity : perColumn / 2;
     let nextRow = down === 0 ? Infinity : perRow / 2;
     let sum = 0;
-    this.crossedOneWay = false;
+    this.crossedDirected = false;
     for (let cell = this.view.cellAt(a.x, a.y), time = 0; time < end; ) {
       const until = Math.min(nextColumn, nextRow, end);
       if (open[cell] === 0) return Infinity;
-      if (closedExits !== null && closedExits[cell] !== 0) this.crossedOneWay = true;
+      if (closedExits?.[cell] || tolls?.rowAt[cell]) this.crossedDirected = true;
       sum += (until - time) * (costs === null ? 1 : costs[cell]);
       time = until;
       if (nextColumn === time) {

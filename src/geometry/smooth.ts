@@ -10,7 +10,7 @@ import { Segments } from "./segments.js";
 
 /**
  * Some of a route's cells, in order and with both ends, to be joined by straight lines. Each segment lies on the route
- * or is a shortcut: one that is in sight, crosses no one-way cell, skips no link, and is no dearer than the stretch that it
+ * or is a shortcut: one that is in sight, crosses no one-way cell or toll, skips no link, and is no dearer than the stretch that it
  * replaces. No point of the result can be dropped. It is usually close to the shortest line at any angle, with no promise.
  * It keeps no heading, arrival, forbidden turn or limit on runs that the route was found under.
  * Where a route comes back to a cell, the same point may come twice in a row.

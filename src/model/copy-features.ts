@@ -3,10 +3,11 @@
 
 import type { Terrain } from "./terrain.js";
 
-/** Gives a cell the exits, fences and outgoing links that it has in a terrain of the same shape. Only a change is an edit. */
+/** Gives a cell the exits, fences, tolls and outgoing links that it has in a terrain of the same shape. Only a change is an edit. */
 export function copyFeatures(from: Terrain, into: Terrain, cell: number): void {
   into.setClosedExits(cell, from.closedExitsOf(cell));
   into.setFences(cell, from.fencesOf(cell));
+  into.copyTolls(cell, from.tolls, cell);
   if (!(from.links?.ends[cell] || into.links?.ends[cell])) return;
   for (const { to } of into.links?.at(cell) ?? []) into.setLink(cell, to, from.links?.costOf(cell, to) ?? Infinity);
   for (const { to, cost } of from.links?.at(cell) ?? []) into.setLink(cell, to, cost);
@@ -25,6 +26,6 @@ export function copyTerrain(from: Terrain, into: Terrain): Terrain {
   return into;
 }
 
-function hasFeatures({ oneWayCells, fencedCells, links }: Terrain): boolean {
-  return oneWayCells > 0 || fencedCells > 0 || links !== null;
+function hasFeatures({ oneWayCells, fencedCells, links, tolls }: Terrain): boolean {
+  return oneWayCells > 0 || fencedCells > 0 || links !== null || tolls !== null;
 }

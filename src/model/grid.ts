@@ -171,6 +171,34 @@ export class Grid {
   }
 
   /**
+   * What is added to the cost of each hop that leaves a cell in one compass direction. It is 0 by default.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for a direction that the layout lacks.
+   */
+  tollAt(x: number, y: number, direction: Direction): number {
+    const terrain = terrainOf(this);
+    checkInside(this, x, y, "The cell");
+    return terrain.tollOf(terrain.cellOfGrid(x, y), terrain.lattice.readDirection(direction, "A toll's direction"));
+  }
+
+  /**
+   * Makes one direction dearer, as a slope or a current does: each hop that leaves the cell that way costs this much
+   * more, from 0 to 1e9. Up to 2^21 cells may have tolls.
+   * @throws `BAD_POINT`, `OUTSIDE_GRID`, `BAD_OPTION` for a direction that the layout lacks, `BAD_MAP` for what is no
+   * finite number from 0, `TOO_LARGE` past either limit.
+   */
+  setToll(x: number, y: number, direction: Direction, toll: number): void {
+    const terrain = terrainToEdit(this);
+    checkInside(this, x, y, "The cell");
+    const index = terrain.lattice.readDirection(direction, "A toll's direction");
+    if (!(typeof toll === "number" && toll >= 0 && toll <= MAX_COST)) {
+      const code = Number.isFinite(toll) && toll > 0 ? "TOO_LARGE" : "BAD_MAP";
+      const advice = toll === Infinity ? ". To forbid a direction, use setExits" : "";
+      throw refusal(code, "A toll", toll, `a number from 0 to 1e9${advice}`);
+    }
+    if (terrain.setToll(terrain.cellOfGrid(x, y), index, toll + 0)) this[TERRAIN].noteEdit();
+  }
+
+  /**
    * The sides of a cell that have a fence, clockwise from north.
    * @throws `BAD_POINT`, `OUTSIDE_GRID`.
    */

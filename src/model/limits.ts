@@ -15,6 +15,8 @@ export const IMPROVES: number = 1 - STEP_ROUNDING;
 /** Keys within this factor of each other differ by rounding alone. */
 export const TIE: number = 1 + ROUTE_ROUNDING;
 export const MAX_LINKS: number = 2 ** 20;
+/** With eight different tolls on each, their values just fit in a `Map`. */
+export const MAX_TOLLED_CELLS: number = 2 ** 21;
 export const MAX_VECTORS: number = 1024;
 export const MAX_SCRATCH_BYTES: number = 2 ** 31;
 export const MAX_FILE_BYTES: number = 2 ** 28;

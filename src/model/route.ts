@@ -1,4 +1,3 @@
-import type { Vector } from "./direction.js";
 import type { Lattice } from "./layout.js";
 import type { Link } from "./links.js";
 import type { Hop } from "./movement.js";
@@ -11,7 +10,7 @@ import { isTurn, type Turning } from "./turning.js";
  * The methods need no `this`, so `const { cells } = route` works.
  */
 export interface Route {
-  /** Each hop's length times the cost of the cell it lands on, plus the price of each turn and the cost of each link. */
+  /** Each hop's length times the cost of the cell it lands on, plus tolls, the price of each turn and the cost of each link. */
   readonly cost: number;
   /** The sum of the hops' lengths. A link adds none. */
   readonly distance: number;
@@ -117,8 +116,8 @@ export class BuiltRoute implements Route {
 /** What a route is priced on. */
 export interface Ground {
   readonly lattice: Lattice;
-  /** The sum of the costs of the cells that this many hops from (x, y) land on. */
-  costOfRun(x: number, y: number, hop: Vector, count: number): number;
+  /** What this many of a hop from (x, y) cost, with their tolls. */
+  costOfRun(x: number, y: number, hop: Hop, count: number): number;
 }
 
 /** The one place where a route's measures are derived. */
@@ -157,7 +156,7 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
       cost += turning.price(facing, direction);
       if (!isListed) waypoints[listed++] = { x, y };
     }
-    cost += length * ground.costOfRun(x, y, hop, count);
+    cost += ground.costOfRun(x, y, hop, count);
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;

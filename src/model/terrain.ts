@@ -2,6 +2,7 @@ import { type Lattice, SQUARE } from "./layout.js";
 import { allocate } from "./limits.js";
 import { Links } from "./links.js";
 import { isInside, type Point } from "./point.js";
+import { Tolls } from "./tolls.js";
 
 /**
  * The cells of a grid in flat arrays, with a border of walls so that a single step needs no bounds check.
@@ -21,16 +22,18 @@ export class Terrain {
   closedExits: Uint8Array | null = null;
   /** A bit for each of `DIRECTIONS` in which a cell has a fence. Its neighbour has the opposite bit. Absent until one has. */
   fences: Uint8Array | null = null;
-  /** Absent while there are none. */
+  /** Each is absent while there are none. */
   links: Links | null = null;
+  tolls: Tolls | null = null;
   oneWayCells: number = 0;
   fencedCells: number = 0;
   /** The number of edits so far. */
   revision: number = 0;
   /** A ring of the latest edited cells. Past its length, building a table afresh is no dearer than repairing it. */
   private readonly log: Int32Array;
-  /** Kept while there are none, so that a lone link can come and go in constant time. */
+  /** Kept while there are none, so that a lone link or toll can come and go in constant time. */
   private spareLinks: Links | null = null;
+  private spareTolls: Tolls | null = null;
 
   /** Starts as all walls. */
   constructor(width: number, height: number, lattice: Lattice = SQUARE) {
@@ -118,6 +121,26 @@ export class Terrain {
     const { dx, dy } = this.lattice.step(direction);
     if (isInside(this, x + dx, y + dy)) set(this.cellAt(x + dx, y + dy), 1 << (direction ^ 4));
     return set(cell, 1 << direction);
+  }
+
+  tollOf(cell: number, direction: number): number {
+    return this.tolls === null ? 0 : this.tolls.at(cell, direction);
+  }
+
+  /** Returns whether that changed anything. */
+  setToll(cell: number, direction: number, toll: number): boolean {
+    if (toll === this.tollOf(cell, direction)) return false;
+    this.spareTolls ??= new Tolls(this.open.length);
+    this.spareTolls.set(cell, direction, toll);
+    this.tolls = this.spareTolls.count > 0 ? this.spareTolls : null;
+    this.noteEdit(cell);
+    return true;
+  }
+
+  /** Gives a cell all the tolls that `from` has in `tolls`, and no others. */
+  copyTolls(cell: number, tolls: Tolls | null, from: number): void {
+    if (!(tolls?.rowAt[from] || this.tolls?.rowAt[cell])) return;
+    for (let direction = 0; direction < 8; direction++) this.setToll(cell, direction, tolls?.at(from, direction) ?? 0);
   }
 
   /** A cost of Infinity removes the link. Returns whether that changed anything. */

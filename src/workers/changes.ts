@@ -2,7 +2,7 @@ import type { Terrain } from "../model/terrain.js";
 
 /**
  * What some cells of a terrain have become. For each there is the cell, its cost, its closed exits, its fences and the
- * number of links that leave it, then the target and the cost of each of those.
+ * number of links that leave it, then the target and the cost of each of those, then 0, or 1 and its eight tolls.
  */
 export type Changes = Float64Array;
 
@@ -15,6 +15,9 @@ export function changesSince(terrain: Terrain, revision: number): Changes {
     const links = terrain.links?.at(cell) ?? [];
     numbers.push(cell, terrain.costOf(cell), terrain.closedExitsOf(cell), terrain.fencesOf(cell), links.length);
     for (const { to, cost } of links) numbers.push(to, cost);
+    const hasTolls = Boolean(terrain.tolls?.rowAt[cell]);
+    numbers.push(+hasTolls);
+    for (let direction = 0; hasTolls && direction < 8; direction++) numbers.push(terrain.tollOf(cell, direction));
   }
   return new Float64Array(numbers);
 }
@@ -31,5 +34,7 @@ export function applyChanges(terrain: Terrain, changes: Changes): void {
     const costs = new Map(terrain.links?.at(cell).map(({ to }) => [to, Infinity]));
     for (let left = next(); left > 0; left--) costs.set(next() | 0, next());
     for (const [to, cost] of costs) terrain.setLink(cell, to, cost);
+    const hasTolls = next() === 1;
+    for (let direction = 0; direction < 8; direction++) terrain.setToll(cell, direction, hasTolls ? next() : 0);
   }
 }

@@ -1,4 +1,5 @@
 import { Lattice } from "../model/layout.js";
+import { Tolls } from "../model/tolls.js";
 import { Turning } from "../model/turning.js";
 import { StateTree } from "../search/algorithms/heading-search/state-tree.js";
 import { ReverseLabelTree } from "../search/algorithms/label-search/reverse-tree.js";
@@ -22,6 +23,7 @@ const CLASSES: readonly { readonly prototype: object }[] = [
   ReverseLabelTree,
   StateTree,
   StepTree,
+  Tolls,
   Turning,
 ];
 

@@ -9,13 +9,17 @@ export function gridOf(costs, exits = {}, layout = "square") {
 }
 
 /** The grid of a case. Its links go in last first, so their order differs from that of a grid which got them as edits. */
-export function gridOfMap({ costs, exits, layout, fences = {}, links = [] }) {
+export function gridOfMap({ costs, exits, layout, fences = {}, links = [], tolls = {} }) {
   const grid = gridOf(costs, exits, layout);
   for (const [place, sides] of Object.entries(fences)) {
     const [x, y] = place.split(",").map(Number);
     for (const side of sides) grid.setFence(x, y, side, true);
   }
   for (const { from, to, cost } of [...links].reverse()) grid.setLink(from, to, cost);
+  for (const [place, byDirection] of Object.entries(tolls)) {
+    const [x, y] = place.split(",").map(Number);
+    for (const [direction, toll] of Object.entries(byDirection)) grid.setToll(x, y, direction, toll);
+  }
   return grid;
 }
 

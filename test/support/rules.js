@@ -1,5 +1,6 @@
 // The rules of a route, written out plainly for the oracle and the walker. A case is
-// { costs: [y][x], exits: { "x,y": directions }, layout, fences: { "x,y": sides }, links, from, to, options }.
+// { costs: [y][x], exits: { "x,y": directions }, layout, fences: { "x,y": sides }, links, tolls: { "x,y": { direction: toll } },
+// from, to, options }.
 // Either of a fence's two cells may list it. A link is { from, to, cost }, and no two have the same ends.
 import { COMPASS, compassOf, neighbour, OPPOSITE } from "./geometry.js";
 
@@ -47,7 +48,17 @@ function hexagonalHops(compass, piece) {
   return new Map(Object.entries(compass).map(([key, vector]) => [key, { key, vector, length: 1, range }]));
 }
 
-export function rulesOf({ costs, exits = {}, layout = "square", fences, links = [], from, to = [], options = {} }) {
+export function rulesOf({
+  costs,
+  exits = {},
+  layout = "square",
+  fences,
+  links = [],
+  tolls,
+  from,
+  to = [],
+  options = {},
+}) {
   const isSquare = layout === "square";
   const {
     piece = isSquare ? "4-way" : "6-way",
@@ -83,6 +94,12 @@ export function rulesOf({ costs, exits = {}, layout = "square", fences, links = 
   const goals = targets.filter(({ x, y }) => isOpen(x, y) || openEnds === true || openEnds === "goal");
   const landing = (x, y, { key, vector }) =>
     isSquare ? { x: x + vector[0], y: y + vector[1] } : neighbour(layout, x, y, key);
+
+  /** The dearest toll, among the cells that the piece covers, in the very direction of a hop. */
+  function tollOf(x, y, { vector }) {
+    const listed = tolls ? covered(x, y).flatMap(([u, v]) => Object.entries(tolls[`${u},${v}`] ?? {})) : [];
+    return Math.max(0, ...listed.filter(([way]) => angle(compass[way], vector) === 0).map(([, toll]) => toll));
+  }
 
   /** Whether fences and corners let a hop by. */
   function isClear(x, y, { key, vector: [dx, dy] }) {
@@ -136,7 +153,7 @@ export function rulesOf({ costs, exits = {}, layout = "square", fences, links = 
       if (!isClear(x, y, hop)) return Infinity;
       const end = landing(x, y, hop);
       const cost = costAt(end.x, end.y);
-      return hop.length * (cost === Infinity && isAmong(goals, end.x, end.y) ? 1 : cost);
+      return hop.length * (cost === Infinity && isAmong(goals, end.x, end.y) ? 1 : cost) + tollOf(x, y, hop);
     },
 
     /** The links that may be taken from a position. */

@@ -1,10 +1,10 @@
-// Generated hexagons, fences, links and lengths of moves. A world is a map with some of the four, named in `features`.
+// Generated hexagons, fences, links, tolls and lengths of moves. A world is a map with some of those, named in `features`.
 import { randomMap, randomOptions, randomPiece, randomPoint } from "./cases.js";
 import { directionsOf, HEXAGONAL, neighbour, OPPOSITE, sidesOf } from "./geometry.js";
 import { gridOf } from "./product.js";
 import { COMPASS, isAmong, PIECES } from "./rules.js";
 
-export const FEATURES = ["hexagons", "fences", "links", "lengths"];
+export const FEATURES = ["hexagons", "fences", "links", "lengths", "tolls"];
 
 const LENGTHS = [0.1, 0.5, 1, 1, 1.5, 2, 3, 7.5];
 const LINK_COSTS = [0, 0, 0.5, 1, 1, 2, 3, 20];
@@ -18,7 +18,7 @@ const HEXAGONAL_TURN_COSTS = [
 /** A map and its grid, which get the same edits. */
 export class World {
   constructor({ costs, palette = [1], layout = "square" }, features = []) {
-    this.map = { costs, palette, layout, exits: {}, fences: {}, links: [] };
+    this.map = { costs, palette, layout, exits: {}, fences: {}, links: [], tolls: {} };
     this.grid = gridOf(costs, {}, layout);
     this.features = features;
   }
@@ -52,6 +52,18 @@ export class World {
     this.grid.setLink(from, to, cost);
   }
 
+  setToll({ x, y }, direction, toll) {
+    this.map.tolls[`${x},${y}`] = { ...this.map.tolls[`${x},${y}`], [direction]: toll };
+    this.grid.setToll(x, y, direction, toll);
+  }
+
+  /** Some are 0, which takes a toll away. */
+  addTolls(roll, count) {
+    const { costs, layout, palette } = this.map;
+    const toll = () => Math.min(1e9, roll.pick([0, 0.5, 1, 1, 2, 0.3, 7, 400]) * palette[0]);
+    roll.list(count, () => this.setToll(randomPoint(roll, costs), roll.pick(directionsOf(layout)), toll()));
+  }
+
   addFences(roll, count) {
     roll.list(count, () => this.setFence(randomPoint(roll, this.map.costs), roll.pick(sidesOf(this.map.layout)), true));
   }
@@ -83,6 +95,7 @@ export class World {
         () => this.repriceLink(roll),
       );
     }
+    if (features.includes("tolls")) edits.push(() => this.addTolls(roll, 3));
     roll.list(count, () => roll.pick(edits)());
   }
 
@@ -166,6 +179,7 @@ export function randomWorld(roll, features, side, share) {
   const cells = costs.flat().length;
   if (features.includes("fences")) world.addFences(roll, roll.between(1, Math.ceil(cells * roll.pick([0.1, 0.4, 1]))));
   if (features.includes("links")) world.addLinks(roll, roll.between(1, roll.pick([2, 4, cells])));
+  if (features.includes("tolls")) world.addTolls(roll, roll.between(1, Math.ceil(cells * roll.pick([0.2, 1, 4]))));
   return world;
 }
 

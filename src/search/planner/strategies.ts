@@ -28,12 +28,12 @@ export function diveIfLikely(chooser: LandmarkChooser): Algorithm {
 
 /**
  * A landmark behind the goal leads a search straight to it, but one behind the start only favours every cell that is far from the start. So where
- * the second kind says more, this searches from the goal. That needs every route to be as good backward: no exits, no
+ * the second kind says more, this searches from the goal. That needs every route to be as good backward: no exits, tolls or
  * facings, and one cost, or 4-way, where going backward changes the cost of all routes alike.
  */
 export function fromBetterEnd(chooser: LandmarkChooser, algorithms: readonly Algorithm[]): Algorithm {
   return {
-    handles: BY_COST | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
+    handles: (BY_COST & ~Need.Tolls) | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, starts, goals, needs, cutOff } = problem;
       if (starts.length > 1 || goals.cells.length > 1 || !chooser.suits(problem)) return PASS;

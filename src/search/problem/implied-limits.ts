@@ -4,7 +4,7 @@ import { COST_TOLERANCE } from "../../model/limits.js";
 import { FREE } from "../../model/turning.js";
 import { CostHeuristic } from "../heuristics/cost.js";
 import { MoveHeuristic } from "../heuristics/moves.js";
-import { costSummary } from "../view/cost-summary.js";
+import { costSummary, dearestHop } from "../view/cost-summary.js";
 import type { Limits } from "./limits.js";
 import type { Measure } from "./options.js";
 import { type Problem, problemOf, withLimits } from "./problem.js";
@@ -37,7 +37,7 @@ export function impliedLimits({ query, view, movement, turning, limits, cheapest
   const moves = Math.min(limits.moves, hops);
   const turns = Math.min(limits.turns, moves + 1);
   if (hops === Infinity) return { cost: limits.cost, turns, moves };
-  const dearest = hops * movement.longest * Math.max(1, costSummary(view.terrain).most) + turns * turning.mostAllowed;
+  const dearest = hops * dearestHop(view.terrain, movement.longest) + turns * turning.mostAllowed;
   return { cost: Math.min(limits.cost, dearest * (1 + 2 * COST_TOLERANCE)), turns, moves };
 }
 

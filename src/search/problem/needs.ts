@@ -34,6 +34,8 @@ export const Need = {
   Links: 1 << 22,
   /** Cost counts, and some hop's length is not the distance that it covers. */
   Lengths: 1 << 23,
+  /** Cost counts, and some cell has a toll. */
+  Tolls: 1 << 24,
 } as const;
 
 export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.Corners;
@@ -41,7 +43,7 @@ export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.Few
 /** All that `letsLeave` may refuse for a cell's own sake. */
 export const EXITS_OR_FENCES: number = Need.Exits | Need.Fences;
 export const ANY_RANGES: number = Need.Leaps | Need.LimitedSlides | Need.Slides;
-/** Any costs of cells, with one price for all turns. */
-export const ANY_COSTS: number = Need.Terrain | Need.TurnPrice;
+/** Any costs of cells and tolls, with one price for all turns. */
+export const ANY_COSTS: number = Need.Terrain | Need.Tolls | Need.TurnPrice;
 /** Only for the label search, and for reductions that hand their problems on. Any other lists what it was written for. */
 export const EVERYTHING: number = -1;

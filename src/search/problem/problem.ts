@@ -46,6 +46,7 @@ export function problemOf(query: Query, view: View): Problem {
   const byOption: Record<keyof RouteOptions | keyof FlowOptions | "grid" | "from", number> = {
     grid:
       when(counts.cost && least < most, Need.Terrain) |
+      when(counts.cost && terrain.tolls !== null, Need.Tolls) |
       when(terrain.oneWayCells > 0, Need.Exits) |
       when(terrain.fencedCells > 0, Need.Fences) |
       when(terrain.links !== null, Need.Links),

@@ -1,7 +1,8 @@
-import type { Vector } from "../../model/direction.js";
 import type { Lattice } from "../../model/layout.js";
+import type { Hop } from "../../model/movement.js";
 import type { Point, Size } from "../../model/point.js";
 import { buildRoute, type Ground, type Route } from "../../model/route.js";
+import { Tolls } from "../../model/tolls.js";
 import { FREE, type Turning } from "../../model/turning.js";
 import type { Query } from "../problem/query.js";
 import type { View } from "../view/view.js";
@@ -19,6 +20,8 @@ export class KeptTree implements Ground {
   /** The cost of each cell as the search saw it, or with `codes` each different cost. Null where all are 1. */
   private costs: Float64Array | null = null;
   private codes: Uint8Array | null = null;
+  /** By index, and not by cell. */
+  private tolls: Tolls | null = null;
 
   constructor({ turning, measures, goalCosts }: Query, view: View, tree: Tree) {
     this.tree = tree;
@@ -27,6 +30,7 @@ export class KeptTree implements Ground {
     this.turning = turning;
     this.valuesAreCosts = measures[0] === "cost" && goalCosts === null;
     if (!this.valuesAreCosts && view.costs !== null) this.keepCosts(view, view.costs);
+    if (!this.valuesAreCosts && view.tolls !== null) this.keepTolls(view, view.tolls);
   }
 
   /** For a cell of the grid, or any other whole x and y. */
@@ -57,15 +61,30 @@ export class KeptTree implements Ground {
     return route;
   }
 
-  costOfRun(x: number, y: number, { dx, dy }: Vector, count: number): number {
-    const { costs, codes } = this;
-    if (costs === null) return count;
-    let sum = 0;
-    for (let hop = 1; hop <= count; hop++) {
-      const index = this.tree.cellIndex.indexAt(x + hop * dx, y + hop * dy);
+  costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
+    const { costs, codes, tolls } = this;
+    const { cellIndex } = this.tree;
+    let sum = costs === null ? count : 0;
+    for (let hop = 1; costs !== null && hop <= count; hop++) {
+      const index = cellIndex.indexAt(x + hop * dx, y + hop * dy);
       sum += costs[codes === null ? index : codes[index]];
     }
+    sum *= length;
+    for (let hop = 0; tolls !== null && hop < count; hop++)
+      sum += tolls.at(cellIndex.indexAt(x + hop * dx, y + hop * dy), direction);
     return sum;
+  }
+
+  private keepTolls(view: View, from: Tolls): void {
+    const { cellIndex } = this.tree;
+    const tolls = new Tolls(cellIndex.size);
+    cellIndex.forEach((index, x, y) => {
+      const cell = view.cellAt(x, y);
+      for (let direction = 0; from.rowAt[cell] !== 0 && direction < 8; direction++) {
+        if (from.at(cell, direction) > 0) tolls.set(index, direction, from.at(cell, direction));
+      }
+    });
+    this.tolls = tolls;
   }
 
   /** Most maps have a few kinds of ground, and then a byte names each. */

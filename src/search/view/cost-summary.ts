@@ -163,3 +163,17 @@ const treeOf = /* @__PURE__ */ table((terrain) => new SummaryTree(terrain));
 export function costSummary(terrain: Terrain): CostSummary {
   return terrain.costs === null ? ALL_ONE : treeOf(terrain);
 }
+
+/** The most that a hop of this length can cost. A goal on a wall costs 1. */
+export function dearestHop(terrain: Terrain, length: number): number {
+  return length * Math.max(1, costSummary(terrain).most) + (terrain.tolls?.most ?? 0);
+}
+
+/** Past this many different tolls, a common divisor is unlikely to be of use. */
+const MOST_TOLLS_DIVIDED = 32;
+
+/** A cost of which each cell's cost, each toll and each of these is a whole multiple, or 0 if none is known. */
+export function wholeUnitOf(terrain: Terrain, ...others: number[]): number {
+  const tolls = terrain.tolls === null ? [] : terrain.tolls.distinct(MOST_TOLLS_DIVIDED);
+  return tolls === null ? 0 : [...tolls, ...others].reduce(commonDivisor, costSummary(terrain).divisor);
+}

@@ -7,8 +7,8 @@ import { type Table, tableBy } from "./table.js";
 const BATCH = 256;
 
 /**
- * A large piece's positions, as a terrain of their own. Each has the dearest cost of its cells, and all their closed exits
- * and fences. One with a fence inside it is a wall. Links join positions as they do cells.
+ * A large piece's positions, as a terrain of their own. Each has the dearest cost and tolls of its cells, and all their
+ * closed exits and fences. One with a fence inside it is a wall. Links join positions as they do cells.
  */
 class Erosion implements Table {
   readonly positions: Terrain;
@@ -75,6 +75,31 @@ class Erosion implements Table {
         positions.setClosedExits(positions.cellAt(x, y), blocked[i] & 255);
         positions.setFences(positions.cellAt(x, y), blocked[i] >> 8);
       }
+    }
+    if (cells.tolls === null && positions.tolls === null) return;
+    for (let direction = 0; direction < 8; direction++) {
+      this.mergeTolls(left, top, width, height, direction);
+      for (let y = top; y < bottom; y++) {
+        for (let x = left, i = (y - top) * width; x < right; x++, i++)
+          positions.setToll(positions.cellAt(x, y), direction, costs[i]);
+      }
+    }
+  }
+
+  /** Leaves in `costs` the dearest toll of each position in one direction. */
+  private mergeTolls(left: number, top: number, width: number, height: number, direction: number): void {
+    const { cells, size, costs } = this;
+    let most = 0;
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let cell = cells.cellAt(left, top + y), end = cell + width; cell < end; cell++, i++) {
+        costs[i] = cells.tollOf(cell, direction);
+        most = Math.max(most, costs[i]);
+      }
+    }
+    for (let covered = 1, shift = 1; covered < size && most > 0; covered += shift) {
+      shift = Math.min(covered, size - covered);
+      this.merge(width, width - shift, height, shift);
+      this.merge(width, width, height - shift, shift * width);
     }
   }
 

@@ -4,6 +4,7 @@
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
 import { isInside, type Size } from "../../model/point.js";
+import type { Terrain } from "../../model/terrain.js";
 
 /** The arrays that the rules read. A terrain and a view both have them. */
 export interface Cells extends Size {
@@ -13,6 +14,8 @@ export interface Cells extends Size {
   readonly fences: Uint8Array | null;
   readonly links: Links | null;
 }
+
+export type Prices = Pick<Terrain, "costs" | "tolls">;
 
 /** Whether fences, a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
 export function letsLeave(cells: Cells, cell: number, hop: Hop): boolean {
@@ -35,6 +38,12 @@ export function legalSteps(cells: Cells, { hops }: Movement, cell: number): numb
     if (cells.open[cell + hop.dy * cells.stride + hop.dx] === 1 && letsLeave(cells, cell, hop)) steps |= hop.exit;
   }
   return steps;
+}
+
+/** What a hop from one cell to another costs, turns aside. */
+export function costOfHop({ costs, tolls }: Prices, from: number, to: number, hop: Hop): number {
+  const travel = costs === null ? hop.length : hop.length * costs[to];
+  return tolls === null ? travel : travel + tolls.at(from, hop.direction);
 }
 
 const EAST_OR_WEST = 0b01000100;

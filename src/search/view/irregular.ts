@@ -2,8 +2,8 @@ import type { Terrain } from "../../model/terrain.js";
 import { type Table, table } from "./table.js";
 
 /**
- * The open cells whose 3 × 3 neighbourhood holds more than walls and one cost: a second cost, a closed exit, a fence, or
- * at its centre an end of a link. A search that skips over plain ground must look closer at these.
+ * The open cells whose 3 × 3 neighbourhood holds more than walls and one cost: a second cost, a toll, a closed exit, a
+ * fence, or at its centre an end of a link. A search that skips over plain ground must look closer at these.
  */
 class IrregularCells implements Table {
   count: number = 0;
@@ -11,11 +11,11 @@ class IrregularCells implements Table {
   private readonly terrain: Terrain;
 
   constructor(terrain: Terrain) {
-    const { open, costs, closedExits, fences, links, stride } = terrain;
+    const { open, costs, closedExits, fences, links, tolls, stride } = terrain;
     this.terrain = terrain;
     this.bits = new Int32Array((open.length >> 5) + 1);
     for (let row = stride; costs !== null && row < open.length - stride; row += stride) this.scanRow(costs, row);
-    for (const marks of [closedExits, fences, links?.ends]) {
+    for (const marks of [closedExits, fences, links?.ends, tolls?.rowAt]) {
       for (let cell = 0; marks && cell < marks.length; cell++) if (marks[cell] !== 0) this.repair(cell);
     }
   }
@@ -62,6 +62,7 @@ class IrregularCells implements Table {
       for (let cell = middle - 1; cell <= middle + 1; cell++) {
         // A diagonal step that ignores corners passes the fences of a wall too.
         if (terrain.closedExitsOf(cell) !== 0 || terrain.fencesOf(cell) !== 0) return true;
+        if (terrain.tolls?.rowAt[cell]) return true;
         if (open[cell] === 1 && terrain.costOf(cell) !== terrain.costOf(centre)) return true;
       }
     }
@@ -77,8 +78,8 @@ class IrregularCells implements Table {
 
 const tableOf = /* @__PURE__ */ table((terrain) => new IrregularCells(terrain));
 
-/** Null where the terrain has only ever had walls and a cost of 1. */
+/** Null where the terrain has nothing but walls and a cost of 1. */
 export function irregularCellsOf(terrain: Terrain): IrregularCells | null {
-  const { costs, closedExits, fences, links } = terrain;
-  return (costs ?? closedExits ?? fences ?? links) === null ? null : tableOf(terrain);
+  const { costs, closedExits, fences, links, tolls } = terrain;
+  return (costs ?? closedExits ?? fences ?? links ?? tolls) === null ? null : tableOf(terrain);
 }

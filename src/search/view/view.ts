@@ -1,10 +1,11 @@
-import type { Vector } from "../../model/direction.js";
 import type { Lattice } from "../../model/layout.js";
 import { withinMemory } from "../../model/limits.js";
 import type { Links } from "../../model/links.js";
+import type { Hop } from "../../model/movement.js";
 import type { Point } from "../../model/point.js";
 import type { Ground } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
+import type { Tolls } from "../../model/tolls.js";
 import type { Cells } from "./hops.js";
 import { type Table, table } from "./table.js";
 
@@ -23,6 +24,7 @@ export class View implements Cells, Ground {
   readonly closedExits: Uint8Array | null;
   readonly fences: Uint8Array | null;
   readonly links: Links | null;
+  readonly tolls: Tolls | null;
   readonly lattice: Lattice;
   /** The cells that are walls here and open in `terrain`, each once. */
   readonly avoided: readonly number[];
@@ -37,6 +39,7 @@ export class View implements Cells, Ground {
     this.closedExits = terrain.oneWayCells > 0 ? terrain.closedExits : null;
     this.fences = terrain.fencedCells > 0 ? terrain.fences : null;
     this.links = terrain.links;
+    this.tolls = terrain.tolls;
     this.lattice = terrain.lattice;
     this.avoided = avoided;
   }
@@ -53,12 +56,14 @@ export class View implements Cells, Ground {
     return this.open[this.cellAt(x, y)] === 1;
   }
 
-  costOfRun(x: number, y: number, { dx, dy }: Vector, count: number): number {
-    const { costs } = this;
-    if (costs === null) return count;
+  costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
+    const { costs, tolls } = this;
+    const first = this.cellAt(x, y);
     const step = dy * this.stride + dx;
-    let sum = 0;
-    for (let hop = 0, cell = this.cellAt(x, y) + step; hop < count; hop++, cell += step) sum += costs[cell];
+    let sum = costs === null ? count : 0;
+    for (let hop = 1; costs !== null && hop <= count; hop++) sum += costs[first + hop * step];
+    sum *= length;
+    for (let hop = 0; tolls !== null && hop < count; hop++) sum += tolls.at(first + hop * step, direction);
     return sum;
   }
 }

@@ -30,6 +30,7 @@ export function windowAround(view: View, points: readonly Point[], radius: numbe
       if (open[from] === 1) terrain.initCost(to, costs === null ? 1 : costs[from]);
       if (closedExits !== null) terrain.setClosedExits(to, closedExits[from]);
       if (fences !== null) terrain.setFences(to, fences[from]);
+      terrain.copyTolls(to, view.tolls, from);
     }
   }
   return { corner: { x: left | 0, y: top | 0 }, terrain };

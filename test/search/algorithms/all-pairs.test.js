@@ -1,5 +1,5 @@
 // The jump search and the corner search prune by rules that hold for some best route alone, so a flaw may show in just
-// one pair of cells. The maps here are mostly plain, with patches of other costs and a few exits, fences and links.
+// one pair of cells. The maps here are mostly plain, with patches of other costs and a few tolls, exits, fences and links.
 import assert from "node:assert/strict";
 import { describe, test } from "vitest";
 import { cornerSearch, solveByCorners } from "../../../src/search/algorithms/corner-search/corner-search.ts";
@@ -41,6 +41,13 @@ function edit(roll, map, kinds, grid) {
       map.fences[`${x},${y}`] = [...(map.fences[`${x},${y}`] ?? []), side];
       grid?.setFence(x, y, side, true);
     },
+    toll({ x, y }) {
+      for (const direction of roll.some(1, 4, () => roll.pick(Object.keys(COMPASS)))) {
+        const toll = palette[0] * roll.pick([0, 0.5, 1, 6]);
+        map.tolls[`${x},${y}`] = { ...map.tolls[`${x},${y}`], [direction]: toll };
+        grid?.setToll(x, y, direction, toll);
+      }
+    },
     link(from) {
       const [to, cost] = [randomPoint(roll, costs), palette[0] * roll.between(1, 4)];
       const isSame = (a, b) => a.x === b.x && a.y === b.y;
@@ -73,8 +80,10 @@ function assertThroughEdits(roll, algorithm, options, palettes) {
   const palette = roll.pick(palettes);
   const wallShare = roll.pick([0, 0.05, 0.12, 0.2, 0.3]);
   const costs = randomCosts(roll, roll.between(3, 9), roll.between(3, 8), wallShare, [palette[0]]);
-  const map = { costs, palette, exits: {}, fences: {}, links: [] };
-  const kinds = roll.some(1, 3, () => roll.pick(["wall", "speck", "patch", "patch", "exit", "fence", "link"]));
+  const map = { costs, palette, exits: {}, fences: {}, links: [], tolls: {} };
+  const kinds = roll.some(1, 3, () =>
+    roll.pick(["wall", "speck", "patch", "patch", "toll", "toll", "exit", "fence", "link"]),
+  );
   const avoid = !kinds.includes("link") && roll.chance(0.25) ? roll.some(1, 3, () => randomPoint(roll, costs)) : [];
   edit(roll, map, kinds);
   const grid = gridOfMap(map);

@@ -1,4 +1,4 @@
-// Small maps with hexagons, fences, links and lengths, alone and mixed, under all the options.
+// Small maps with hexagons, fences, links, tolls and lengths, alone and mixed, under all the options.
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { flowTo, reach } from "../../../src/index.ts";
@@ -21,7 +21,7 @@ const routesOf = (field, routeAt) => field.cells().map((point) => routeAt(point)
 
 describe.each([
   ...FEATURES.map((feature) => [feature, () => [feature]]),
-  ["mixes of all four", (roll) => FEATURES.filter((feature) => roll.chance(feature === "hexagons" ? 0.3 : 0.75))],
+  ["mixes of all five", (roll) => FEATURES.filter((feature) => roll.chance(feature === "hexagons" ? 0.3 : 0.75))],
 ])("with %s", (_, featuresOf) => {
   const worldOf = (roll, side) => randomWorld(roll, featuresOf(roll), side, 0.25);
 
@@ -98,11 +98,11 @@ describe.each([
   });
 });
 
-test("a piece of any size keeps off fences and takes links, through few edits and more than the log holds", () => {
+test("a piece of any size keeps off fences, takes links and pays tolls, through few edits and more than the log holds", () => {
   holds(15, anyDice, (roll) => {
     const size = roll.between(2, 6);
     const costs = randomCosts(roll, size + roll.between(1, 4), size + roll.between(1, 4), 0);
-    const world = new World({ costs }, ["fences", "links"]);
+    const world = new World({ costs }, ["fences", "links", "tolls"]);
     const options = { piece: roll.pick(["4-way", "4-way", "8-way", "king"]), size, openEnds: roll.chance(0.3) };
     roll.list(3, () => {
       world.edit(roll, roll.between(1, 3));

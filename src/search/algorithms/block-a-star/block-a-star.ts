@@ -24,7 +24,7 @@ const MOST_WEIGHT = 1024;
 const LEAST_ISLANDS = 0.008;
 /** The other searches have a planner's landmarks for a heuristic, and this one can't use them. */
 const LEAST_ISLANDS_IN_PLANNER = 0.03;
-/** Dear cells, exits and fences count as rare if a sample of this many cells has none. */
+/** Dear cells, tolls, exits and fences count as rare if a sample of this many cells has none. */
 const SAMPLES = 64;
 
 /** From one start to one goal, among specks of wall, where a search that skips from corner to corner gains little. */
@@ -39,8 +39,12 @@ function paysOff({ query, view, needs, cheapest }: Problem): boolean {
   const { islands, openCells } = wallCountsOf(terrain);
   if (islands < (query.landmarks ? LEAST_ISLANDS_IN_PLANNER : LEAST_ISLANDS) * openCells) return false;
   const isPlain = (cell: number): boolean =>
-    terrain.costOf(cell) === cheapest && (terrain.closedExitsOf(cell) | terrain.fencesOf(cell)) === 0;
-  return (needs & (Need.Terrain | EXITS_OR_FENCES)) === 0 || sampleOpenCells(terrain, SAMPLES).every(isPlain);
+    terrain.costOf(cell) === cheapest &&
+    (terrain.closedExitsOf(cell) | terrain.fencesOf(cell)) === 0 &&
+    !terrain.tolls?.rowAt[cell];
+  return (
+    (needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES)) === 0 || sampleOpenCells(terrain, SAMPLES).every(isPlain)
+  );
 }
 
 /** Tests call it on any map. */
@@ -60,6 +64,6 @@ export function solveByContours(problem: Problem): Path | null | typeof PASS {
     return contours.fill(starts[0], most) ? contours.pathFrom(starts[0], movement.steps) : null;
   });
   if (path === null) return null;
-  if (problem.needs & (Need.Terrain | EXITS_OR_FENCES) && !isClear(problem, path)) return PASS;
+  if (problem.needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES) && !isClear(problem, path)) return PASS;
   return cutOff === Infinity || buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
 }

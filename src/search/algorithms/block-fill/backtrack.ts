@@ -7,7 +7,7 @@ import { isInside, type Point } from "../../../model/point.js";
 import { type BackwardPath, LINK } from "../../../model/route.js";
 import { grow } from "../../../queues/grow.js";
 import type { Problem } from "../../problem/problem.js";
-import { farEnd, isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
+import { costOfHop, farEnd, isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
 import { nodeIndexOf } from "../node-index.js";
 import type { Bitboard } from "./bitboard.js";
 import type { Levels } from "./levels.js";
@@ -120,7 +120,7 @@ export class Backtrack {
   private scan(source: number, index: number): void {
     const { board } = this;
     const { view, movement, counts } = this.problem;
-    const { open, costs, links, stride } = view;
+    const { open, links, stride } = view;
     const { free, sign } = this.levels;
     const hop = movement.hops[index];
     const dx = (-sign * hop.dx) | 0;
@@ -138,7 +138,7 @@ export class Backtrack {
       y += dy;
       if (!isInside(view, x, y) || open[cell + step] === 0) return;
       if (restricted && !letsLeave(view, sign > 0 ? cell + step : cell, hop)) return;
-      cost += costs === null ? hop.length : hop.length * costs[cell];
+      cost += costOfHop(view, cell + step, cell, hop);
       cell += step;
       if (!board.has(free, x, y)) {
         this.offer(cell, cost, source, index);

@@ -75,7 +75,7 @@ function tryQuicker(problem: Problem): Path | null | typeof PASS {
   if (!counts.cost || movement.shape !== "4-way" || needs & ~cornerSearch.handles) return PASS;
   const { wallSides, corners, openCells } = wallCountsOf(view.terrain);
   const isOpenMap =
-    needs & (Need.Terrain | Need.Links)
+    needs & (Need.Terrain | Need.Tolls | Need.Links)
       ? corners + (irregularCellsOf(view.terrain)?.count ?? 0) < MOST_CORNERS * openCells
       : wallSides < MOST_WALL_SIDES * openCells;
   return isOpenMap ? cornerSearch.solve(problem) : PASS;

@@ -9,13 +9,21 @@ import { CostHeuristic } from "../../heuristics/cost.js";
 import type { Algorithm } from "../../problem/algorithm.js";
 import { ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
+import { costOfHop, isRestricted, letsLeave } from "../../view/hops.js";
 import { withScratch } from "../../view/scratch.js";
 import { hopBitsOf, type Scores, SOURCE, scoresOf } from "../scores.js";
 
 /** The least cost for any piece, where turns are free. */
 export const cellSearch: Algorithm = {
-  handles: Need.LeastCost | ANY_VECTORS | Need.Terrain | EXITS_OR_FENCES | Need.OpenEnds | Need.Lengths | Need.Links,
+  handles:
+    Need.LeastCost |
+    ANY_VECTORS |
+    Need.Terrain |
+    EXITS_OR_FENCES |
+    Need.OpenEnds |
+    Need.Lengths |
+    Need.Links |
+    Need.Tolls,
   solve(problem: Problem): Path | null {
     const scores = scoresOf(problem.view.terrain);
     return withScratch(scores, problem.view, () => search(problem, scores));
@@ -24,7 +32,7 @@ export const cellSearch: Algorithm = {
 
 function search(problem: Problem, scores: Scores): Path | null {
   const { view, movement, starts, goals, cheapest, cutOff } = problem;
-  const { costs, stride, width, height } = view;
+  const { stride, width, height } = view;
   const { hops } = movement;
   const { best } = scores;
   const long = movement.span > 1;
@@ -55,7 +63,7 @@ function search(problem: Problem, scores: Scores): Path | null {
       const toY = y + hop.dy;
       if (long && (toX < 0 || toY < 0 || toX >= width || toY >= height)) continue;
       const to = (toY + 1) * stride + toX + 1;
-      const total = score + (costs === null ? hop.length : hop.length * costs[to]);
+      const total = score + costOfHop(view, cell, to, hop);
       if (total >= best[to] || (restricted && !letsLeave(view, cell, hop))) continue;
       scores.set(to, total, oneHop | index);
       queue.push(to, total + heuristic.at(toX, toY, hop.direction));

@@ -1,6 +1,6 @@
 // A* over the turns that obstacles make necessary, as on the corner graphs of Clarkson, Kapoor and Vaidya ("Rectilinear
 // Shortest Paths through Polygonal Obstacles", 1987), with the bit scans of jump point search. A run can slide sideways
-// at no cost until a wall, a dearer cell, an exit or a fence stops it. So some best route has every middle run pass
+// at no cost until a wall, a dearer cell, a toll, an exit or a fence stops it. So some best route has every middle run pass
 // such a corner, and a turn is tried only where it leads to one. rules.ts has the rules and their proofs.
 //
 // Those need the price of a turn to rise evenly with its angle. So it searches under weights that do, and that overstate

@@ -7,10 +7,11 @@
 // 2. It turns sharply only where `isTight`, or within a cut's depth of an end that has a facing, or of a link.
 // 3. A run between two gentle turns has a cell, other than its first, where `stopsSlide`. That cell is called a corner.
 //
-// Walls, exits and fences enter only through the legal steps of each cell, and costs only through the sums compared.
+// Walls, exits and fences enter only through the legal steps of each cell, and costs and tolls only through the sums compared.
 
 import { COMPASS, compassIndex } from "../../../model/direction.js";
 import type { Movement } from "../../../model/movement.js";
+import { costOfHop, type Prices } from "../../view/hops.js";
 
 /** With deeper cuts than this, most cells near a wall are tight, and the table takes longer than it saves. */
 const DEEPEST_CUT = 6;
@@ -18,7 +19,6 @@ const DEEPEST_CUT = 6;
 const SAVINGS = [2 - Math.SQRT2, 2 * Math.SQRT2 - 2, Math.SQRT2];
 /** Far more than rounding, in units of the usual cost. */
 const MARGIN = 1e-7;
-const LENGTHS = /* @__PURE__ */ Float64Array.of(1, Math.SQRT2);
 
 /** What the rules read of a map. */
 export interface Ground {
@@ -26,8 +26,8 @@ export interface Ground {
   /** The legal steps of each cell, a bit for each compass direction, and the distance to the next cell in each. */
   readonly steps: Uint8Array;
   readonly offsets: Int32Array;
-  /** Null where the cells around cost the same, and no less than `usual`. */
-  readonly costs: Float64Array | null;
+  /** Null where the cells around cost the same, no less than `usual`, and have no toll. */
+  readonly prices: Prices | null;
   readonly usual: number;
 }
 
@@ -78,7 +78,8 @@ export class CornerRules {
    * on a facing, and any saving will do. So a best route turns here only if, at some m where both runs are clear, the
    * cut is illegal or saves nothing, or if it still saves too little at the greatest depth that is tried.
    */
-  isTight({ steps, offsets, costs, usual }: Ground, cell: number, from: number, to: number): boolean {
+  isTight(ground: Ground, cell: number, from: number, to: number): boolean {
+    const { steps, offsets, prices, usual } = ground;
     const { direction, length, depth } = this.cuts[8 * from + to] as Cut;
     for (let m = 1, before = cell, after = cell, legs = 0; m <= depth; m++, after += offsets[to]) {
       before -= offsets[from];
@@ -86,14 +87,14 @@ export class CornerRules {
       let cut = 0;
       for (let left = m * length, at = before; left > 0; left--, at += offsets[direction]) {
         if (((steps[at] >> direction) & 1) === 0) return true;
-        if (costs !== null) cut += LENGTHS[direction & 1] * costs[at + offsets[direction]];
+        if (prices !== null) cut += this.costOfStep(ground, at, direction);
       }
-      if (costs === null) continue;
-      legs += LENGTHS[from & 1] * costs[before + offsets[from]] + LENGTHS[to & 1] * costs[after + offsets[to]];
+      if (prices === null) continue;
+      legs += this.costOfStep(ground, before, from) + this.costOfStep(ground, after, to);
       if (legs - cut < MARGIN * legs) return true;
       if (legs - cut > this.enough * usual) return false;
     }
-    return costs !== null;
+    return prices !== null;
   }
 
   /**
@@ -104,25 +105,31 @@ export class CornerRules {
    * step, and the route is no heavier. If it bends further round, the run after loses a step too, and the route is no
    * heavier either. A run that slides away to nothing only merges two turns.
    */
-  stopsSlide({ open, steps, offsets, costs }: Ground, cell: number, from: number, direction: number): boolean {
+  stopsSlide(ground: Ground, cell: number, from: number, direction: number): boolean {
+    const { open, steps, offsets, prices } = ground;
     const slid = cell - offsets[from];
     const behind = slid - offsets[direction];
     // With a wall there, an earlier cell of the run has stopped the slide.
     if (open[behind] === 0) return false;
     if (((steps[behind] >> direction) & (steps[slid] >> from) & 1) === 0) return true;
-    if (costs !== null) {
-      const added = LENGTHS[direction & 1] * (costs[slid] - costs[cell]);
-      if (added > LENGTHS[from & 1] * (costs[cell - offsets[direction]] - costs[cell])) return true;
+    if (prices !== null) {
+      const before = this.costOfStep(ground, behind, from) + this.costOfStep(ground, behind + offsets[from], direction);
+      if (this.costOfStep(ground, behind, direction) + this.costOfStep(ground, slid, from) > before) return true;
     }
     const further = (2 * direction - from) & 7;
     if (this.gentle === 2 || ((steps[cell] >> further) & 1) === 0) return false;
     // To meet the run after, the slid run goes on for one more diagonal step, or for two straight ones.
     const next = slid + offsets[direction];
     if ((((direction & 1 ? steps[slid] : steps[slid] & steps[next]) >> direction) & 1) === 0) return true;
-    if (costs === null) return false;
-    const meeting = costs[cell + offsets[further]];
-    const onward = direction & 1 ? Math.SQRT2 * meeting : costs[next] + meeting;
-    return onward > LENGTHS[from & 1] * (costs[cell] + meeting);
+    if (prices === null) return false;
+    const onward =
+      this.costOfStep(ground, slid, direction) + (direction & 1 ? 0 : this.costOfStep(ground, next, direction));
+    return onward > this.costOfStep(ground, slid, from) + this.costOfStep(ground, cell, further);
+  }
+
+  private costOfStep({ prices, offsets }: Ground, cell: number, direction: number): number {
+    const { hops, steps } = this.movement;
+    return costOfHop(prices as Prices, cell, cell + offsets[direction], hops[steps[direction]]);
   }
 }
 

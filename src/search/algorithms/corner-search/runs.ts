@@ -14,8 +14,9 @@ export const STRAIGHT = 6;
 
 /** Reads the table and the zones together, to say where the runs from a cell go. */
 export class RunScanner {
-  /** It starts as a fraction, so that V8 makes the field a double. */
+  // These start as fractions, so that V8 makes the fields doubles.
   endCost: number = 0.5;
+  tollsPaid: number = 0.5;
   private runBit: number = 0;
   private readonly view: View;
   private readonly records: Int32Array;
@@ -84,17 +85,21 @@ export class RunScanner {
 
   /**
    * The sum of the costs of the cells that the run last given to `lengthOf` lands on. `cost` is that of the cell where it
-   * begins, and `endCost` becomes that of its last. On most runs it reads no cost at all.
+   * begins, `endCost` becomes that of its last, and `tollsPaid` its tolls. On most runs it reads no cost at all.
    */
-  costOf(costs: Float64Array, cell: number, direction: number, steps: number, cost: number): number {
+  costOf(cell: number, direction: number, steps: number, cost: number): number {
     const { records, planes, runBit } = this;
+    const { costs, tolls, stride } = this.view;
     let sum = steps * cost;
+    this.tollsPaid = 0;
     this.endCost = cost;
     for (let word = runBit >> 5, mask = -1 >>> runBit; word << 5 < runBit + steps; word++, mask = -1) {
       for (let changes = records[Math.imul(word, planes) + COST_CHANGE] & mask; changes !== 0; ) {
         const before = ((word << 5) + Math.clz32(changes) - runBit) | 0;
         if (before >= steps) break;
-        const next = costs[cell + Math.imul(before + 1, Math.imul(DY[direction], this.view.stride) + DX[direction])];
+        const offset = Math.imul(DY[direction], stride) + DX[direction];
+        const next = costs === null ? 1 : costs[cell + Math.imul(before + 1, offset)];
+        if (tolls !== null) this.tollsPaid += tolls.at(cell + Math.imul(before, offset), direction);
         sum += (steps - before) * (next - this.endCost);
         this.endCost = next;
         changes ^= 1 << (31 - Math.clz32(changes));

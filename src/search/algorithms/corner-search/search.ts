@@ -43,6 +43,7 @@ export class CornerSearch {
   /** Where there are links, the least weight of a route with no hop at each cell. Otherwise null. */
   private readonly startWeights: Map<number, number> | null;
   private readonly costs: Float64Array | null;
+  private readonly hasPrices: boolean;
   /** Whether each cost is a whole number of units, but for rounding. */
   private readonly isWhole: boolean;
   private finish: number = 0;
@@ -77,6 +78,7 @@ export class CornerSearch {
         ? (problem.cutOff + 1) * weights.flat
         : problem.cutOff * this.perCost * (1 + 1e-6) + 1e-6;
     this.costs = view.costs;
+    this.hasPrices = view.costs !== null || view.tolls !== null;
     this.isWhole = problem.measures.length > 1;
     this.rounding = weights.slack > 0 ? STEP_ROUNDING : 0;
     for (let turn = 0; turn < STRAIGHT; turn++) TURN_ANGLES[turn] = TURNS[turn] * rules.gentle;
@@ -184,7 +186,8 @@ export class CornerSearch {
       }
       // This step may leave a wall or enter one, of which the table says nothing.
       this.runs.endCost = this.costs?.[next] ?? 1;
-      const travel = this.weigh(this.runs.endCost) * STEP_WEIGHTS[direction];
+      const travel =
+        this.weigh(this.runs.endCost) * STEP_WEIGHTS[direction] + this.weigh(view.terrain.tollOf(cell, direction));
       const weight = values[node >> 1] + TURN_WEIGHTS[(from << 3) | direction] + travel;
       this.arrive(node, x + DX[direction], y + DY[direction], direction, weight);
     }
@@ -210,13 +213,12 @@ export class CornerSearch {
     const { words, values } = this.nodes;
     const x = (words[parent + X] + Math.imul(steps, DX[direction])) | 0;
     const y = (words[parent + Y] + Math.imul(steps, DY[direction])) | 0;
-    const { costs } = this;
-    const ready = values[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction];
-    const cost =
-      costs === null
-        ? steps
-        : this.runs.costOf(costs, words[parent + Cell], direction, steps, values[(parent >> 1) + 1]);
-    this.arrive(parent, x, y, direction, ready + this.weigh(cost) * STEP_WEIGHTS[direction]);
+    const { runs, hasPrices } = this;
+    const cost = hasPrices ? runs.costOf(words[parent + Cell], direction, steps, values[(parent >> 1) + 1]) : steps;
+    let weight =
+      values[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction] + this.weigh(cost) * STEP_WEIGHTS[direction];
+    if (hasPrices && runs.tollsPaid > 0) weight += this.weigh(runs.tollsPaid);
+    this.arrive(parent, x, y, direction, weight);
   }
 
   private weigh(cost: number): number {

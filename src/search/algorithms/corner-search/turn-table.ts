@@ -2,7 +2,7 @@ import { DX, DY } from "../../../model/direction.js";
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { costSummary } from "../../view/cost-summary.js";
-import { legalSteps } from "../../view/hops.js";
+import { legalSteps, type Prices } from "../../view/hops.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
 import { Lines } from "./lines.js";
@@ -15,7 +15,7 @@ export const LAST = 0;
 export const ANY_TURN = 1;
 /** A corner for a run that began with a gentle turn to the right, or in the next plane to the left. */
 export const CORNER = 2;
-/** The next cell has another cost. */
+/** The step on has a toll, or the next cell has another cost. */
 export const COST_CHANGE = 4;
 /** The gentle turn to the right, or in the next plane to the left, leads to a corner. The four sharp turns follow. */
 export const TURN = 5;
@@ -79,7 +79,7 @@ export class TurnTable implements Table {
   repair(edited: number): void {
     const { terrain, rules } = this;
     const { x, y } = terrain.pointOf(edited);
-    const ground = this.groundWith(terrain.costs);
+    const ground = this.groundWith(terrain.costs === null && terrain.tolls === null ? null : terrain);
     this.around(x, y, 1, (cell) => this.refreshSteps(cell));
     this.around(x, y, rules.radius, (cell) => this.refresh(cell, ground));
     // The planes of turns aren't kept up for a wall, so a cell that has opened needs them even if no corner has changed.
@@ -104,8 +104,8 @@ export class TurnTable implements Table {
     }
   }
 
-  private groundWith(costs: Float64Array | null): Ground {
-    return { open: this.terrain.open, steps: this.steps, offsets: this.offsets, costs, usual: this.usual };
+  private groundWith(prices: Prices | null): Ground {
+    return { open: this.terrain.open, steps: this.steps, offsets: this.offsets, prices, usual: this.usual };
   }
 
   private build(): void {
@@ -152,12 +152,12 @@ export class TurnTable implements Table {
     const { terrain, rules } = this;
     const { open, stride, width, height } = terrain;
     const plain = this.groundWith(null);
-    const withCosts = this.groundWith(terrain.costs);
+    const withPrices = this.groundWith(terrain);
     const hasPatterns = rules.radius <= 2 && y > 0 && y < height - 1;
     for (let x = 0, cell = terrain.cellAt(0, y); x < width; x++, cell++) {
       if (near[cell] === 0 || open[cell] === 0) continue;
       if (near[cell] >= NEAR_IRREGULAR) {
-        this.refresh(cell, withCosts);
+        this.refresh(cell, withPrices);
         continue;
       }
       const pattern = hasPatterns ? patternAround(open, cell, stride) : -1;
@@ -200,14 +200,15 @@ export class TurnTable implements Table {
   /** Writes all the planes of one cell afresh. */
   private refresh(cell: number, ground: Ground): void {
     const { terrain, steps, offsets } = this;
-    const { costs } = ground;
+    const { costs } = terrain;
     const { x, y } = terrain.pointOf(cell);
     this.applyRules(cell, ground, this.isNearLink(x, y));
     const atLink = terrain.links !== null && terrain.links.ends[cell] !== 0;
     for (let direction = 0; direction < 8; direction += this.rules.gentle) {
       const bit = this.bitOf(direction, x, y);
       const goesOn = (steps[cell] >> direction) & 1;
-      this.write(bit, COST_CHANGE, goesOn & +(costs !== null && costs[cell] !== costs[cell + offsets[direction]]));
+      const changes = costs?.[cell] !== costs?.[cell + offsets[direction]] || terrain.tollOf(cell, direction) > 0;
+      this.write(bit, COST_CHANGE, goesOn & +changes);
       this.store(x, y, direction, FINDINGS[direction] | (atLink ? 3 : 0), this.write(bit, LAST, goesOn ^ 1));
     }
   }

@@ -2,7 +2,7 @@ import { LINK, type Path } from "../../../model/route.js";
 import { FREE } from "../../../model/turning.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { commonDivisor, costSummary } from "../../view/cost-summary.js";
+import { commonDivisor, costSummary, dearestHop, wholeUnitOf } from "../../view/cost-summary.js";
 
 /** On plain ground, weights are whole multiples of this, so that sums are exact and a tie is a tie. */
 const GRAIN = 2 ** -36;
@@ -52,7 +52,7 @@ export function weightsOf(problem: Problem): Weights | null {
   if (!(rise >= 0 && gentlest < Infinity)) return null;
   const [flatPrice, eighthPrice] = [gentlest - rise, rise / eighths];
   const isPair = measures.length > 1;
-  const unit = isPair ? wholeUnitOf(problem, flatPrice, eighthPrice) : costSummary(view.terrain).least;
+  const unit = isPair ? exactUnitOf(problem, flatPrice, eighthPrice) : costSummary(view.terrain).least;
   if (unit === 0 || unit === Infinity) return null;
   const [flat, perEighth] = [rounded(flatPrice / unit), rounded(eighthPrice / unit)];
   for (const from of turning.inPlay) {
@@ -64,7 +64,8 @@ export function weightsOf(problem: Problem): Weights | null {
   // Turns break ties if all of them together weigh less than the least gap between two costs, and if that gap is wider
   // than the tolerance. Two sums of whole numbers and roots of 2, each below L, differ by at least 1 / (2 √2 L).
   if (isPair) return new Weights(unit, flat + 2 ** (fourWay ? -28 : -32), perEighth, 2 ** (fourWay ? 23 : 14), 0);
-  if (needs & (Need.Terrain | Need.Links | Need.OpenEnds)) return new Weights(unit, flat, perEighth, 2 ** 24, 2 ** -16);
+  if (needs & (Need.Terrain | Need.Tolls | Need.Links | Need.OpenEnds))
+    return new Weights(unit, flat, perEighth, 2 ** 24, 2 ** -16);
   const sixteenths = fourWay && Number.isInteger(16 * flat) && Number.isInteger(16 * perEighth);
   return new Weights(unit, flat, perEighth, 2 ** 53 * (sixteenths ? 1 / 16 : GRAIN), 0);
 }
@@ -72,19 +73,17 @@ export function weightsOf(problem: Problem): Weights | null {
 /** Where all turns have one price, it is the same for all routes that tie on turns, so it plays no part. */
 function turnsFirst(problem: Problem): Weights | null {
   const { view, turning } = problem;
-  const unit = wholeUnitOf(problem);
+  const unit = exactUnitOf(problem);
   if (unit === 0 || turning.least < turning.most || turning.most === Infinity) return null;
   // A best route visits no cell twice with the same facing, so one turn outweighs all its steps and links.
-  const dearest = Math.max(1, costSummary(view.terrain).most, view.links?.dearest ?? 0);
+  const dearest = Math.max(dearestHop(view.terrain, 1), view.links?.dearest ?? 0);
   return new Weights(unit, 2 ** Math.ceil(Math.log2((5 * view.open.length * dearest) / unit)), 0, 2 ** 53, 0);
 }
 
-/** A cost of which each cell, link and turn costs a whole multiple, or 0 if none is known. A goal on a wall costs 1. */
-function wholeUnitOf({ view, needs }: Problem, ...prices: number[]): number {
-  let unit = costSummary(view.terrain).divisor;
-  for (const cost of [...prices, needs & Need.OpenEnds ? 1 : 0]) unit = commonDivisor(unit, cost);
-  for (const cost of view.links?.distinctCosts ?? []) unit = commonDivisor(unit, cost);
-  return unit;
+/** A cost of which each cell, toll, link and turn costs a whole multiple, or 0 if none is known. A goal on a wall costs 1. */
+function exactUnitOf({ view, needs }: Problem, ...prices: number[]): number {
+  const unit = wholeUnitOf(view.terrain, ...prices, needs & Need.OpenEnds ? 1 : 0);
+  return view.links === null ? unit : view.links.distinctCosts.reduce(commonDivisor, unit);
 }
 
 /** The angle between two compass directions, in units of 45 degrees. */

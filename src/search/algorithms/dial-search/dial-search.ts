@@ -12,7 +12,7 @@ import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
-import { commonDivisor, costSummary } from "../../view/cost-summary.js";
+import { costSummary, wholeUnitOf } from "../../view/cost-summary.js";
 import { withScratch } from "../../view/scratch.js";
 import { type DialStates, dialStatesOf, GREATEST_KEY, VIA_BITS } from "./states.js";
 
@@ -25,7 +25,7 @@ const VIA = (1 << VIA_BITS) - 1;
 
 /** The least cost along rows and columns, where all costs are small multiples of one unit. */
 export const dialSearch: Algorithm = {
-  handles: Need.LeastCost | Need.Terrain | Need.TurnPrice | EXITS_OR_FENCES,
+  handles: Need.LeastCost | Need.Terrain | Need.Tolls | Need.TurnPrice | EXITS_OR_FENCES,
   solve(problem: Problem): Path | null | typeof PASS {
     const unit = dialUnitOf(problem);
     if (unit === 0 || hasBetterHeuristic(problem)) return PASS;
@@ -36,10 +36,15 @@ export const dialSearch: Algorithm = {
 };
 
 /** The cost of one bucket, or 0 where a step would pass too many. */
-export function dialUnitOf({ view, turning }: Problem): number {
-  const { most, divisor } = costSummary(view.terrain);
-  const unit = commonDivisor(divisor, turning.most);
-  return 2 * (most + turning.most) < MOST_BUCKETS * unit ? unit : 0;
+export function dialUnitOf(problem: Problem): number {
+  const { view, turning } = problem;
+  const unit = wholeUnitOf(view.terrain, turning.most);
+  return greatestRise(problem) < MOST_BUCKETS * unit ? unit : 0;
+}
+
+/** The most that a step or a turn can add to a key, as a cost. */
+function greatestRise({ view, turning }: Problem): number {
+  return 2 * (costSummary(view.terrain).most + turning.most) + (view.tolls?.most ?? 0);
 }
 
 /** Where landmarks or shortcuts say clearly more than the distance does, the slower ray search follows them. */
@@ -71,7 +76,7 @@ class DialSearch {
     this.unit = unit;
     this.cheapest = Math.round(problem.cheapest / unit) | 0;
     this.price = Math.round(problem.turning.most / unit) | 0;
-    const rise = 2 * (Math.round(costSummary(problem.view.terrain).most / unit) + this.price);
+    const rise = Math.round(greatestRise(problem) / unit);
     this.buckets = Math.min(MOST_BUCKETS, 1 << (32 - Math.clz32(rise)));
     for (let bucket = 0; bucket < this.buckets; bucket++) TOPS[bucket] = bucket;
   }
@@ -121,7 +126,7 @@ class DialSearch {
   /** Expands states with this key, newest first, while there is room. Returns a goal's state, or -1. */
   private expand(key: number): number {
     const { goals, view } = this.problem;
-    const { stride, closedExits, fences } = view;
+    const { stride, closedExits, fences, tolls } = view;
     const { entries, costs, base } = this.states;
     const { cheapest, price, buckets } = this;
     const { left, right, top, bottom } = goals;
@@ -148,8 +153,12 @@ class DialSearch {
         const beforeMost = ((right - x) & onRow) | ((bottom - y) & ~onRow);
         // A step adds its cost to the key, less `cheapest` if it nears the goals' box, and plus that if it leaves it.
         // Back is north or west, and forth is south or east.
-        const back = key + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
-        const forth = key + costs[cell + step] - (cheapest & (pastLeast >> 31)) + (cheapest & ((beforeMost - 1) >> 31));
+        let back = key + costs[cell - step] - (cheapest & (beforeMost >> 31)) + (cheapest & ((pastLeast - 1) >> 31));
+        let forth = key + costs[cell + step] - (cheapest & (pastLeast >> 31)) + (cheapest & ((beforeMost - 1) >> 31));
+        if (tolls !== null && tolls.rowAt[cell] !== 0) {
+          back += Math.round(tolls.at(cell, 6 & onRow) / this.unit);
+          forth += Math.round(tolls.at(cell, 4 - (2 & onRow)) / this.unit);
+        }
         this.relax((state - (step << 1)) | 0, back | 0, 3 & onRow, ((closed >> (6 & onRow)) & 1) - 1);
         this.relax((state + (step << 1)) | 0, forth | 0, 2 - axis, ((closed >> (4 - (2 & onRow))) & 1) - 1);
       }

@@ -71,7 +71,7 @@ function spotTurns({ movement: { hops }, turning, needs }: Problem, runs: readon
   );
 }
 
-/** Whether a path with no link is legal, and where cost counts, enters only cells of the least cost. */
+/** Whether a path with no link is legal, and where cost counts, enters only cells of the least cost and pays no toll. */
 export function isClear({ view, movement, counts, cheapest }: Problem, { start, runs }: Path): boolean {
   const { open, stride } = view;
   const costs = counts.cost ? view.costs : null;
@@ -82,6 +82,7 @@ export function isClear({ view, movement, counts, cheapest }: Problem, { start, 
     const step = hop.dy * stride + hop.dx;
     for (let left = runs[i + 1]; left > 0; left--) {
       if (restricted && !letsLeave(view, cell, hop)) return false;
+      if (counts.cost && view.tolls?.at(cell, hop.direction)) return false;
       cell += step;
       if (open[cell] === 0 || (costs !== null && costs[cell] > cheapest)) return false;
     }

@@ -71,7 +71,8 @@ export class ByCells {
         const hop = 31 - Math.clz32(rest & -rest);
         const to = (cell + SHIFTS[hop]) | 0;
         const slot = states.slotOf(to);
-        const total = READY[hop] + LENGTHS[hop] * slots[(slot << 1) | 1];
+        let total = READY[hop] + LENGTHS[hop] * slots[(slot << 1) | 1];
+        if (view.tolls !== null) total += view.tolls.at(sign > 0 ? cell : to, hops[hop].direction);
         const best = slots[slot << 1];
         if (best < 0 || total > this.bound) continue;
         if (states.hasValue(slot, hop) && total >= values[(Math.imul(slot, width) + hop) | 0] * IMPROVES) continue;

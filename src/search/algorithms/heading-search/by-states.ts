@@ -6,8 +6,8 @@ import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
-import { costSummary } from "../../view/cost-summary.js";
-import { isRestricted, letsLeave } from "../../view/hops.js";
+import { dearestHop } from "../../view/cost-summary.js";
+import { costOfHop, isRestricted, letsLeave } from "../../view/hops.js";
 import { PAGE } from "../pages.js";
 import type { States } from "./states.js";
 import { DX, DY, LENGTHS, promisingHops, READY, SHIFTS } from "./successors.js";
@@ -77,10 +77,10 @@ export class ByStates {
     this.keepsBest = !this.byRuns || traversal.targets.cells.length === 0;
     if (this.second === "none") SECOND_BETWEEN.fill(0);
     else fillWeights(problem, traversal, this.second, SECOND_BETWEEN, SECOND_MARGINS);
-    const dearestTravel = Math.max(2 * movement.span, movement.longest) * Math.max(1, costSummary(view.terrain).most);
-    const dearestHop = Math.max(dearestTravel, view.links?.dearest ?? 0) + turning.mostAllowed;
+    const dearestTravel = dearestHop(view.terrain, Math.max(2 * movement.span, movement.longest));
+    const dearestEdge = Math.max(dearestTravel, view.links?.dearest ?? 0) + turning.mostAllowed;
     this.base = 0;
-    this.leastGap = this.widestTie = this.costFirst ? Math.max(cheapest / 64, dearestHop / 4096) : 0.5;
+    this.leastGap = this.widestTie = this.costFirst ? Math.max(cheapest / 64, dearestEdge / 4096) : 0.5;
     states.begin(problem, traversal, this.hasSecond);
     this.resetQueue();
     for (const { x, y } of traversal.sources) {
@@ -201,7 +201,7 @@ export class ByStates {
     const leastHops = index === last ? 1 : this.leastHops;
     const mostHops = index === last ? 1 : this.mostHops;
     const { view } = this.problem;
-    const { open, costs, width, height } = view;
+    const { open, width, height } = view;
     const { hops, sign, targets } = this.traversal;
     const hop = hops[index];
     const costSecond = this.second === "cost";
@@ -218,7 +218,7 @@ export class ByStates {
       if ((x | y | (width - 1 - x) | (height - 1 - y)) < 0) return;
       const to = (cell + SHIFTS[index]) | 0;
       if ((open[to] === 0 && !targets.has(to)) || (restricted && !letsLeave(view, sign > 0 ? cell : to, hop))) return;
-      const travel = costs === null ? LENGTHS[index] : LENGTHS[index] * costs[sign > 0 ? to : cell];
+      const travel = sign > 0 ? costOfHop(view, cell, to, hop) : costOfHop(view, to, cell, hop);
       first += costFirst ? travel : firstPerHop;
       second += costSecond ? travel : secondPerHop;
       cell = to;

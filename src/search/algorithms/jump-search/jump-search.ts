@@ -1,7 +1,7 @@
 // Jump point search (Harabor and Grastien, "Online Graph Pruning for Pathfinding on Grid Maps", 2011), with the bit
 // scans of their "Improving Jump Point Search" (2014). It is A* over the steps that rules.ts doesn't prune. On plain
 // ground those leave one way to go on, or for a leading run one more to each side. So a run needs no queue until it
-// comes to a jump point: a cell beside a corner, a change of cost, an exit, a fence or a link.
+// comes to a jump point: a cell beside a corner, a change of cost, a toll, an exit, a fence or a link.
 
 import type { Hop } from "../../../model/movement.js";
 import { buildRoute, type Path } from "../../../model/route.js";
@@ -31,17 +31,26 @@ export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
 /** A planner passes its lookahead table, which no other bundle then needs. Tests pass a `pays` that is always true. */
 export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof paysOff = paysOff): Algorithm {
   return {
-    handles: Need.LeastCost | Need.Terrain | EXITS_OR_FENCES | Need.EightWay | Need.Corners | Need.Lengths | Need.Links,
+    handles:
+      Need.LeastCost |
+      Need.Terrain |
+      Need.Tolls |
+      EXITS_OR_FENCES |
+      Need.EightWay |
+      Need.Corners |
+      Need.Lengths |
+      Need.Links,
     solve(problem: Problem): Path | null | typeof PASS {
       const { view, movement, turning, needs, cutOff } = problem;
       const diagonal = movement.shape === "4-way" ? 2 : movement.hops[0].length;
       const isEven = ({ direction, length }: Hop): boolean => length === (direction & 1 ? diagonal : 1);
       if (needs & Need.Lengths && (diagonal < 1 || !movement.hops.every(isEven))) return PASS;
       const { least, most } = costSummary(view.terrain);
-      if (most > WIDEST_COSTS * least || !pays(problem)) return PASS;
+      if (most + (view.tolls?.most ?? 0) > WIDEST_COSTS * least || !pays(problem)) return PASS;
       if (movement.shape === "4-way" || diagonal < 2 - SHORTENING) return jump(problem, diagonal, tableOf);
       // All lengths must be whole, and a whole route must be shortened by less than 1.
-      if (diagonal !== 2 || needs & (Need.Links | Need.Terrain) || view.open.length * SHORTENING > 1) return PASS;
+      if (diagonal !== 2 || needs & (Need.Links | Need.Terrain | Need.Tolls) || view.open.length * SHORTENING > 1)
+        return PASS;
       const path = jump(problem, 2 - SHORTENING, tableOf);
       return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
     },
@@ -54,7 +63,7 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
  */
 function paysOff(problem: Problem): boolean {
   const { view, needs } = problem;
-  if ((needs & (Need.Terrain | EXITS_OR_FENCES)) === 0) return true;
+  if ((needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES)) === 0) return true;
   const irregular = irregularCellsOf(view.terrain)?.count ?? 0;
   const { openCells, corners } = wallCountsOf(view.terrain);
   if (irregular < FEW_IRREGULAR * openCells) return true;

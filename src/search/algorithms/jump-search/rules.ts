@@ -1,5 +1,5 @@
 // Which steps are worth taking from a cell, by the step that came to it (Carlson, Moghadam, Harabor, Stuckey and
-// Ebrahimi, "Optimal Pathfinding on Weighted Grid Maps", 2023). One rule covers walls, costs, exits and fences.
+// Ebrahimi, "Optimal Pathfinding on Weighted Grid Maps", 2023). One rule covers walls, costs, tolls, exits and fences.
 //
 // Steps are *leading* or *trailing*: diagonal or straight for an 8-way piece, and along a row or a column for a 4-way one.
 // The step from a cell to a neighbour is pruned if another way to that neighbour, from the cell or from the one before
@@ -110,12 +110,14 @@ export class JumpRules {
     }
   }
 
-  /** A leading run passes only regular cells, and a trailing run only cells of one cost, from which it goes straight on. */
+  /** A leading run passes only regular cells, and a trailing run only cells of one cost, from which it goes straight on with no toll. */
   private stopsRun(terrain: Terrain, cell: number, direction: number, onward: number): boolean {
     const ahead = 1 << direction;
     if (this.leading & ahead || onward & ~ahead) return true;
     const nextCost = terrain.costOf(cell + COMPASS[direction].dy * terrain.stride + COMPASS[direction].dx);
-    return nextCost < Infinity && (onward === 0 || nextCost !== terrain.costOf(cell));
+    return (
+      nextCost < Infinity && (onward === 0 || nextCost !== terrain.costOf(cell) || terrain.tollOf(cell, direction) > 0)
+    );
   }
 
   /** Fills the tables of steps for the nine cells, and returns their least cost. */
@@ -131,7 +133,8 @@ export class JumpRules {
         const to = LANDINGS[8 * from + direction];
         if (to < 0) continue;
         NEIGHBOURS[from] |= 1 << to;
-        STEP_COSTS[9 * from + to] = (direction & 1 ? this.diagonal : 1) * terrain.costOf(cellOf(to));
+        STEP_COSTS[9 * from + to] =
+          (direction & 1 ? this.diagonal : 1) * terrain.costOf(cellOf(to)) + terrain.tollOf(cellOf(from), direction);
         IS_TRAILING[9 * from + to] = (~this.leading >> direction) & 1;
       }
     }

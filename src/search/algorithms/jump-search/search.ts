@@ -59,7 +59,8 @@ export class JumpSearch {
   solve(): Path | null {
     const { problem, nodes, table, lookahead } = this;
     const { view, movement, starts, goals, cheapest } = problem;
-    const { open, costs, stride, links } = view;
+    const { open, stride, links } = view;
+    const hasPrices = view.costs !== null || view.tolls !== null;
     const { bits, kindOf, offsets } = table;
     const { rows } = table.kinds;
     const { leading } = table.rules;
@@ -73,7 +74,8 @@ export class JumpSearch {
       this.key = nodes.scores[2 * node + 1];
       if (this.key > this.bound) continue;
       nodes.scores[2 * node + 1] = Infinity;
-      this.score = nodes.scores[2 * node];
+      const score = nodes.scores[2 * node];
+      this.score = score;
       const cell = nodes.words[2 * node];
       if (goals.has(cell)) {
         found = node;
@@ -91,7 +93,7 @@ export class JumpSearch {
       const finds = lookahead === null || this.x === goal.x || this.y === goal.y ? 255 : lookahead[cell];
       for (let runs = onward & ~leading & finds; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
-        if (costs !== null) this.runCost = costs[cell + offsets[direction]];
+        if (hasPrices) this.priceRun(direction, score);
         const bit = table.bitOf(direction, this.x + 1, this.y + 1);
         // The table has no jump point for a lone goal.
         const toGoal = table.bitOf(direction, goal.x + 1, goal.y + 1) - bit;
@@ -102,12 +104,19 @@ export class JumpSearch {
       }
       for (let runs = onward & leading; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
-        if (costs !== null) this.runCost = costs[cell + offsets[direction]];
+        if (hasPrices) this.priceRun(direction, score);
         if (lookahead === null) this.lead(direction);
         else this.leadByLookahead(direction, lookahead);
       }
     }
     return found < 0 ? null : nodes.pathTo(problem, found);
+  }
+
+  /** Only a run's first step can have a toll, and all the cells that it lands on cost the same. */
+  private priceRun(direction: number, score: number): void {
+    const { costs, tolls } = this.problem.view;
+    if (costs !== null) this.runCost = costs[this.cell + this.table.offsets[direction]];
+    if (tolls !== null) this.score = score + tolls.at(this.cell, direction);
   }
 
   /** Steps in a leading direction, with a trailing run to either side from each cell. */

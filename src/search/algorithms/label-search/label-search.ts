@@ -15,7 +15,7 @@ import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
 import { Traversal } from "../../problem/traversal.js";
 import type { Tree } from "../../trees/tree.js";
-import { farEnd, landing, linksFrom } from "../../view/hops.js";
+import { costOfHop, farEnd, landing, linksFrom } from "../../view/hops.js";
 import { checkFloodFits } from "../flood-size.js";
 import { Label, Labels } from "../labels.js";
 import { nodeIndexOf } from "../node-index.js";
@@ -185,7 +185,7 @@ class LabelSearch {
     const facing = this.dominance.facings[last + 1];
     const { x, y } = view.pointOf(cell);
     const { hops } = movement;
-    const { open, costs } = view;
+    const { open } = view;
     if (this.trims) this.trim(label);
     const run = words[label + State] >> 2;
     const straightOnly = !this.mayEndRun(label) || this.anotherTurnsFirst(label);
@@ -196,7 +196,7 @@ class LabelSearch {
       const to = onward > maxRun ? -1 : landing(view, x, y, hop, sign);
       if (to < 0 || (open[to] === 0 && !targets.has(to))) continue;
       // In reverse a hop pays for the cell that it leaves.
-      const travel = hop.length * (costs === null ? 1 : costs[sign > 0 ? to : cell]);
+      const travel = sign > 0 ? costOfHop(view, cell, to, hop) : costOfHop(view, to, cell, hop);
       const total = cost + turning.price(facing, hop.direction) + travel;
       const sameMove = index === last && left > 0;
       const room = hop.range >= ENDLESS ? ENDLESS : ((sameMove ? left : hop.range) - 1) | 0;

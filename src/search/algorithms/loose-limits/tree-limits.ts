@@ -132,6 +132,6 @@ class RouteMeasures {
     if (this.measure === "moves") return Math.max(1, Math.ceil(count / hop.range));
     // In reverse the cursor is now where the run ends.
     const behind = sign > 0 ? 0 : count;
-    return hop.length * this.problem.view.costOfRun(x - behind * hop.dx, y - behind * hop.dy, hop, count);
+    return this.problem.view.costOfRun(x - behind * hop.dx, y - behind * hop.dy, hop, count);
   }
 }

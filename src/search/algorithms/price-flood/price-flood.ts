@@ -129,6 +129,7 @@ class PriceFlood {
       const to = (cell + SHIFTS[hop]) | 0;
       // In reverse a hop pays for the cell that it leaves.
       value += costs === null ? LENGTHS[hop] : LENGTHS[hop] * costs[sign > 0 ? to : cell];
+      if (view.tolls !== null) value += view.tolls.at(sign > 0 ? cell : to, hops[hop].direction);
       if (!(value < tree.values[to] + this.price)) return;
       if (restricted && !letsLeave(view, sign > 0 ? cell : to, hops[hop])) return;
       const node = this.arrive(to, value, code);

@@ -30,7 +30,7 @@ export function floodWithFreeTurns(problem: Problem, traversal: Traversal, score
 function advance(problem: Problem, traversal: Traversal, scores: Scores): boolean {
   const { view, movement, cutOff } = problem;
   const { hops, sign } = traversal;
-  const { costs, links } = view;
+  const { costs, tolls, links } = view;
   const restricted = isRestricted(view, movement);
   const unfenced = view.fences && unfencedHops(movement, sign);
   const { best, via } = scores;
@@ -51,7 +51,8 @@ function advance(problem: Problem, traversal: Traversal, scores: Scores): boolea
     for (; rest !== 0; rest &= rest - 1) {
       const hop = 31 - Math.clz32(rest & -rest);
       const to = (cell + SHIFTS[hop]) | 0;
-      const total = score + LENGTHS[hop] * (landingCosts === null ? cost : landingCosts[to]);
+      let total = score + LENGTHS[hop] * (landingCosts === null ? cost : landingCosts[to]);
+      if (tolls !== null) total += tolls.at(sign > 0 ? cell : to, hops[hop].direction);
       if (total > cutOff || total >= best[to] * IMPROVES) continue;
       if (restricted && !letsLeave(view, sign > 0 ? cell : to, hops[hop])) continue;
       scores.set(to, total, ONE_STEP | hop);

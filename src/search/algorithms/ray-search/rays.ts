@@ -71,7 +71,7 @@ export class Rays {
   private advance(): boolean {
     const { scores, price, heuristic } = this;
     const { view, movement, goals } = this.problem;
-    const { costs, stride } = view;
+    const { costs, tolls, stride } = view;
     const { hops } = movement;
     const hasGoals = goals.cells.length > 0;
     const restricted = isRestricted(view, movement);
@@ -104,6 +104,7 @@ export class Rays {
         let onward = (run & ~HOP & -goesOn) | hop;
         for (let at = cell, to = (cell + SHIFTS[hop]) | 0; ; at = to, to = (to + SHIFTS[hop]) | 0) {
           total += costs === null ? LENGTHS[hop] : LENGTHS[hop] * costs[to];
+          if (tolls !== null) total += tolls.at(at, hops[hop].direction);
           onward = (onward + ONE_STEP) | 0;
           const rival = best[to];
           if (!(total < rival + price) || (restricted && !letsLeave(view, at, hops[hop]))) break;

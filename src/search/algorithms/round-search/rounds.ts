@@ -6,7 +6,7 @@ import { PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Tree } from "../../trees/tree.js";
-import { isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
+import { costOfHop, isRestricted, letsLeave, linksFrom } from "../../view/hops.js";
 import { Label, Labels } from "../labels.js";
 import { PAGE, PAGE_BITS } from "../pages.js";
 import type { MayFinish } from "./bounds.js";
@@ -176,10 +176,10 @@ class Rounds {
   private scan(from: number, label: number, departure: number, index: number, ready: number, byLink: boolean): void {
     const { space, prices, restricted, mayFinish, count } = this;
     const { view, movement, goals } = this.problem;
-    const { open, stride, width, height, links, costs: cellCosts } = view;
+    const { open, stride, width, height, links } = view;
     const { perCell } = space;
     const hop = movement.hops[index];
-    const { dx, dy, length } = hop;
+    const { dx, dy } = hop;
     const range = this.byTurns ? ENDLESS : byLink ? 0 : Math.min(hop.range, ENDLESS) | 0;
     let y = (((from / stride) | 0) - 1) | 0;
     let x = (from - Math.imul(y + 1, stride) - 1) | 0;
@@ -190,8 +190,9 @@ class Rounds {
         x = (x + dx) | 0;
         y = (y + dy) | 0;
         if (x < 0 || y < 0 || x >= width || y >= height || (restricted && !letsLeave(view, cell, hop))) return;
-        cell = (Math.imul(y + 1, stride) + x + 1) | 0;
-        cost += cellCosts === null ? length : length * cellCosts[cell];
+        const to = (Math.imul(y + 1, stride) + x + 1) | 0;
+        cost += costOfHop(view, cell, to, hop);
+        cell = to;
       }
       if (goals.has(cell)) {
         parent ||= this.labelDeparture(from, departure);
