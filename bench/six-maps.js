@@ -2,7 +2,16 @@ import { lakes, patches, roads, SPECKS } from "../../shared/bench/terrains.mjs";
 import { movingAiCosts, readScenarios } from "../test/support/shared-data.js";
 import { randomNumbers } from "./mazes.js";
 
-const PAINTERS = { lakes, patches, roads, ...SPECKS };
+/** Ten tolls, as the public data has ten of each other kind of special cell. */
+function toll(grid, below) {
+  for (let left = 10; left > 0; ) {
+    const [x, y] = [below(grid.width), below(grid.height)];
+    if (grid.costAt(x, y) === Infinity) continue;
+    grid.setToll(x, y, ["north", "east", "south", "west"][left-- % 4], 2);
+  }
+}
+
+const PAINTERS = { lakes, patches, roads, ...SPECKS, toll };
 
 export const MAPS = ["brc202d", "Aftershock", "Berlin_0_256", "random512-10-0", "maze512-32-0", "8room_000"];
 

@@ -17,7 +17,7 @@ const QUESTIONS = {
 };
 const FIVE = ["dear", "cheap", "one-way", "fence", "link"];
 const PAINTED = {
-  ...Object.fromEntries(FIVE.map((kind) => [`ten ${kind}`, [kind]])),
+  ...Object.fromEntries([...FIVE, "toll"].map((kind) => [`ten ${kind}`, [kind]])),
   "ten of each": FIVE,
   "sixty of each": Array(6).fill(FIVE).flat(),
 };

@@ -62,6 +62,14 @@ export function flowTo(grid: Grid, to: Point | readonly Point[], options: FlowOp
   return flowOf(keepFlow(readFlowQuery(grid, to, options)));
 }
 
+export const FIRST_STOP: unique symbol = Symbol("first stop");
+
+/** For pictures, which show each cell's first move even where a unit can't steer by it. */
+export interface ShownFlow {
+  /** As `next`, for a cell of the grid, and never refused. */
+  [FIRST_STOP](x: number, y: number, facing: number): Stop | null;
+}
+
 /** All that a flow answers from. */
 export interface KeptFlow {
   readonly kept: KeptTree;
@@ -100,13 +108,33 @@ function whyNoNext({ movement, turning, measures, limits, minRun, maxRun }: Quer
   return "this piece's turns count, and its hops have no compass name to pass back as a heading";
 }
 
-export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow): Flow {
+export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow): Flow & ShownFlow {
   const { tree, size, lattice } = kept;
   const cutOff = Math.min(limit, Number.MAX_VALUE);
   const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);
+  const firstStop = (x: number, y: number, facing: number): Stop | null => {
+    const column = lattice.column(x, y);
+    const row = lattice.row(x, y);
+    const index = tree.cellIndex.indexAt(column, row);
+    if (index < 0 || tree.valueAt(index, facing) > cutOff || isWall(x, y)) return null;
+    const cursor = new Cursor(tree.travel, column, row);
+    let node = tree.parentOf(tree.nodeAt(index, facing), cursor);
+    if (node < 0) return null;
+    const { hop } = cursor;
+    if (hop === LINK) return stopAt(lattice, cursor.x, cursor.y, facing);
+    const { dx, dy, range, direction } = tree.travel.hops[hop];
+    let { count } = cursor;
+    while (count < range) {
+      node = tree.parentOf(node, cursor);
+      if (node < 0 || cursor.hop !== hop) break;
+      count += cursor.count;
+    }
+    count = Math.min(range, count) | 0;
+    return stopAt(lattice, column + count * dx, row + count * dy, direction);
+  };
   return {
-    valueAt(x: number, y: number, heading?: Direction, ...extra: unknown[]): number {
-      refuseExtra(extra, "valueAt(x, y, heading)");
+    [FIRST_STOP]: firstStop,
+    valueAt(x: number, y: number, heading?: Direction): number {
       checkWhole(x, y, "The cell");
       const value = kept.valueAt(x, y, readFacing(lattice, heading, "The heading"));
       return value > cutOff || isWall(x, y) ? Infinity : value + leastGoalCost;
@@ -124,25 +152,7 @@ export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow)
         );
       }
       const { x, y } = readPoint(size, point, "The start");
-      const facing = facingIn(lattice, point, rest, "next(point, heading)");
-      const column = lattice.column(x, y);
-      const row = lattice.row(x, y);
-      const index = tree.cellIndex.indexAt(column, row);
-      if (index < 0 || tree.valueAt(index, facing) > cutOff || isWall(x, y)) return null;
-      const cursor = new Cursor(tree.travel, column, row);
-      let node = tree.parentOf(tree.nodeAt(index, facing), cursor);
-      if (node < 0) return null;
-      const { hop } = cursor;
-      if (hop === LINK) return stopAt(lattice, cursor.x, cursor.y, facing);
-      const { dx, dy, range, direction } = tree.travel.hops[hop];
-      let { count } = cursor;
-      while (count < range) {
-        node = tree.parentOf(node, cursor);
-        if (node < 0 || cursor.hop !== hop) break;
-        count += cursor.count;
-      }
-      count = Math.min(range, count) | 0;
-      return stopAt(lattice, column + count * dx, row + count * dy, direction);
+      return firstStop(x, y, facingIn(lattice, point, rest, "next(point, heading)"));
     },
     cells: () => kept.cells().filter(({ x, y }) => !isWall(x, y)),
   };

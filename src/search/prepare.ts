@@ -1,6 +1,5 @@
 import { copyPiece } from "../model/define-piece.js";
 import { TurnwiseError } from "../model/error.js";
-import { refuseExtra } from "../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../model/grid.js";
 import { withinMemory } from "../model/limits.js";
 import type { Point } from "../model/point.js";
@@ -39,9 +38,7 @@ const PER_ROUTE = /* @__PURE__ */ OPTION_NAMES.filter((name) => !PREPARED.includ
  * measure it keeps nothing. While the grid has links, a planner is no faster than `findRoute`.
  * @throws `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` past about 2^26 squares or 2^25 hexagons.
  */
-export function prepare(grid: Grid, options?: PrepareOptions): Planner;
-export function prepare(grid: Grid, options: PrepareOptions = {}, ...extra: unknown[]): Planner {
-  refuseExtra(extra, "prepare(grid, options)");
+export function prepare(grid: Grid, options: PrepareOptions = {}): Planner {
   checkOptions(options, OPTION_NAMES, "the options");
   refuseMisplaced(options, PER_ROUTE, "differ from route to route. Give it to planner.findRoute");
   const cells = terrainOf(grid);

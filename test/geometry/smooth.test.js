@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Segments } from "../../src/geometry/segments.ts";
-import { findRoute, flowTo, Grid, reach, smooth } from "../../src/index.ts";
+import { findRoute, flowTo, Grid, inflate, reach, smooth } from "../../src/index.ts";
 import { randomPiece, randomPoint, withEnds } from "../support/cases.js";
 import { anyDice, holds } from "../support/generate.js";
 import { gridOf } from "../support/product.js";
@@ -154,4 +154,13 @@ test("it keeps every rule on weaves that take several sweeps", () => {
     const route = findRoute(grid, at(0, 0), at(140, 0), { piece: "bishop" });
     expect(assertSmoothed({ costs }, route, smooth(grid, route), { radius: radiusOf(0) })).toBeGreaterThan(0);
   });
+});
+
+test("no shortcut crosses a cell with a toll, and inflate keeps tolls", () => {
+  const grid = new Grid(5, 5);
+  const line = () => smooth(grid, findRoute(grid, { x: 0, y: 0 }, { x: 4, y: 4 }, { minimize: "turns" }));
+  expect(line()).toHaveLength(2);
+  grid.setToll(2, 2, "north", 1);
+  expect(line()).toHaveLength(3);
+  expect(inflate(grid, 0).tollAt(2, 2, "north")).toBe(1);
 });

@@ -193,3 +193,18 @@ test('"6-way" is no piece off a grid', () => {
   expect(failure(() => definePiece("6-way"))).toMatch(/^BAD_PIECE.*hexagons/);
   expect(failure(() => planeRoute(at(0, 0), at(1, 1), { piece: "6-way" }))).toMatch(/^BAD_PIECE.*hexagons/);
 });
+
+test("a toll is kept for one direction of one cell, and a bad one changes nothing", () => {
+  const grid = new Grid(3, 2);
+  grid.setToll(1, 0, "east", 2.5);
+  expect([grid.tollAt(1, 0, "east"), grid.tollAt(1, 0, "west"), grid.tollAt(2, 0, "west")]).toEqual([2.5, 0, 0]);
+  const refusalOf = (...args) => failure(() => grid.setToll(...args));
+  expect(refusalOf(1, 0, "east", -1)).toMatch(/^BAD_MAP: .*from 0 to 1e9/);
+  expect(refusalOf(1, 0, "east", "2")).toMatch(/^BAD_MAP/);
+  expect(refusalOf(1, 0, "east", Infinity)).toMatch(/^BAD_MAP: .*setExits/);
+  expect(refusalOf(1, 0, "east", 2e9)).toMatch(/^TOO_LARGE/);
+  expect(refusalOf(1, 0, "up", 1)).toMatch(/^BAD_OPTION/);
+  expect(refusalOf(3, 0, "east", 1)).toMatch(/^OUTSIDE_GRID/);
+  expect(failure(() => new Grid(2, 2, { layout: "odd-r" }).setToll(0, 0, "north", 1))).toMatch(/^BAD_OPTION/);
+  expect([grid.tollAt(1, 0, "east"), grid.clone().tollAt(1, 0, "east")]).toEqual([2.5, 2.5]);
+});

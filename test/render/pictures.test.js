@@ -42,6 +42,13 @@ test("a one-way cell is marked on the side of its exit alone", () => {
   expect([colour(0.11, 0.5), colour(0.5, 0.11), colour(0.5, 0.89)]).toEqual(Array(3).fill(COLOUR.floor));
 });
 
+test("a toll is marked on the way out that it prices", () => {
+  const grid = new Grid(1, 1);
+  grid.setToll(0, 0, "south", 2);
+  const colour = coloursOf({ grid });
+  expect([colour(0.5, 0.77), colour(0.5, 0.23), colour(0.77, 0.5)]).toEqual([COLOUR.toll, COLOUR.floor, COLOUR.floor]);
+});
+
 test("a route shows its start, its line, a ring at its turn, and its goal", () => {
   const grid = Grid.fromText("...\n##.\n##.");
   const colour = coloursOf({ grid, route: findRoute(grid, at(0, 0), at(2, 2)) });

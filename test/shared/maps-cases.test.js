@@ -34,10 +34,8 @@ test.each(cases.filter(({ steps }) => steps))("$file has the recorded fewest ste
 });
 
 const defaults = JSON.parse(readCase("defaults.json"));
-/** Its cost differs from side to side, which takes tolls. */
-const needsTolls = ({ file }) => file === "defaults/ge-cost-side.json";
 
-test.each(defaults.filter((entry) => !entry.refused && !needsTolls(entry)))(
+test.each(defaults.filter((entry) => !entry.refused))(
   "$file with $flags has a route of cost $cost, and no warning",
   async ({ file, flags, from, to, cost }) => {
     const { status, out, err } = await run("route", file, ...flags, "--from", place(from), "--to", place(to));

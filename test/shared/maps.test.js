@@ -44,9 +44,8 @@ test("one-way.json has three cells that can't be entered from below", async () =
   }
 });
 
-test("tile-costs.json gives a warning, and the maps that need none give none", async () => {
-  expect((await cli(["info", dataPath("tiled/tile-costs.json")])).err).toMatch(/warning.*ge_cost_down/);
-  for (const file of ["cloud_city.json", "forest_1.json", "one-way.json", "tuxemon-town.tmx"]) {
+test("the maps that need no warning give none", async () => {
+  for (const file of ["cloud_city.json", "forest_1.json", "one-way.json", "tile-costs.json", "tuxemon-town.tmx"]) {
     expect((await loadMap(dataPath(`tiled/${file}`))).warnings).toEqual([]);
   }
 });

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { findRoute } from "../../src/index.ts";
+import { FIRST_STOP } from "../../src/search/flow-to.ts";
 import { explained } from "./agree.js";
 import { compassOf, directionsOf, vectorBetween } from "./geometry.js";
 import { oracleFlow } from "./oracle.js";
 import { gridOfMap } from "./product.js";
-import { angle, isAmong, isClose, rulesOf } from "./rules.js";
+import { angle, COMPASS, isAmong, isClose, rulesOf } from "./rules.js";
 import { trace, walk } from "./walk.js";
 
 const headingsOf = (layout) => [undefined, ...directionsOf(layout)];
@@ -46,10 +47,12 @@ export function assertFlow(flow, units) {
       for (const [i, found] of valuesOf(unit, route, route.waypoints.at(-1)).entries()) {
         assertValue(unit, found, values[i], `measure ${i} of routeFrom`);
       }
-      if (next === undefined) return;
       const stop = route.stops()[1];
       const heading = stop && !byLink ? nameOf(unit.layout, vectorBetween(unit.layout, from, stop)) : options.heading;
-      assert.deepEqual(next, stop ? { ...stop, heading } : null);
+      const shown = flow[FIRST_STOP](from.x, from.y, Object.keys(COMPASS).indexOf(options.heading));
+      assert.deepEqual(shown, stop ? { ...stop, heading } : null);
+      if (next === undefined) return;
+      assert.deepEqual(next, shown);
       assertArrives(flow, unit, values[0]);
     });
   }

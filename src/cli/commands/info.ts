@@ -30,6 +30,7 @@ export async function info(path: string, flags: InfoFlags, terminal: Terminal): 
     open > 0 && (least !== 1 || most !== 1) && `Costs from ${rounded(least)} to ${rounded(most)}`,
     terrain.oneWayCells > 0 && counted(terrain.oneWayCells, "one-way cell"),
     terrain.fencedCells > 0 && `${counted(terrain.fencedCells, "cell")} with a fence`,
+    terrain.tolls !== null && `${counted(terrain.tolls.count, "cell")} with a toll`,
     terrain.links !== null && counted(terrain.links.count, "link"),
     starts.length > 0 && `Starts: ${listed(starts)}`,
     goals.length > 0 && `Goals: ${listed(goals)}`,

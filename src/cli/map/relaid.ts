@@ -13,11 +13,12 @@ export interface LaidMap extends LoadedMap {
 /** A map's costs in the layout that `--layout` names. A map with more than costs is refused, so that nothing is lost. */
 export function relaid(grid: Grid, layout: Layout): Grid {
   if (readLayout(layout).layout === grid.layout) return grid;
-  const { oneWayCells, fencedCells, links } = terrainOf(grid);
+  const { oneWayCells, fencedCells, links, tolls } = terrainOf(grid);
   const lost = [
     oneWayCells > 0 && counted(oneWayCells, "one-way cell"),
     fencedCells > 0 && "fences",
     links !== null && counted(links.count, "link"),
+    tolls !== null && "tolls",
   ].filter(Boolean);
   if (lost.length === 0) return withLayout(grid, layout);
   const problem = `--layout ${layout} gives each cell other neighbours, and would lose the map's ${lost.join(" and ")}`;

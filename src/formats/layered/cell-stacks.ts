@@ -1,6 +1,7 @@
 import { DIRECTIONS } from "../../model/direction.js";
 import { Grid, terrainOf } from "../../model/grid.js";
 import { type Lattice, type Layout, readLayout } from "../../model/layout.js";
+import { MAX_COST } from "../../model/limits.js";
 import { isInside, type Size } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import type { Frame } from "../map.js";
@@ -115,13 +116,24 @@ export class CellStacks {
     return grid;
   }
 
-  /** A cell whose sides differ costs its cheapest one. */
+  /** A cell whose sides differ costs its cheapest one, and a toll on the neighbour beyond each other side adds the rest. */
   private priceEntries(terrain: Terrain): void {
-    const sides = this.lattice.directions.map((name) => DIRECTIONS.indexOf(name));
+    const { lattice } = this;
+    const sides = lattice.directions.map((name) => DIRECTIONS.indexOf(name));
     for (const [index, entryCosts] of this.entryCosts) {
-      const cell = terrain.cellOfGrid(index % this.width, Math.floor(index / this.width));
+      const { x, y } = lattice.inward({ x: index % this.width, y: Math.floor(index / this.width) });
+      const cell = terrain.cellAt(x, y);
       const bySide = sides.map((side) => Math.max(terrain.costOf(cell), entryCosts[side]));
-      terrain.initCost(cell, Math.min(...bySide));
+      const cheapest = Math.min(...bySide);
+      terrain.initCost(cell, cheapest);
+      for (const [i, side] of sides.entries()) {
+        const { dx, dy } = lattice.step(side);
+        if (bySide[i] === cheapest || !isInside(terrain, x + dx, y + dy)) continue;
+        const neighbour = terrain.cellAt(x + dx, y + dy);
+        const toll = (bySide[i] - cheapest) * (lattice.isSquare ? Math.hypot(dx, dy) : 1);
+        if (toll < Infinity) terrain.setToll(neighbour, side ^ 4, Math.min(toll, MAX_COST));
+        else terrain.setClosedExits(neighbour, terrain.closedExitsOf(neighbour) | (1 << (side ^ 4)));
+      }
     }
   }
 

@@ -40,10 +40,7 @@ export function readTileRule(tile: Fields, inherited: boolean | undefined, sourc
     else if (side < 0) unused.push([name, value]);
     else if (prefix === "ge_collide") shutSides |= +checkedFlag([name, value], tile.place) << side;
     // Grid Engine takes a side's 0 for no cost of its own.
-    else if (numberOf(value) !== 0) {
-      bySide[side] = costOf(value, true, tile);
-      source.warn(`A tile with ${quote(name)} costs its cheapest side, from whichever side it is entered.`);
-    }
+    else if (numberOf(value) !== 0) bySide[side] = costOf(value, true, tile);
   }
   const hasShapes = collides !== false && shapeObjectsOf(tile).length > 0;
   // Any other mark than "collides" says only that the tile is solid. Its shapes, where it has any, say which part.

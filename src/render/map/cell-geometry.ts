@@ -28,6 +28,8 @@ export interface CellGeometry {
   arrow(angle: number): [shaft: Point[], head: Point[]];
   /** The mark of a one-way cell: an arrowhead by each exit, or a small square where there is none. */
   exitMarks(exits: readonly Direction[]): Point[][];
+  /** The mark of a toll: a short line across the way out in that direction. */
+  tollMark(direction: Direction): Point[];
 }
 
 /** From one row of regular hexagons to the next, where their opposite sides are 1 apart. */
@@ -98,6 +100,7 @@ export function scaledGeometry(lattice: Lattice, size: number, pitch: number): C
     angleOf: (direction) => angleOf(stepOf(direction)),
     arrow: (angle) => arrowAlong({ dx: Math.sin(angle), dy: -Math.cos(angle) }, size),
     exitMarks: (exits) => (exits.length === 0 ? [noExitMark(size)] : exits.map((exit) => exitMark(stepOf(exit), size))),
+    tollMark: (direction) => tollMark(stepOf(direction), size),
   };
 }
 
@@ -135,6 +138,15 @@ function exitMark({ dx, dy }: Vector, size: number): Point[] {
     { x: x - ux - uy, y: y - uy + ux },
     { x, y },
     { x: x - ux + uy, y: y - uy - ux },
+  ];
+}
+
+function tollMark({ dx, dy }: Vector, size: number): Point[] {
+  const [ux, uy] = [dx, dy].map((part) => (part * size * 0.12) / Math.hypot(dx, dy));
+  const [x, y] = [0.27 * size * dx, 0.27 * size * dy];
+  return [
+    { x: x - uy, y: y + ux },
+    { x: x + uy, y: y - ux },
   ];
 }
 

@@ -12,7 +12,7 @@ import { gridSizeOf } from "./grid-size.js";
 
 /** A map, and what to show on it. */
 export interface Scene {
-  /** The map, with its walls, costs, one-way cells, fences and links as they are now. */
+  /** The map, with its walls, costs, one-way cells, fences, links and tolls as they are now. */
   readonly grid: Grid;
   /** A route on this grid, not a copy of one. Its own ends are marked. `null`, which stands for no route, draws nothing. */
   readonly route?: Route | null | undefined;

@@ -13,6 +13,7 @@ export const COLOUR = {
   text: 0x39424f,
   route: 0x1660e0,
   link: 0x7b2cbf,
+  toll: 0xc2610c,
   start: 0x12873f,
   goal: 0xd42a33,
 } as const;

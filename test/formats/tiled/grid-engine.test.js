@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMap } from "../../../src/formats/index.ts";
+import { findRoute } from "../../../src/index.ts";
 import { sketch, tile, tileLayer, tmj } from "../../support/files.js";
 import { failure } from "../../support/product.js";
 
@@ -24,6 +25,16 @@ test.each([
   const layers = stack.map((_, id) => tileLayer("Ground", Array(6).fill(id + 1)));
   expect(parseMap(tmj(layers, { tilesets })).grid.costAt(1, 1)).toBe(cost);
   expect(parseMap(tmj(layers, { tilesets }), { costs: { 1: 8 } }).grid.costAt(1, 1)).toBe(8);
+});
+
+test("entry from each side costs that side's own, along a diagonal too", () => {
+  const tiles = [tile(1, { ge_cost: 2, ge_cost_left: 9, "ge_cost_down-right": 5 })];
+  const { grid, warnings } = parseMap(
+    tmj([tileLayer("Ground", [1, 2, 1, 1, 1, 1])], { tilesets: [{ firstgid: 1, tiles }] }),
+  );
+  const entryFrom = (x, y) => findRoute(grid, { x, y }, { x: 1, y: 0 }, { piece: "king", maxMoves: 1 }).cost;
+  expect([entryFrom(0, 0), entryFrom(2, 0), entryFrom(1, 1), warnings]).toEqual([9, 2, 2, []]);
+  expect(entryFrom(2, 1)).toBeCloseTo(5 * Math.SQRT2, 12);
 });
 
 const level = (name, data) => tileLayer(name, data, { properties: [{ name: "ge_charLayer", value: name }] });

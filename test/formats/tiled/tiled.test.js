@@ -118,7 +118,6 @@ test("an infinite map is the box around its chunks, and keeps its pixels", () =>
 });
 
 test.each([
-  [/"ge_cost_down" costs its cheapest side/, [], [tile(0, { ge_cost_down: 4 })]],
   [/"walkSpeed" of tiles/, [], [tile(0, { walkSpeed: 2 })]],
   [/"collision" of the layer "Marks"/, [{ ...marks, properties: { collision: "top" } }], []],
   [/points of the layer "Collision"/, [{ type: "objectgroup", name: "Collision", objects: [{ point: true }] }], []],

@@ -20,7 +20,6 @@ test.each([
   [() => prepare(yard(), { size: 0 }), /^BAD_OPTION.*size/],
   [() => prepare(yard(), { turnCost: -1 }), /^BAD_OPTION.*turnCost/],
   [() => prepare(yard(), { minimize: ["cost", "cost"] }), /^BAD_OPTION.*minimize/],
-  [() => prepare(yard(), {}, {}), /^BAD_OPTION: Unknown argument .* Use prepare\(/],
   [() => prepare(new Grid(8600, 8600)), /^TOO_LARGE.*Use findRoute/],
 ])("%s is refused", (call, message) => {
   expect(failure(call)).toMatch(message);
