@@ -5,6 +5,7 @@ import { flowTo, Grid, reach } from "../../src/index.ts";
 import { renderPng, renderSvg } from "../../src/render/index.ts";
 import { COLOUR, HEAT } from "../../src/render/shapes/palette.ts";
 import { drawMap } from "../../src/render/terminal/map.ts";
+import { FIRST_STOP } from "../../src/search/flow-to.ts";
 import { failure } from "../support/product.js";
 
 const MARGIN = 14;
@@ -84,7 +85,8 @@ test("a fine maze is asked for few moves, since a slide's costs its whole route"
     to,
   );
   let asked = 0;
-  renderSvg({ grid, flow: { ...flow, next: (point) => ++asked && flow.next(point) } });
+  renderSvg({ grid, flow: { ...flow, [FIRST_STOP]: (...cell) => ++asked && flow[FIRST_STOP](...cell) } });
+  expect(asked).toBeGreaterThan(0);
   expect(asked).toBeLessThan(600);
 });
 

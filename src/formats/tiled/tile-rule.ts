@@ -1,5 +1,4 @@
 import { costError, isCost } from "../../model/limits.js";
-import { quote } from "../../model/quote.js";
 import { Fields, numberOf } from "../decoding/fields.js";
 import type { Effect } from "../layered/cell-stacks.js";
 import type { Source } from "../map.js";
