@@ -67,7 +67,11 @@ test.each([
 });
 
 test.each([
-  ["Grid", Grid, "clone constructor costAt derive exitsAt fencesAt linksAt refresh setCost setExits setFence setLink setToll tollAt"],
+  [
+    "Grid",
+    Grid,
+    "clone constructor costAt derive exitsAt fencesAt linksAt refresh setCost setExits setFence setLink setToll tollAt",
+  ],
   ["Diagram", Diagram, "constructor deleteBox placeLabels route setBox setBoxes"],
   ["Pool", Pool, "close constructor findRoute flowTo reach"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],

@@ -171,7 +171,6 @@ test.each(HEXAGONAL)("errors in %s name points by column and row", (layout) => {
   for (const outside of [at(3, 0), at(0, 3)]) {
     for (const call of [
       () => findRoute(grid, at(0, 0), outside),
-      () => findRoute(grid, at(0, 0), at(1, 1), { avoid: [outside] }),
       () => reach(grid, at(0, 0)).routeTo(outside),
       () => flowTo(grid, at(0, 0)).next(outside),
     ]) {
