@@ -45,6 +45,7 @@ const PAIRS = {
   "`flowTo` on 512², `maxTurns: 700`": asked(flow, 512, {}, { maxTurns: 700 }),
   "`flowTo` with a price on 512², `maxMoves: 1500`": asked(flow, 512, { turnCost: 3 }, { maxMoves: 1500 }),
   "`flowTo` by turns on 512², `maxCost: 1e6`": asked(flow, 512, { minimize: "turns" }, { maxCost: 1e6 }),
+  "`flowTo` on 512², `maxRun: 200`": asked(flow, 512, {}, { maxRun: 200 }),
   "`reach` on 512², `maxTurns: 1e6`": asked(field, 512, {}, { maxTurns: 1e6 }),
   "`reach` on 512², `maxTurns: 700`": asked(field, 512, {}, { maxTurns: 700 }),
   "`reach` on 256² with a binding `maxTurns`, `maxMoves: 1e6`": asked(field, 256, { maxTurns: 8 }, { maxMoves: 1e6 }),

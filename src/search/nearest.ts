@@ -4,6 +4,7 @@ import { FREE } from "../model/turning.js";
 import { ClosestPoint } from "./closest.js";
 import { flood } from "./flood.js";
 import type { Algorithm } from "./problem/algorithm.js";
+import { Goals } from "./problem/goals.js";
 import type { Query } from "./problem/query.js";
 import { MEASURES } from "./problem/settings.js";
 import { solve } from "./solve.js";
@@ -45,17 +46,14 @@ function cellsAt({ terrain, goalPoints }: Query, miss: number): Point[] {
   for (let across = 0; lattice.squaredLength(across, 0) <= miss; across++) {
     const down = Math.sqrt((miss - lattice.squaredLength(across, 0)) / lattice.squaredLength(0, 1));
     if (!Number.isInteger(down)) continue;
-    for (const { x, y } of goalPoints) {
-      for (const toX of [x - across, x + across]) {
-        add(toX, (y - down) | 0);
-        add(toX, (y + down) | 0);
-      }
+    for (const dx of new Set([-across | 0, across])) {
+      for (const dy of new Set([-down | 0, down | 0])) for (const { x, y } of goalPoints) add(x + dx, y + dy);
     }
   }
   return [...cells].map((cell) => terrain.pointOf(cell));
 }
 
-/** The least miss of a cell not known to be out of reach: by squares around the targets, or else by a scan of the map. */
+/** The least miss of a cell not known to be out of reach: by squares around the targets, or else by a scan. */
 function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View, startMiss: number): number {
   const mayReach = regionsOf(terrain, movement).mayReach(starts);
   let least = startMiss;
@@ -68,7 +66,7 @@ function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View
   };
   for (let radius = 1; radius * radius < least; radius++) {
     budget -= 8 * radius * goalPoints.length;
-    if (budget < 0) return Math.min(least, leastMissOnMap(view, goalPoints, mayReach));
+    if (budget < 0) return Math.min(least, leastMissByScan(view, goalPoints, mayReach));
     for (const target of goalPoints) {
       for (let along = -radius; along <= radius; along++) {
         for (let out = -radius; out <= radius; out += 2 * radius) {
@@ -81,15 +79,20 @@ function likelyMiss({ terrain, movement, starts, goalPoints }: Query, view: View
   return least;
 }
 
-/** It is at least 1, since the targets themselves have been tried. */
-function leastMissOnMap(view: View, targets: readonly Point[], mayReach: (cell: number) => boolean): number {
+/** It scans ever wider boxes around all the targets. The answer is at least 1, since the targets themselves were tried. */
+function leastMissByScan(view: View, targets: readonly Point[], mayReach: (cell: number) => boolean): number {
   const { open, width, height } = view;
-  const closest = new ClosestPoint(view.lattice, targets);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, cell = view.cellAt(0, y); x < width; x++, cell++)
-      if (open[cell] === 1 && mayReach(cell)) closest.add(x, y);
+  const { left, top, right, bottom } = new Goals(view, targets);
+  for (let margin = 16; ; margin *= 4) {
+    const closest = new ClosestPoint(view.lattice, targets);
+    for (let y = Math.max(0, top - margin); y < Math.min(height, bottom + margin + 1); y++) {
+      for (let x = Math.max(0, left - margin), end = Math.min(width, right + margin + 1); x < end; x++) {
+        if (open[view.cellAt(x, y)] === 1 && mayReach(view.cellAt(x, y))) closest.add(x, y);
+      }
+    }
+    const { miss } = closest.result();
+    if (miss <= margin * margin || margin > Math.max(width, height)) return Math.max(1, miss);
   }
-  return Math.max(1, closest.result().miss);
 }
 
 function missInReach(query: Query, view: View): number {

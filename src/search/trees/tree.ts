@@ -17,7 +17,7 @@ export interface Tree {
   readonly nodeCount: number;
   /** The first measure of a cell's route, or Infinity if there is none. */
   valueAt(index: number, facing: number): number;
-  /** The node of a cell's route. There must be a route. */
+  /** The node of a cell's route. There must be a route, if only one that the turn on the spot takes past a limit. */
   nodeAt(index: number, facing: number): number;
   /** Moves the cursor from a node's cell to its parent's, and returns the parent. A source has none, and gives -1. */
   parentOf(node: number, cursor: Cursor): number;

@@ -4,7 +4,7 @@ import { findRoute, flowTo, Grid, reach } from "../../../src/index.ts";
 import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
 import { FLOODS_FASTEST_FIRST } from "../../../src/search/algorithms/floods.ts";
 import { assertAgrees, explained, runs } from "../../support/agree.js";
-import { withEnds, withGoals, withStarts } from "../../support/cases.js";
+import { randomPiece, withEnds, withGoals, withStarts } from "../../support/cases.js";
 import { assertField } from "../../support/field.js";
 import { byFlood } from "../../support/floods.js";
 import { assertFlow, pointsOf, unitsOf } from "../../support/flow.js";
@@ -18,12 +18,14 @@ const DIRECTIONS = Object.keys(COMPASS);
 const OPTION_OF = { cost: "maxCost", turns: "maxTurns", moves: "maxMoves" };
 const maybe = (roll, name, values) => (roll.chance(0.4) ? { [name]: roll.pick(values) } : {});
 
-/** Limits on one or both later measures, at or just under the most that these routes have. */
+/** Limits on later measures, close to the most that these routes have, and limits on runs. */
 function limitsNear(roll, routes, first) {
   const later = Object.keys(OPTION_OF).filter((measure) => measure !== first);
   const most = (measure) => Math.max(0, ...routes.map((route) => route?.[measure] ?? 0));
   const limitOn = (measure) => [OPTION_OF[measure], Math.max(0, most(measure) - roll.pick([-2, -1, 0, 1, 1, 2]))];
-  return Object.fromEntries((roll.chance(0.3) ? later : [roll.pick(later)]).map(limitOn));
+  const limited = roll.pick([later, [later[0]], [later[1]], []]);
+  const maxRun = limited.length === 0 || roll.chance(0.2) ? { maxRun: roll.between(1, 4) } : {};
+  return { ...Object.fromEntries(limited.map(limitOn)), ...maxRun };
 }
 
 function floodOptions(roll) {
@@ -57,6 +59,13 @@ test("a flow under limits that nearly bind agrees with the oracle, for any headi
   });
 });
 
+test("a flow under a loose limit has no route for a heading whose turn passes maxCost", () => {
+  const options = { minimize: ["cost", "moves"], maxCost: 1, maxTurns: 1, turnCost: 1e9 };
+  const piece = { moves: [{ dx: 1, dy: 0, range: 2 }], symmetric: false };
+  const flow = flowTo(new Grid(3, 1), { x: 2, y: 0 }, { ...options, piece });
+  expect(["east", "north"].map((heading) => flow.valueAt(1, 0, heading))).toEqual([1, Infinity]);
+});
+
 test("a flow with one price agrees with the oracle from every cell, with links, fences and goal costs", () => {
   holds(40, anyDice, (roll) => {
     const { grid, map } = randomWorld(roll, roll.pick([[], ["links"], ["links", "fences"]]), 6, 0.6);
@@ -76,6 +85,26 @@ test("a flow with one price agrees with the oracle from every cell, with links, 
     const units = unitsOf(problem, undefined, [undefined, roll.pick(DIRECTIONS)]);
     explained(problem, "priceFlood", () => assertFlow(flow, units));
   });
+});
+
+test("a slide's moves and cost agree with the oracle as a pair, with links", () => {
+  const before = runs.headingSearch;
+  holds(30, anyDice, (roll) => {
+    const { grid, map } = randomWorld(roll, ["links"], 5, 0.6);
+    const options = {
+      piece: roll.pick(["rook", "queen"]),
+      minimize: roll.pick([
+        ["moves", "cost"],
+        ["cost", "moves"],
+      ]),
+    };
+    const [route, toGoals] = [withEnds(roll, map, options), withGoals(roll, map, options)];
+    if (route === null) return;
+    assertAgrees(route, grid);
+    const units = unitsOf(toGoals, undefined, [undefined, roll.pick(DIRECTIONS)]);
+    explained(toGoals, "flowTo", () => assertFlow(flowTo(grid, toGoals.to, options), units));
+  });
+  expect(runs.headingSearch - before).toBeGreaterThan(15);
 });
 
 test("a trade-off between cost and a count agrees with the oracle, with links", () => {
@@ -144,5 +173,28 @@ test("nearest agrees with the oracle where there are many targets", () => {
     const to = pointsOf(costs).filter(({ x }) => x >= 4 && roll.chance(0.3));
     if (to.length === 0) return;
     assertAgrees({ costs, from: corner, to, options: { nearest: true, ...maybe(roll, "maxCost", [2, 6]) } });
+  });
+});
+
+test("turns under maxRun, alone or in a pair, agree with the oracle on open maps", () => {
+  holds(40, anyDice, (roll) => {
+    const costs = randomCosts(
+      roll,
+      roll.between(4, 11),
+      roll.between(2, 8),
+      roll.pick([0, 0.1]),
+      roll.pick([[1], [1, 3]]),
+    );
+    const problem = withEnds(
+      roll,
+      { costs },
+      {
+        piece: roll.pick(["4-way", "8-way", "knight", randomPiece(roll, [1], 2)]),
+        minimize: roll.pick(["turns", ["turns", "cost"], ["cost", "turns"], ["turns", "moves"]]),
+        maxRun: roll.between(1, 4),
+        ...maybe(roll, "heading", DIRECTIONS),
+      },
+    );
+    if (problem !== null) assertAgrees(problem);
   });
 });

@@ -135,7 +135,7 @@ export class ByCells {
   private crossLinks(cell: number, here: number, hop: number): void {
     const { states } = this;
     const value = states.values[here * states.width + hop];
-    states.crossLinks(cell, hop, this.traversal.sign, (slot, x, y, cost, via) => {
+    states.crossLinks(cell, hop, hop, this.traversal.sign, (slot, x, y, cost, via) => {
       const total = value + cost;
       const key = total + this.heuristic.at(x, y, FREE);
       if (key > this.bound) return false;

@@ -2,6 +2,7 @@ import { COST_TOLERANCE, IMPROVES, ROUTE_ROUNDING, TIE } from "../../../model/li
 import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import { MeasureHeuristics } from "../../heuristics/measures.js";
+import { RunHeuristic } from "../../heuristics/runs.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import type { Problem } from "../../problem/problem.js";
@@ -49,6 +50,8 @@ export class ByStates {
   private readonly first: Measure;
   private readonly second: Measure | "none";
   private readonly heuristics: MeasureHeuristics;
+  /** Null unless turns count under `maxRun`. Each run that is still needed is then a turn. */
+  private readonly runHeuristic: RunHeuristic | null;
   private readonly hasSecond: boolean;
   /** Each cell's best state serves dominance between single hops, and a flood's tree. */
   private readonly keepsBest: boolean;
@@ -65,17 +68,21 @@ export class ByStates {
     this.traversal = traversal;
     this.states = states;
     this.heuristics = new MeasureHeuristics(problem);
+    const boundsRuns = maxRun < Infinity && problem.counts.turns && traversal.targets.cells.length > 0;
+    this.runHeuristic = boundsRuns ? new RunHeuristic(problem) : null;
     this.byRuns = (needs & Need.Runs) !== 0;
     this.leastHops = Math.min(minRun, ENDLESS) | 0;
     this.mostHops = this.byRuns && maxRun < Infinity ? Math.min(maxRun, ENDLESS) | 0 : this.leastHops;
     this.restricted = isRestricted(view, movement);
     this.first = measures[0];
     this.costFirst = this.first === "cost";
-    // A lone count has cost second, whose heuristic leads toward the goals.
-    this.second = measures.length > 1 ? measures[1] : this.byRuns ? "none" : "cost";
+    // A lone count has cost second. Its heuristic leads toward the goals, and in a flow it breaks ties between links.
+    const usesCost =
+      !this.byRuns && (traversal.targets.cells.length > 0 || (traversal.sign < 0 && view.links !== null));
+    this.second = measures.length > 1 ? measures[1] : usesCost ? "cost" : "none";
     this.hasSecond = this.second !== "none";
     this.keepsBest = !this.byRuns || traversal.targets.cells.length === 0;
-    if (this.second === "none") SECOND_BETWEEN.fill(0);
+    if (this.second === "none") for (const weights of [SECOND_BETWEEN, SECOND_MARGINS]) weights.fill(0);
     else fillWeights(problem, traversal, this.second, SECOND_BETWEEN, SECOND_MARGINS);
     const dearestTravel = dearestHop(view.terrain, Math.max(2 * movement.span, movement.longest));
     const dearestEdge = Math.max(dearestTravel, view.links?.dearest ?? 0) + turning.mostAllowed;
@@ -227,8 +234,10 @@ export class ByStates {
       if (count < leastHops) continue;
       const state = (Math.imul(slot, states.width) + index) | 0;
       if (this.improves(slot, index, first, second)) {
-        if (!this.open(slot, x, y, index, first, second, last)) return;
-        if (states.lengths !== null) states.lengths[state] = count;
+        const opened = this.open(slot, x, y, index, first, second, last);
+        if (opened && states.lengths !== null) states.lengths[state] = count;
+        // A longer run may leave fewer runs to make. By any other heuristic, it would do no better.
+        if (!opened && this.runHeuristic === null) return;
       } else if (states.lengths === null || states.lengths[state] <= count) {
         // The run that made this state is no worse, and may go at least as far.
         return;
@@ -236,9 +245,11 @@ export class ByStates {
     }
   }
 
-  private crossLinks(cell: number, state: number, hop: number): void {
-    const { values } = this.states;
-    this.states.crossLinks(cell, hop, this.traversal.sign, (slot, x, y, cost, via) => {
+  private crossLinks(cell: number, state: number, last: number): void {
+    const { values, width } = this.states;
+    // A link ends a slide, so the state after it has no hop. Facings then don't matter: see `suits`.
+    const hop = this.problem.needs & Need.Slides ? width - 1 : last;
+    this.states.crossLinks(cell, last, hop, this.traversal.sign, (slot, x, y, cost, via) => {
       const weightOf = (measure: Measure | "none"): number => (measure === "cost" ? cost : +(measure === "moves"));
       const first = values[state] + weightOf(this.first);
       const second = this.secondOf(state) + weightOf(this.second);
@@ -302,6 +313,7 @@ export class ByStates {
     const { hops } = this.traversal;
     if (hop < hops.length) this.heuristics.set(x, y, hops[hop].direction, hops[hop].range > 1);
     else this.heuristics.set(x, y, FREE, false);
+    if (this.runHeuristic !== null) this.heuristics.turns = this.runHeuristic.at(x, y);
   }
 
   private end(state: number, last: number): void {

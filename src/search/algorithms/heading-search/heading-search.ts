@@ -107,11 +107,13 @@ function search<Answer>(
   });
 }
 
-function suits({ movement, needs }: Problem): boolean {
+function suits({ movement, counts, needs }: Problem): boolean {
   if (movement.hops.length === 0 || movement.hops.length > MOST_HOPS) return false;
   if (needs & Need.Runs && !movement.oneHopPerDirection) return false;
-  // A link may come in the middle of a run, and it ends a slide. No state records either.
-  return !(needs & Need.Links && needs & (Need.Runs | Need.Slides));
+  if ((needs & Need.Links) === 0) return true;
+  // No state records that a link came in the middle of a run, or that it ended a slide and kept the facing.
+  const facingMatters = counts.turns || (needs & (Need.TurnPrice | Need.TurnRules)) !== 0;
+  return !(needs & Need.Runs || (needs & Need.Slides && facingMatters));
 }
 
 /** The open cells in a clear line with the first start. */

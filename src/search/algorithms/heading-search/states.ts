@@ -8,8 +8,8 @@ import { farEnd, linksFrom } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
 import { PAGE, Pages, sharedPages, type WithPages } from "../pages.js";
 
-/** In `via`: the state came by a link, from the state with the same hop at the link's other end. */
-const BY_LINK = 255;
+/** A flag in `via`: the parent is at the other end of a link. */
+const BY_LINK = 128;
 
 const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 
@@ -17,7 +17,7 @@ const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 export interface Parents {
   /** The states of a cell: one for each hop, and a last one for a route with no hop yet. */
   readonly width: number;
-  /** The hop of each state's parent, or `BY_LINK`. */
+  /** The hop of each state's parent, perhaps with `BY_LINK`. */
   readonly via: Uint8Array;
   /** Under limits on runs, the number of hops from the parent. Otherwise null. */
   readonly lengths: Int32Array | null;
@@ -29,10 +29,10 @@ export interface Parents {
 export function parentOfState(parents: Parents, state: number, cursor: Cursor): number {
   const { width, via, lengths, links } = parents;
   const hop = state % width;
-  if (via[state] === BY_LINK) cursor.cross(links.get(state) as Link);
+  if (via[state] & BY_LINK) cursor.cross(links.get(state) as Link);
   else if (hop === width - 1) return -1;
   else cursor.back(hop, lengths === null ? 1 : lengths[state]);
-  return parents.indexAt(cursor.x, cursor.y) * width + (via[state] === BY_LINK ? hop : via[state]);
+  return parents.indexAt(cursor.x, cursor.y) * width + (via[state] & ~BY_LINK);
 }
 
 /** The heading search's scratch space. A state is a cell and the hop that came to it, at `slot * width + hop`. */
@@ -104,21 +104,21 @@ export class States extends Pages implements Parents {
   }
 
   /**
-   * Takes a state of this cell across each link. A link keeps the facing, so it leads to the state with the same hop.
+   * Takes a state of this cell across each link. It leads to the state with `farHop`, which keeps the facing.
    * `relax` is given the far end's slot and point, and returns whether it opened that state. It may take new arrays.
    */
-  crossLinks(cell: number, hop: number, sign: 1 | -1, relax: RelaxLink): void {
+  crossLinks(cell: number, hop: number, farHop: number, sign: 1 | -1, relax: RelaxLink): void {
     const view = this.view as View;
     for (const link of linksFrom(view, cell, sign)) {
       const { x, y } = view.pointOf(farEnd(link, sign));
       const slot = this.indexAt(x, y);
-      if (relax(slot, x, y, link.cost, BY_LINK)) this.links.set(slot * this.width + hop, link);
+      if (relax(slot, x, y, link.cost, BY_LINK | hop)) this.links.set(slot * this.width + farHop, link);
     }
   }
 
   /** The link by which a state was reached, if any. */
   linkTo(state: number): Link | undefined {
-    return this.via[state] === BY_LINK ? this.links.get(state) : undefined;
+    return this.via[state] & BY_LINK ? this.links.get(state) : undefined;
   }
 
   override clear(): void {

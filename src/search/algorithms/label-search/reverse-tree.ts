@@ -47,7 +47,7 @@ export class ReverseLabelTree implements Tree {
   }
 
   nodeAt(index: number, facing: number): number {
-    return (this.choose(index, facing) as Choice).label;
+    return this.choose(index, facing)?.label ?? this.heads[index];
   }
 
   parentOf(node: number, cursor: Cursor): number {

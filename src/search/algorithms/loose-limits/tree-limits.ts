@@ -2,26 +2,22 @@ import { checkScratch } from "../../../model/limits.js";
 import { LINK } from "../../../model/route.js";
 import { FREE, isTurn } from "../../../model/turning.js";
 import { impliedLimits } from "../../problem/implied-limits.js";
-import { NO_LIMITS } from "../../problem/limits.js";
+import { type Limits, NO_LIMITS } from "../../problem/limits.js";
 import { Need } from "../../problem/needs.js";
 import type { Measure } from "../../problem/options.js";
 import { type Problem, withLimits } from "../../problem/problem.js";
 import { Cursor, type Tree } from "../../trees/tree.js";
 
-/** True only if every route of a tree, for any facing, meets a problem's limit on one measure. `flooded` gave the tree. */
-export function meetsLimit(problem: Problem, flooded: Problem, tree: Tree, measure: Measure): boolean {
-  const limit = problem.limits[measure];
-  const [first] = problem.measures;
-  // The first measure alone often bounds this one. A unit's facing adds at most a turn to it, unless turns are restricted.
-  const facingAdds =
-    tree.travel.sign > 0 ? 0 : first === "cost" || problem.turning.most === Infinity ? problem.turning.most : 1;
-  const bound = flooded.needs & (Need.OtherLimit | Need.Runs) ? Infinity : greatestValueOf(tree) + facingAdds;
-  if (impliedLimits(withLimits(problem, { ...NO_LIMITS, [first]: Math.min(bound, problem.cutOff) }))[measure] <= limit)
-    return true;
+/** What a flood may have to limit besides its first measure. A route's `run` is its longest. */
+export type Limited = Measure | "run";
 
+/** True only if every route of a tree, for any facing, meets one of a problem's limits. `flooded` gave the tree. */
+export function meetsLimit(problem: Problem, flooded: Problem, tree: Tree, measure: Limited): boolean {
+  const limit = measure === "run" ? problem.maxRun : problem.limits[measure];
+  if (measure !== "run" && limitsImpliedBy(problem, flooded, tree)[measure] <= limit) return true;
   const routes = new RouteMeasures(problem, tree, measure);
   const facings = tree.travel.sign < 0 ? facingsThatDiffer(flooded) : [];
-  const mayLackRoute = problem.turning.most === Infinity || (flooded.needs & Need.OtherLimit) !== 0;
+  const mayLackRoute = problem.turning.most === Infinity || (flooded.needs & Need.Runs) !== 0;
   const dearestTurn = tree.travel.sign > 0 ? 0 : routes.weightOfTurn(problem.turning.mostAllowed);
   return tree.cellIndex.every((index, x, y) => {
     if (tree.valueAt(index, FREE) === Infinity) return true;
@@ -44,6 +40,16 @@ function facingsThatDiffer({ movement, turning, counts, needs }: Problem): numbe
   return needs & Need.TurnRules ? compass : compass.filter((facing) => isUsed(facing) || facing === unused);
 }
 
+/** What the greatest value in a tree says of the other measures, which often spares measuring its routes. */
+function limitsImpliedBy(problem: Problem, flooded: Problem, tree: Tree): Limits {
+  const { turning, measures, cutOff } = problem;
+  // A unit's facing adds at most a turn to its value, unless its routes are restricted.
+  const isRestricted = turning.most === Infinity || (flooded.needs & (Need.OtherLimit | Need.Runs)) !== 0;
+  const facingAdds = tree.travel.sign > 0 ? 0 : isRestricted ? Infinity : measures[0] === "cost" ? turning.most : 1;
+  const most = Math.min(greatestValueOf(tree) + facingAdds, cutOff);
+  return impliedLimits(withLimits(problem, { ...NO_LIMITS, [measures[0]]: most }));
+}
+
 function greatestValueOf(tree: Tree): number {
   let greatest = 0;
   for (let index = tree.cellIndex.size - 1; index >= 0; index--) {
@@ -53,11 +59,11 @@ function greatestValueOf(tree: Tree): number {
   return greatest;
 }
 
-/** One measure of each node's route, found from its parent's. The moves of a piece that slides may be overstated. */
+/** One measure of each node's route, or its last run, found from its parent's. The moves of a piece that slides may be overstated. */
 class RouteMeasures {
   private readonly problem: Problem;
   private readonly tree: Tree;
-  private readonly measure: Measure;
+  private readonly measure: Limited;
   private readonly cursor: Cursor;
   private readonly values: Float64Array;
   /** For each node, 2 more than the direction of its last hop, or 0 until it is measured. */
@@ -65,7 +71,7 @@ class RouteMeasures {
   /** For each ancestor that waits for its parent: the node, the weight of its edge, and the edge's hop. */
   private readonly stack: number[] = [];
 
-  constructor(problem: Problem, tree: Tree, measure: Measure) {
+  constructor(problem: Problem, tree: Tree, measure: Limited) {
     checkScratch(10 * tree.nodeCount);
     this.problem = problem;
     this.tree = tree;
@@ -75,7 +81,7 @@ class RouteMeasures {
     this.facings = new Uint16Array(tree.nodeCount);
   }
 
-  /** The node is at (x, y). */
+  /** The node is at (x, y). For runs it gives the longest that this call has measured. */
   of(node: number, x: number, y: number): number {
     const { tree, cursor, values, facings, stack } = this;
     if (facings[node] !== 0) return values[node];
@@ -98,18 +104,21 @@ class RouteMeasures {
     }
     let value = values[at];
     let facing = facings[at] - 2;
+    let most = value;
     while (waiting > 0) {
       const hop = stack[--waiting];
       const direction = hop === LINK ? facing : hops[hop].direction;
       const slides = hop !== LINK && hops[hop].range === Infinity && this.measure === "moves";
+      if (this.measure === "run" && direction !== facing) value = 0;
       value += stack[--waiting];
       if (isTurn(facing, direction)) value += this.weightOfTurn(turning.price(facing, direction));
       if (slides && facing === direction && this.continuesSlides) value--;
+      most = Math.max(most, value);
       facing = direction;
       values[stack[--waiting]] = value;
       facings[stack[waiting]] = 2 + facing;
     }
-    return value;
+    return most;
   }
 
   weightOfTurn(price: number): number {
@@ -127,6 +136,7 @@ class RouteMeasures {
     const { x, y, count, link } = this.cursor;
     const { hops, sign } = this.tree.travel;
     if (this.measure === "turns") return 0;
+    if (this.measure === "run") return this.cursor.hop === LINK ? 0 : count;
     if (this.cursor.hop === LINK) return this.measure === "cost" && link !== null ? link.cost : 1;
     const hop = hops[this.cursor.hop];
     if (this.measure === "moves") return Math.max(1, Math.ceil(count / hop.range));

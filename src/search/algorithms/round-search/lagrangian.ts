@@ -7,7 +7,7 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path, type Route } from "../../../model/route.js";
 import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algorithm.js";
-import { isWithin, NO_LIMITS } from "../../problem/limits.js";
+import { isWithin, type Limits, NO_LIMITS } from "../../problem/limits.js";
 import { EVERYTHING } from "../../problem/needs.js";
 import { type Problem, problemOf, withLimits } from "../../problem/problem.js";
 import type { Query } from "../../problem/query.js";
@@ -17,6 +17,7 @@ import { priceFlood } from "../price-flood/price-flood.js";
 import { raySearch } from "../ray-search/ray-search.js";
 import { byMultiplier } from "./bounds.js";
 import { bestPathByRounds } from "./rounds.js";
+import { bestSplice } from "./splice.js";
 
 const MOST_TRIES = 8;
 /** Each gap that is allowed is this many times the last. */
@@ -28,7 +29,8 @@ const NO_FLOOD: Algorithm<null> = { handles: EVERYTHING, solve: () => null };
 export function solveByMultiplier(problem: Problem, algorithms: readonly Algorithm[]): Path | null | typeof PASS {
   const { view, measures, starts } = problem;
   const [first] = measures;
-  const { multiplier, limits } = findMultiplier(problem, algorithms);
+  const { multiplier, limits, optimal } = relax(problem, algorithms);
+  if (optimal !== null) return optimal;
   const most = (limits.cost + multiplier * limits.turns) * (1 + COST_TOLERANCE);
   if (!(most < Infinity)) return PASS;
   const reverse = problemOf({ ...priced(problem, multiplier), starts: [], limits: { ...NO_LIMITS, cost: most } }, view);
@@ -53,36 +55,53 @@ function isClearOf(limit: number, { view, movement, turning, measures }: Problem
   return measures[0] !== "cost" || buildRoute(view, movement.hops, turning, path).cost * (1 + COST_TOLERANCE) <= limit;
 }
 
-/** The multiplier, and the limits with that on the first measure as tight as the routes found allow. */
-function findMultiplier(
-  problem: Problem,
-  algorithms: readonly Algorithm[],
-): { multiplier: number } & Pick<Query, "limits"> {
+/** A path with its true measures. */
+type Candidate = Pick<Route, "cost" | "turns"> & { readonly path: Path };
+
+interface Relaxation {
+  readonly multiplier: number;
+  /** The problem's limits, with that on the first measure as tight as the routes found allow. */
+  readonly limits: Limits;
+  /** One of those routes, if it has no more turns than the lower bound and nothing else is minimised. */
+  readonly optimal: Path | null;
+}
+
+function relax(problem: Problem, algorithms: readonly Algorithm[]): Relaxation {
   const { query, view, movement, turning, measures } = problem;
   const [first] = measures;
   const limits = { ...problem.limits };
-  const routeFor = (relaxed: Query, by: readonly Algorithm[] = algorithms): Route | null => {
-    const path = bestPath(by, problemOf(relaxed, view));
-    const route = path && buildRoute(view, movement.hops, turning, path);
-    if (route !== null && isWithin(limits, route)) {
+  let best: Path | null = null;
+  const consider = (path: Path | null): Candidate | null => {
+    if (path === null) return null;
+    const route = buildRoute(view, movement.hops, turning, path);
+    if (isWithin(limits, route)) {
       limits[first] = Math.min(limits[first], route[first] * (first === "cost" ? 1 + 2 * COST_TOLERANCE : 1));
+      best = path;
     }
-    return route;
+    return { path, cost: route.cost, turns: route.turns };
   };
-  let cheap = routeFor(priced(problem, 0));
-  let straight = routeFor({ ...query, measures: ["turns"], limits: NO_LIMITS });
+  let cheap = consider(bestPath(algorithms, problemOf(priced(problem, 0), view)));
+  let straight = consider(bestPath(algorithms, problemOf({ ...query, measures: ["turns"], limits: NO_LIMITS }, view)));
+  // The first two need no table, and the corner search might build one for each multiplier.
+  const byPrice = [raySearch, headingSearch, ...algorithms];
   let multiplier = 0;
   for (let tries = 0; tries < MOST_TRIES && cheap !== null && straight !== null; tries++) {
     if (cheap.turns <= straight.turns || cheap.cost >= straight.cost) break;
     // The multiplier at which the two tie. A route that then beats them replaces the one on its side of the limit.
     multiplier = (straight.cost - cheap.cost) / (cheap.turns - straight.turns);
-    // These two need no table, and the corner search might build one for each multiplier.
-    const route = routeFor(priced(problem, multiplier), [raySearch, headingSearch, ...algorithms]) as Route;
-    if (route.cost + multiplier * route.turns > cheap.cost + multiplier * (cheap.turns - 0.5)) break;
+    const route = consider(bestPath(byPrice, problemOf(priced(problem, multiplier), view))) as Candidate;
+    const bound = route.cost + multiplier * route.turns;
+    const isLast = bound > cheap.cost + multiplier * (cheap.turns - 0.5);
     if (first === "cost" ? route.turns > limits.turns : route.cost <= limits.cost) cheap = route;
     else straight = route;
+    consider(bestSplice(problem, cheap.path, straight.path));
+    consider(bestSplice(problem, straight.path, cheap.path));
+    const fewerTurnsFail = limits.cost + multiplier * (limits.turns - 1) < bound * (1 - COST_TOLERANCE);
+    if (first === "turns" && measures.length === 1 && fewerTurnsFail && best !== null)
+      return { multiplier, limits, optimal: best };
+    if (isLast) break;
   }
-  return { multiplier, limits };
+  return { multiplier, limits, optimal: null };
 }
 
 function priced({ query, turning }: Problem, multiplier: number): Query {

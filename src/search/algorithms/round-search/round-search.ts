@@ -48,7 +48,8 @@ function solve(problem: Problem, algorithms: readonly Algorithm[]): Path | null 
 export const roundFlood: Algorithm<Tree> = {
   handles: HANDLES,
   solve(problem: Problem): Tree | typeof PASS {
-    if (!suits(problem)) return PASS;
+    // The heading flood is quicker for a count alone, since it weighs no cost.
+    if (!suits(problem) || !problem.counts.cost) return PASS;
     // Each cell takes a slot, a label, and its part of the tree.
     checkFloodFits(problem, 53 + 40 + 24);
     return floodByRounds(problem);

@@ -1,6 +1,6 @@
 import { COST_TOLERANCE, TIE } from "../../../model/limits.js";
 import type { Path } from "../../../model/route.js";
-import { isTurn } from "../../../model/turning.js";
+import { FREE, isTurn } from "../../../model/turning.js";
 import { lengthen } from "../../../queues/grow.js";
 import { PASS } from "../../problem/algorithm.js";
 import { Need } from "../../problem/needs.js";
@@ -199,7 +199,7 @@ class Rounds {
         this.finish(cell, parent, index, cost, hop.direction);
       }
       if (open[cell] === 0 || cost > this.mostCost) return;
-      if (mayFinish !== null && !mayFinish(x, y, this.mostCost - cost, this.mostCount - count)) return;
+      if (mayFinish !== null && !mayFinish(x, y, hop.direction, this.mostCost - cost, this.mostCount - count)) return;
       if (links !== null && links.ends[cell] !== 0) {
         parent ||= this.labelDeparture(from, departure);
         this.crossLinks(cell, parent, index, cost);
@@ -217,7 +217,8 @@ class Rounds {
         const total = cost + prices[Math.imul(index, perCell) + i];
         if (!(total * TIE < costs[(next << 1) | 1]) || (this.firstOnly && costs[next << 1] < Infinity)) continue;
         // A departure takes one of the turns that are left.
-        if (this.byTurns && mayFinish?.(x, y, this.mostCost - total, this.mostCount - count - 1) === false) continue;
+        if (this.byTurns && mayFinish?.(x, y, FREE, this.mostCost - total, this.mostCount - count - 1) === false)
+          continue;
         parent ||= this.labelDeparture(from, departure);
         improved = true;
         costs[(next << 1) | 1] = total;
