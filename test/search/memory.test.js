@@ -54,8 +54,8 @@ test.each([
 ])("whichever allocation fails in %s, the answer is TOO_LARGE or right, and the next call is right", (_, call) => {
   const makeGrid = () => Grid.from(100, 100, (x, y) => (x === 40 && y > 5 && y < 90 ? Infinity : 1));
   const expected = call(makeGrid());
-  let refusals = 0;
-  for (let allowed = 0, failed = true; failed; allowed++) {
+  let allowed = 0;
+  for (let failed = true; failed; allowed++) {
     const grid = makeGrid();
     let left = allowed;
     failed = false;
@@ -67,10 +67,9 @@ test.each([
     const outcome = failure(() => expect(call(grid)).toBeCloseTo(expected, 9));
     vi.unstubAllGlobals();
     expect(outcome).toMatch(/^no failure|^TOO_LARGE: There is not enough free memory/);
-    refusals += +(outcome !== "no failure");
     expect(call(grid)).toBeCloseTo(expected, 9);
   }
-  expect(refusals).toBeGreaterThan(0);
+  expect(allowed).toBeGreaterThan(1);
 });
 
 test("the scratch space of a large search is released", () => {

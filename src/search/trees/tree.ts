@@ -19,6 +19,8 @@ export interface Tree {
   valueAt(index: number, facing: number): number;
   /** The node of a cell's route. There must be a route, if only one that the turn on the spot takes past a limit. */
   nodeAt(index: number, facing: number): number;
+  /** Where a tree lists each cell's nodes from that for `FREE`: the one after each node, or 0. */
+  readonly next?: Int32Array;
   /** Moves the cursor from a node's cell to its parent's, and returns the parent. A source has none, and gives -1. */
   parentOf(node: number, cursor: Cursor): number;
 }

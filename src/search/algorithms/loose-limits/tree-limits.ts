@@ -16,12 +16,17 @@ export function meetsLimit(problem: Problem, flooded: Problem, tree: Tree, measu
   const limit = measure === "run" ? problem.maxRun : problem.limits[measure];
   if (measure !== "run" && limitsImpliedBy(problem, flooded, tree)[measure] <= limit) return true;
   const routes = new RouteMeasures(problem, tree, measure);
-  const facings = tree.travel.sign < 0 ? facingsThatDiffer(flooded) : [];
+  const facings = tree.travel.sign < 0 && tree.next === undefined ? facingsThatDiffer(flooded) : [];
+  const next = tree.travel.sign < 0 ? tree.next : undefined;
   const mayLackRoute = problem.turning.most === Infinity || (flooded.needs & Need.Runs) !== 0;
   const dearestTurn = tree.travel.sign > 0 ? 0 : routes.weightOfTurn(problem.turning.mostAllowed);
   return tree.cellIndex.every((index, x, y) => {
     if (tree.valueAt(index, FREE) === Infinity) return true;
-    if (routes.of(tree.nodeAt(index, FREE), x, y) + dearestTurn > limit) return false;
+    let node = tree.nodeAt(index, FREE);
+    do {
+      if (routes.of(node, x, y) + dearestTurn > limit) return false;
+      node = next === undefined ? 0 : next[node];
+    } while (node !== 0);
     for (let i = 0; i < facings.length; i++) {
       if (mayLackRoute && tree.valueAt(index, facings[i]) === Infinity) continue;
       if (routes.of(tree.nodeAt(index, facings[i]), x, y) + dearestTurn > limit) return false;

@@ -5,13 +5,14 @@
 // the bound, and is raised until some route fits. The best route within such a limit is the best of all.
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
+import type { Point } from "../../../model/point.js";
 import { buildRoute, type Path, type Route } from "../../../model/route.js";
 import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algorithm.js";
 import { isWithin, type Limits, NO_LIMITS } from "../../problem/limits.js";
-import { EVERYTHING } from "../../problem/needs.js";
+import { EVERYTHING, Need } from "../../problem/needs.js";
 import { type Problem, problemOf, withLimits } from "../../problem/problem.js";
 import type { Query } from "../../problem/query.js";
-import { type Tree, valueAt } from "../../trees/tree.js";
+import { pathAt, type Tree, valueAt } from "../../trees/tree.js";
 import { headingFlood, headingSearch } from "../heading-search/heading-search.js";
 import { priceFlood } from "../price-flood/price-flood.js";
 import { raySearch } from "../ray-search/ray-search.js";
@@ -25,15 +26,27 @@ const WIDENING = 4;
 
 const NO_FLOOD: Algorithm<null> = { handles: EVERYTHING, solve: () => null };
 
+/** Over terrain with links, which the ray search doesn't cross, a flood is twice as fast as the heading search. */
+const routeByFlood: Algorithm = {
+  handles: priceFlood.handles & ~Need.OpenEnds,
+  solve({ query, view, starts, turning, needs }: Problem): Path | null | typeof PASS {
+    const tree = needs & Need.Terrain ? priceFlood.solve(problemOf({ ...query, starts: [] }, view)) : PASS;
+    if (tree === PASS) return PASS;
+    const costFrom = ({ x, y }: Point): number => valueAt(tree, x, y, turning.heading);
+    const { x, y } = starts.reduce((best, start) => (costFrom(start) < costFrom(best) ? start : best));
+    return costFrom({ x, y }) < Infinity ? pathAt(tree, x, y, turning.heading) : null;
+  },
+};
+
 /** For a trade-off between cost and turns. It passes where it finds no bound. */
 export function solveByMultiplier(problem: Problem, algorithms: readonly Algorithm[]): Path | null | typeof PASS {
   const { view, measures, starts } = problem;
   const [first] = measures;
   const { multiplier, limits, optimal } = relax(problem, algorithms);
   if (optimal !== null) return optimal;
-  const most = (limits.cost + multiplier * limits.turns) * (1 + COST_TOLERANCE);
+  const most = limits.cost + multiplier * limits.turns;
   if (!(most < Infinity)) return PASS;
-  const reverse = problemOf({ ...priced(problem, multiplier), starts: [], limits: { ...NO_LIMITS, cost: most } }, view);
+  const reverse = problemOf({ ...priced(problem, multiplier, most), starts: [] }, view);
   const rest = firstAnswer<Tree | null>([priceFlood, headingFlood, NO_FLOOD], reverse);
   if (rest === null) return PASS;
   const mayFinish = byMultiplier(rest, multiplier);
@@ -82,16 +95,17 @@ function relax(problem: Problem, algorithms: readonly Algorithm[]): Relaxation {
   };
   let cheap = consider(bestPath(algorithms, problemOf(priced(problem, 0), view)));
   let straight = consider(bestPath(algorithms, problemOf({ ...query, measures: ["turns"], limits: NO_LIMITS }, view)));
-  // The first two need no table, and the corner search might build one for each multiplier.
-  const byPrice = [raySearch, headingSearch, ...algorithms];
+  // The first three need no table, and the corner search might build one for each multiplier.
+  const byPrice = [raySearch, routeByFlood, headingSearch, ...algorithms];
   let multiplier = 0;
   for (let tries = 0; tries < MOST_TRIES && cheap !== null && straight !== null; tries++) {
     if (cheap.turns <= straight.turns || cheap.cost >= straight.cost) break;
     // The multiplier at which the two tie. A route that then beats them replaces the one on its side of the limit.
     multiplier = (straight.cost - cheap.cost) / (cheap.turns - straight.turns);
-    const route = consider(bestPath(byPrice, problemOf(priced(problem, multiplier), view))) as Candidate;
+    const tie = cheap.cost + multiplier * cheap.turns;
+    const route = consider(bestPath(byPrice, problemOf(priced(problem, multiplier, tie), view))) as Candidate;
     const bound = route.cost + multiplier * route.turns;
-    const isLast = bound > cheap.cost + multiplier * (cheap.turns - 0.5);
+    const isLast = bound > tie - multiplier / 2;
     if (first === "cost" ? route.turns > limits.turns : route.cost <= limits.cost) cheap = route;
     else straight = route;
     consider(bestSplice(problem, cheap.path, straight.path));
@@ -104,6 +118,8 @@ function relax(problem: Problem, algorithms: readonly Algorithm[]): Relaxation {
   return { multiplier, limits, optimal: null };
 }
 
-function priced({ query, turning }: Problem, multiplier: number): Query {
-  return { ...query, turning: turning.withAddedPrice(multiplier), measures: ["cost"], limits: NO_LIMITS };
+/** The least cost, up to `most`, where each turn costs `multiplier` more. */
+function priced({ query, turning }: Problem, multiplier: number, most: number = Infinity): Query {
+  const limits = { ...NO_LIMITS, cost: most * (1 + COST_TOLERANCE) };
+  return { ...query, turning: turning.withAddedPrice(multiplier), measures: ["cost"], limits };
 }
