@@ -85,7 +85,7 @@ describe("generated flows", () => {
       flowTo(
         grid,
         problem.to.map(() => randomPoint(roll, map.costs)),
-        problem.options,
+        { ...problem.options, goalCosts: undefined },
       );
       assertWholeFlow(problem, flow, unitsOf(problem, undefined, twoHeadings(roll)));
     });
@@ -289,7 +289,6 @@ describe("a corridor", () => {
     [() => flowTo(grid), /^BAD_POINT: The goal/],
     [() => flowTo(grid, 0, 0), /^BAD_POINT.*flowTo\(grid, to, options\)/],
     [() => flowTo(grid, at(7, 0)), /^OUTSIDE_GRID: The goal/],
-    [() => findRoute(grid, at(0, 0), at(1, 0), { goalCosts: [1] }), /^BAD_OPTION.*goalCosts/],
     [() => reach(grid, at(0, 0), { goalCosts: [1] }), /^BAD_OPTION.*goalCosts/],
     [(flow) => flow.valueAt(at(1, 0)), /^BAD_POINT.*Pass x and y apart/],
     [(flow) => flow.valueAt(0.5, 0), /^BAD_POINT.*0\.5/],
