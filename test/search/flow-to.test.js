@@ -41,7 +41,8 @@ describe("generated flows", () => {
     const answered = new Set();
     holds(100, anyDice, (roll) => {
       const map = randomMap(roll, 5, 0.2);
-      const problem = withGoals(roll, map, randomOptions(roll, map, roll.pick([0.03, 0.1, 0.3])), 0.15);
+      const options = roll.chance(0.1) ? { turnCost: 3 } : randomOptions(roll, map, roll.pick([0.03, 0.1, 0.3]));
+      const problem = withGoals(roll, map, options, 0.15);
       if (problem === null) return;
       const units = unitsOf(problem, undefined, twoHeadings(roll));
       for (const name of FLOODS) {

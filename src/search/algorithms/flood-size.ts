@@ -4,7 +4,7 @@ import { FREE } from "../../model/turning.js";
 import { EXITS_OR_FENCES, Need } from "../problem/needs.js";
 import type { Problem } from "../problem/problem.js";
 import { Traversal } from "../problem/traversal.js";
-import { costSummary } from "../view/cost-summary.js";
+import { dearestHop } from "../view/cost-summary.js";
 import { landing } from "../view/hops.js";
 
 /** So that a flood which is tried after another was refused needn't count again. */
@@ -33,8 +33,8 @@ function countCellsInReach(problem: Problem, most: number): number {
     turning.most < Infinity || (sourceFacing === FREE && hops.every((a) => hops.every((b) => mayFollow(a, b))));
   if (!mayTurn || needs & Need.Runs) return 0;
   // A route of this many hops is within every limit.
-  const dearestHop = movement.longest * Math.max(1, costSummary(view.terrain).most) + turning.mostAllowed;
-  const mostHops = Math.min(limits.cost / dearestHop, limits.turns, limits.moves);
+  const dearest = dearestHop(view.terrain, movement.longest) + turning.mostAllowed;
+  const mostHops = Math.min(limits.cost / dearest, limits.turns, limits.moves);
   const unseen = bitsOf(view.open);
   const shifts = hops.map(({ dx, dy }) => sign * (dy * view.stride + dx));
   const isFree = movement.shape !== "other" && (needs & EXITS_OR_FENCES) === 0;

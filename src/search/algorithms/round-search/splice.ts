@@ -1,6 +1,7 @@
 import { joinRuns, type Path } from "../../../model/route.js";
 import { isTurn } from "../../../model/turning.js";
 import type { Problem } from "../../problem/problem.js";
+import { costOfHop } from "../../view/hops.js";
 
 /** A path after one of its hops. */
 interface Prefix {
@@ -44,13 +45,14 @@ function prefixesOf({ view, movement, turning }: Problem, { start, runs }: Path)
   let [cell, facing, cost, turns] = [view.cellAt(start.x, start.y), turning.heading, 0, 0];
   for (let i = 0; i < runs.length; i += 2) {
     const hop = runs[i];
-    const { dx, dy, length, direction } = movement.hops[hop];
+    const { dx, dy, direction } = movement.hops[hop];
     cost += turning.price(facing, direction);
     turns += +isTurn(facing, direction);
     facing = direction;
     for (let left = runs[i + 1]; left > 0; left--) {
-      cell += dy * view.stride + dx;
-      cost += length * (view.costs?.[cell] ?? 1);
+      const to = cell + dy * view.stride + dx;
+      cost += costOfHop(view, cell, to, movement.hops[hop]);
+      cell = to;
       prefixes.push({ hop, state: 32 * cell + hop, cost, turns });
     }
   }
