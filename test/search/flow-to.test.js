@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { findRoute, flowTo, Grid, reach } from "../../src/index.ts";
+import { flowTo, Grid, reach } from "../../src/index.ts";
 import { CellIndex } from "../../src/search/trees/cell-index.ts";
 import { explained } from "../support/agree.js";
 import { randomExits, randomMap, randomOptions, randomPoint, withGoals, withStarts } from "../support/cases.js";
