@@ -111,13 +111,15 @@ function whyNoNext({ movement, turning, measures, limits, minRun, maxRun }: Quer
 export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow): Flow & ShownFlow {
   const { tree, size, lattice } = kept;
   const cutOff = Math.min(limit, Number.MAX_VALUE);
+  const cursor = new Cursor(tree.travel, 0, 0);
   const isWall = (x: number, y: number): boolean => walls.size > 0 && walls.has(y * size.width + x);
   const firstStop = (x: number, y: number, facing: number): Stop | null => {
     const column = lattice.column(x, y);
     const row = lattice.row(x, y);
     const index = tree.cellIndex.indexAt(column, row);
     if (index < 0 || tree.valueAt(index, facing) > cutOff || isWall(x, y)) return null;
-    const cursor = new Cursor(tree.travel, column, row);
+    cursor.x = column;
+    cursor.y = row;
     let node = tree.parentOf(tree.nodeAt(index, facing), cursor);
     if (node < 0) return null;
     const { hop } = cursor;
