@@ -33,7 +33,7 @@ export function diveIfLikely(chooser: LandmarkChooser): Algorithm {
  */
 export function fromBetterEnd(chooser: LandmarkChooser, algorithms: readonly Algorithm[]): Algorithm {
   return {
-    handles: (BY_COST & ~Need.Tolls) | Need.EightWay | Need.Corners | Need.FewestTurns | Need.SecondMeasure,
+    handles: (BY_COST & ~Need.Tolls) | Need.EightWay | Need.Flanks | Need.FewestTurns | Need.SecondMeasure,
     solve(problem: Problem): Path | null | typeof PASS {
       const { query, view, starts, goals, needs, cutOff } = problem;
       if (starts.length > 1 || goals.cells.length > 1 || !chooser.suits(problem)) return PASS;

@@ -9,7 +9,8 @@ export const Need = {
   /** The piece's vectors are the eight single steps. With neither this nor `OtherVectors`, they are the four. Hexagons have others. */
   EightWay: 1 << 5,
   OtherVectors: 1 << 6,
-  Corners: 1 << 8,
+  /** A diagonal step needs one or both of the cells that it passes between to be open. */
+  Flanks: 1 << 8,
   // The ranges are in play only where moves are minimised or limited.
   Leaps: 1 << 9,
   LimitedSlides: 1 << 10,
@@ -38,7 +39,7 @@ export const Need = {
   Tolls: 1 << 24,
 } as const;
 
-export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.Corners;
+export const ANY_VECTORS: number = Need.EightWay | Need.OtherVectors | Need.Flanks;
 export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.FewestMoves | Need.SecondMeasure;
 /** All that `letsLeave` may refuse for a cell's own sake. */
 export const EXITS_OR_FENCES: number = Need.Exits | Need.Fences;

@@ -118,7 +118,7 @@ function pieceNeeds({ shape, flanks, leaps, limitedSlides, slides }: Movement, r
   return (
     when(shape === "8-way", Need.EightWay) |
     when(shape === "other", Need.OtherVectors) |
-    when(flanks > 0, Need.Corners) |
+    when(flanks > 0, Need.Flanks) |
     when(rangesMatter, ranges)
   );
 }

@@ -30,7 +30,7 @@ const CELLS = ANY_COSTS | EXITS_OR_FENCES | Need.Links | Need.OpenEnds;
 
 /** Cost with prices on turns, or paired with turns, 4-way or 8-way. */
 export const cornerSearch: Algorithm = {
-  handles: MEASURES | CELLS | Need.TurnRules | Need.EightWay | Need.Corners | Need.Facing,
+  handles: MEASURES | CELLS | Need.TurnRules | Need.EightWay | Need.Flanks | Need.Facing,
   solve: (problem) => solveByCorners(problem, paysOff, probeIfShort),
 };
 

@@ -22,7 +22,7 @@ export const directRoute: Algorithm = {
     ANY_COSTS |
     Need.OtherLimit |
     Need.EightWay |
-    Need.Corners |
+    Need.Flanks |
     Need.Slides |
     EXITS_OR_FENCES |
     Need.Facing,

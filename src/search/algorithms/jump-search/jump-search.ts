@@ -37,7 +37,7 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
       Need.Tolls |
       EXITS_OR_FENCES |
       Need.EightWay |
-      Need.Corners |
+      Need.Flanks |
       Need.Lengths |
       Need.Links,
     solve(problem: Problem): Path | null | typeof PASS {

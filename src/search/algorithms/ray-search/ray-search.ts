@@ -16,7 +16,7 @@ import { Rays } from "./rays.js";
 
 /** The least cost 4-way or 8-way, with any costs and one price for all turns, which may be 0. */
 export const raySearch: Algorithm = {
-  handles: Need.LeastCost | ANY_COSTS | Need.EightWay | Need.Corners | EXITS_OR_FENCES | Need.Facing | Need.Lengths,
+  handles: Need.LeastCost | ANY_COSTS | Need.EightWay | Need.Flanks | EXITS_OR_FENCES | Need.Facing | Need.Lengths,
   solve(problem: Problem): Path | null | typeof PASS {
     const { view, movement } = problem;
     if (problem.needs & Need.TurnPrice && isShortOnHugeMap(problem)) return PASS;
