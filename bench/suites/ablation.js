@@ -54,6 +54,7 @@ const flow =
   (options) =>
   (grid, { from, to }) =>
     flowTo(grid, to, options).valueAt(from.x, from.y);
+const straightest = (grid, query) => route({ ...turns, maxCost: 1.1 * route({})(grid, query) })(grid, query);
 const firstMeasure = ({ minimize = "cost" }) => [minimize].flat()[0];
 
 /** For each algorithm but the last of its list: questions that it answers, and where to ask them. */
@@ -83,7 +84,7 @@ const QUESTIONS = {
   ],
   cellSearch: [["a knight's cost", route({ piece: "knight" }), "plain", "patches"]],
   moveSearch: [["a knight's moves", route({ piece: "knight", minimize: "moves" }), "plain"]],
-  roundSearch: [["maxTurns 6", route({ maxTurns: 6 }), "a town's patches"]],
+  roundSearch: [["the straightest route at most 10% dearer", straightest, "a town's patches"]],
   headingSearch: [["8-way, a price by angle", route({ piece, turnCost: byAngle }), "a town's patches"]],
   looseFlood: [["reach, a limit that doesn't bind", field({ maxTurns: 1000 }), "a town's patches"]],
   stepFlood: [["reach", field({}), "a town"]],

@@ -59,7 +59,7 @@ const maybeFacing = (roll) => (roll.chance(0.5) ? facing(roll) : {});
 test.each([
   ["jumpSearch", [1], (roll) => ({ piece: roll.pick(WALKERS) })],
   ["cellSearch", [1, 2, 0.7, 300], (roll) => ({ piece: roll.pick([...WALKERS, "knight", randomPiece(roll, [1])]) })],
-  ["dialSearch", [1, 2, 5, 60], (roll) => ({ turnCost: roll.pick([0, 0, 1, 3, 60]) })],
+  ["dialSearch", [1, 1, 1, 2, 5, 60], (roll) => ({ turnCost: roll.pick([0, 0, 1, 3, 60]) })],
   ["raySearch", [1], (roll) => ({ ...walker(roll), ...priced(roll), ...maybeFacing(roll) })],
   ["raySearch", [1, 2, 5], (roll) => ({ ...walker(roll), ...priced(roll, [0, 0.3, 1, 3, 500]) })],
   ["labelSearch", [1], (roll) => ({ piece: roll.pick(WALKERS), minimize: "turns", maxCost: roll.between(10, 70) })],

@@ -1,0 +1,103 @@
+// Which algorithm answers each common question. Any would be right, so only this shows that a fast one was lost.
+import { afterEach, expect, test, vi } from "vitest";
+import { MAZES } from "../../../bench/mazes.js";
+import { findRoute, flowTo, Grid, reach } from "../../../src/index.ts";
+import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
+import { FLOODS_FASTEST_FIRST } from "../../../src/search/algorithms/floods.ts";
+import { PASS } from "../../../src/search/problem/algorithm.ts";
+
+const SIZE = 129;
+const [from, to] = [
+  { x: 0, y: 0 },
+  { x: SIZE - 1, y: SIZE - 1 },
+];
+
+function maze(name, costAt = () => 1, options = {}) {
+  const { walls } = MAZES[name](SIZE);
+  return Grid.from(SIZE, SIZE, (x, y) => (walls[y * SIZE + x] ? Infinity : costAt(x, y)), options);
+}
+
+function roomsWith(edit) {
+  const grid = maze("rooms");
+  edit(grid);
+  return grid;
+}
+
+const MAPS = {
+  "an open floor": () => maze("open"),
+  rooms: () => maze("rooms"),
+  specks: () => maze("10% walls"),
+  "a maze": () => maze("perfect"),
+  hexagons: () => maze("10% walls", undefined, { layout: "odd-r" }),
+  "rough ground": () => maze("rooms", (x, y) => 1 + ((x * x + 3 * y + x * y) % 5)),
+};
+const SPECIAL_CELLS = {
+  "a swamp": (grid) => grid.setCost(40, 45, 5),
+  "a road": (grid) => grid.setCost(40, 45, 0.5),
+  "a one-way cell": (grid) => grid.setExits(40, 45, ["east"]),
+  "a fence": (grid) => grid.setFence(40, 45, "east", true),
+  "a link": (grid) => grid.setLink({ x: 40, y: 45 }, { x: 5, y: 100 }, 1),
+  "a toll": (grid) => grid.setToll(40, 45, "east", 2),
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+/** The first in the list that was asked and didn't pass. */
+function answerer(algorithms, ask) {
+  const spies = Object.entries(algorithms).map(([name, algorithm]) => [name, vi.spyOn(algorithm, "solve")]);
+  ask();
+  return spies.find(([, spy]) => spy.mock.results.some(({ value }) => value !== PASS))?.[0];
+}
+
+const piece = "8-way";
+const byAngle = (degrees) => degrees / 45;
+
+test.each([
+  ["looseLimits", "rooms", { maxTurns: 1000 }],
+  ["directRoute", "an open floor", { piece, turnCost: 1 }],
+  ["corridorWalk", "a maze", { minimize: "turns" }],
+  ["blockFill", "specks", { minimize: ["turns", "cost"] }],
+  ["blockFill", "rough ground", { minimize: ["turns", "cost"] }],
+  ["blockFill", "rooms", { piece: "queen", minimize: "moves" }],
+  ["jumpSearch", "specks", { piece }],
+  ["hexagonDive", "hexagons", {}],
+  ["blockAStar", "specks", { turnCost: 3 }],
+  ["blockAStar", "specks", { minimize: ["cost", "turns"] }],
+  ["cornerSearch", "rooms", { piece, turnCost: byAngle, heading: "east" }],
+  ["dialSearch", "rough ground", {}],
+  ["dialSearch", "rough ground", { turnCost: 3 }],
+  ["raySearch", "rough ground", { piece }],
+  ["raySearch", "rough ground", { piece, turnCost: 1 }],
+  ["cellSearch", "rough ground", { piece: "knight" }],
+  ["moveSearch", "rooms", { piece: "knight", minimize: "moves" }],
+  ["headingSearch", "rough ground", { piece, turnCost: byAngle }],
+])("%s finds a route in %s with %j", (name, map, options) => {
+  expect(answerer(FASTEST_FIRST, () => findRoute(MAPS[map](), from, to, options))).toBe(name);
+});
+
+test.each([
+  ["jumpSearch", {}],
+  ["jumpSearch", { piece }],
+  ["cornerSearch", { turnCost: 3 }],
+  ["cornerSearch", { piece, turnCost: 1 }],
+  ["cornerSearch", { piece, minimize: ["cost", "turns"] }],
+  ["blockFill", { minimize: "turns" }],
+  ["blockFill", { piece, minimize: "turns" }],
+])("%s answers %j in rooms, whatever special cell they have", (name, options) => {
+  for (const [kind, edit] of Object.entries({ nothing: () => {}, ...SPECIAL_CELLS })) {
+    const grid = roomsWith(edit);
+    expect([kind, answerer(FASTEST_FIRST, () => findRoute(grid, from, to, options))]).toEqual([kind, name]);
+    vi.restoreAllMocks();
+  }
+});
+
+test.each([
+  ["looseFlood", reach, { maxTurns: 1000 }],
+  ["stepFlood", reach, {}],
+  ["rayFlood", reach, { piece, turnCost: 1 }],
+  ["priceFlood", flowTo, { turnCost: 3 }],
+  ["levelFlood", reach, { minimize: "turns" }],
+  ["headingFlood", flowTo, { piece, turnCost: byAngle }],
+])("%s floods rooms (%#)", (name, flood, options) => {
+  expect(answerer(FLOODS_FASTEST_FIRST, () => flood(MAPS.rooms(), from, options))).toBe(name);
+});
