@@ -18,8 +18,10 @@ export type { CellValue, Legend } from "./model/legend.js";
 export type { Corners, Move, Piece, PieceDefinition } from "./model/piece.js";
 export type { Point } from "./model/point.js";
 export type { Route } from "./model/route.js";
+export type { Tour } from "./model/tour.js";
 export { type Leg, type PlaneOptions, type PlanePoint, type PlaneRoute, planeRoute } from "./plane/plane-route.js";
 export { findRoute } from "./search/find-route.js";
+export { findTour } from "./search/find-tour.js";
 export { type Flow, flowTo, type Stop } from "./search/flow-to.js";
 export { type Planner, prepare } from "./search/prepare.js";
 export type {
@@ -31,4 +33,5 @@ export type {
   RouteOptions,
 } from "./search/problem/options.js";
 export { type Field, reach } from "./search/reach.js";
+export type { TourOptions } from "./search/tours/tour-query.js";
 export { type Cause, type NoRoute, whyNoRoute } from "./search/why-no-route.js";

@@ -26,7 +26,7 @@ const listed = (names) => names.map(String).sort().join(" ");
 test.each([
   [
     "index",
-    "Grid TurnwiseError definePiece findRoute flowTo goalsNear inflate lineOfSight planeRoute prepare reach smooth whyNoRoute",
+    "Grid TurnwiseError definePiece findRoute findTour flowTo goalsNear inflate lineOfSight planeRoute prepare reach smooth whyNoRoute",
   ],
   ["connectors/index", "Diagram labelPosition svgPath"],
   ["formats/index", "parseCanvas parseMap"],
@@ -73,7 +73,7 @@ test.each([
     "clone constructor costAt derive exitsAt fencesAt linksAt refresh setCost setExits setFence setLink setToll tollAt",
   ],
   ["Diagram", Diagram, "constructor deleteBox placeLabels route setBox setBoxes"],
-  ["Pool", Pool, "close constructor findRoute flowTo reach"],
+  ["Pool", Pool, "close constructor findRoute findTour flowTo reach whyNoRoute"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {
   expect(listed(Reflect.ownKeys(prototype))).toBe(names);

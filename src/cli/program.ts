@@ -9,6 +9,7 @@ const EXAMPLE = {
   route: "turnwise route maze.txt --from 0,0 --to 9,4 --minimize turns",
   reach: "turnwise reach maze.txt --from 4,4 --max-cost 6",
   flow: "turnwise flow maze.txt --to 9,4",
+  tour: "turnwise tour maze.txt --from 0,0 --stop 9,4 --stop 0,4 --turn-cost 2",
   info: "turnwise info town.tmx",
   moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
   connect: "turnwise connect plan.canvas --svg plan.svg",
@@ -70,30 +71,39 @@ function withGoalFlags(command: Command): Command {
   return command
     .optionsGroup("The goal:")
     .option("--to <x,y>", "a goal; repeat for several (default: the map's G or E)", collect)
+    .option(
+      "--goal-costs <numbers>",
+      "a number for each goal, added to the routes that end there, such as 0,-5",
+      collect,
+    )
     .option("--arrive <direction>", "the way to face at the end");
 }
 
-function withSearchFlags(command: Command, description: string, help = START_HELP): Command {
+function withMovementFlags(command: Command, description: string, help = START_HELP): Command {
   return withMap(command, description)
     .optionsGroup("The search:")
     .option("--world", "points are in the file's units: metres for ROS, pixels for Tiled and LDtk")
     .option("--from <x,y>", help.from, collect)
     .option("--piece <piece>", `${PIECES} (default: 4-way). Hexagons take 6-way, their default, or rook`)
     .option("--diagonal <length>", "the length of a diagonal step, such as 1 or 1.5; the default piece is then 8-way")
-    .option("--minimize <measures>", "cost, turns or moves, or a pair such as turns,cost (default: cost)")
     .option("--turn-cost <price>", "the price of a turn, or prices up to each angle, as in 45=1,90=3,180=Infinity")
     .option("--heading <direction>", help.heading)
-    .option("--max-cost <n>", "only routes that cost at most this")
-    .option("--max-turns <n>", "only routes with at most this many turns")
-    .option("--max-moves <n>", "only routes with at most this many moves")
-    .option("--min-run <n>", "every straight run has at least this many hops, the first and the last too")
-    .option("--max-run <n>", "every straight run has at most this many hops")
     .option("--size <n>", "the piece covers n × n cells, and its position is the top-left one")
     .option(
       "--radius <length>",
       "keep this far from walls: metres for ROS, pixels for Tiled and LDtk, and otherwise cells",
     )
-    .option("--avoid <x,y>", "a cell that is a wall for this search; repeat for several", collect)
+    .option("--avoid <x,y>", "a cell that is a wall for this search; repeat for several", collect);
+}
+
+function withSearchFlags(command: Command, description: string, help = START_HELP): Command {
+  return withMovementFlags(command, description, help)
+    .option("--minimize <measures>", "cost, turns or moves, or a pair such as turns,cost (default: cost)")
+    .option("--max-cost <n>", "only routes that cost at most this")
+    .option("--max-turns <n>", "only routes with at most this many turns")
+    .option("--max-moves <n>", "only routes with at most this many moves")
+    .option("--min-run <n>", "every straight run has at least this many hops, the first and the last too")
+    .option("--max-run <n>", "every straight run has at most this many hops")
     .option("--open-ends [end]", help.openEnds);
 }
 
@@ -142,11 +152,6 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     });
 
   withGoalFlags(withSearchFlags(program.command("flow"), "the way to the goals from everywhere, as arrows", UNIT_HELP))
-    .option(
-      "--goal-costs <numbers>",
-      "a number for each goal, added to the routes that end there, such as 0,-5",
-      collect,
-    )
     .addHelpText(
       "after",
       examples(
@@ -157,6 +162,18 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     )
     .action(async (map, flags) => {
       status = await (await import("./commands/flow.js")).flow(map, flags, terminal);
+    });
+
+  withMovementFlags(program.command("tour"), "the best route that passes every stop, drawn")
+    .option("--minimize <measure>", "cost or turns (default: cost)")
+    .optionsGroup("The stops:")
+    .option("--stop <x,y>", "a stop; repeat for each (default: each G or E of the map, row by row)", collect)
+    .option("--order <best|given>", "the best order, for up to 16 stops, or the given one, for 1,000 (default: best)")
+    .option("--to <x,y>", "where to end; repeat for the best of several (default: at the last stop)", collect)
+    .option("--arrive <direction>", "the way to face at the end")
+    .addHelpText("after", examples(EXAMPLE.tour, "turnwise tour depot.txt --from 0,0 --to 0,0 --svg round.svg"))
+    .action(async (map, flags) => {
+      status = await (await import("./commands/tour.js")).tour(map, flags, terminal);
     });
 
   withMap(program.command("info"), "what a map file holds")

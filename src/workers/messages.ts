@@ -3,7 +3,9 @@ import type { ErrorCode } from "../model/error.js";
 import type { Piece } from "../model/piece.js";
 import type { KeptFlow } from "../search/flow-to.js";
 import type { Query } from "../search/problem/query.js";
+import type { Itinerary } from "../search/tours/tour-query.js";
 import type { KeptTree } from "../search/trees/kept-tree.js";
+import type { NoRoute } from "../search/why-no-route.js";
 import type { Changes } from "./changes.js";
 import type { RouteData } from "./route-data.js";
 import type { Snapshot } from "./snapshot.js";
@@ -11,6 +13,8 @@ import type { Snapshot } from "./snapshot.js";
 /** What a worker finds for each kind of call. */
 export interface Results {
   readonly findRoute: RouteData | null;
+  readonly findTour: RouteData | null;
+  readonly whyNoRoute: NoRoute | null;
   readonly reach: KeptTree;
   readonly flowTo: KeptFlow;
 }
@@ -20,7 +24,10 @@ export interface Task {
   readonly kind: keyof Results;
   readonly query: Omit<Query, "terrain" | "movement">;
   readonly piece: PieceName | Piece | undefined;
-  readonly leastGoalCost: number;
+  /** For a flow. */
+  readonly leastGoalCost?: number;
+  /** For a tour. */
+  readonly itinerary?: Itinerary;
 }
 
 /** To a worker. It has a snapshot before all else, and one task at a time. */

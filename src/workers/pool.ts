@@ -6,11 +6,14 @@ import { type Hidden, hide } from "../model/hidden.js";
 import { checkKeys } from "../model/names.js";
 import type { Point } from "../model/point.js";
 import type { Route } from "../model/route.js";
+import type { Tour } from "../model/tour.js";
 import { type Flow, flowOf } from "../search/flow-to.js";
 import { readFlowArguments } from "../search/problem/flow-query.js";
 import type { FlowOptions, ReachOptions, RouteOptions } from "../search/problem/options.js";
 import { checkCall, positioned, type Query, readArguments } from "../search/problem/query.js";
 import { type Field, fieldOf, readReachArguments } from "../search/reach.js";
+import { readTourArguments, type TourOptions } from "../search/tours/tour-query.js";
+import type { NoRoute } from "../search/why-no-route.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Task } from "./messages.js";
 import { routeFrom } from "./route-data.js";
@@ -64,6 +67,44 @@ export class Pool {
     return data && routeFrom(data, query.movement);
   }
 
+  /** What `findTour` gives: the best route that passes every stop, or `null` where there is none. */
+  findTour(
+    from: Point | readonly Point[],
+    stops: readonly Point[],
+    options?: TourOptions & Abortable,
+  ): Promise<Tour | null>;
+  async findTour(
+    from: Point | readonly Point[],
+    stops: readonly Point[],
+    given: TourOptions & Abortable = {},
+    ...extra: unknown[]
+  ): Promise<Tour | null> {
+    checkCall(from, given, extra, "await pool.findTour(from, stops, options)");
+    const { grid, dispatcher } = this[STATE].open();
+    const [options, signal] = partSignal<TourOptions>(given);
+    const { query, itinerary } = readTourArguments(grid, from, stops, options);
+    const data = await dispatcher.run(taskOf("findTour", query, options, { itinerary }), signal);
+    return data && (routeFrom(data, query.movement) as Tour);
+  }
+
+  /** What `whyNoRoute` gives: the first rule that leaves no route, or `null` where there is one. */
+  whyNoRoute(
+    from: Point | readonly Point[],
+    to: Point | readonly Point[],
+    options?: RouteOptions & Abortable,
+  ): Promise<NoRoute | null>;
+  async whyNoRoute(
+    from: Point | readonly Point[],
+    to: Point | readonly Point[],
+    given: RouteOptions & Abortable = {},
+    ...extra: unknown[]
+  ): Promise<NoRoute | null> {
+    checkCall(from, given, extra, "await pool.whyNoRoute(from, to, options)");
+    const { grid, dispatcher } = this[STATE].open();
+    const [options, signal] = partSignal<RouteOptions>(given);
+    return dispatcher.run(taskOf("whyNoRoute", readArguments(grid, from, to, options), options), signal);
+  }
+
   /** What `reach` gives. The field's methods answer on this thread, with no further search. */
   reach(from: Point | readonly Point[], options?: ReachOptions & Abortable): Promise<Field>;
   async reach(
@@ -85,7 +126,7 @@ export class Pool {
     const { grid, dispatcher } = this[STATE].open();
     const [options, signal] = partSignal<FlowOptions>(given);
     const { query, leastGoalCost } = readFlowArguments(grid, to, options);
-    return flowOf(await dispatcher.run(taskOf("flowTo", query, options, leastGoalCost), signal));
+    return flowOf(await dispatcher.run(taskOf("flowTo", query, options, { leastGoalCost }), signal));
   }
 
   /**
@@ -101,9 +142,9 @@ function taskOf<Kind>(
   kind: Kind,
   asked: Query,
   { piece }: Pick<RouteOptions, "piece">,
-  leastGoalCost: number = 0,
+  more: Pick<Task, "leastGoalCost" | "itinerary"> = {},
 ): Omit<Task, "kind"> & { kind: Kind } {
   // Where a large piece fits is a table of the whole map, so that check is left to the worker.
   const { terrain: _, movement: __, ...query } = asked.size === 1 ? positioned(asked) : asked;
-  return { kind, query, piece: copyPiece(piece), leastGoalCost };
+  return { kind, query, piece: copyPiece(piece), ...more };
 }

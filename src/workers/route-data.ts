@@ -12,9 +12,7 @@ export function dataOf(route: Route): RouteData {
 }
 
 export function routeFrom(data: RouteData, { lattice, hops }: Movement): Route {
-  const { cost, distance, turns, moves, reached, waypoints, links, path } = data;
+  const { cost, distance, turns, moves, waypoints, path, ...others } = data;
   const route = new BuiltRoute(cost, distance, turns, moves, waypoints as Point[], methodsOf(lattice, hops, path));
-  route.reached = reached;
-  if (links !== undefined) route.links = links;
-  return route;
+  return Object.assign(route, others);
 }

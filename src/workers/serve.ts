@@ -2,10 +2,12 @@ import { TurnwiseError } from "../model/error.js";
 import { readMovement } from "../model/movement.js";
 import type { Terrain } from "../model/terrain.js";
 import { ALGORITHMS, answer } from "../search/find-route.js";
+import { answerTour } from "../search/find-tour.js";
 import { keepFlow } from "../search/flow-to.js";
 import { positionedFlow } from "../search/problem/flow-query.js";
 import { positioned } from "../search/problem/query.js";
 import { keepField } from "../search/reach.js";
+import { explain } from "../search/why-no-route.js";
 import { applyChanges } from "./changes.js";
 import type { Order, Outcome, Report, Results, Task } from "./messages.js";
 import { type Parcel, pack, unpack } from "./parcel.js";
@@ -37,8 +39,9 @@ function attempt(terrain: Terrain, task: Task): Outcome {
 
 function perform(terrain: Terrain, task: Task): Results[keyof Results] {
   const query = { ...task.query, terrain, movement: readMovement(task.piece, terrain.lattice) };
-  if (task.kind === "flowTo") return keepFlow(positionedFlow({ query, leastGoalCost: task.leastGoalCost }));
+  if (task.kind === "flowTo") return keepFlow(positionedFlow({ query, leastGoalCost: task.leastGoalCost ?? 0 }));
   if (task.kind === "reach") return keepField(positioned(query));
-  const route = answer(positioned(query), ALGORITHMS);
+  if (task.kind === "whyNoRoute") return explain(query);
+  const route = task.itinerary ? answerTour(positioned(query), task.itinerary) : answer(positioned(query), ALGORITHMS);
   return route && dataOf(route);
 }

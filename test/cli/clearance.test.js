@@ -16,7 +16,11 @@ test("--smooth adds its points to the JSON, and changes nothing else", async () 
   const plain = await json("route -", room);
   expect(plain).not.toHaveProperty("smoothed");
   expect(await json("route - --smooth", room)).toEqual({ ...plain, smoothed: [at(1, 1), at(7, 3)] });
-  expect(await cli("route - --smooth --json", "S#G")).toEqual({ status: 1, out: "null\n", err: "" });
+  expect(await cli("route - --smooth --json", "S#G")).toEqual({
+    status: 1,
+    out: "null\n",
+    err: expect.stringMatching(/by walls/),
+  });
 });
 
 test("--smooth keeps to --avoid and --size", async () => {
@@ -98,7 +102,7 @@ test.each([
   ["route - --avoid 7,2", 1, /is blocked by --avoid/],
   ["route - --from 3,2 --open-ends start", 0, /^$/],
   ["route - --to 3,2 --nearest", 0, /^$/],
-  ["route - --max-cost 1", 1, /^$/],
+  ["route - --max-cost 1", 1, /--max-cost is too low/],
   ["route - --from 99,2", 2, /start \(99, 2\) is outside/],
   ["route - --size 0", 2, /--size can't be 0/],
 ])("%s ends with %d, and doesn't blame the radius", async (args, status, message) => {

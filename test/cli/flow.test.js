@@ -39,7 +39,11 @@ test.each([
   ["--min-run 4", null],
 ])("flow --from 0,0 %s", async (flags, expected) => {
   const { status, out, err } = await cli(`flow - --json --from 0,0 ${flags}`.trim(), map);
-  expect([status, JSON.parse(out), err]).toEqual([expected ? 0 : 1, expected && expect.objectContaining(expected), ""]);
+  expect([status, JSON.parse(out), err === ""]).toEqual([
+    expected ? 0 : 1,
+    expected && expect.objectContaining(expected),
+    expected !== null,
+  ]);
 });
 
 test("a unit's route is printed as route prints it, with its value", async () => {

@@ -27,7 +27,11 @@ test("route scales a large map down to the screen", async () => {
 });
 
 test("route exits with 1 where there is no route", async () => {
-  expect(await cli(`${route} --json`, "S#G")).toEqual({ status: 1, out: "null\n", err: "" });
+  expect(await cli(`${route} --json`, "S#G")).toEqual({
+    status: 1,
+    out: "null\n",
+    err: expect.stringMatching(/by walls/),
+  });
   expect(await cli(route, "S#G")).toMatchObject({ status: 1, out: "S ██G\nNo route.\n" });
 });
 

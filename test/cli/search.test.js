@@ -43,9 +43,9 @@ test.each([
   ["--size 2 --to 1,1 --to 2,1", /goal \(1, 1\) puts a piece.*No other goal/],
   ["--avoid 4,3", /goal \(4, 3\) is blocked by --avoid/],
   ["--size 2 --to 4,3 --to 0,2 --avoid 1,3", /goal \(0, 2\) is blocked by --avoid/],
-  ["--size 2 --to 4,3 --to 3,0", /^$/],
-  ["--max-cost 1", /^$/],
-])("route %s finds no route, and says why if no goal is free", async (flags, reason) => {
+  ["--size 2 --to 4,3 --to 3,0", /No way is wide enough for a piece of 2 × 2 cells/],
+  ["--max-cost 1", /--max-cost is too low.* is 7\./],
+])("route %s finds no route, and says why", async (flags, reason) => {
   const err = expect.stringMatching(reason);
   expect(await cli(`route - ${flags}`, map)).toEqual({ status: 1, out: expect.stringMatching(/No route.\n$/), err });
   expect(await cli(`route - ${flags} --json`, map)).toEqual({ status: 1, out: "null\n", err });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findRoute, flowTo, Grid, reach, TurnwiseError } from "../../src/index.ts";
+import { findRoute, findTour, flowTo, Grid, reach, TurnwiseError, whyNoRoute } from "../../src/index.ts";
 import { Pool } from "../../src/workers/index.ts";
 import { randomMap, randomOptions, randomPoint, withEnds, withGoals, withStarts } from "../support/cases.js";
 import { dice } from "../support/generate.js";
@@ -10,7 +10,7 @@ import { threads } from "../support/threads.js";
 vi.mock("node:worker_threads", () => import("../support/threads.js"));
 
 const at = (x, y) => ({ x, y });
-const PLAIN = { findRoute, reach, flowTo };
+const PLAIN = { findRoute, reach, flowTo, findTour, whyNoRoute };
 const SIDES = {
   square: ["north", "east", "south", "west"],
   r: ["northeast", "east", "southeast", "southwest", "west", "northwest"],
@@ -42,6 +42,8 @@ function nextOrRefusal(flow, point, heading) {
 /** All that an answer can tell. */
 const WHOLE = {
   findRoute: wholeRoute,
+  findTour: wholeRoute,
+  whyNoRoute: (why) => why,
   reach: (field, grid) => [
     field.cells(),
     cellsOf(grid).map((point) => [field.valueAt(point.x, point.y), wholeRoute(field.routeTo(point))]),
@@ -88,10 +90,15 @@ function randomEdit(roll, grid, { costs, palette }) {
 function randomCall(roll, grid, map) {
   const options = randomOptions(roll, map, roll.pick([0, 0.15, 0.3]));
   const kind = roll.pick(Object.keys(PLAIN));
-  const problem = { findRoute: withEnds, reach: withStarts, flowTo: withGoals }[kind](roll, map, options, 0.3);
+  const problem = ({ reach: withStarts, flowTo: withGoals }[kind] ?? withEnds)(roll, map, options, 0.3);
   if (problem === null) return null;
   if (grid.layout !== "square") Object.assign(problem.options, { piece: roll.pick(["6-way", "rook"]), size: 1 });
   else if (roll.chance(0.15)) problem.options.piece = TABLETOP;
+  if (kind === "findRoute" && roll.chance(0.2)) problem.options.goalCosts = problem.to.map(() => roll.between(-9, 9));
+  if (kind === "findTour") {
+    const { piece, size, turnCost, avoid } = problem.options;
+    problem.options = { piece, size, turnCost, avoid, to: roll.pick([undefined, problem.from]) };
+  }
   const ends = [problem.from, problem.to].filter((points) => points.length > 0);
   return [kind, ...ends, problem.options];
 }
@@ -107,13 +114,14 @@ test.each(SEEDS)("queued calls answer as plain ones did between the same edits, 
   const layout = ["square", "odd-r", "square", "even-q", "square", "even-r", "square", "odd-q"][seed % 8];
   const grid = Grid.from(map.costs[0].length, map.costs.length, (x, y) => map.costs[y][x], { layout });
   const edits = ["setCost", ...["setExits", "setFence", "setLink"].filter(() => roll.chance(0.5))];
-  const pool = poolOf(grid, 2);
+  const searched = seed % 3 === 0 ? grid.derive((cost, x) => (x === 1 ? 2 : cost)) : grid;
+  const pool = poolOf(searched, 2);
   const checks = [];
   for (let i = 0; i < 60; i++) {
     roll.list(roll.chance(0.04) ? 200 : roll.between(0, 3), () => randomEdit(roll, grid, map)[roll.pick(edits)]());
     map.costs = map.costs.map((row, y) => row.map((_, x) => grid.costAt(x, y)));
     const call = randomCall(roll, grid, map);
-    if (call !== null) checks.push(askBoth(pool, grid, ...call));
+    if (call !== null) checks.push(askBoth(pool, searched, ...call));
     if (roll.chance(0.05)) await checks.at(-1)?.();
   }
   expect(checks.length).toBeGreaterThan(0);

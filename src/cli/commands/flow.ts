@@ -1,4 +1,3 @@
-import type { Direction } from "../../model/direction.js";
 import { TurnwiseError } from "../../model/error.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { type Point, readPoint } from "../../model/point.js";
@@ -8,7 +7,7 @@ import { flowTo } from "../../search/flow-to.js";
 import { readFlowQuery } from "../../search/problem/flow-query.js";
 import type { FlowOptions } from "../../search/problem/options.js";
 import { readFacing } from "../../search/problem/settings.js";
-import { badFlag, parseNumber } from "../io/flag-values.js";
+import { badFlag } from "../io/flag-values.js";
 import {
   ANSWERED,
   complain,
@@ -22,18 +21,13 @@ import {
 import { openMap } from "../map/open-map.js";
 import { type Units, unitsOf } from "../map/units.js";
 import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
+import { reasonFor } from "../query/no-route.js";
 import { type Clearance, clearanceOf } from "../query/radius.js";
-import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
+import { endsOf, type GoalFlags, goalCostsOf, searchOptions } from "../query/search-flags.js";
 import { tally, writeCells } from "../reports/cell-values.js";
 import { describeRoute, routeData } from "../reports/route-report.js";
 
-interface FlowFlags extends SearchFlags {
-  readonly to?: string[];
-  readonly arrive?: Direction;
-  readonly goalCosts?: string[];
-}
-
-export async function flow(path: string, flags: FlowFlags, terminal: Terminal): Promise<Status> {
+export async function flow(path: string, flags: GoalFlags, terminal: Terminal): Promise<Status> {
   const map = await openMap(path, flags, terminal);
   const { grid } = map;
   const units = unitsOf(map, flags.world);
@@ -51,8 +45,13 @@ export async function flow(path: string, flags: FlowFlags, terminal: Terminal): 
   const route = start && found.routeFrom(start, heading);
   const { count, least, most } = tally(found, grid);
   const isAnswered = count > 0 && route !== null;
-  const reason = isAnswered ? "" : whyNoRoute(grid, start, goals, options, clearance);
-  if (reason !== "") complain(terminal, `turnwise: ${reason}\n`);
+  if (!isAnswered) {
+    const reason =
+      whyEndsBlocked(grid, start, goals, options, clearance) ||
+      (start && reasonFor(grid, [start], goals, { ...options, heading }, clearance)) ||
+      "No open cell has a route to a goal under these flags. For the rule that stops one unit, add --from X,Y.";
+    complain(terminal, `turnwise: ${reason}\n`);
+  }
   const scene = { grid, inflated, flow: found, route, starts: start && [start], goals };
   await map.save(scene);
 
@@ -73,16 +72,8 @@ export async function flow(path: string, flags: FlowFlags, terminal: Terminal): 
   return isAnswered ? ANSWERED : NO_ROUTE;
 }
 
-function goalCostsOf({ goalCosts, to }: FlowFlags, goals: readonly Point[]): number[] | undefined {
-  const costs = goalCosts?.flatMap((list) => list.split(",")).map((text) => parseNumber(text, "--goal-costs"));
-  if (costs === undefined || costs.length === goals.length) return costs;
-  const [source, order] = to ? ["--to gives", "in the same order"] : ["the map marks", "row by row"];
-  const mismatch = `--goal-costs has ${counted(costs.length, "number")}, and ${source} ${counted(goals.length, "goal")}`;
-  throw new TurnwiseError("BAD_OPTION", `${mismatch}. Give a number for each goal, ${order}.`);
-}
-
 /** The unit that the flags ask about, if any. It is checked here, so that a slip doesn't wait for a whole search. */
-function startOf({ from = [], heading }: FlowFlags, grid: Grid, units: Units): Point | undefined {
+function startOf({ from = [], heading }: GoalFlags, grid: Grid, units: Units): Point | undefined {
   if (from.length > 1) {
     const advice = "Give one unit's cell, or leave it out for every cell's value.";
     throw new TurnwiseError("BAD_OPTION", `flow takes one --from, not ${from.length}. ${advice}`);
@@ -98,7 +89,7 @@ function startOf({ from = [], heading }: FlowFlags, grid: Grid, units: Units): P
 }
 
 /** Why the flags leave the piece no goal or no start to stand on, or "" if they leave both. */
-function whyNoRoute(
+function whyEndsBlocked(
   grid: Grid,
   start: Point | undefined,
   goals: readonly Point[],

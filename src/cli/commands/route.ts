@@ -1,5 +1,4 @@
 import { smooth } from "../../geometry/smooth.js";
-import type { Direction } from "../../model/direction.js";
 import { drawMap } from "../../render/terminal/map.js";
 import { findRoute } from "../../search/find-route.js";
 import { readQuery } from "../../search/problem/query.js";
@@ -7,14 +6,13 @@ import { ANSWERED, complain, NO_ROUTE, type Status, type Terminal } from "../io/
 import { openMap } from "../map/open-map.js";
 import { unitsOf } from "../map/units.js";
 import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
+import { reasonFor } from "../query/no-route.js";
 import { clearanceOf, refuseBlockedStarts } from "../query/radius.js";
-import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
+import { endsOf, type GoalFlags, goalCostsOf, searchOptions } from "../query/search-flags.js";
 import { checkSmoothable } from "../query/smoothing.js";
 import { describeRoute, describeSmoothed, routeData } from "../reports/route-report.js";
 
-interface RouteFlags extends SearchFlags {
-  readonly to?: string[];
-  readonly arrive?: Direction;
+interface RouteFlags extends GoalFlags {
   readonly nearest?: boolean;
   readonly smooth?: boolean;
 }
@@ -23,9 +21,10 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const map = await openMap(path, flags, terminal);
   const { grid } = map;
   const units = unitsOf(map, flags.world);
-  const options = { ...searchOptions(flags, units, grid.layout), arrive: flags.arrive, nearest: flags.nearest };
+  const shared = { ...searchOptions(flags, units, grid.layout), arrive: flags.arrive, nearest: flags.nearest };
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const goals = endsOf(flags.to, map.goals, "--to", units);
+  const options = { ...shared, goalCosts: goalCostsOf(flags, goals) };
   if (flags.smooth) checkSmoothable(grid, flags, options);
   const { size, avoid, openEnds } = options;
   const clearance = clearanceOf(map, flags, size, terminal);
@@ -40,7 +39,7 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
       const blocked = whyBlocked(readQuery(grid, starts, goals, options), goals, "goal");
       if (blocked !== "") reason = `${blocked} Move it, or add --nearest.`;
     }
-    if (reason) complain(terminal, `turnwise: ${reason}\n`);
+    complain(terminal, `turnwise: ${reason || reasonFor(grid, starts, goals, options, clearance)}\n`);
   }
   const smoothed = found && flags.smooth ? smooth(grid, found, { radius: clearance?.radius, size, avoid }) : null;
   const scene = { grid, inflated, route: found, smoothed, starts, goals };

@@ -5,7 +5,7 @@ import type { Query } from "../../search/problem/query.js";
 import { withView } from "../../search/view/view.js";
 import { placeName } from "../io/terminal.js";
 
-type End = "start" | "goal";
+type End = "start" | "goal" | "stop";
 
 /** The library skips such points, or finds them no route. A person who names only walls has more likely mistyped. */
 export function refuseWalls(grid: Grid, points: readonly Point[], end: End, advice: string): void {

@@ -4,11 +4,12 @@ import type { Layout } from "../../model/layout.js";
 import type { Point } from "../../model/point.js";
 import type { RouteOptions } from "../../search/problem/options.js";
 import { badFlag, parseNumber, parseOptionalNumber, parsePairs } from "../io/flag-values.js";
+import { counted } from "../io/terminal.js";
 import type { MapFlags } from "../map/open-map.js";
 import type { Units } from "../map/units.js";
 import { type PieceFlags, pieceOf } from "./piece-flags.js";
 
-/** The flags of `route`, `reach` and `flow`, as typed. */
+/** The flags of the commands that search a map, as typed. */
 export interface SearchFlags extends MapFlags, PieceFlags {
   readonly world?: boolean;
   readonly from?: string[];
@@ -25,6 +26,13 @@ export interface SearchFlags extends MapFlags, PieceFlags {
   readonly avoid?: string[];
   readonly openEnds?: string | true;
   readonly json?: boolean;
+}
+
+/** The further flags of `route` and `flow`. */
+export interface GoalFlags extends SearchFlags {
+  readonly to?: string[];
+  readonly arrive?: Direction;
+  readonly goalCosts?: string[];
 }
 
 /** Turns words into values. The library checks what they mean. */
@@ -84,4 +92,12 @@ function bandsOf(text: string): { upTo: number; price: number }[] {
     throw badFlag("--turn-cost", text, `prices for angles above 0 and ending with 180, such as ${example}`);
   }
   return bands;
+}
+
+export function goalCostsOf({ goalCosts, to }: GoalFlags, goals: readonly Point[]): number[] | undefined {
+  const costs = goalCosts?.flatMap((list) => list.split(",")).map((text) => parseNumber(text, "--goal-costs"));
+  if (costs === undefined || costs.length === goals.length) return costs;
+  const [source, order] = to ? ["--to gives", "in the same order"] : ["the map marks", "row by row"];
+  const mismatch = `--goal-costs has ${counted(costs.length, "number")}, and ${source} ${counted(goals.length, "goal")}`;
+  throw new TurnwiseError("BAD_OPTION", `${mismatch}. Give a number for each goal, ${order}.`);
 }

@@ -12,11 +12,11 @@ import { layOut } from "./layout.js";
 import { drawHeatLegend } from "./legend.js";
 import { drawLinks } from "./link-marks.js";
 import { type PictureOptions, readPictureOptions } from "./picture-options.js";
-import { drawBadges, drawFaintRoute, drawRoute, straightTrailOf, trailOf } from "./route-marks.js";
+import { drawBadges, drawFaintRoute, drawRoute, drawStops, straightTrailOf, trailOf } from "./route-marks.js";
 
 /** Checks a scene and its options, and draws it as shapes that SVG and PNG then share. */
 export function composeMap(scene: Scene, options: PictureOptions): Picture {
-  const { terrain, walks, smoothed, inflated, reached, field, flow, starts, goals } = readScene(scene);
+  const { terrain, walks, smoothed, inflated, reached, stops, field, flow, starts, goals } = readScene(scene);
   const { cellSize, title } = readPictureOptions(options);
   const values = field ?? flow;
   const layout = layOut(terrain, cellSize, values !== undefined);
@@ -35,6 +35,7 @@ export function composeMap(scene: Scene, options: PictureOptions): Picture {
     ...drawRoute(smoothed.length > 0 ? smoothed.filter(isLine).map(straightTrailOf) : trails, taken, layout),
     ...drawBadges(reached ? [...goals, ...last] : goals, "G", COLOUR.goal, layout),
     ...drawBadges(reached ? [] : last, "×", COLOUR.route, layout),
+    ...drawStops(stops, layout),
     ...drawBadges([...starts, ...first], "S", COLOUR.start, layout),
   ];
   return { width: layout.width, height: layout.height, title, paper: COLOUR.paper, shapes };

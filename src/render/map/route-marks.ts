@@ -1,8 +1,9 @@
 import type { Lattice } from "../../model/layout.js";
 import type { Point } from "../../model/point.js";
 import type { Passage } from "../../model/walks.js";
+import type { NumberedStop } from "../scene/tour-stops.js";
 import { bend } from "../shapes/arc.js";
-import { letter } from "../shapes/lettering.js";
+import { letter, widthOf } from "../shapes/lettering.js";
 import { COLOUR } from "../shapes/palette.js";
 import { type Colour, type Line, type Shape, stroke } from "../shapes/picture.js";
 import { centreOf, type Layout } from "./layout.js";
@@ -10,6 +11,8 @@ import { drawTaken } from "./link-marks.js";
 
 /** Past this many starts or goals, badges that outgrow their cells would hide the map. */
 const MOST_BADGES = 12;
+/** The same for the stops of a tour, which mean little without their numbers. */
+const MOST_NUMBERED = 99;
 /** The share of a map that a route widened beyond its cells may cover. */
 const MOST_INK = 0.06;
 
@@ -91,10 +94,22 @@ function lengthOf({ start, stretches }: Trail): number {
 
 /** Lettered discs, so that the ends are told apart without colour. */
 export function drawBadges(points: readonly Point[], glyph: string, colour: Colour, layout: Layout): Shape[] {
-  const centres = [...new Map(points.map((point) => [`${point.x},${point.y}`, centreOf(layout, point)])).values()];
-  const least = (centres.length > MOST_BADGES ? 4 : 17) * layout.unit;
+  const cells = [...new Map(points.map(({ x, y }) => [`${x},${y}`, { x, y, label: glyph }])).values()];
+  return drawDiscs(cells, MOST_BADGES, colour, layout);
+}
+
+/** The stops of a tour, as discs with their numbers. */
+export function drawStops(stops: readonly NumberedStop[], layout: Layout): Shape[] {
+  return stops.length === 0 ? [] : drawDiscs(stops, MOST_NUMBERED, COLOUR.goal, layout);
+}
+
+function drawDiscs(cells: readonly NumberedStop[], most: number, colour: Colour, layout: Layout): Shape[] {
+  const centres = cells.map((cell) => centreOf(layout, cell));
+  const least = (centres.length > most ? 4 : 17) * layout.unit;
   const width = Math.max(least, (0.68 * layout.zoom) / layout.block);
-  const letters = width < 12 * layout.unit ? [] : centres.flatMap(([x, y]) => letter(glyph, x, y, 0.48 * width));
+  const lettersOf = ({ label }: NumberedStop, i: number): Line[] =>
+    letter(label, centres[i][0], centres[i][1], Math.min(0.48, 0.8 / widthOf(label, 1)) * width);
+  const letters = width < 12 * layout.unit ? [] : cells.flatMap(lettersOf);
   return [
     stroke(centres, 1.18 * width, COLOUR.paper),
     stroke(centres, width, colour),

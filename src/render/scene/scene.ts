@@ -9,12 +9,13 @@ import { walksOf } from "../../model/walks.js";
 import type { Flow } from "../../search/flow-to.js";
 import type { Field } from "../../search/reach.js";
 import { gridSizeOf } from "./grid-size.js";
+import { type NumberedStop, numberedStops } from "./tour-stops.js";
 
 /** A map, and what to show on it. */
 export interface Scene {
   /** The map, with its walls, costs, one-way cells, fences, links and tolls as they are now. */
   readonly grid: Grid;
-  /** A route on this grid, not a copy of one. Its own ends are marked. `null`, which stands for no route, draws nothing. */
+  /** A route on this grid, not a copy of one. Its ends, and a tour's stops, are marked. `null`, which stands for no route, draws nothing. */
   readonly route?: Route | null | undefined;
   /** What `smooth` made of `route`. It is drawn as the line to follow, over a faint route. `null` draws nothing. */
   readonly smoothed?: readonly Point[] | null | undefined;
@@ -39,6 +40,7 @@ interface CheckedScene {
   readonly smoothed: readonly (readonly Point[])[];
   readonly inflated: Terrain | undefined;
   readonly reached: boolean;
+  readonly stops: readonly NumberedStop[];
   readonly field: Field | undefined;
   readonly flow: Flow | undefined;
   readonly starts: readonly Point[];
@@ -70,6 +72,7 @@ export function readScene(scene: Scene): CheckedScene {
     smoothed: smoothed === null ? [] : readSmoothed(smoothed, route, size),
     inflated: inflated === undefined ? undefined : readInflated(inflated, terrain),
     reached: route?.reached ?? true,
+    stops: numberedStops(route),
     field,
     flow,
     starts: readPoints(size, starts, "The start"),

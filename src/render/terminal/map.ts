@@ -4,6 +4,7 @@ import type { Point } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { passagesOf, walksOf } from "../../model/walks.js";
 import type { Scene } from "../scene/scene.js";
+import { numberedStops } from "../scene/tour-stops.js";
 import { drawMargin, drawStraight } from "./geometry.js";
 import { drawPacked } from "./ground.js";
 import { drawField, drawFlow } from "./heat.js";
@@ -13,6 +14,8 @@ import { INK, type Screen } from "./text-canvas.js";
 
 /** On a map that is scaled down, the ends of more links would hide it. */
 const MOST_LINKS = 100;
+/** A stop has room for one character. */
+const STOP_GLYPHS = "123456789abcdefghijklmnopqrstuvwxyz";
 
 /** A scene as text, scaled down to fit the screen. It trusts the scene's points. */
 export function drawMap(scene: Scene, screen: Screen): string {
@@ -34,8 +37,11 @@ export function drawMap(scene: Scene, screen: Screen): string {
   for (const { from, to } of passagesOf(walks)) for (const end of [from, to]) mark(end, "◆", INK.route);
   for (const goal of goals) mark(goal, "G", INK.goal);
   if (route) mark(route.waypoints[route.waypoints.length - 1], route.reached ? "G" : "×", INK.goal);
+  const stops = numberedStops(route);
+  for (const stop of stops) mark(stop, STOP_GLYPHS[Number(stop.label) - 1] ?? "*", INK.goal);
   for (const start of route ? [...starts, route.waypoints[0]] : starts) mark(start, "S", INK.start);
-  return sheet.canvas.toText(screen.colour) + notesOn(terrain, sheet) + marginKey + key;
+  const stopKey = stops.some(({ label }) => label.length > 1) ? "After 9 the stops are a to z, and then *.\n" : "";
+  return sheet.canvas.toText(screen.colour) + notesOn(terrain, sheet) + marginKey + key + stopKey;
 }
 
 function showsLinks({ links }: Terrain, { squares }: Sheet): boolean {
