@@ -18,6 +18,7 @@ export type { CellValue, Legend } from "./model/legend.js";
 export type { Corners, Move, Piece, PieceDefinition } from "./model/piece.js";
 export type { Point } from "./model/point.js";
 export type { Route } from "./model/route.js";
+export type { Step } from "./model/steps.js";
 export type { Tour } from "./model/tour.js";
 export { type Leg, type PlaneOptions, type PlanePoint, type PlaneRoute, planeRoute } from "./plane/plane-route.js";
 export { findRoute } from "./search/find-route.js";

@@ -74,7 +74,7 @@ test.each([
   ],
   ["Diagram", Diagram, "constructor deleteBox placeLabels route setBox setBoxes"],
   ["Pool", Pool, "close constructor findRoute findTour flowTo reach whyNoRoute"],
-  ["a route", findRoute(grid, from, to).constructor, "cells constructor stops"],
+  ["a route", findRoute(grid, from, to).constructor, "cells constructor steps stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {
   expect(listed(Reflect.ownKeys(prototype))).toBe(names);
 });

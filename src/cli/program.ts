@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { ANSWERED, BAD_INPUT, complain, type Status, type Terminal } from "./io/terminal.js";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -67,8 +67,15 @@ const UNIT_HELP = {
   openEnds: "let a goal be a wall",
 };
 
+function stepsFlag(): Option {
+  return new Option("--steps", "print JSON that has the facing and the cost so far at each cell").implies({
+    json: true,
+  });
+}
+
 function withGoalFlags(command: Command): Command {
   return command
+    .addOption(stepsFlag())
     .optionsGroup("The goal:")
     .option("--to <x,y>", "a goal; repeat for several (default: the map's G or E)", collect)
     .option(
@@ -166,6 +173,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
 
   withMovementFlags(program.command("tour"), "the best route that passes every stop, drawn")
     .option("--minimize <measure>", "cost or turns (default: cost)")
+    .addOption(stepsFlag())
     .optionsGroup("The stops:")
     .option("--stop <x,y>", "a stop; repeat for each (default: each G or E of the map, row by row)", collect)
     .option("--order <best|given>", "the best order, for up to 16 stops, or the given one, for 1,000 (default: best)")

@@ -298,7 +298,7 @@ export class Grid {
     }
   }
 
-  /** An independent grid with the same cells and links. That of a derived grid is a plain one, which may be edited. */
+  /** An independent grid with the same costs, exits, fences, links and tolls. That of a derived grid is a plain one, which may be edited. */
   clone(): Grid {
     const terrain = terrainOf(this);
     const copy = new Grid(this.width, this.height, { layout: this.layout });

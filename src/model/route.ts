@@ -2,6 +2,7 @@ import type { Lattice } from "./layout.js";
 import type { Link } from "./links.js";
 import type { Hop } from "./movement.js";
 import type { Point } from "./point.js";
+import { headingOf, type Step } from "./steps.js";
 import { isTurn, type Turning } from "./turning.js";
 
 /**
@@ -28,6 +29,8 @@ export interface Route {
   cells(): Point[];
   /** The start, then the cell where each move ends, longest moves first. Each call builds a new array. */
   stops(): Point[];
+  /** Each of `cells()`, with the facing on coming there and the cost so far. Each call builds a new array. */
+  steps(): Step[];
 }
 
 /** What an algorithm finds: a start, then pairs of a hop's index and a count. No two pairs in a row share a hop. */
@@ -78,7 +81,16 @@ export class BackwardPath {
 
 const METHODS: unique symbol = Symbol("methods");
 
-type Methods = Pick<Route, "cells" | "stops"> & { readonly path: Path };
+/** All that a route's methods answer from, besides the piece. It holds nothing of the grid, which may be edited. */
+export interface PricedPath {
+  readonly path: Path;
+  readonly turning: Turning;
+  /** What each hop costs, turns aside. Null where each costs its length. */
+  readonly hopCosts: readonly number[] | null;
+  readonly cost: number;
+}
+
+type Methods = Pick<Route, "cells" | "stops" | "steps"> & { readonly priced: PricedPath };
 
 /**
  * Cloning throws on a function under a name, and skips what is inherited or under a symbol.
@@ -111,21 +123,34 @@ export class BuiltRoute implements Route {
   get stops(): () => Point[] {
     return this[METHODS].stops;
   }
+
+  get steps(): () => Step[] {
+    return this[METHODS].steps;
+  }
 }
 
 /** What a route is priced on. */
 export interface Ground {
   readonly lattice: Lattice;
+  /** Whether every hop costs its length. */
+  readonly isUniform: boolean;
   /** What this many of a hop from (x, y) cost, with their tolls. */
   costOfRun(x: number, y: number, hop: Hop, count: number): number;
 }
 
-/** The one place where a route's measures are derived. */
-export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turning, path: Path): BuiltRoute {
+/** The one place where a route's measures are derived. `knownCost` is a search's own sum, which may round otherwise. */
+export function buildRoute(
+  ground: Ground,
+  hops: readonly Hop[],
+  turning: Turning,
+  path: Path,
+  knownCost?: number,
+): BuiltRoute {
   const { start, runs, links } = path;
   const { lattice } = ground;
   let { x, y } = start;
   const taken: { from: Point; to: Point }[] | null = links === undefined ? null : [];
+  const hopCosts: number[] | null = ground.isUniform ? null : [];
   let facing = turning.heading;
   let cost = 0;
   let distance = 0;
@@ -157,6 +182,8 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
       if (!isListed) waypoints[listed++] = { x, y };
     }
     cost += ground.costOfRun(x, y, hop, count);
+    for (let k = 0; hopCosts !== null && k < count; k++)
+      hopCosts.push(ground.costOfRun(x + k * dx, y + k * dy, hop, 1));
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;
@@ -165,24 +192,26 @@ export function buildRoute(ground: Ground, hops: readonly Hop[], turning: Turnin
   }
   if (runs.length > 0) waypoints[listed++] = { x, y };
   if (listed < waypoints.length) waypoints.length = listed;
-  cost += turning.price(facing, turning.arrive);
+  cost = knownCost ?? cost + turning.price(facing, turning.arrive);
   if (isTurn(facing, turning.arrive)) turns++;
-  const methods = methodsOf(lattice, hops, path);
+  const methods = methodsOf(lattice, hops, { path, turning, hopCosts, cost });
   const route = new BuiltRoute(cost, distance, turns, moves, onGrid(lattice, waypoints), methods);
   if (taken !== null) route.links = taken;
   return route;
 }
 
-export function methodsOf(lattice: Lattice, hops: readonly Hop[], path: Path): Methods {
+export function methodsOf(lattice: Lattice, hops: readonly Hop[], priced: PricedPath): Methods {
+  const { path } = priced;
   return {
-    path,
+    priced,
     cells: () => onGrid(lattice, trace(hops, path, false)),
     stops: () => onGrid(lattice, trace(hops, path, true)),
+    steps: () => stepsOf(onGrid(lattice, trace(hops, path, false)), hops, priced),
   };
 }
 
-export function pathOf(route: Route): Path {
-  return (route as BuiltRoute)[METHODS].path;
+export function pricedPathOf(route: Route): PricedPath {
+  return (route as BuiltRoute)[METHODS].priced;
 }
 
 function onGrid(lattice: Lattice, points: Point[]): Point[] {
@@ -204,4 +233,38 @@ function trace(hops: readonly Hop[], { start, runs, links = [] }: Path, wholeMov
     }
   }
   return points;
+}
+
+function stepsOf(cells: readonly Point[], hops: readonly Hop[], priced: PricedPath): Step[] {
+  const { path, turning, hopCosts, cost: total } = priced;
+  const { runs, links = [] } = path;
+  const steps: Step[] = [];
+  let facing = turning.heading;
+  let cost = 0;
+  const addStep = (): void => {
+    const { x, y } = cells[steps.length];
+    // The total was summed in another order, and no step may round to more.
+    steps.push({
+      x,
+      y,
+      heading: headingOf(facing),
+      cost: steps.length + 1 < cells.length ? Math.min(cost, total) : total,
+    });
+  };
+  addStep();
+  for (let i = 0, taken = 0, made = 0; i < runs.length; i += 2) {
+    if (runs[i] === LINK) {
+      cost += links[taken++].cost;
+      addStep();
+      continue;
+    }
+    const { direction, length } = hops[runs[i]];
+    cost += turning.price(facing, direction);
+    facing = direction;
+    for (let left = runs[i + 1]; left > 0; left--) {
+      cost += hopCosts === null ? length : hopCosts[made++];
+      addStep();
+    }
+  }
+  return steps;
 }

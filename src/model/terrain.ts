@@ -29,6 +29,8 @@ export class Terrain {
   fencedCells: number = 0;
   /** The number of edits so far. */
   revision: number = 0;
+  /** The revision after the last edit that did more than change the cost of an open cell. */
+  wallRevision: number = 0;
   /** A ring of the latest edited cells. Past its length, building a table afresh is no dearer than repairing it. */
   private readonly log: Int32Array;
   /** Kept while there are none, so that a lone link or toll can come and go in constant time. */
@@ -77,9 +79,10 @@ export class Terrain {
 
   /** Returns whether that changed anything. */
   setCost(cell: number, cost: number): boolean {
-    if (cost === this.costOf(cell)) return false;
+    const before = this.costOf(cell);
+    if (cost === before) return false;
     this.initCost(cell, cost);
-    this.noteEdit(cell);
+    this.noteEdit(cell, cost < Infinity && before < Infinity);
     return true;
   }
 
@@ -155,8 +158,9 @@ export class Terrain {
     return true;
   }
 
-  noteEdit(cell: number): void {
+  noteEdit(cell: number, isOfCostAlone: boolean = false): void {
     this.log[this.revision++ % this.log.length] = cell;
+    if (!isOfCostAlone) this.wallRevision = this.revision;
   }
 
   /** Whether the log still holds every edit from this revision on. */

@@ -5,6 +5,7 @@ import type { Grid } from "../model/grid.js";
 import type { Lattice } from "../model/layout.js";
 import { checkWhole, type Point, readPoint } from "../model/point.js";
 import { LINK, type Route } from "../model/route.js";
+import { headingOf } from "../model/steps.js";
 import { FREE } from "../model/turning.js";
 import { flood } from "./flood.js";
 import { type FlowQuery, readFlowQuery } from "./problem/flow-query.js";
@@ -161,7 +162,7 @@ export function flowOf({ kept, walls, limit, leastGoalCost, refusal }: KeptFlow)
 }
 
 function stopAt({ doublesX, doublesY }: Lattice, column: number, row: number, facing: number): Stop {
-  return { x: column >> doublesX, y: row >> doublesY, heading: facing >>> 0 < 8 ? DIRECTIONS[facing] : undefined };
+  return { x: column >> doublesX, y: row >> doublesY, heading: headingOf(facing) };
 }
 
 /** The heading that follows a point. What `map` and `forEach` add is none. */

@@ -49,3 +49,10 @@ test.each([
 test("route takes a cost for each goal", async () => {
   expect(JSON.parse((await cli("route - --goal-costs 0,-5 --json", "GS..G")).out).cost).toBe(3);
 });
+
+test.each(["route", "tour", "flow --from 0,0"])("%s --steps adds the steps to its JSON", async (command) => {
+  expect(JSON.parse((await cli(`${command} - --steps`, "SG")).out).steps).toEqual([
+    { x: 0, y: 0, cost: 0 },
+    { x: 1, y: 0, heading: "east", cost: 1 },
+  ]);
+});

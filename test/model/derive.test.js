@@ -15,7 +15,8 @@ const [west, east] = [0, 2].map((x) => ({ x, y: 0 }));
 function contentsOf(grid) {
   return Array.from({ length: grid.width * grid.height }, (_, i) => {
     const [x, y] = [i % grid.width, Math.floor(i / grid.width)];
-    return [grid.costAt(x, y), grid.exitsAt(x, y), grid.fencesAt(x, y), grid.linksAt(x, y)];
+    const tolls = directionsOf(grid.layout).map((direction) => grid.tollAt(x, y, direction));
+    return [grid.costAt(x, y), grid.exitsAt(x, y), grid.fencesAt(x, y), grid.linksAt(x, y), tolls];
   });
 }
 

@@ -18,8 +18,8 @@ test.each(maps)("$file has the recorded size and open cells", async ({ file, fla
 
 test.each(maps.filter(({ from }) => from))("$file has the recorded fewest steps and turns", async (entry) => {
   const { file, flags, from, to, steps, turns } = entry;
-  const shortest = await json("route", file, ...flags, ...ends(entry));
-  const straightest = await json("route", file, ...flags, ...ends(entry), "--minimize", "turns");
+  const shortest = await json("route", file, ...flags, ...ends(entry), "--steps");
+  const straightest = await json("route", file, ...flags, ...ends(entry), "--steps", "--minimize", "turns");
   expect([shortest.distance, straightest.turns]).toEqual([steps, turns]);
   if (flags.length > 0) return;
   const { grid } = await loadMap(dataPath(file));
@@ -27,7 +27,10 @@ test.each(maps.filter(({ from }) => from))("$file has the recorded fewest steps 
     Array.from({ length: grid.width }, (_, x) => grid.costAt(x, y)),
   );
   for (const route of [shortest, straightest]) {
-    walk({ costs, from, to }, { ...route, cells: () => route.cells, stops: () => route.stops });
+    walk(
+      { costs, from, to },
+      { ...route, cells: () => route.cells, stops: () => route.stops, steps: () => route.steps },
+    );
   }
 });
 

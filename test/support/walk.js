@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { isAmong, isClose, isWithin, rulesOf } from "./rules.js";
+import { compassOf } from "./geometry.js";
+import { angle, isAmong, isClose, isWithin, rulesOf } from "./rules.js";
 
 /**
  * Walks a route hop by hop, and checks each hop and everything that the route reports.
@@ -11,16 +12,28 @@ export function walk(problem, route) {
   let failure;
   for (const linkEnds of placings(cells, route.links ?? [], 1)) {
     try {
-      const { total, waypoints, stops } = trace(problem, cells, route.reached, linkEnds);
+      const { total, waypoints, stops, steps } = trace(problem, cells, route.reached, linkEnds);
       for (const [name, value] of Object.entries(total)) assert(isClose(route[name], value), `${name} is ${value}`);
       assert.equal(JSON.stringify(route.waypoints), JSON.stringify(waypoints));
       assert.equal(JSON.stringify(route.stops()), JSON.stringify(stops));
+      assertSteps(route, steps);
       return linkEnds;
     } catch (error) {
       failure ??= error;
     }
   }
   throw failure ?? new Error("`cells()` holds both ends of each link, in order");
+}
+
+/** A flow's costs so far are differences, so they are exact to a share of the whole. */
+function assertSteps(route, expected) {
+  const steps = route.steps();
+  const withoutCosts = (list) => list.map(({ x, y, heading }) => `${x},${y} ${heading}`).join();
+  assert.equal(withoutCosts(steps), withoutCosts(expected));
+  assert.equal(steps.at(-1).cost, route.cost);
+  for (const [i, { cost }] of expected.slice(0, -1).entries()) {
+    assert(Math.abs(steps[i].cost - cost) <= 1e-9 * route.cost, `step ${i} has cost ${cost}, not ${steps[i].cost}`);
+  }
 }
 
 /** Each way to find the links among the cells, since a route may go between two cells both by a hop and by a link. */
@@ -33,7 +46,7 @@ function* placings(cells, [link, ...later], first) {
 }
 
 /**
- * Checks that a piece may go through these cells, and gives the measures, waypoints and stops of doing so.
+ * Checks that a piece may go through these cells, and gives the measures, waypoints, stops and steps of doing so.
  * It comes to the places in `linkEnds` by links.
  */
 export function trace(problem, cells, reached = true, linkEnds = []) {
@@ -51,6 +64,8 @@ export function trace(problem, cells, reached = true, linkEnds = []) {
     return turn.turns > 0;
   };
   const runs = [];
+  const compass = Object.entries(compassOf(problem.layout));
+  const steps = [{ ...cells[0], heading: problem.options?.heading, cost: 0 }];
   let last;
   let left = 0;
   for (let i = 1; i < cells.length; i++) {
@@ -62,6 +77,7 @@ export function trace(problem, cells, reached = true, linkEnds = []) {
       total.moves++;
       left = 0;
       for (const places of [waypoints, stops]) places.add(i - 1).add(i);
+      steps.push({ ...to, heading: steps.at(-1).heading, cost: total.cost });
       continue;
     }
     const hop = rules.hopBetween(from, to);
@@ -78,6 +94,8 @@ export function trace(problem, cells, reached = true, linkEnds = []) {
       left = hop.range;
     }
     left--;
+    const heading = hop === last ? steps.at(-1).heading : compass.find(([, way]) => angle(way, hop.vector) === 0)?.[0];
+    steps.push({ ...to, heading, cost: total.cost });
     last = hop;
   }
   if (reached) turnTo(last?.vector ?? rules.heading, rules.arrive);
@@ -86,5 +104,5 @@ export function trace(problem, cells, reached = true, linkEnds = []) {
   assert(isWithin(rules.limits, total), "makes only legal hops and turns, within the limits");
   for (const hops of runs) assert(hops >= rules.minRun && hops <= rules.maxRun, `has no run of ${hops} hops`);
   const cellsAt = (places) => Array.from(places, (i) => cells[i]);
-  return { total, waypoints: cellsAt(waypoints), stops: cellsAt(stops) };
+  return { total, waypoints: cellsAt(waypoints), stops: cellsAt(stops), steps };
 }

@@ -31,7 +31,8 @@ function poolOf(grid, workers = 1) {
 }
 
 const cellsOf = ({ width, height }) => Array.from({ length: width * height }, (_, i) => at(i % width, (i / width) | 0));
-const wholeRoute = (route) => route && { ...structuredClone(route), cells: route.cells(), stops: route.stops() };
+const wholeRoute = (route) =>
+  route && { ...structuredClone(route), cells: route.cells(), stops: route.stops(), steps: route.steps() };
 const refusalOf = (error) => (error instanceof TurnwiseError ? `${error.code}: ${error.message}` : error);
 
 function nextOrRefusal(flow, point, heading) {

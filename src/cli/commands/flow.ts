@@ -64,7 +64,7 @@ export async function flow(path: string, flags: GoalFlags, terminal: Terminal): 
       terminal.write(`${route ? `Value ${rounded(value)} at` : "No route from"} ${placeName(units.show(start))}.\n`);
     if (route) terminal.write(describeRoute(route, options.minimize, map, flags.world));
   } else if (start) {
-    terminal.write(`${JSON.stringify(route && { value, ...routeData(route, units) })}\n`);
+    terminal.write(`${JSON.stringify(route && { value, ...routeData(route, units, flags.steps) })}\n`);
   } else {
     const firstMoveAt = firstMoves(grid, found);
     writeCells(found, grid, (cell, value) => cellData(cell, value, firstMoveAt(cell), units), terminal);
@@ -73,13 +73,14 @@ export async function flow(path: string, flags: GoalFlags, terminal: Terminal): 
 }
 
 /** The unit that the flags ask about, if any. It is checked here, so that a slip doesn't wait for a whole search. */
-function startOf({ from = [], heading }: GoalFlags, grid: Grid, units: Units): Point | undefined {
+function startOf({ from = [], heading, steps }: GoalFlags, grid: Grid, units: Units): Point | undefined {
   if (from.length > 1) {
     const advice = "Give one unit's cell, or leave it out for every cell's value.";
     throw new TurnwiseError("BAD_OPTION", `flow takes one --from, not ${from.length}. ${advice}`);
   }
   readFacing(terrainOf(grid).lattice, heading, "`heading`");
   if (from.length === 0) {
+    if (steps) throw new TurnwiseError("BAD_OPTION", "--steps lists one unit's route. Give its cell with --from X,Y.");
     if (heading === undefined) return undefined;
     throw new TurnwiseError("BAD_OPTION", "--heading is the way that one unit faces. Give its cell with --from X,Y.");
   }

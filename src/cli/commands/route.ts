@@ -45,7 +45,9 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const scene = { grid, inflated, route: found, smoothed, starts, goals };
   await map.save(scene);
   if (flags.json) {
-    terminal.write(`${JSON.stringify(found && { ...routeData(found, units), smoothed: smoothed?.map(units.show) })}\n`);
+    terminal.write(
+      `${JSON.stringify(found && { ...routeData(found, units, flags.steps), smoothed: smoothed?.map(units.show) })}\n`,
+    );
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
     terminal.write(found ? describeRoute(found, options.minimize, map, flags.world) : "No route.\n");

@@ -47,7 +47,7 @@ export async function tour(path: string, flags: TourFlags, terminal: Terminal): 
   const scene = { grid, inflated, route: found, starts, goals: found ? to : [...stops, ...(to ?? [])] };
   await map.save(scene);
   if (flags.json) {
-    terminal.write(`${JSON.stringify(found && routeData(found, units))}\n`);
+    terminal.write(`${JSON.stringify(found && routeData(found, units, flags.steps))}\n`);
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
     terminal.write(found ? describeRoute(found, minimize, map, flags.world) : "No route.\n");

@@ -26,6 +26,7 @@ export interface SearchFlags extends MapFlags, PieceFlags {
   readonly avoid?: string[];
   readonly openEnds?: string | true;
   readonly json?: boolean;
+  readonly steps?: boolean;
 }
 
 /** The further flags of `route` and `flow`. */

@@ -13,7 +13,7 @@ const MOST_WAYPOINTS = 12;
 const MOST_LINES = 30;
 
 /** A route as `--json` prints it. */
-export function routeData(route: Route, { show }: Units): object {
+export function routeData(route: Route, { show }: Units, withSteps: boolean | undefined): object {
   const links = route.links?.map(({ from, to }) => ({ from: show(from), to: show(to) }));
   return {
     ...route,
@@ -21,6 +21,7 @@ export function routeData(route: Route, { show }: Units): object {
     ...(links && { links }),
     cells: route.cells(),
     stops: route.stops(),
+    ...(withSteps && { steps: route.steps() }),
   };
 }
 

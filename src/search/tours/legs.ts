@@ -1,5 +1,5 @@
 import type { Point } from "../../model/point.js";
-import { type Path, pathOf } from "../../model/route.js";
+import { type Path, pricedPathOf } from "../../model/route.js";
 import { FREE } from "../../model/turning.js";
 import { ALGORITHMS } from "../find-route.js";
 import type { Query } from "../problem/query.js";
@@ -46,7 +46,7 @@ export function plainLegs(query: Query, view: View): Legs {
         const route = solve({ ...query, starts, goalPoints }, view, ALGORITHMS);
         if (route === null) return [];
         const { x, y } = view.lattice.inward(route.waypoints[route.waypoints.length - 1]);
-        const leg = stops.length <= 1 ? { from, path: pathOf(route) } : undefined;
+        const leg = stops.length <= 1 ? { from, path: pricedPathOf(route).path } : undefined;
         return [{ x, y, facing: FREE, value: from.value + route.cost, leg }];
       };
       return { atStops: stops.map((stop) => arrive([stop])), atEnd: arrive(ends)[0] ?? null };

@@ -14,23 +14,30 @@ export class KeptTree implements Ground {
   readonly lattice: Lattice;
   /** That of the grid. */
   readonly size: Size;
+  readonly isUniform: boolean;
   private readonly turning: Turning;
-  /** Whether a route's value is its cost, so that the cells' costs needn't be kept. */
+  /** Whether a route's value is its cost. */
   private readonly valuesAreCosts: boolean;
+  /** Whether hops cost the difference of their ends' values, so that the cells' costs and tolls needn't be kept. */
+  private readonly valuesPriceHops: boolean;
   /** The cost of each cell as the search saw it, or with `codes` each different cost. Null where all are 1. */
   private costs: Float64Array | null = null;
   private codes: Uint8Array | null = null;
   /** By index, and not by cell. */
   private tolls: Tolls | null = null;
 
-  constructor({ turning, measures, goalCosts }: Query, view: View, tree: Tree) {
+  constructor({ turning, measures, goalCosts, limits, minRun, maxRun }: Query, view: View, tree: Tree) {
     this.tree = tree;
     this.lattice = view.lattice;
     this.size = view.lattice.gridSize(view);
     this.turning = turning;
     this.valuesAreCosts = measures[0] === "cost" && goalCosts === null;
-    if (!this.valuesAreCosts && view.costs !== null) this.keepCosts(view, view.costs);
-    if (!this.valuesAreCosts && view.tolls !== null) this.keepTolls(view, view.tolls);
+    this.isUniform = view.isUniform;
+    // Without these, each part of a best route is itself a best route.
+    const dependsOnPast = turning.most > 0 || minRun > 1 || Math.min(maxRun, limits.turns, limits.moves) < Infinity;
+    this.valuesPriceHops = this.valuesAreCosts && !dependsOnPast && !view.isUniform;
+    if (!this.valuesPriceHops && view.costs !== null) this.keepCosts(view, view.costs);
+    if (!this.valuesPriceHops && view.tolls !== null) this.keepTolls(view, view.tolls);
   }
 
   /** For a cell of the grid, or any other whole x and y. */
@@ -51,19 +58,14 @@ export class KeptTree implements Ground {
     const value = this.valueAt(x, y, facing);
     if (value === Infinity || value > cutOff) return null;
     const turning = facing === FREE ? this.turning : this.turning.withHeading(facing);
-    const route = buildRoute(
-      this,
-      this.tree.travel.hops,
-      turning,
-      pathAt(this.tree, this.lattice.column(x, y), this.lattice.row(x, y), facing),
-    );
-    if (this.valuesAreCosts) route.cost = value;
-    return route;
+    const path = pathAt(this.tree, this.lattice.column(x, y), this.lattice.row(x, y), facing);
+    return buildRoute(this, this.tree.travel.hops, turning, path, this.valuesAreCosts ? value : undefined);
   }
 
   costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
-    const { costs, codes, tolls } = this;
-    const { cellIndex } = this.tree;
+    const { tree, costs, codes, tolls } = this;
+    if (this.valuesPriceHops) return Math.abs(valueAt(tree, x + count * dx, y + count * dy) - valueAt(tree, x, y));
+    const { cellIndex } = tree;
     let sum = costs === null ? count : 0;
     for (let hop = 1; costs !== null && hop <= count; hop++) {
       const index = cellIndex.indexAt(x + hop * dx, y + hop * dy);

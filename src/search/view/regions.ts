@@ -14,6 +14,7 @@ const MOST_REGIONS = 0xffff;
  * that would break it makes the regions involved invalid. Region 0 is all the rest.
  */
 class Regions implements Table {
+  readonly ignoresCosts: boolean = true;
   private regions: Uint16Array | null = null;
   private valid: boolean[] = [false];
   /** An edit may have split the regions below this. */

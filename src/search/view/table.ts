@@ -12,6 +12,8 @@ export interface Table {
   repair(cell: number): void;
   /** Set where repairs would leave it unlike a fresh table. It is then built afresh after an edit. */
   readonly needsRebuild?: boolean;
+  /** Set where it reads no cost of an open cell. It then needs no repair while only those change. */
+  readonly ignoresCosts?: boolean;
 }
 
 /** Gives each terrain its own table: built on first use, repaired from the log of edits, freed with the terrain. */
@@ -19,6 +21,8 @@ export function table<T extends Table>(build: (terrain: Terrain) => T): (terrain
   const kept = new WeakMap<Terrain, { table: T; revision: number }>();
   return (terrain) => {
     let entry = kept.get(terrain);
+    if (entry?.revision === terrain.revision) return entry.table;
+    if (entry?.table.ignoresCosts && terrain.wallRevision <= entry.revision) entry.revision = terrain.revision;
     if (entry === undefined || !terrain.remembers(entry.revision)) {
       entry = { table: withinMemory(() => build(terrain)), revision: terrain.revision };
       kept.set(terrain, entry);

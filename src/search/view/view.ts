@@ -44,6 +44,10 @@ export class View implements Cells, Ground {
     this.avoided = avoided;
   }
 
+  get isUniform(): boolean {
+    return this.costs === null && this.tolls === null;
+  }
+
   cellAt(x: number, y: number): number {
     return this.terrain.cellAt(x, y);
   }

@@ -16,6 +16,7 @@ const COUNTS = /* @__PURE__ */ Int32Array.from({ length: 16 }, (_, square) => {
 
 /** Counts that say how broken up a terrain is by its walls. It stays exact through edits, so equal grids choose the same search. */
 class WallCounts implements Table {
+  readonly ignoresCosts: boolean = true;
   openCells: number = 0;
   /** The sides between an open cell and a wall. */
   wallSides: number = 0;
