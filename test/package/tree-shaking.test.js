@@ -28,6 +28,16 @@ test("only a bundle with prepare holds landmark code", async () => {
   expect(await plannerModulesOf("prepare")).toContain("search/planner/landmarks.ts");
 });
 
+test.each([
+  ["findTour", /^search\/(find-tour|tours\/)/],
+  ["whyNoRoute", /^search\/why-no-route/],
+  ["goalsNear", /^geometry\/goals-near/],
+])("only a bundle with %s holds its code", async (name, own) => {
+  const holdsIt = async (names) =>
+    (await bundle(`export { ${names} } from "./index.js";`)).modules.some((module) => own.test(module));
+  expect([await holdsIt("Grid, findRoute, flowTo, reach, smooth"), await holdsIt(name)]).toEqual([false, true]);
+});
+
 test("the pool leaves the searches to its workers' bundle", async () => {
   const { modules } = await bundle('export * from "./workers/index.js";');
   expect(modules).toContain("workers/web-thread.ts");

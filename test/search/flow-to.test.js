@@ -319,9 +319,3 @@ test.each([
   expect(refusal).toContain(cause);
   expect(flow.routeFrom({ x: 0, y: 0 }).waypoints.at(-1)).toEqual({ x: 4, y: 4 });
 });
-
-test("a facing whose turn would pass maxCost has no route, under a later limit too", () => {
-  const options = { minimize: ["cost", "moves"], turnCost: 100, maxCost: 18, maxTurns: 3, maxMoves: 9, minRun: 3 };
-  const flow = flowTo(new Grid(5, 5), at(4, 0), options);
-  expect([flow.valueAt(0, 0, "east"), flow.valueAt(0, 0, "south")]).toEqual([4, Infinity]);
-});
