@@ -38,7 +38,7 @@ function battle(radius) {
 function derivedGrids() {
   const queries = sample(CITY, 30);
   const rows = Object.entries(KINDS).flatMap(([name, options]) =>
-    [2, 5].map((radius) => {
+    [0, 2, 5].map((radius) => {
       const { move, afresh, derived } = battle(radius);
       const on = (grid) => (query) => findRoute(grid, query.from, query.to, options)?.cost ?? 0;
       const [plain, same] = timeQueries(queries, on(afresh()), on(derived)).map(sum);
@@ -73,6 +73,7 @@ function derivedGrids() {
 }
 
 function tours() {
+  const noReversal = (degrees) => (degrees === 180 ? Infinity : 2);
   const costs = costsOf("warehouse-10-20-10-2-1");
   const [grid, open] = [gridOfCosts(costs), openCells(costs)];
   const timeOf = (count, options) => {
@@ -83,12 +84,13 @@ function tours() {
     const { piece, turnCost } = options;
     const points = [from, ...order.map((stop) => stops[stop])];
     const legs = sum(order.map((_, i) => findRoute(grid, points[i], points[i + 1], { piece, turnCost }).cost));
-    assert(isClose(cost, legs) || (cost > legs && cost <= legs + count * turnCost));
+    assert(isClose(cost, legs) || (cost > legs && (turnCost === noReversal || cost <= legs + count * turnCost)));
     return ms;
   };
   const worstOf = (runs, count, options) => Math.max(...Array.from({ length: runs }, () => timeOf(count, options)));
   atMost("The best order of 12 stops, 4-way", worstOf(5, 12, { turnCost: 2 }), 100, " ms");
   atMost("The same, 8-way", worstOf(3, 12, { piece: "8-way", turnCost: 2 }), 100, " ms");
+  atMost("The same, 4-way with no reversal", worstOf(3, 12, { turnCost: noReversal }), 100, " ms");
   atMost("16 stops, 4-way", worstOf(1, 16, { turnCost: 2 }), 3000, " ms");
   atMost("16 stops, 8-way", worstOf(1, 16, { piece: "8-way", turnCost: 2 }), 3000, " ms");
   console.log(`1,000 stops in a given order: ${digits(timeOf(1000, { order: "given", turnCost: 2 }))} ms`);

@@ -85,7 +85,7 @@ const METHODS: unique symbol = Symbol("methods");
 export interface PricedPath {
   readonly path: Path;
   readonly turning: Turning;
-  /** What each hop costs, turns aside. Null where each costs its length. */
+  /** Pairs of what a hop costs, turns aside, and how many in a row cost that. Null where each costs its length. */
   readonly hopCosts: readonly number[] | null;
   readonly cost: number;
 }
@@ -136,6 +136,8 @@ export interface Ground {
   readonly isUniform: boolean;
   /** What this many of a hop from (x, y) cost, with their tolls. */
   costOfRun(x: number, y: number, hop: Hop, count: number): number;
+  /** A number of those hops, from 1, that are known to cost the same as the first. */
+  hopsAlike(x: number, y: number, hop: Hop, count: number): number;
 }
 
 /** The one place where a route's measures are derived. `knownCost` is a search's own sum, which may round otherwise. */
@@ -182,8 +184,11 @@ export function buildRoute(
       if (!isListed) waypoints[listed++] = { x, y };
     }
     cost += ground.costOfRun(x, y, hop, count);
-    for (let k = 0; hopCosts !== null && k < count; k++)
-      hopCosts.push(ground.costOfRun(x + k * dx, y + k * dy, hop, 1));
+    for (let made = 0; hopCosts !== null && made < count; ) {
+      const alike = ground.hopsAlike(x + made * dx, y + made * dy, hop, count - made);
+      hopCosts.push(ground.costOfRun(x + made * dx, y + made * dy, hop, 1), alike);
+      made += alike;
+    }
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;
@@ -252,7 +257,7 @@ function stepsOf(cells: readonly Point[], hops: readonly Hop[], priced: PricedPa
     });
   };
   addStep();
-  for (let i = 0, taken = 0, made = 0; i < runs.length; i += 2) {
+  for (let i = 0, taken = 0, pair = -2, alike = 0; i < runs.length; i += 2) {
     if (runs[i] === LINK) {
       cost += links[taken++].cost;
       addStep();
@@ -262,7 +267,11 @@ function stepsOf(cells: readonly Point[], hops: readonly Hop[], priced: PricedPa
     cost += turning.price(facing, direction);
     facing = direction;
     for (let left = runs[i + 1]; left > 0; left--) {
-      cost += hopCosts === null ? length : hopCosts[made++];
+      if (hopCosts !== null && alike-- === 0) {
+        pair += 2;
+        alike = hopCosts[pair + 1] - 1;
+      }
+      cost += hopCosts === null ? length : hopCosts[pair];
       addStep();
     }
   }

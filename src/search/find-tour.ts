@@ -5,7 +5,7 @@ import type { Tour } from "../model/tour.js";
 import { checkCall, positioned, type Query } from "./problem/query.js";
 import { bestOrder } from "./tours/best-order.js";
 import { FacingLegs } from "./tours/facing-legs.js";
-import { type Arrival, type Legs, plainLegs } from "./tours/legs.js";
+import { follow, plainLegs } from "./tours/legs.js";
 import { type Itinerary, readTourArguments, type TourOptions } from "./tours/tour-query.js";
 import { withView } from "./view/view.js";
 
@@ -13,7 +13,7 @@ import { withView } from "./view/view.js";
  * The best route that passes every stop, or `null` where there is none, as with a stop on a wall.
  * The facing carries through a stop, so a reversal there is a turn.
  *
- * A given order takes a search for each stop. The best order takes one more for each stop and facing, and then time and
+ * A given order takes a search for each stop. The best order takes a few for each stop, and then time and
  * memory that double with each stop.
  * @throws as `findRoute` does, and `TOO_LARGE` past 16 stops in the best order or 1,000 in a given one.
  */
@@ -40,34 +40,22 @@ export function answerTour(query: Query, { stops, order: asked, endsAtLastStop }
   return withView(query, (view) => {
     const ends = query.goalPoints.filter((end) => view.isOpen(end));
     if (stops.some((stop) => !view.isOpen(stop)) || (ends.length === 0 && !endsAtLastStop)) return null;
-    const legs = measures[0] === "cost" && turning.most === 0 ? plainLegs(query, view) : new FacingLegs(query, view);
+    const isByCost = measures[0] === "cost";
+    const legs = isByCost && turning.most === 0 ? plainLegs(query, view) : new FacingLegs(query, view);
     const starts = query.starts.map(({ x, y }) => ({ x, y, facing: turning.heading, value: 0 }));
     const isGiven = asked === "given" || stops.length <= 1;
-    const order = isGiven ? [...stops.keys()] : bestOrder(legs, starts, stops, ends, turning.arrive);
+    const order = isGiven
+      ? [...stops.keys()]
+      : bestOrder({ legs, starts, stops, ends, arrive: turning.arrive, isByCost });
     if (order === null) return null;
     const inOrder = order.map((stop) => stops[stop]);
     const lastStop = stops.length > 0 ? inOrder.slice(-1) : query.starts;
-    const paths = follow(legs, starts, inOrder, endsAtLastStop ? lastStop : ends);
-    if (paths === null) return null;
+    const end = follow(legs, starts, inOrder, endsAtLastStop ? lastStop : ends);
+    if (end === null) return null;
+    const paths: Path[] = [];
+    for (let { leg } = end; leg !== undefined; { leg } = leg.from) paths.unshift(leg.path);
     return Object.assign(buildRoute(view, movement.hops, turning, join(paths)), { order, visits: visitsAlong(paths) });
   });
-}
-
-/** The leg to each stop and then to the end. Each search sets off from every useful facing at the stop before. */
-function follow(
-  legs: Legs,
-  starts: readonly Arrival[],
-  stops: readonly Point[],
-  ends: readonly Point[],
-): Path[] | null {
-  let arrivals = starts;
-  for (const stop of stops) {
-    [arrivals] = legs.search(arrivals, [stop], []).atStops;
-    if (arrivals.length === 0) return null;
-  }
-  const paths: Path[] = [];
-  for (let leg = legs.search(arrivals, [], ends).atEnd?.leg; leg; leg = leg.from.leg) paths.push(leg.path);
-  return paths.length > 0 ? paths.reverse() : null;
 }
 
 function join(paths: readonly Path[]): Path {

@@ -1,112 +1,101 @@
-// The best order of the stops, by dynamic programming over subsets (Held and Karp, 1962). A node is a stop and a facing
-// there, since what the next leg costs depends on both.
+// Finds the best order in two passes. The first lets the piece leave each stop in any direction for free, which takes one
+// search for each stop and gives lower bounds. Its best order, followed with the true facings, gives an upper bound.
+// A leg is of use only if the best tour through it is within that bound in the first pass. The second pass measures
+// those legs for each facing. They are few and short, so its searches end early.
 
-import { checkScratch } from "../../model/limits.js";
+import { COST_TOLERANCE, checkScratch, TIE } from "../../model/limits.js";
 import type { Point } from "../../model/point.js";
-import type { Arrival, Arrivals, Legs } from "./legs.js";
+import { FREE } from "../../model/turning.js";
+import { bestThrough, fillSubsets, type LegTable, readOrder } from "./held-karp.js";
+import { type Arrival, type Arrivals, follow, type Legs } from "./legs.js";
 
-interface Node {
-  readonly stop: number;
-  readonly source: Arrival;
+/** All the points are open. With no `ends`, the tour ends at its last stop. */
+export interface Trip {
+  readonly legs: Legs;
+  readonly starts: readonly Arrival[];
+  readonly stops: readonly Point[];
+  readonly ends: readonly Point[];
+  readonly arrive: number;
+  readonly isByCost: boolean;
 }
 
-/** The values of all legs between the nodes that can be reached. A missing entry is Infinity. */
-interface LegTable {
-  readonly nodes: readonly Node[];
-  readonly first: readonly number[];
-  readonly between: readonly (readonly number[])[];
-  /** From each node to the end. */
-  readonly last: readonly number[];
+/** Which legs a pass measures, and the facing with which it leaves a stop. */
+interface Pass {
+  mayBegin(stop: number): boolean;
+  mayFollow(stop: number, next: number): boolean;
+  mayEnd(stop: number): boolean;
+  facingAfter(arrival: Arrival): number;
 }
 
-/** The stops' indexes, or null where no order has a route. With no `ends`, the tour turns to `arrive` at its last stop. */
-export function bestOrder(
-  legs: Legs,
-  starts: readonly Arrival[],
-  stops: readonly Point[],
-  ends: readonly Point[],
-  arrive: number,
-): number[] | null {
-  const table = measureLegs(legs, starts, stops, ends, arrive);
-  return table && readOrder(table, fillSubsets(table, stops.length, legs.margin), stops.length);
+const EVERY_LEG: Pass = {
+  mayBegin: () => true,
+  mayFollow: (stop, next) => stop !== next,
+  mayEnd: () => true,
+  facingAfter: ({ facing }) => facing,
+};
+
+/** The stops' indexes, or null where no order has a route. */
+export function bestOrder(trip: Trip): number[] | null {
+  const { legs, starts, stops, ends } = trip;
+  const fromStarts = legs.search(starts, stops, ends);
+  if (fromStarts.atStops.some(({ length }) => length === 0) || (ends.length > 0 && !fromStarts.atEnd)) return null;
+  const orderBy = (pass: Pass): number[] | null => {
+    const table = measureLegs(trip, fromStarts, pass);
+    return readOrder(table, fillSubsets(table, stops.length), stops.length);
+  };
+  // Among turns alone, those at the stops are too large a share for the bounds to rule out many legs.
+  if (legs.margin === 0 || !trip.isByCost) return orderBy(EVERY_LEG);
+
+  const relaxed = measureLegs(trip, fromStarts, { ...EVERY_LEG, facingAfter: () => FREE });
+  const subsets = fillSubsets(relaxed, stops.length);
+  const likely = readOrder(relaxed, subsets, stops.length);
+  if (likely === null) return null;
+  const inOrder = likely.map((stop) => stops[stop]);
+  const upper = follow(legs, starts, inOrder, ends.length > 0 ? ends : inOrder.slice(-1))?.value ?? Infinity;
+  const { first, between, last } = bestThrough(relaxed, subsets);
+  if (upper <= Math.min(...last) * TIE) return likely;
+  const isOfUse = (lower: number): boolean => lower < Infinity && lower <= upper * (1 + COST_TOLERANCE);
+  return orderBy({
+    mayBegin: (stop) => isOfUse(first[stop]),
+    mayFollow: (stop, next) => isOfUse(between[stop][next]),
+    mayEnd: (stop) => isOfUse(last[stop]),
+    facingAfter: EVERY_LEG.facingAfter,
+  });
 }
 
-/** One search from the starts, and one from each node. Null where a stop or the end is out of reach. */
-function measureLegs(
-  legs: Legs,
-  starts: readonly Arrival[],
-  stops: readonly Point[],
-  ends: readonly Point[],
-  arrive: number,
-): LegTable | null {
-  const nodes: Node[] = [];
+/** One search from each node. The nodes are numbered as they are found, so in the first pass as the stops are. */
+function measureLegs({ legs, stops, ends, arrive }: Trip, fromStarts: Arrivals, pass: Pass): LegTable {
+  const nodes: number[] = [];
+  const sources: Arrival[] = [];
   const nodeAt = stops.map(() => new Map<number, number>());
-  const rowOf = ({ atStops }: Arrivals, indexes: readonly number[]): number[] => {
+  const rowOf = (indexes: readonly number[], atStops: Arrivals["atStops"]): number[] => {
     const row: number[] = [];
     for (const [i, stop] of indexes.entries()) {
-      for (const { x, y, facing, value } of atStops[i]) {
-        const node = nodeAt[stop].get(facing) ?? nodes.push({ stop, source: { x, y, facing, value: 0 } }) - 1;
+      for (const arrival of atStops[i]) {
+        const facing = pass.facingAfter(arrival);
+        const node = nodeAt[stop].get(facing) ?? nodes.push(stop) - 1;
         nodeAt[stop].set(facing, node);
-        row[node] = value;
+        sources[node] ??= { ...stops[stop], facing, value: 0 };
+        row[node] = Math.min(row[node] ?? Infinity, arrival.value);
       }
     }
     checkScratch(8 * nodes.length * (2 ** stops.length + 2 * nodes.length));
     return row;
   };
   const all = [...stops.keys()];
-  const fromStarts = legs.search(starts, stops, ends);
-  if (fromStarts.atStops.some(({ length }) => length === 0) || (ends.length > 0 && !fromStarts.atEnd)) return null;
-  const first = rowOf(fromStarts, all);
+  const beginnings = all.filter(pass.mayBegin);
+  const first = rowOf(
+    beginnings,
+    beginnings.map((stop) => fromStarts.atStops[stop]),
+  );
   const [between, last]: [number[][], number[]] = [[], []];
   // The list grows as the searches find new facings.
-  for (const { stop, source } of nodes) {
-    const found = legs.search([source], stops.toSpliced(stop, 1), ends);
-    between.push(rowOf(found, all.toSpliced(stop, 1)));
-    last.push(ends.length > 0 ? (found.atEnd?.value ?? Infinity) : legs.turn(source.facing, arrive));
+  for (const [node, stop] of nodes.entries()) {
+    const nexts = all.filter((next) => pass.mayFollow(stop, next));
+    const targets = nexts.map((next) => stops[next]);
+    const { atStops, atEnd } = legs.search([sources[node]], targets, pass.mayEnd(stop) ? ends : []);
+    between.push(rowOf(nexts, atStops));
+    last.push(ends.length > 0 ? (atEnd?.value ?? Infinity) : legs.turn(sources[node].facing, arrive));
   }
   return { nodes, first, between, last };
-}
-
-/** For each subset of the stops and each node, the least value of passing those stops and ending at that node. */
-function fillSubsets({ nodes, first, between }: LegTable, stops: number, margin: number): Float64Array {
-  const count = nodes.length;
-  const best = new Float64Array(count << stops).fill(Infinity);
-  const nodesAt = Array.from({ length: stops }, (_, i) => [...nodes.keys()].filter((node) => nodes[node].stop === i));
-  const rows = between.map((row) => Float64Array.from(nodes, (_, node) => row[node] ?? Infinity));
-  for (const [node, { stop }] of nodes.entries()) best[(count << stop) + node] = first[node] ?? Infinity;
-
-  const extend = (passed: number, value: number, row: Float64Array): void => {
-    for (let left = ~passed & ((1 << stops) - 1); left !== 0; left &= left - 1) {
-      const stop = 31 - Math.clz32(left & -left);
-      const offset = (passed | (1 << stop)) * count;
-      for (const next of nodesAt[stop])
-        if (value + row[next] < best[offset + next]) best[offset + next] = value + row[next];
-    }
-  };
-  for (let passed = 1; passed < 1 << stops; passed++) {
-    for (const rivals of nodesAt) {
-      let least = Infinity;
-      for (const node of rivals) least = Math.min(least, best[passed * count + node]);
-      if (least === Infinity) continue;
-      for (const node of rivals) {
-        const value = best[passed * count + node];
-        if (value === least || value < least + margin) extend(passed, value, rows[node]);
-      }
-    }
-  }
-  return best;
-}
-
-/** Walks back from the end, each time to the node from which the rest is cheapest. */
-function readOrder({ nodes, between, last }: LegTable, best: Float64Array, stops: number): number[] | null {
-  const order: number[] = [];
-  for (let passed = (1 << stops) - 1, onward = last; passed !== 0; ) {
-    const totals = nodes.map((_, node) => best[passed * nodes.length + node] + onward[node]);
-    const node = totals.reduce((least, total, i) => (total <= totals[least] ? i : least), 0);
-    if (totals[node] === Infinity) return null;
-    order.unshift(nodes[node].stop);
-    passed ^= 1 << nodes[node].stop;
-    onward = between.map((row) => row[node] ?? Infinity);
-  }
-  return order;
 }

@@ -9,7 +9,7 @@ import { IMPROVES } from "../../model/limits.js";
 import type { Link } from "../../model/links.js";
 import type { Point } from "../../model/point.js";
 import { BackwardPath } from "../../model/route.js";
-import { isTurn } from "../../model/turning.js";
+import { FREE, isTurn } from "../../model/turning.js";
 import { Heap } from "../../queues/heap.js";
 import { CostHeuristic } from "../heuristics/cost.js";
 import { Goals } from "../problem/goals.js";
@@ -41,7 +41,7 @@ export class FacingLegs implements Legs {
     this.view = view;
     this.byCost = measures[0] === "cost";
     this.margin = this.byCost || turning.most === Infinity ? turning.most : 1;
-    this.facings = [...new Set([...directions, turning.heading])];
+    this.facings = [...new Set([...directions, turning.heading, FREE])];
     this.facingAfter = directions.map((direction) => this.facings.indexOf(direction));
     this.turns = Float64Array.from(this.facings.flatMap((from) => directions.map((to) => this.turn(from, to))));
   }

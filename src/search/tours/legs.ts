@@ -34,6 +34,21 @@ export interface Arrivals {
   readonly atEnd: Arrival | null;
 }
 
+/** The end of the best route through stops in this order. Each search sets off from every useful facing at the stop before. */
+export function follow(
+  legs: Legs,
+  starts: readonly Arrival[],
+  stops: readonly Point[],
+  ends: readonly Point[],
+): Arrival | null {
+  let arrivals = starts;
+  for (const stop of stops) {
+    [arrivals] = legs.search(arrivals, [stop], []).atStops;
+    if (arrivals.length === 0) return null;
+  }
+  return legs.search(arrivals, [], ends).atEnd;
+}
+
 /** Where turns are free the facing is no matter, so each leg is a plain route. Its sources then have one value. */
 export function plainLegs(query: Query, view: View): Legs {
   return {

@@ -62,6 +62,10 @@ export class KeptTree implements Ground {
     return buildRoute(this, this.tree.travel.hops, turning, path, this.valuesAreCosts ? value : undefined);
   }
 
+  hopsAlike(): number {
+    return 1;
+  }
+
   costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
     const { tree, costs, codes, tolls } = this;
     if (this.valuesPriceHops) return Math.abs(valueAt(tree, x + count * dx, y + count * dy) - valueAt(tree, x, y));

@@ -60,6 +60,18 @@ export class View implements Cells, Ground {
     return this.open[this.cellAt(x, y)] === 1;
   }
 
+  hopsAlike(x: number, y: number, { dx, dy, direction }: Hop, count: number): number {
+    const { costs, tolls } = this;
+    const first = this.cellAt(x, y);
+    const step = dy * this.stride + dx;
+    let alike = 1;
+    for (let cell = first + step; alike < count; alike++, cell += step) {
+      if (costs !== null && costs[cell + step] !== costs[cell]) break;
+      if (tolls !== null && tolls.at(cell, direction) !== tolls.at(first, direction)) break;
+    }
+    return alike;
+  }
+
   costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
     const { costs, tolls } = this;
     const first = this.cellAt(x, y);
