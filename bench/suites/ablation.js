@@ -72,7 +72,7 @@ const QUESTIONS = {
     ["8-way", route({ piece }), "plain", "lakes", "roads", "patches"],
   ],
   hexagonDive: [["cost", route({}), "hexagons in noise"]],
-  blockAStar: [["4-way, turnCost 3", route({ turnCost: 3 }), "noise"]],
+  contourSearch: [["4-way, turnCost 3", route({ turnCost: 3 }), "noise"]],
   cornerSearch: [
     ["4-way, turnCost 3", route({ turnCost: 3 }), "plain", "lakes"],
     ["8-way, turnCost 1", route({ piece, turnCost: 1 }), "plain", "lakes"],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { findRoute } from "../../src/index.ts";
-import { blockAStar, solveByContours } from "../../src/search/algorithms/block-a-star/block-a-star.ts";
 import { blockFill, solveByBlocks } from "../../src/search/algorithms/block-fill/block-fill.ts";
+import { contourSearch, solveByContours } from "../../src/search/algorithms/contour-search/contour-search.ts";
 import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
 import { corridorWalk, walkCorridors } from "../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
@@ -18,7 +18,7 @@ import { walk } from "./walk.js";
 const ALGORITHMS = {
   ...FASTEST_FIRST,
   // These take only the maps where they pay off, and must be exact on any.
-  blockAStar: { handles: blockAStar.handles, solve: solveByContours },
+  contourSearch: { handles: contourSearch.handles, solve: solveByContours },
   blockFill: { handles: blockFill.handles, solve: solveByBlocks },
   jumpSearch: jumpSearchWith(null, () => true),
   corridorWalk: { handles: corridorWalk.handles, solve: walkCorridors },

@@ -1,7 +1,7 @@
 import type { Algorithm } from "../problem/algorithm.js";
-import { blockAStar } from "./block-a-star/block-a-star.js";
 import { blockFill } from "./block-fill/block-fill.js";
 import { cellSearch } from "./cell-search/cell-search.js";
+import { contourSearch } from "./contour-search/contour-search.js";
 import { cornerSearch } from "./corner-search/corner-search.js";
 import { corridorWalk } from "./corridor-walk/corridor-walk.js";
 import { dialSearch } from "./dial-search/dial-search.js";
@@ -15,13 +15,13 @@ import { moveSearch } from "./move-search/move-search.js";
 import { raySearch } from "./ray-search/ray-search.js";
 import { roundSearchOver } from "./round-search/round-search.js";
 
-const SPECIAL: Readonly<Record<string, Algorithm>> = {
+const NARROW: Readonly<Record<string, Algorithm>> = {
   directRoute,
   corridorWalk,
   blockFill,
   jumpSearch,
   hexagonDive,
-  blockAStar,
+  contourSearch,
   cornerSearch,
   dialSearch,
   raySearch,
@@ -29,9 +29,9 @@ const SPECIAL: Readonly<Record<string, Algorithm>> = {
   moveSearch,
 };
 
-const roundSearch = /* @__PURE__ */ roundSearchOver([...Object.values(SPECIAL), headingSearch, labelSearch]);
+const roundSearch = /* @__PURE__ */ roundSearchOver([...Object.values(NARROW), headingSearch, labelSearch]);
 const GENERAL: Readonly<Record<string, Algorithm>> = { roundSearch, headingSearch, labelSearch };
-const looseLimits = /* @__PURE__ */ looseLimitsOver(Object.values({ ...SPECIAL, ...GENERAL }));
+const looseLimits = /* @__PURE__ */ looseLimitsOver(Object.values({ ...NARROW, ...GENERAL }));
 
 /** The algorithms for a route, in the order that `firstAnswer` tries them. The last handles everything. */
-export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = { looseLimits, ...SPECIAL, ...GENERAL };
+export const FASTEST_FIRST: Readonly<Record<string, Algorithm>> = { looseLimits, ...NARROW, ...GENERAL };

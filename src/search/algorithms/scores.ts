@@ -7,6 +7,7 @@ import type { Problem } from "../problem/problem.js";
 import { Backtrace, type Travel } from "../trees/tree.js";
 import { farEnd, linksFrom } from "../view/hops.js";
 import type { WallAwareScratch } from "../view/scratch.js";
+import { UNSEEN } from "../view/scratch.js";
 import { table } from "../view/table.js";
 import type { View } from "../view/view.js";
 import { nodeIndexOf } from "./node-index.js";
@@ -18,8 +19,6 @@ export const BY_LINK: number = 1 << 30;
 export const SOURCE = 0;
 
 export type Enqueue = (cell: number, score: number) => void;
-
-const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 
 /** The scratch space of the searches that keep one score for each cell: the g of A*. */
 export class Scores implements WallAwareScratch {

@@ -1,5 +1,6 @@
-// The heuristic of every A* by cost. It is admissible: it never overstates the cost from a cell to the goals. It is also
-// consistent: no hop, turn or link lowers it by more than its own cost. In a flood it is 0, and A* is Dijkstra's search.
+// The heuristic of the A* searches by cost. It is admissible: it never overstates the cost from a cell to the goals. It is
+// also consistent: no hop, turn or link lowers it by more than its own cost. In a flood it is 0, and A* is Dijkstra's search.
+// The contour search and the Dial search build the plain distance into their keys instead.
 
 import type { Vector } from "../../model/direction.js";
 import { leastDistance, type Norm } from "../../model/norm.js";
@@ -15,7 +16,7 @@ import { costMetric } from "./metric.js";
 import { sitesOf } from "./shortcuts.js";
 import type { Sites } from "./sites.js";
 
-/** Setting up reads each pair of cheap cells. This many take no longer than a search of a map with few corners. */
+/** Setting up reads each pair of cheap cells. Up to this many pairs, that takes no longer than the search itself. */
 const FEW_PAIRS = 1000;
 
 /** For a search that differs from the usual. */

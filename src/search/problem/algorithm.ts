@@ -9,7 +9,7 @@ import type { Problem } from "./problem.js";
 /** As an algorithm's answer: it leaves this problem to the next one. */
 export const PASS: unique symbol = Symbol("pass");
 
-/** A way to solve some problems exactly. It reads no option, and writes only its own scratch space. */
+/** A way to solve some problems exactly. It reads no option, and leaves every table as it found it. */
 export interface Algorithm<Answer = Path | null> {
   /** The bits of `Need` that it answers exactly. */
   readonly handles: number;

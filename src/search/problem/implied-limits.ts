@@ -1,9 +1,6 @@
 // What a limit on one measure says of the others, and of how far a route can go, before any cell is read.
 
 import { COST_TOLERANCE } from "../../model/limits.js";
-import { FREE } from "../../model/turning.js";
-import { CostHeuristic } from "../heuristics/cost.js";
-import { MoveHeuristic } from "../heuristics/moves.js";
 import { costSummary, dearestHop } from "../view/cost-summary.js";
 import type { Limits } from "./limits.js";
 import type { Measure } from "./options.js";
@@ -54,20 +51,6 @@ export function withoutImpliedLimits(problem: Problem): Problem {
     if (impliedLimits(withLimits(problem, others))[measure] <= limits[measure]) limits = others;
   }
   return limits === problem.limits ? problem : problemOf({ ...problem.query, limits }, problem.view);
-}
-
-/** Whether the goals are too far from every start for the limits, even with no wall between. */
-export function isOutOfRange(problem: Problem): boolean {
-  const { query, limits, starts, goals } = problem;
-  const radius = radiusOf(query);
-  if (radius === Infinity) return false;
-  const [byCost, byMoves] = [new CostHeuristic(problem), new MoveHeuristic(problem)];
-  return starts.every(
-    ({ x, y }) =>
-      Math.max(goals.columnsFrom(x), goals.rowsFrom(y)) > radius ||
-      byMoves.at(x, y) > limits.moves ||
-      byCost.at(x, y, FREE) > limits.cost,
-  );
 }
 
 /** For a terrain with no links. */

@@ -1,5 +1,10 @@
-// The rules of a hop: where it may go, and what it costs. An algorithm that doesn't ask here leaves the rule's need out of
-// its `handles`. Those that test many cells in one word, or with no branch, restate a rule as masks, and say so.
+// The rules of a hop: where it may go, and what it costs. An algorithm that doesn't apply a rule leaves its need out of
+// `handles`. Three kinds of search restate parts of these:
+// - The jump search, the corner search and the searches on a bitboard test walls and flanks for 32 cells in one word, and
+//   ask here only at irregular cells.
+// - The Dial search and the corridor walk read exits and fences as masks, which leaves no branch that depends on the map.
+// - The heading search, the ray search and the price flood test all of a cell's hops in one pass, from lengths and costs in
+//   typed arrays. So they add up a hop's cost themselves, and call `letsLeave` only for the few hops that improve a score.
 
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
@@ -17,7 +22,7 @@ export interface Cells extends Size {
 
 export type Prices = Pick<Terrain, "costs" | "tolls">;
 
-/** Whether fences, a hop's rule on corners and the cell's exits let it leave. It says nothing of where the hop lands. */
+/** Whether fences, a hop's rule on flanks and the cell's exits let it leave. It says nothing of where the hop lands. */
 export function letsLeave(cells: Cells, cell: number, hop: Hop): boolean {
   const { closedExits } = cells;
   return isPassable(cells, cell, hop) && (closedExits === null || (closedExits[cell] & hop.exit) === 0);

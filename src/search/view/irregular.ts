@@ -38,7 +38,7 @@ class IrregularCells implements Table {
     }
   }
 
-  /** Compares each cell with the four neighbours that come after it. A wall's entry in `costs` means nothing. */
+  /** Compares each cell with the four neighbours that come after it. A wall's entry in `costs` is 1, and must not count as a second cost. */
   private scanRow(costs: Float64Array, first: number): void {
     const { open, stride } = this.terrain;
     for (let cell = first + 1; cell < first + stride - 1; cell++) {

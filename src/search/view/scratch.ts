@@ -1,9 +1,12 @@
-// Scratch space is all that a search writes. It has one user at a time, since no user code runs during a search, and
+// Scratch space is where a search keeps its own state. It has one user at a time, since no user code runs during a search, and
 // it is kept beside a terrain only so that the next search needn't allocate it again.
 
 import type { Terrain } from "../../model/terrain.js";
 import type { Table } from "./table.js";
 import type { View } from "./view.js";
+
+/** By `open[cell]`: the score of a wall, which nothing beats, and of an open cell that no search has reached. */
+export const UNSEEN: Float64Array = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 
 /** Scratch space that holds nothing of the map. The search that takes it makes it ready. */
 export function scratch<T>(create: (terrain: Terrain) => T): (terrain: Terrain) => T {

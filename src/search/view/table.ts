@@ -6,7 +6,7 @@ const CELLS_KEPT = 2 ** 25;
 const LEAST_KEYS = 8;
 const MOST_KEYS = 128;
 
-/** Data that follows from a terrain. Searches read it, and only edits change it. */
+/** Data that follows from a terrain. Edits change it. A search that writes to one undoes that, except in the regions. */
 export interface Table {
   /** Catches up with an edit of this cell. The terrain may already hold later edits, which are repaired next. */
   repair(cell: number): void;

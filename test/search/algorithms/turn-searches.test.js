@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { findRoute, Grid } from "../../../src/index.ts";
-import { blockAStar, solveByContours } from "../../../src/search/algorithms/block-a-star/block-a-star.ts";
 import { blockFill, solveByBlocks } from "../../../src/search/algorithms/block-fill/block-fill.ts";
+import { contourSearch, solveByContours } from "../../../src/search/algorithms/contour-search/contour-search.ts";
 import { corridorWalk, walkCorridors } from "../../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../../src/search/algorithms/fastest-first.ts";
 import { answer } from "../../../src/search/find-route.ts";
@@ -30,7 +30,7 @@ function forced({ handles }, solveAnywhere) {
 }
 
 const byBlocks = forced(blockFill, solveByBlocks);
-const byContours = forced(blockAStar, solveByContours);
+const byContours = forced(contourSearch, solveByContours);
 const byCorridors = forced(corridorWalk, walkCorridors);
 
 function addSpecialCells(roll, world, most) {
@@ -166,7 +166,7 @@ function nearlyPlainWorld(roll, width, height) {
   return world;
 }
 
-test("block A* finds the least cost with turns between every pair of cells of small maps", () => {
+test("contour search finds the least cost with turns between every pair of cells of small maps", () => {
   const before = answered;
   holds(8, anyDice, (roll) => {
     const world = nearlyPlainWorld(roll, roll.between(4, 10), roll.between(3, 6));
@@ -176,7 +176,7 @@ test("block A* finds the least cost with turns between every pair of cells of sm
   expect(answered - before).toBeGreaterThan(500);
 });
 
-test("block A* finds the least cost with turns across blocks, and past avoided cells", () => {
+test("contour search finds the least cost with turns across blocks, and past avoided cells", () => {
   const before = answered;
   holds(12, anyDice, (roll) => {
     const world = nearlyPlainWorld(roll, roll.between(17, 34), roll.between(9, 22));

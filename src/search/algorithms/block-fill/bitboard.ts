@@ -12,8 +12,8 @@ export const RECORD = 8;
 export const OPEN = 0;
 /** The cells with a closed exit, a fence or an end of a link. */
 export const SPECIAL = 1;
-/** The open cells in no level of the search from the starts. `FREE ^ 1` is the same for the search from the goals. */
-export const FREE = 2;
+/** The open cells in no level of the search from the starts. `UNREACHED ^ 1` is the same for the search from the goals. */
+export const UNREACHED = 2;
 // The cells of the level that is being filled, by how they were reached.
 export const BY_ROW = 4;
 export const BY_COLUMN = 5;
@@ -114,7 +114,7 @@ export class Bitboard implements WallAwareScratch {
 
   private freeAll(block: number): void {
     const { words } = this;
-    words[block | FREE] = words[block | (FREE ^ 1)] = words[block | OPEN];
+    words[block | UNREACHED] = words[block | (UNREACHED ^ 1)] = words[block | OPEN];
   }
 
   private set(cell: number, field: number, value: boolean): void {
@@ -132,7 +132,7 @@ export class Bitboard implements WallAwareScratch {
       // The product gathers two bits from each of four bytes in its top byte. Past the width lies the next row.
       const spaced = bytes.getInt32(cell, true) | (left > 4 ? bytes.getInt32(cell + 4, true) << 4 : 0);
       const row = (Math.imul(spaced, 0x01020408) >>> 24) & (left < 8 ? (1 << left) - 1 : 255);
-      words[block | FREE] = words[block | (FREE ^ 1)] = words[block | OPEN] |= row << ((y & 3) << 3);
+      words[block | UNREACHED] = words[block | (UNREACHED ^ 1)] = words[block | OPEN] |= row << ((y & 3) << 3);
     }
   }
 }

@@ -24,7 +24,7 @@ import { Levels } from "./levels.js";
 const LONGEST_HOP = 4;
 /** On a plain map, the corner search is faster where there are fewer sides of walls than this for each open cell. */
 const MOST_WALL_SIDES = 0.2;
-/** Costs and links slow it. It is then faster only with fewer corners and irregular cells than this for each. */
+/** With costs, tolls or links, it is faster only below this many corners and irregular cells for each open cell. */
 const MOST_CORNERS = 0.015;
 
 /** The fewest turns, or the fewest moves of a piece that slides, and then the least cost if that is asked for. */

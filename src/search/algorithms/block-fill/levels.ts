@@ -1,6 +1,6 @@
 import type { Point } from "../../../model/point.js";
 import type { Problem } from "../../problem/problem.js";
-import { type Bitboard, BY_OTHER, FREE, RECORD } from "./bitboard.js";
+import { type Bitboard, BY_OTHER, RECORD, UNREACHED } from "./bitboard.js";
 import { bitOf, lowestBit } from "./bits.js";
 import { ANY_HOP, Moves } from "./moves.js";
 
@@ -22,7 +22,7 @@ export class Levels {
   constructor(problem: Problem, board: Bitboard, points: readonly Point[], sign: 1 | -1) {
     this.board = board;
     this.sign = sign;
-    this.free = sign > 0 ? FREE : FREE ^ 1;
+    this.free = sign > 0 ? UNREACHED : UNREACHED ^ 1;
     this.moves = new Moves(problem, board, this.free, sign);
     const start = board.logEnd;
     board.reserve(points.length);

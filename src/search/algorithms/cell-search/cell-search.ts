@@ -35,7 +35,7 @@ function search(problem: Problem, scores: Scores): Path | null {
   const { stride, width, height } = view;
   const { hops } = movement;
   const { best } = scores;
-  const long = movement.span > 1;
+  const mayJumpBorder = movement.span > 1;
   const restricted = isRestricted(view, movement);
   const oneHop = 1 << hopBitsOf(hops.length);
   const heuristic = new CostHeuristic(problem);
@@ -44,6 +44,7 @@ function search(problem: Problem, scores: Scores): Path | null {
     queue.push(cell, score + heuristic.at(x, y, FREE));
   };
   queue.reset(cheapest);
+  // A goal may be a wall. A score of Infinity lets the search enter it.
   for (const cell of goals.cells) scores.set(cell, Infinity, SOURCE);
   for (const { x, y } of starts) {
     scores.set(view.cellAt(x, y), 0, SOURCE);
@@ -61,9 +62,10 @@ function search(problem: Problem, scores: Scores): Path | null {
       const hop = hops[index];
       const toX = x + hop.dx;
       const toY = y + hop.dy;
-      if (long && (toX < 0 || toY < 0 || toX >= width || toY >= height)) continue;
+      if (mayJumpBorder && (toX < 0 || toY < 0 || toX >= width || toY >= height)) continue;
       const to = (toY + 1) * stride + toX + 1;
       const total = score + costOfHop(view, cell, to, hop);
+      // A wall's score is -Infinity, so this rejects walls too. A border of walls stops single steps at the edge.
       if (total >= best[to] || (restricted && !letsLeave(view, cell, hop))) continue;
       scores.set(to, total, oneHop | index);
       queue.push(to, total + heuristic.at(toX, toY, hop.direction));

@@ -22,7 +22,7 @@ import { type Weights, weightsOf } from "./weights.js";
 
 const MOST_ROUNDS = 5;
 const MOST_OBSTACLES = 128;
-/** A query is short up to this distance, and its probe may expand this many cells for each unit of its own. */
+/** A query is short up to this distance, and its probe may expand this many cells for each step of its distance. */
 const SHORT = 64;
 
 const MEASURES = Need.LeastCost | Need.FewestTurns | Need.SecondMeasure;
@@ -85,7 +85,7 @@ function paysOff(problem: Problem, { depth }: CornerRules): boolean {
   if (view.avoided.length * manhattanDistanceOf(problem) > 3 * openCells) return false;
   if ((irregularCellsOf(view.terrain)?.count ?? 0) > 0.1 * openCells) return false;
   if (needs & Need.SecondMeasure && depth < 2) return true;
-  // Among specks nearly every cell is a place to turn. The searches for one price are lean, and leanest 4-way.
+  // Among small islands nearly every cell is a place to turn. The searches for one price are lean, and leanest 4-way.
   if (needs & (Need.TurnRules | Need.OpenEnds | Need.SecondMeasure))
     return islands * Math.max(2, depth) < 0.09 * openCells;
   return depth === 0 ? islands < 0.07 * wallSides : islands * Math.max(2, depth) < 0.045 * openCells;

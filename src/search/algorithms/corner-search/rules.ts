@@ -21,7 +21,7 @@ const SAVINGS = [2 - Math.SQRT2, 2 * Math.SQRT2 - 2, Math.SQRT2];
 const MARGIN = 1e-7;
 
 /** What the rules read of a map. */
-export interface Ground {
+export interface Surroundings {
   readonly open: Uint8Array;
   /** The legal steps of each cell, a bit for each compass direction, and the distance to the next cell in each. */
   readonly steps: Uint8Array;
@@ -78,8 +78,8 @@ export class CornerRules {
    * on a facing, and any saving will do. So a best route turns here only if, at some m where both runs are clear, the
    * cut is illegal or saves nothing, or if it still saves too little at the greatest depth that is tried.
    */
-  isTight(ground: Ground, cell: number, from: number, to: number): boolean {
-    const { steps, offsets, prices, usual } = ground;
+  isTight(surroundings: Surroundings, cell: number, from: number, to: number): boolean {
+    const { steps, offsets, prices, usual } = surroundings;
     const { direction, length, depth } = this.cuts[8 * from + to] as Cut;
     for (let m = 1, before = cell, after = cell, legs = 0; m <= depth; m++, after += offsets[to]) {
       before -= offsets[from];
@@ -87,10 +87,10 @@ export class CornerRules {
       let cut = 0;
       for (let left = m * length, at = before; left > 0; left--, at += offsets[direction]) {
         if (((steps[at] >> direction) & 1) === 0) return true;
-        if (prices !== null) cut += this.costOfStep(ground, at, direction);
+        if (prices !== null) cut += this.costOfStep(surroundings, at, direction);
       }
       if (prices === null) continue;
-      legs += this.costOfStep(ground, before, from) + this.costOfStep(ground, after, to);
+      legs += this.costOfStep(surroundings, before, from) + this.costOfStep(surroundings, after, to);
       if (legs - cut < MARGIN * legs) return true;
       if (legs - cut > this.enough * usual) return false;
     }
@@ -105,16 +105,18 @@ export class CornerRules {
    * step, and the route is no heavier. If it bends further round, the run after loses a step too, and the route is no
    * heavier either. A run that slides away to nothing only merges two turns.
    */
-  stopsSlide(ground: Ground, cell: number, from: number, direction: number): boolean {
-    const { open, steps, offsets, prices } = ground;
+  stopsSlide(surroundings: Surroundings, cell: number, from: number, direction: number): boolean {
+    const { open, steps, offsets, prices } = surroundings;
     const slid = cell - offsets[from];
     const behind = slid - offsets[direction];
     // With a wall there, an earlier cell of the run has stopped the slide.
     if (open[behind] === 0) return false;
     if (((steps[behind] >> direction) & (steps[slid] >> from) & 1) === 0) return true;
     if (prices !== null) {
-      const before = this.costOfStep(ground, behind, from) + this.costOfStep(ground, behind + offsets[from], direction);
-      if (this.costOfStep(ground, behind, direction) + this.costOfStep(ground, slid, from) > before) return true;
+      const before =
+        this.costOfStep(surroundings, behind, from) + this.costOfStep(surroundings, behind + offsets[from], direction);
+      if (this.costOfStep(surroundings, behind, direction) + this.costOfStep(surroundings, slid, from) > before)
+        return true;
     }
     const further = (2 * direction - from) & 7;
     if (this.gentle === 2 || ((steps[cell] >> further) & 1) === 0) return false;
@@ -123,11 +125,12 @@ export class CornerRules {
     if ((((direction & 1 ? steps[slid] : steps[slid] & steps[next]) >> direction) & 1) === 0) return true;
     if (prices === null) return false;
     const onward =
-      this.costOfStep(ground, slid, direction) + (direction & 1 ? 0 : this.costOfStep(ground, next, direction));
-    return onward > this.costOfStep(ground, slid, from) + this.costOfStep(ground, cell, further);
+      this.costOfStep(surroundings, slid, direction) +
+      (direction & 1 ? 0 : this.costOfStep(surroundings, next, direction));
+    return onward > this.costOfStep(surroundings, slid, from) + this.costOfStep(surroundings, cell, further);
   }
 
-  private costOfStep({ prices, offsets }: Ground, cell: number, direction: number): number {
+  private costOfStep({ prices, offsets }: Surroundings, cell: number, direction: number): number {
     const { hops, steps } = this.movement;
     return costOfHop(prices as Prices, cell, cell + offsets[direction], hops[steps[direction]]);
   }

@@ -176,6 +176,7 @@ export class CornerSearch {
     for (let direction = 0; direction < 8; direction += this.gentle) {
       const next = cell + DY[direction] * view.stride + DX[direction];
       if (((direction ^ from) === 4 && !atLink) || (zones.openness(next) === 0 && !goals.has(next))) continue;
+      // `letsLeave` reads the terrain, which lacks the obstacles, so the flanks are tested against those here.
       const flanks = zones.openness(cell + DX[direction]) + zones.openness(next - DX[direction]);
       if (direction & 1 && flanks < movement.flanks) continue;
       if (!letsLeave(view.terrain, cell, movement.hops[movement.steps[direction]])) continue;

@@ -6,7 +6,7 @@ import { legalSteps, type Prices } from "../../view/hops.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
 import { Lines } from "./lines.js";
-import type { CornerRules, Ground } from "./rules.js";
+import type { CornerRules, Surroundings } from "./rules.js";
 
 // A record has a word of each plane, for the same 32 cells of a line.
 /** No step goes on from this cell. */
@@ -79,9 +79,9 @@ export class TurnTable implements Table {
   repair(edited: number): void {
     const { terrain, rules } = this;
     const { x, y } = terrain.pointOf(edited);
-    const ground = this.groundWith(terrain.costs === null && terrain.tolls === null ? null : terrain);
+    const surroundings = this.surroundingsWith(terrain.costs === null && terrain.tolls === null ? null : terrain);
     this.around(x, y, 1, (cell) => this.refreshSteps(cell));
-    this.around(x, y, rules.radius, (cell) => this.refresh(cell, ground));
+    this.around(x, y, rules.radius, (cell) => this.refresh(cell, surroundings));
     // The planes of turns aren't kept up for a wall, so a cell that has opened needs them even if no corner has changed.
     for (let direction = 0; direction < 8; direction += rules.gentle) {
       for (let side = 0; side < 2; side++) this.markTurnsToward(x, y, direction, side);
@@ -104,7 +104,7 @@ export class TurnTable implements Table {
     }
   }
 
-  private groundWith(prices: Prices | null): Ground {
+  private surroundingsWith(prices: Prices | null): Surroundings {
     return { open: this.terrain.open, steps: this.steps, offsets: this.offsets, prices, usual: this.usual };
   }
 
@@ -151,8 +151,8 @@ export class TurnTable implements Table {
   private buildTurns(y: number, near: Uint8Array, patterns: Int32Array, findings: Uint8Array): void {
     const { terrain, rules } = this;
     const { open, stride, width, height } = terrain;
-    const plain = this.groundWith(null);
-    const withPrices = this.groundWith(terrain);
+    const plain = this.surroundingsWith(null);
+    const withPrices = this.surroundingsWith(terrain);
     const hasPatterns = rules.radius <= 2 && y > 0 && y < height - 1;
     for (let x = 0, cell = terrain.cellAt(0, y); x < width; x++, cell++) {
       if (near[cell] === 0 || open[cell] === 0) continue;
@@ -198,11 +198,11 @@ export class TurnTable implements Table {
   }
 
   /** Writes all the planes of one cell afresh. */
-  private refresh(cell: number, ground: Ground): void {
+  private refresh(cell: number, surroundings: Surroundings): void {
     const { terrain, steps, offsets } = this;
     const { costs } = terrain;
     const { x, y } = terrain.pointOf(cell);
-    this.applyRules(cell, ground, this.isNearLink(x, y));
+    this.applyRules(cell, surroundings, this.isNearLink(x, y));
     const atLink = terrain.links !== null && terrain.links.ends[cell] !== 0;
     for (let direction = 0; direction < 8; direction += this.rules.gentle) {
       const bit = this.bitOf(direction, x, y);
@@ -214,18 +214,19 @@ export class TurnTable implements Table {
   }
 
   /** Fills `FINDINGS`. A run may end in a sharp turn, so where one is needed the cell counts as a corner. */
-  private applyRules(cell: number, ground: Ground, nearLink: boolean): void {
+  private applyRules(cell: number, surroundings: Surroundings, nearLink: boolean): void {
     const { rules, steps, offsets } = this;
     for (let direction = 0; direction < 8; direction += rules.gentle) {
       let found = 0;
       const arrives = (steps[cell - offsets[direction]] >> direction) & 1;
       for (let turn = 2; arrives && TURN + turn < this.planes; turn++) {
         const to = (direction + TURNS[turn]) & 7;
-        if ((steps[cell] >> to) & 1 && (nearLink || rules.isTight(ground, cell, direction, to)))
+        if ((steps[cell] >> to) & 1 && (nearLink || rules.isTight(surroundings, cell, direction, to)))
           found |= (1 << turn) | 3;
       }
       for (let side = 0; arrives && side < 2 && found < 4; side++) {
-        if (rules.stopsSlide(ground, cell, (direction - TURNS[side] * rules.gentle) & 7, direction)) found |= 1 << side;
+        if (rules.stopsSlide(surroundings, cell, (direction - TURNS[side] * rules.gentle) & 7, direction))
+          found |= 1 << side;
       }
       FINDINGS[direction] = found;
     }

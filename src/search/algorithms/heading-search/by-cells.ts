@@ -57,14 +57,14 @@ export class ByCells {
       const cell = roughQueue.pop();
       if (cell < 0 || roughQueue.floor > this.bound) return false;
       const here = states.slotOf(cell);
-      let open = marks[here << 1];
-      if (open === 0) continue;
+      let openStates = marks[here << 1];
+      if (openStates === 0) continue;
       marks[here << 1] = 0;
-      if (targets.has(cell)) this.end(here, open);
+      if (targets.has(cell)) this.end(here, openStates);
       // Only a route's first hop may leave a wall.
       const onWall = view.open[cell] === 0;
-      if (onWall) open &= 1 << hops.length;
-      let rest = this.prepareHops(cell, here, open, onWall ? hops.length : bestHops[here]);
+      if (onWall) openStates &= 1 << hops.length;
+      let rest = this.prepareHops(cell, here, openStates, onWall ? hops.length : bestHops[here]);
 
       const y = (((cell / view.stride) | 0) - 1) | 0;
       const x = (cell - Math.imul(y + 1, view.stride) - 1) | 0;
@@ -100,7 +100,7 @@ export class ByCells {
       }
       if (straightOn >= 0) roughQueue.pushNext(straightOn);
       if (view.links === null || view.links.ends[cell] === 0) continue;
-      for (let hop = 0; hop < width; hop++) if ((open >> hop) & 1) this.crossLinks(cell, here, hop);
+      for (let hop = 0; hop < width; hop++) if ((openStates >> hop) & 1) this.crossLinks(cell, here, hop);
       // That may have taken new arrays.
       return true;
     }

@@ -76,7 +76,7 @@ export class ByStates {
     this.restricted = isRestricted(view, movement);
     this.first = measures[0];
     this.costFirst = this.first === "cost";
-    // A lone count has cost second. Its heuristic leads toward the goals, and in a flow it breaks ties between links.
+    // Where only turns or moves are minimised, cost breaks ties. Its heuristic leads toward the goals, and in a flow it breaks ties between links.
     const usesCost =
       !this.byRuns && (traversal.targets.cells.length > 0 || (traversal.sign < 0 && view.links !== null));
     this.second = measures.length > 1 ? measures[1] : usesCost ? "cost" : "none";

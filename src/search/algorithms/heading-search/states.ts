@@ -5,13 +5,12 @@ import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
 import type { Cursor } from "../../trees/tree.js";
 import { farEnd, linksFrom } from "../../view/hops.js";
+import { UNSEEN } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import { PAGE, Pages, sharedPages, type WithPages } from "../pages.js";
 
 /** A flag in `via`: the parent is at the other end of a link. */
 const BY_LINK = 128;
-
-const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 
 /** How each state was reached. The search has one by slots, and a tree a copy by its own index of cells. */
 export interface Parents {

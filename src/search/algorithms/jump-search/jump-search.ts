@@ -14,7 +14,7 @@ import { wallCountsOf } from "../../view/wall-counts.js";
 import { dialUnitOf } from "../dial-search/dial-search.js";
 import { jumpTableOf } from "./jump-table.js";
 import type { lookaheadOf } from "./lookahead.js";
-import { withOverlay } from "./overlay.js";
+import { withQueryCells } from "./overlay.js";
 import { jumpRulesOf } from "./rules.js";
 import { JumpSearch } from "./search.js";
 
@@ -25,10 +25,10 @@ const WIDEST_COSTS = 2 ** 20;
 
 const FEW_IRREGULAR = 0.01;
 
-/** The least cost 4-way or 8-way, with any rule on corners and a diagonal of length 1 to 2. */
+/** The least cost 4-way or 8-way, with any rule on flanks and a diagonal of length 1 to 2. */
 export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
 
-/** A planner passes its lookahead table, which no other bundle then needs. Tests pass a `pays` that is always true. */
+/** A planner passes its lookahead table, so that a bundle without `prepare` omits that code. Tests pass a `pays` that is always true. */
 export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof paysOff = paysOff): Algorithm {
   return {
     handles:
@@ -76,7 +76,7 @@ function jump(problem: Problem, diagonal: number, tableOf: typeof lookaheadOf | 
   const rules = jumpRulesOf(movement, diagonal);
   const table = jumpTableOf(view.terrain, rules);
   if (view.avoided.length > 0 || goals.cells.length > 1) {
-    return withOverlay(table, view, goals.cells, () => new JumpSearch(problem, diagonal, table, null).solve());
+    return withQueryCells(table, view, goals.cells, () => new JumpSearch(problem, diagonal, table, null).solve());
   }
   return new JumpSearch(problem, diagonal, table, tableOf?.(view.terrain, rules).bits ?? null).solve();
 }

@@ -36,24 +36,24 @@ export class JumpTable implements Table {
     const { open, stride, height } = terrain;
     // Columns are padded to whole bytes, and each direction's bits to whole words.
     const tall = (height + 9) & ~7;
-    const span = 32 * Math.ceil((tall * stride) / 32);
-    checkScratch(Math.max(open.length * JumpTable.BYTES_PER_CELL, 4 * span));
+    const bitsPerDirection = 32 * Math.ceil((tall * stride) / 32);
+    checkScratch(Math.max(open.length * JumpTable.BYTES_PER_CELL, 4 * bitsPerDirection));
     this.terrain = terrain;
     this.rules = rules;
-    this.bits = new Int32Array(span / 8 + 2);
+    this.bits = new Int32Array(bitsPerDirection / 8 + 2);
     this.offsets = Int32Array.from(COMPASS, ({ dx, dy }) => dy * stride + dx);
     this.kinds = new Kinds(terrain, rules, this.offsets);
-    const north = [span - 1, -tall, -1, 0];
-    const west = [4 * span - 1, -1, -stride, 0];
-    this.layout = Int32Array.of(...north, span, 1, stride, 0, 2 * span, tall, 1, 0, ...west);
-    const stops = new Uint8Array(span + 4).fill(255);
+    const north = [bitsPerDirection - 1, -tall, -1, 0];
+    const west = [4 * bitsPerDirection - 1, -1, -stride, 0];
+    this.layout = Int32Array.of(...north, bitsPerDirection, 1, stride, 0, 2 * bitsPerDirection, tall, 1, 0, ...west);
+    const stops = new Uint8Array(bitsPerDirection + 4).fill(255);
     this.kindOf = new Uint16Array(this.fillAsIfRegular(new DataView(stops.buffer)));
     irregularCellsOf(terrain)?.forEach((cell) => {
       this.kindOf[cell] = this.kinds.of(cell);
       stops[cell] = this.stopsOf(this.kindOf[cell]);
     });
-    this.fillRows(new Int32Array(stops.buffer), span / 32);
-    this.fillColumns(new DataView(stops.buffer), tall, span);
+    this.fillRows(new Int32Array(stops.buffer), bitsPerDirection / 32);
+    this.fillColumns(new DataView(stops.buffer), tall, bitsPerDirection);
   }
 
   get needsRebuild(): boolean {
@@ -132,7 +132,7 @@ export class JumpTable implements Table {
   }
 
   /** Eight rows make a byte for each column, southward from its high bit and northward from its low. */
-  private fillColumns(stops: DataView, tall: number, span: number): void {
+  private fillColumns(stops: DataView, tall: number, bitsPerDirection: number): void {
     const { bits } = this;
     const { stride } = this.terrain;
     for (let y = 0; y < tall; y += 8) {
@@ -146,8 +146,8 @@ export class JumpTable implements Table {
         }
         for (let column = x; column < x + 4 && column < stride; column++, south >>= 8, north >>= 8) {
           const bit = column * tall + y;
-          bits[(2 * span + bit) >> 5] |= (south & 255) << (24 - (bit & 31));
-          bits[(span - 1 - bit) >> 5] |= (north & 255) << (bit & 31);
+          bits[(2 * bitsPerDirection + bit) >> 5] |= (south & 255) << (24 - (bit & 31));
+          bits[(bitsPerDirection - 1 - bit) >> 5] |= (north & 255) << (bit & 31);
         }
       }
     }

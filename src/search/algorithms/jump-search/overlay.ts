@@ -14,7 +14,7 @@ let journalEnd = 0;
  * Runs a search with a query's avoided cells and goals written into the table, and then undoes those writes.
  * A needless jump point costs one node and loses no route, so an avoided cell simply stops every run that comes beside it.
  */
-export function withOverlay<Result>(
+export function withQueryCells<Result>(
   table: JumpTable,
   view: View,
   goals: readonly number[],

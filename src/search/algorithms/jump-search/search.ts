@@ -2,6 +2,7 @@ import { DX, DY } from "../../../model/direction.js";
 import { TIE } from "../../../model/limits.js";
 import { octile } from "../../../model/norm.js";
 import type { Path } from "../../../model/route.js";
+import { FREE } from "../../../model/turning.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { Need } from "../../problem/needs.js";
@@ -218,7 +219,7 @@ export class JumpSearch {
     const node = this.nodes.at(cell);
     const { scores, words } = this.nodes;
     if (score * TIE >= scores[2 * node]) return;
-    const key = score + this.shrink * this.heuristic.at(x, y, 0);
+    const key = score + this.shrink * this.heuristic.at(x, y, FREE);
     scores[2 * node] = score;
     scores[2 * node + 1] = key;
     words[2 * node + 1] = (this.node << 4) | arrival;

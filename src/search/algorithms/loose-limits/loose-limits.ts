@@ -5,11 +5,13 @@
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, LINK, type Path, type Route } from "../../../model/route.js";
+import { FREE } from "../../../model/turning.js";
+import { CostHeuristic } from "../../heuristics/cost.js";
+import { MoveHeuristic } from "../../heuristics/moves.js";
 import { type Algorithm, bestPath, firstAnswer, PASS } from "../../problem/algorithm.js";
 import {
   impliedLimits,
   isConfined,
-  isOutOfRange,
   laterLimitsOf,
   radiusOf,
   withoutImpliedLimits,
@@ -112,4 +114,18 @@ function meetsRunLimits({ movement, minRun, maxRun }: Problem, { runs }: Path): 
     facing = direction;
   }
   return lengths.every((length) => length >= minRun && length <= maxRun);
+}
+
+/** Whether the goals are too far from every start for the limits, even with no wall between. */
+function isOutOfRange(problem: Problem): boolean {
+  const { query, limits, starts, goals } = problem;
+  const radius = radiusOf(query);
+  if (radius === Infinity) return false;
+  const [byCost, byMoves] = [new CostHeuristic(problem), new MoveHeuristic(problem)];
+  return starts.every(
+    ({ x, y }) =>
+      Math.max(goals.columnsFrom(x), goals.rowsFrom(y)) > radius ||
+      byMoves.at(x, y) > limits.moves ||
+      byCost.at(x, y, FREE) > limits.cost,
+  );
 }

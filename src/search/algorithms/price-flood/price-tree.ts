@@ -5,6 +5,7 @@ import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
 import { CellIndex } from "../../trees/cell-index.js";
 import type { Cursor, Travel, Tree } from "../../trees/tree.js";
+import { UNSEEN } from "../../view/scratch.js";
 
 // A node's code has its hop in the low bits, then the kind of its parent, then a flag of the flood's.
 export const HOP = 15;
@@ -21,8 +22,6 @@ export const EXPANDED: number = 1 << 6;
 export const BYTES_PER_NODE = 13;
 /** Most maps need between 1 and 2. */
 export const NODES_PER_CELL = 2;
-
-const UNSEEN = /* @__PURE__ */ Float64Array.of(-Infinity, Infinity);
 
 /**
  * A node is a cell and the hop that came to it. Each cell has a linked list of nodes. The first is its best, and has the

@@ -1,11 +1,11 @@
 import type { Point } from "../../../model/point.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
-import { type Bitboard, BY_COLUMN, BY_ROW, FREE, OPEN, RECORD } from "../block-fill/bitboard.js";
+import { type Bitboard, BY_COLUMN, BY_ROW, OPEN, RECORD, UNREACHED } from "../block-fill/bitboard.js";
 import { bitOf, EAST_EDGE, spreadEast, spreadNorth, spreadSouth, spreadWest, WEST_EDGE } from "../block-fill/bits.js";
 
-// A state is a cell and an axis: 0 for its row, and 1 for its column. `FREE + axis` has the states that aren't closed,
+// A state is a cell and an axis: 0 for its row, and 1 for its column. `UNREACHED + axis` has the states that aren't closed,
 // and `BY_ROW + axis` those that wait to be closed. So the word of the first is this many before that of the second.
-const TO_FREE = BY_ROW - FREE;
+const TO_UNREACHED = BY_ROW - UNREACHED;
 
 /** A*'s closed states, as contours: all the states with one key, which is a range of the bitboard's log. */
 export class Contours {
@@ -83,7 +83,7 @@ export class Contours {
   }
 
   private isClosed(x: number, y: number, axis: number): boolean {
-    return this.board.has(OPEN, x, y) && !this.board.has(FREE + axis, x, y);
+    return this.board.has(OPEN, x, y) && !this.board.has(UNREACHED + axis, x, y);
   }
 
   private reopenAbove(key: number): void {
@@ -91,7 +91,7 @@ export class Contours {
     const { words, log, logEnd } = board;
     while (keys.length > 0 && keys[keys.length - 1] > key) keys.pop();
     board.logEnd = starts[keys.length];
-    for (let i = board.logEnd; i < logEnd; i += 2) words[log[i] - TO_FREE] |= log[i | 1];
+    for (let i = board.logEnd; i < logEnd; i += 2) words[log[i] - TO_UNREACHED] |= log[i | 1];
   }
 
   private turnFrom(contour: number): void {
@@ -101,7 +101,7 @@ export class Contours {
     const { words, log } = board;
     for (let i = this.starts[contour]; i < end; i = (i + 2) | 0) {
       const word = log[i] ^ 1;
-      const cells = log[i | 1] & words[(word - TO_FREE) | 0];
+      const cells = log[i | 1] & words[(word - TO_UNREACHED) | 0];
       if (cells !== 0) board.reach(word, cells);
     }
   }
@@ -118,7 +118,7 @@ export class Contours {
       const isRow = (word & 1) === 0;
       const step = isRow ? RECORD : stride;
       const within = isRow ? ((cells << 1) & ~WEST_EDGE) | ((cells >>> 1) & ~EAST_EDGE) : (cells << 8) | (cells >>> 8);
-      const free = (word - TO_FREE) | 0;
+      const free = (word - TO_UNREACHED) | 0;
       const here = within & words[free];
       const ahead = (isRow ? (cells >>> 7) & WEST_EDGE : cells >>> 24) & words[(free + step) | 0];
       const behind = (isRow ? (cells << 7) & EAST_EDGE : cells << 24) & words[(free - step) | 0];
@@ -142,7 +142,7 @@ export class Contours {
       board.reserve(1);
       const word = board.log[i];
       const block = word & -RECORD;
-      const free = words[(word - TO_FREE) | 0];
+      const free = words[(word - TO_UNREACHED) | 0];
       let cells = words[word];
       let next = word;
       let carried = 0;
@@ -167,9 +167,9 @@ export class Contours {
         next -= stride;
       } else cells = spreadSouth(cells, free & notSouth) | spreadNorth(cells, free & notNorth);
       words[word] = 0;
-      words[(word - TO_FREE) | 0] = free ^ cells;
+      words[(word - TO_UNREACHED) | 0] = free ^ cells;
       board.log[i | 1] = cells;
-      board.reach(next, carried & words[(next - TO_FREE) | 0]);
+      board.reach(next, carried & words[(next - TO_UNREACHED) | 0]);
     }
     if (board.logEnd === start) return;
     this.keys.push(key);

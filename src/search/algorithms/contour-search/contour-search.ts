@@ -27,8 +27,8 @@ const LEAST_ISLANDS_IN_PLANNER = 0.03;
 /** Dear cells, tolls, exits and fences count as rare if a sample of this many cells has none. */
 const SAMPLES = 64;
 
-/** From one start to one goal, among specks of wall, where a search that skips from corner to corner gains little. */
-export const blockAStar: Algorithm = {
+/** From one start to one goal, among small islands of wall, where a search that skips from corner to corner gains little. */
+export const contourSearch: Algorithm = {
   handles: Need.LeastCost | Need.SecondMeasure | ANY_COSTS | EXITS_OR_FENCES,
   solve: (problem) => (paysOff(problem) ? solveByContours(problem) : PASS),
 };
