@@ -18,6 +18,8 @@ export const EXPANDED: number = 1 << 31;
 export const BY_LINK: number = 1 << 30;
 export const SOURCE = 0;
 
+const AT_ONCE = 1024;
+
 export type Enqueue = (cell: number, score: number) => void;
 
 /** The scratch space of the searches that keep one score for each cell: the g of A*. */
@@ -105,9 +107,14 @@ export class Scores implements WallAwareScratch {
   }
 
   private clearAll(): void {
+    const { length } = this.best;
+    for (let cell = 0; cell < length; cell += AT_ONCE) this.clearRange(cell, Math.min(length, cell + AT_ONCE));
+  }
+
+  private clearRange(start: number, end: number): void {
     const { best } = this;
     const { open } = this.terrain;
-    for (let cell = 0; cell < best.length; cell++) best[cell] = UNSEEN[open[cell]];
+    for (let cell = start; cell < end; cell++) best[cell] = UNSEEN[open[cell]];
   }
 }
 

@@ -128,6 +128,7 @@ export class Backtrack {
     const step = dy * stride + dx;
     const slides = counts.turns || hop.range > 1;
     const restricted = isRestricted(view, movement);
+    const mayJumpBorder = movement.span > 1;
     let cell = nodes[source | CELL];
     let y = ((cell / stride) | 0) - 1;
     let x = cell - (y + 1) * stride - 1;
@@ -136,9 +137,9 @@ export class Backtrack {
       if (links !== null && links.ends[cell] !== 0) this.crossLinks(this.add(cell, cost, source, index), index);
       x += dx;
       y += dy;
-      if (!isInside(view, x, y) || open[cell + step] === 0) return;
+      if ((mayJumpBorder && !isInside(view, x, y)) || open[cell + step] === 0) return;
       if (restricted && !letsLeave(view, sign > 0 ? cell + step : cell, hop)) return;
-      cost += costOfHop(view, cell + step, cell, hop);
+      if (counts.cost) cost += costOfHop(view, cell + step, cell, hop);
       cell += step;
       if (!board.has(free, x, y)) {
         this.offer(cell, cost, source, index);

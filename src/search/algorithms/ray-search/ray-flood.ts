@@ -13,6 +13,8 @@ import { floodWithFreeTurns } from "./free-turns.js";
 import { raySearch } from "./ray-search.js";
 import { ONE_STEP, Rays } from "./rays.js";
 
+const AT_ONCE = 1024;
+
 /** The ray search with no goals, to its end. In reverse it needs free turns, since it keeps one route for each cell. */
 export const rayFlood: Algorithm<Tree> = {
   handles: raySearch.handles | Need.OpenEnds | Need.Reverse | Need.GoalCosts | Need.Links,
@@ -34,24 +36,33 @@ export const rayFlood: Algorithm<Tree> = {
 };
 
 function treeOf({ view, needs }: Problem, traversal: Traversal, scores: Scores): Tree {
-  const { best, via } = scores;
   const touched = scores.touchedCells();
-  const cellIndex = CellIndex.around(view, touched?.length ?? best.length, () => touched as Int32Array);
+  const count = touched?.length ?? view.open.length;
+  const cellIndex = CellIndex.around(view, count, () => touched as Int32Array);
   const tree = new CostTree(traversal, cellIndex, (needs & Need.TurnPrice) !== 0);
-  const { costs, hops, lengths } = tree;
-  for (let i = 0, count = touched?.length ?? best.length; i < count; i++) {
-    const cell = touched === null ? i : touched[i];
-    if (best[cell] < 0 || best[cell] === Infinity) continue;
-    const index = cellIndex.indexOfCell(cell);
-    const run = via[cell] & ~EXPANDED;
-    costs[index] = best[cell];
-    hops[index] = run === SOURCE ? 0 : (run & (ONE_STEP - 1)) + 1;
-    if (lengths !== null) lengths[index] = (run / ONE_STEP) | 0;
-    const link = scores.linkTo(view, cell, traversal.sign);
-    if (link !== undefined) tree.links.set(index, link);
+  for (let i = 0; i < count; i += AT_ONCE) copyScores(scores, tree, touched, i, Math.min(count, i + AT_ONCE));
+  for (const { from, to } of view.links?.all() ?? []) {
+    const cell = traversal.sign > 0 ? to : from;
+    const link = Number.isFinite(scores.best[cell]) ? scores.linkTo(view, cell, traversal.sign) : undefined;
+    if (link !== undefined) tree.links.set(cellIndex.indexOfCell(cell), link);
   }
   for (const { x, y } of traversal.sources) {
-    if (!view.isOpen({ x, y })) costs[cellIndex.indexAt(x, y)] = traversal.costAt(view.cellAt(x, y));
+    if (!view.isOpen({ x, y })) tree.costs[cellIndex.indexAt(x, y)] = traversal.costAt(view.cellAt(x, y));
   }
   return tree;
+}
+
+/** For a range of these cells, or with null of all cells. */
+function copyScores({ best, via }: Scores, tree: CostTree, cells: Int32Array | null, start: number, end: number): void {
+  const { costs, hops, lengths, cellIndex } = tree;
+  for (let i = start; i < end; i++) {
+    const cell = cells === null ? i : cells[i];
+    const score = best[cell];
+    if (score < 0 || score === Infinity) continue;
+    const index = cellIndex.indexOfCell(cell);
+    const run = via[cell] & ~EXPANDED;
+    costs[index] = score;
+    hops[index] = run === SOURCE ? 0 : (run & (ONE_STEP - 1)) + 1;
+    if (lengths !== null) lengths[index] = (run / ONE_STEP) | 0;
+  }
 }
