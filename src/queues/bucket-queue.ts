@@ -76,6 +76,11 @@ export class BucketQueue {
     return this.nodes[node];
   }
 
+  /** No key in the queue is less, even among those that are taken for ties. */
+  get floor(): number {
+    return this.key * (1 - 10 * (TIE - 1));
+  }
+
   /** Whether the next item is known to tie with the last. */
   hasTie(): boolean {
     return this.stack !== 0 || this.heap.leastKey() <= this.tieLimit;

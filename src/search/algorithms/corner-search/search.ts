@@ -2,7 +2,8 @@ import { DX, DY } from "../../../model/direction.js";
 import { STEP_ROUNDING } from "../../../model/limits.js";
 import type { Link } from "../../../model/links.js";
 import { BackwardPath, type Path } from "../../../model/route.js";
-import { roughQueue } from "../../../queues/rough-queue.js";
+import { type BucketQueue, queue } from "../../../queues/bucket-queue.js";
+import { type RoughQueue, roughQueue } from "../../../queues/rough-queue.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { PASS } from "../../problem/algorithm.js";
 import type { Problem } from "../../problem/problem.js";
@@ -29,7 +30,7 @@ const TURN_ANGLES = /* @__PURE__ */ new Int32Array(8);
 
 /**
  * A* over the cells where a run may turn. A node is dropped only for one that is strictly lighter, so ties lose no route
- * of the rules. The queue orders keys only roughly, so a node that improves is expanded again.
+ * of the rules. The queue may order keys only roughly, so a node that improves is expanded again.
  */
 export class CornerSearch {
   private readonly problem: Problem;
@@ -46,6 +47,8 @@ export class CornerSearch {
   private readonly hasPrices: boolean;
   /** Whether each cost is a whole number of units, but for rounding. */
   private readonly isWhole: boolean;
+  /** Where turns break ties, a rough queue's bucket would hold all the routes of one cost, in no order of their turns. */
+  private readonly queue: RoughQueue | BucketQueue;
   private finish: number = 0;
   // These start as fractions, so that V8 makes the fields doubles.
   /** The weight to beat. */
@@ -80,6 +83,7 @@ export class CornerSearch {
     this.costs = view.costs;
     this.hasPrices = view.costs !== null || view.tolls !== null;
     this.isWhole = problem.measures.length > 1;
+    this.queue = this.isWhole ? queue : roughQueue;
     this.rounding = weights.slack > 0 ? STEP_ROUNDING : 0;
     for (let turn = 0; turn < STRAIGHT; turn++) TURN_ANGLES[turn] = TURNS[turn] * rules.gentle;
     for (let to = 0; to < 8; to += rules.gentle) {
@@ -94,12 +98,12 @@ export class CornerSearch {
 
   solve(): Path | null | typeof PASS {
     const { view, starts } = this.problem;
-    roughQueue.reset(this.gentle === 2 ? 0.5 : 0.125);
+    this.queue.reset(this.isWhole ? 1 : this.gentle === 2 ? 0.5 : 0.125);
     this.nodes.clear();
     this.nodes.reserve(starts.length, this.tableBytes);
     for (const { x, y } of starts) this.addStart(view.cellAt(x, y), x, y, 0, 0);
     while (this.advance());
-    if (Math.min(roughQueue.floor, this.bound) > this.weights.exactUpTo) return PASS;
+    if (Math.min(this.queue.floor, this.bound) > this.weights.exactUpTo) return PASS;
     return this.finish === 0 ? null : this.walkBack();
   }
 
@@ -111,7 +115,7 @@ export class CornerSearch {
     nodes.values[node >> 1] = weight;
     nodes.values[(node >> 1) + 1] = this.costs?.[cell] ?? 1;
     this.startWeights?.set(cell, weight);
-    roughQueue.push(node, weight);
+    this.queue.push(node, weight);
   }
 
   /** Expands a few nodes. Returns false once no more could do better. */
@@ -123,8 +127,8 @@ export class CornerSearch {
     const inZone = this.zones.cells;
     const { words, values, buckets } = nodes;
     for (let left = 32; left > 0; left--) {
-      const node = roughQueue.pop();
-      if (node < 0 || roughQueue.floor > this.bound || roughQueue.floor > this.weights.exactUpTo) return false;
+      const node = this.queue.pop();
+      if (node < 0 || this.queue.floor > this.bound || this.queue.floor > this.weights.exactUpTo) return false;
       const from = words[node + Direction];
       if (from >= EXPANDED) continue;
       words[node + Direction] = from + EXPANDED;
@@ -257,7 +261,7 @@ export class CornerSearch {
     words[node + Direction] = direction;
     words[node + Parent] = parent;
     values[node >> 1] = weight;
-    roughQueue.push(node, key);
+    this.queue.push(node, key);
   }
 
   private restOf(x: number, y: number, direction: number): number {
