@@ -96,3 +96,14 @@ test("a map is read with its files in any kind of map, and works behind a proxy"
     expect([sketch(map), map.toCell(map.toWorld(reactive(at(2, 0))))]).toEqual([".#.", at(2, 0)]);
   }
 });
+
+test("a framework sees a derived grid change, by an edit of its base or by a refresh", () => {
+  let extra = 0;
+  const base = reactive(new Grid(3, 1));
+  const derived = reactive(base.derive((cost) => cost + extra));
+  const costs = watch(() => findRoute(derived, at(0, 0), at(2, 0)).cost);
+  base.setCost(1, 0, 5);
+  extra = 1;
+  derived.refresh();
+  expect(costs).toEqual([2, 6, 8]);
+});

@@ -56,3 +56,9 @@ test.each(["route", "tour", "flow --from 0,0"])("%s --steps adds the steps to it
     { x: 1, y: 0, heading: "east", cost: 1 },
   ]);
 });
+
+test("route --nearest says why it stops short", async () => {
+  expect((await cli("route - --nearest", "S.#G")).out).toMatch(
+    /cut off from the start by walls\.\nNo route reaches a goal/,
+  );
+});

@@ -50,6 +50,7 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
     );
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
+    if (found?.reached === false) terminal.write(`${reasonFor(grid, starts, goals, options, clearance)}\n`);
     terminal.write(found ? describeRoute(found, options.minimize, map, flags.world) : "No route.\n");
     if (found && smoothed) terminal.write(describeSmoothed(smoothed, found, map, flags.world));
   }
