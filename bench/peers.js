@@ -52,7 +52,8 @@ export function easyStar(costs, diagonals = false) {
   const tiles = [...new Set(costs.flat())].filter((cost) => cost < Infinity);
   finder.setGrid(costs.map((row) => row.map((cost) => (cost === Infinity ? 0 : cost))));
   finder.setAcceptableTiles(tiles);
-  for (const tile of tiles) finder.setTileCost(tile, tile);
+  // Its heuristic takes a step to cost at least 1.
+  for (const tile of tiles) finder.setTileCost(tile, tile / Math.min(...tiles));
   finder.enableSync();
   return {
     solve(from, to) {
@@ -86,6 +87,8 @@ export const ngraph = (diagonals) => (costs) => {
   const isOpen = (x, y) => costs[y]?.[x] < Infinity;
   const cells = costs.flatMap((row, y) => row.flatMap((_, x) => (isOpen(x, y) ? [{ x, y }] : [])));
   for (const cell of cells) graph.addNode(idOf(cell.x, cell.y), cell);
+  const kinds = [...new Set(cells.map(({ x, y }) => costs[y][x]))];
+  const [least, oriented] = [Math.min(...kinds), kinds.length > 1];
   const steps = [
     [1, 0],
     [0, 1],
@@ -95,13 +98,15 @@ export const ngraph = (diagonals) => (costs) => {
   for (const { x, y } of cells) {
     for (const [dx, dy] of steps) {
       if (!(isOpen(x + dx, y + dy) && isOpen(x + dx, y) && isOpen(x, y + dy))) continue;
-      graph.addLink(idOf(x, y), idOf(x + dx, y + dy), Math.hypot(dx, dy));
+      graph.addLink(idOf(x, y), idOf(x + dx, y + dy), Math.hypot(dx, dy) * costs[y + dy][x + dx]);
+      if (oriented) graph.addLink(idOf(x + dx, y + dy), idOf(x, y), Math.hypot(dx, dy) * costs[y][x]);
     }
   }
   const norm = diagonals ? octile : (dx, dy) => dx + dy;
   const finder = ngraphPath.nba(graph, {
+    oriented,
     distance: (_from, _to, link) => link.data,
-    heuristic: ({ data: a }, { data: b }) => norm(Math.abs(a.x - b.x), Math.abs(a.y - b.y)),
+    heuristic: ({ data: a }, { data: b }) => least * norm(Math.abs(a.x - b.x), Math.abs(a.y - b.y)),
   });
   return {
     solve: (from, to) => finder.find(idOf(from.x, from.y), idOf(to.x, to.y)),

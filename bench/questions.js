@@ -1,6 +1,6 @@
 // What bench/release.js asks of two commits. A question has options, and may have a `terrain` of the public data, or
 // the side of a `patch` of random costs. A `flood` covers the whole map, and a `prepared` question goes to a planner.
-// `target` is the least ratio wanted, where that is more than 0.9.
+// A `fresh` one is the first query of a new process. `target` is the least ratio wanted, where that is more than 0.9.
 export const byAngle = (degrees) => degrees / 45;
 export const noReversing = (degrees) => (degrees === 180 ? Infinity : degrees / 45);
 const facing = { heading: "east", arrive: "north" };
@@ -46,6 +46,7 @@ export const QUESTIONS = {
   "knight's moves": { options: { piece: "knight", minimize: "moves" } },
   "queen's moves": { options: { piece: "queen", minimize: "moves" } },
   "flowTo, 8-way, turnCost 1": { flood: "flowTo", options: { piece, turnCost: 1 }, target: 2 },
+  "the first 8-way query with a price": { fresh: true, options: { piece, turnCost: 1 }, target: 3 },
   "lakes: 8-way": { terrain: "lakes", options: { piece }, target: 8 },
   "lakes: 8-way, cost then turns": { terrain: "lakes", options: { piece, ...costThenTurns }, target: 5 },
   "lakes: 4-way": { terrain: "lakes", options: {}, target: 3 },

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as current from "../dist/index.js";
-import { digits, geometricMean, here, milliseconds, times } from "./measure.js";
+import { digits, geometricMean, here, milliseconds, race, runNode, times } from "./measure.js";
 import { QUESTIONS } from "./questions.js";
 import { MAPS, paintedGrid, sample } from "./six-maps.js";
 
@@ -49,12 +49,28 @@ function compare(builds, map, { options, patch, terrain, flood, prepared }) {
   return least.map((each) => each.reduce((sum, ms) => sum + ms) / queries.length);
 }
 
+const buildIn = (folder) => import(pathToFileURL(join(folder, "dist/index.js")));
+
+/** Prints the milliseconds of this process's first query, which is one of middling length. */
+async function askFirst(name, folder, map) {
+  const { Grid, findRoute } = await buildIn(folder);
+  const [grid, { from, to }] = [paintedGrid(Grid, map), sample(map)[10]];
+  console.log(milliseconds(() => findRoute(grid, from, to, QUESTIONS[name].options)));
+}
+
+function compareFirst(name, folder, map) {
+  const timed = (build) => () => Number(runNode([here("release.js"), "--first", name, build, map]).out);
+  return race(ROUNDS, timed(folder), timed(here("..")));
+}
+
 async function ask(name, folder) {
-  const release = await import(pathToFileURL(join(folder, "dist/index.js")));
-  const { maps = MAPS, target = 0.9 } = QUESTIONS[name];
+  const release = await buildIn(folder);
+  const { maps = MAPS, target = 0.9, fresh } = QUESTIONS[name];
+  const timesOn = (map) =>
+    fresh ? compareFirst(name, folder, map) : compare([release, current], map, QUESTIONS[name]);
   // The first map would otherwise be timed while the code is still being compiled.
-  compare([release, current], maps[0], QUESTIONS[name]);
-  const results = maps.map((map) => compare([release, current], map, QUESTIONS[name]));
+  timesOn(maps[0]);
+  const results = maps.map(timesOn);
   const mean = geometricMean(results.map(([theirs, ours]) => theirs / ours));
   const cells = MAPS.map((map) => results[maps.indexOf(map)]).map((ms) =>
     ms ? `${digits(ms[1])} (${times(ms[0] / ms[1])})` : "",
@@ -72,6 +88,8 @@ function askAll(pattern, folder) {
 const [first = "", ...rest] = process.argv.slice(2);
 if (first === "--ask") {
   await ask(...rest);
+} else if (first === "--first") {
+  await askFirst(...rest);
 } else if (process.env.BUILT) {
   askAll(new RegExp(first), process.env.BUILT);
 } else {
