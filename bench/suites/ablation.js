@@ -23,12 +23,19 @@ const generated = (name, options) => () => {
   const grid = Grid.from(width, height, (x, y) => (walls[y * width + x] ? Infinity : 1), options);
   return [{ grid, queries: [{ from, to }] }];
 };
+const withDearLink = (world) => () =>
+  world().map(({ grid, queries }) => {
+    grid.setLink(queries[0].from, queries[0].to, 5000);
+    return { grid, queries };
+  });
 const WORLDS = {
   plain: painted([]),
   noise: painted([], ["random512-10-0"]),
   lakes: painted(["lakes"]),
   roads: painted(["roads"]),
   patches: painted(["patches"]),
+  "noise with a dear link": withDearLink(painted([], ["random512-10-0"])),
+  "patches with a dear link": withDearLink(painted(["patches"])),
   "a town": painted([], ["Berlin_0_256"]),
   "a town's patches": painted(["patches"], ["Berlin_0_256"]),
   "an open floor": generated("open"),
@@ -82,6 +89,8 @@ const QUESTIONS = {
     ["8-way, turnCost 1", route({ piece, turnCost: 1 }), "roads", "patches"],
     ["4-way, turnCost 500", route({ turnCost: 500 }), "patches"],
   ],
+  contoursPastLinks: [["4-way, turnCost 3", route({ turnCost: 3 }), "noise with a dear link"]],
+  raysPastLinks: [["4-way, turnCost 3", route({ turnCost: 3 }), "patches with a dear link"]],
   cellSearch: [["a knight's cost", route({ piece: "knight" }), "plain", "patches"]],
   moveSearch: [["a knight's moves", route({ piece: "knight", minimize: "moves" }), "plain"]],
   roundSearch: [["the straightest route at most 10% dearer", straightest, "a town's patches"]],

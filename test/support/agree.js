@@ -6,6 +6,7 @@ import { contourSearch, solveByContours } from "../../src/search/algorithms/cont
 import { cornerSearch, solveByCorners } from "../../src/search/algorithms/corner-search/corner-search.ts";
 import { corridorWalk, walkCorridors } from "../../src/search/algorithms/corridor-walk/corridor-walk.ts";
 import { FASTEST_FIRST } from "../../src/search/algorithms/fastest-first.ts";
+import { idleLinksOver } from "../../src/search/algorithms/idle-links/idle-links.ts";
 import { jumpSearchWith } from "../../src/search/algorithms/jump-search/jump-search.ts";
 import { answer } from "../../src/search/find-route.ts";
 import { PASS } from "../../src/search/problem/algorithm.ts";
@@ -15,10 +16,13 @@ import { gridOfMap } from "./product.js";
 import { isClose } from "./rules.js";
 import { walk } from "./walk.js";
 
+const anyContours = { handles: contourSearch.handles, solve: solveByContours };
 const ALGORITHMS = {
   ...FASTEST_FIRST,
   // These take only the maps where they pay off, and must be exact on any.
-  contourSearch: { handles: contourSearch.handles, solve: solveByContours },
+  contourSearch: anyContours,
+  contoursPastLinks: idleLinksOver([anyContours], 0),
+  raysPastLinks: idleLinksOver([FASTEST_FIRST.dialSearch, FASTEST_FIRST.raySearch], 0),
   blockFill: { handles: blockFill.handles, solve: solveByBlocks },
   jumpSearch: jumpSearchWith(null, () => true),
   corridorWalk: { handles: corridorWalk.handles, solve: walkCorridors },

@@ -7,6 +7,7 @@ import { corridorWalk } from "./corridor-walk/corridor-walk.js";
 import { dialSearch } from "./dial-search/dial-search.js";
 import { directRoute } from "./direct-route/direct-route.js";
 import { headingSearch } from "./heading-search/heading-search.js";
+import { idleLinksOver } from "./idle-links/idle-links.js";
 import { jumpSearch } from "./jump-search/jump-search.js";
 import { labelSearch } from "./label-search/label-search.js";
 import { looseLimitsOver } from "./loose-limits/loose-limits.js";
@@ -22,9 +23,11 @@ const NARROW: Readonly<Record<string, Algorithm>> = {
   jumpSearch,
   hexagonDive,
   contourSearch,
+  contoursPastLinks: /* @__PURE__ */ idleLinksOver([contourSearch], 1),
   cornerSearch,
   dialSearch,
   raySearch,
+  raysPastLinks: /* @__PURE__ */ idleLinksOver([dialSearch, raySearch], 2.5),
   cellSearch,
   moveSearch,
 };

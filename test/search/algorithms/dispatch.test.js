@@ -92,6 +92,22 @@ test.each([
 });
 
 test.each([
+  ["contoursPastLinks", "specks", { minimize: ["cost", "turns"] }],
+  ["raysPastLinks", "rough ground", { turnCost: 3 }],
+  ["raysPastLinks", "rough ground", { piece, turnCost: 1 }],
+])("%s finds a route in %s with %j, until a link becomes worth taking", (name, map, options) => {
+  const grid = MAPS[map]();
+  const { cost } = findRoute(grid, from, to, options);
+  const withLink = (linkCost) => {
+    grid.setLink(from, to, linkCost);
+    return findRoute(grid, from, to, options).cost;
+  };
+  expect(answerer(FASTEST_FIRST, () => expect(withLink(10_000)).toBeCloseTo(cost))).toBe(name);
+  expect(withLink(cost + 0.5)).toBeCloseTo(cost);
+  expect(withLink(cost - 0.5)).toBeCloseTo(cost - 0.5);
+});
+
+test.each([
   ["looseFlood", reach, { maxTurns: 1000 }],
   ["stepFlood", reach, {}],
   ["rayFlood", reach, { piece, turnCost: 1 }],

@@ -35,8 +35,8 @@ test.each([
   });
 });
 
-test("those mixes reach every algorithm for squares", () => {
-  const { hexagonDive, ...others } = runs;
+test("those mixes reach every algorithm for squares without links", () => {
+  const { hexagonDive, contoursPastLinks, raysPastLinks, ...others } = runs;
   for (const [name, count] of Object.entries(others)) expect(count, name).toBeGreaterThan(20);
 });
 

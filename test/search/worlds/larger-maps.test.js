@@ -112,6 +112,8 @@ const ROWS = [
   ["jumpSearch", "a few links and priced diagonals", fewLinks, diagonals([1, 1.5, 2])],
   ["jumpSearch", "two floors", floors, walker],
   ["cornerSearch", "a few links", fewLinks, priced(walker)],
+  ["contoursPastLinks", "dear links", linked(4, [15, 30, 60], { walls: [0.1, 0.25] }), () => ({ turnCost: 3 })],
+  ["raysPastLinks", "dear links over terrain", linked(4, [15, 30, 60], { palette: [1, 2] }), priced(walker)],
   ["dialSearch", "a maze of fences", maze(), (roll) => ({ turnCost: roll.pick([0, 1, 3]) })],
   ["corridorWalk", "a maze of fences", maze(), rook],
   ["hexagonDive", "hexagons at one cost", (roll) => larger(roll, ["hexagons"], { walls: [0, 0.03, 0.1] }), plain],

@@ -4,13 +4,10 @@
 // The two ways along an axis share a state, because a route that may set off in any direction gains nothing by reversing.
 //
 // It searches as if every open cell had the least cost, and there were no exits or fences. That overstates no route, so
-// one that meets none of those is best with them too. It also leaves out the links, and keeps its route only if any route
-// by a link must cost more. Otherwise it passes.
+// one that meets none of those is best with them too. Otherwise it passes.
 
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path } from "../../../model/route.js";
-import { FREE } from "../../../model/turning.js";
-import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { ANY_COSTS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
@@ -30,12 +27,10 @@ const LEAST_ISLANDS_IN_PLANNER = 0.03;
 /** Its route is likely enough to stand if, in a sample of cells, this many or fewer have a greater cost, a toll, an exit or a fence. */
 const SAMPLES = 64;
 const MOST_IRREGULAR = 8;
-/** Each link's bound takes time. */
-const MOST_LINKS = 256;
 
 /** From one start to one goal, among small islands of wall, where a search that skips from corner to corner gains little. */
 export const contourSearch: Algorithm = {
-  handles: Need.LeastCost | Need.SecondMeasure | ANY_COSTS | EXITS_OR_FENCES | Need.Links,
+  handles: Need.LeastCost | Need.SecondMeasure | ANY_COSTS | EXITS_OR_FENCES,
   solve: (problem) => (paysOff(problem) ? solveByContours(problem) : PASS),
 };
 
@@ -44,31 +39,12 @@ function paysOff({ query, view, needs, cheapest }: Problem): boolean {
   if ((needs & (Need.TurnPrice | Need.SecondMeasure)) === 0) return false;
   const { islands, openCells } = wallCountsOf(terrain);
   if (islands < (query.landmarks ? LEAST_ISLANDS_IN_PLANNER : LEAST_ISLANDS) * openCells) return false;
-  if (view.links !== null && view.links.count > MOST_LINKS) return false;
   if ((needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES)) === 0) return true;
   const isIrregular = (cell: number): boolean =>
     terrain.costOf(cell) > cheapest ||
     (terrain.closedExitsOf(cell) | terrain.fencesOf(cell)) !== 0 ||
     Boolean(terrain.tolls?.rowAt[cell]);
   return sampleOpenCells(terrain, SAMPLES).filter(isIrregular).length <= MOST_IRREGULAR;
-}
-
-/** A lower bound on each route that takes a link: the distance to its first, that link, and the heuristic from there. */
-function leastCostByLink(problem: Problem): number {
-  const {
-    view,
-    starts: [start],
-    cheapest,
-  } = problem;
-  if (view.links === null) return Infinity;
-  const heuristic = new CostHeuristic(problem);
-  let least = Infinity;
-  for (const { from, dx, dy, cost } of view.links.all()) {
-    const { x, y } = view.pointOf(from);
-    const before = cheapest * (Math.abs(x - start.x) + Math.abs(y - start.y)) + cost;
-    if (before < least) least = Math.min(least, before + heuristic.at(x + dx, y + dy, FREE));
-  }
-  return least;
 }
 
 /** Tests call it on any map. */
@@ -81,20 +57,13 @@ export function solveByContours(problem: Problem): Path | null | typeof PASS {
   const perCost = counts.turns ? view.open.length : 1;
   const keysAreExact = (away + turn) * perCost * view.open.length < Number.MAX_SAFE_INTEGER;
   if (!(away + turn <= MOST_WEIGHT && keysAreExact) || (turn === 0 && !counts.turns)) return PASS;
-  const byLink = leastCostByLink(problem) * (1 - 2 * COST_TOLERANCE);
-  const limit = Math.min(cutOff * (1 + COST_TOLERANCE), byLink);
-  const most = ((limit - cheapest * manhattanDistanceOf(problem)) / unit + 1) * perCost;
+  const most = ((cutOff * (1 + COST_TOLERANCE) - cheapest * manhattanDistanceOf(problem)) / unit + 1) * perCost;
   const board = bitboardOf(view.terrain);
   const path = withScratch(board, view, () => {
     const contours = new Contours(board, goals.points[0], away * perCost, turn * perCost + +counts.turns);
     return contours.fill(starts[0], most) ? contours.pathFrom(starts[0], movement.steps) : null;
   });
-  if (path !== null && problem.needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES) && !isClear(problem, path))
-    return PASS;
-  if (
-    path !== null &&
-    (limit === Infinity || buildRoute(view, movement.hops, turning, path).cost <= Math.min(cutOff, byLink))
-  )
-    return path;
-  return byLink <= cutOff && view.links !== null ? PASS : null;
+  if (path === null) return null;
+  if (problem.needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES) && !isClear(problem, path)) return PASS;
+  return cutOff === Infinity || buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
 }
