@@ -58,7 +58,7 @@ test.each([
   [[yard(), from, to], /^BAD_(POINT|OPTION)/],
   [[[], to], /^BAD_POINT/],
   [[from, at(3, 0)], /^OUTSIDE_GRID/],
-  [[from, to, { avoid: [at(0, 1), at(0, 9)] }], /^OUTSIDE_GRID/],
+  [[from, to, { avoid: [at(0, 1), at(0, 0.5)] }], /^BAD_POINT/],
   [[at(1, 1), to], /^START_ON_WALL/],
 ])("a planner refuses %j, and still follows the edits on either side of that", (args, message) => {
   const grid = yard();

@@ -35,6 +35,15 @@ test.each([
   });
 });
 
+test("every algorithm agrees with the oracle on 4-way mixes with one price for turns", () => {
+  holds(80, anyDice, (roll) => {
+    const map = randomMap(roll, 7, 0.2);
+    const options = { ...randomOptions(roll, map, 0.1), piece: "4-way", minimize: "cost", turnCost: roll.pick([1, 3]) };
+    const problem = withEnds(roll, map, options);
+    if (problem) assertAgrees(problem);
+  });
+});
+
 test("those mixes reach every algorithm for squares without links", () => {
   const { hexagonDive, contoursPastLinks, raysPastLinks, ...others } = runs;
   for (const [name, count] of Object.entries(others)) expect(count, name).toBeGreaterThan(20);

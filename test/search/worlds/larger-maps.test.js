@@ -37,6 +37,8 @@ const hexagons = (roll) => larger(roll, ["hexagons"], { palette: roll.pick([[1],
 const linked = (count, costs, ground) =>
   furnished(["links"], (roll, world) => world.addLinks(roll, count, costs), ground);
 const fewLinks = (roll) => linked(roll.pick([1, 10]))(roll);
+/** Edits add no others. */
+const dearLinks = (ground) => furnished([], (roll, world) => world.addLinks(roll, 4, [15, 30, 60]), ground);
 const wrapped = furnished(["links"], (roll, world) => world.wrapAround(roll.pick([0, 1, 1])));
 const floors = furnished(["links"], (roll, world) => world.addFloors(roll, roll.pick([1, 4])));
 const fenced = furnished(["fences"], (roll, world) => world.addFences(roll, roll.pick([10, 150, 600])));
@@ -112,8 +114,8 @@ const ROWS = [
   ["jumpSearch", "a few links and priced diagonals", fewLinks, diagonals([1, 1.5, 2])],
   ["jumpSearch", "two floors", floors, walker],
   ["cornerSearch", "a few links", fewLinks, priced(walker)],
-  ["contoursPastLinks", "dear links", linked(4, [15, 30, 60], { walls: [0.1, 0.25] }), () => ({ turnCost: 3 })],
-  ["raysPastLinks", "dear links over terrain", linked(4, [15, 30, 60], { palette: [1, 2] }), priced(walker)],
+  ["contoursPastLinks", "dear links", dearLinks({ walls: [0.1, 0.25] }), () => ({ turnCost: 3 })],
+  ["raysPastLinks", "dear links over terrain", dearLinks({ palette: [1, 2] }), priced(walker)],
   ["dialSearch", "a maze of fences", maze(), (roll) => ({ turnCost: roll.pick([0, 1, 3]) })],
   ["corridorWalk", "a maze of fences", maze(), rook],
   ["hexagonDive", "hexagons at one cost", (roll) => larger(roll, ["hexagons"], { walls: [0, 0.03, 0.1] }), plain],
