@@ -25,8 +25,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
 table("Bundles, with the packages that they import", ["import", "minified, kB", "gzipped, kB"], sizes);
 
 const { FASTEST_FIRST } = await importSource('export * from "./search/algorithms/fastest-first.js";');
-const NAMES = Object.keys(FASTEST_FIRST);
-const REDUCTIONS = ["looseLimits", "roundSearch"];
+const NAMES = [...Object.keys(FASTEST_FIRST).filter((name) => !name.endsWith("PastLinks")), "idleLinks"];
+const REDUCTIONS = ["looseLimits", "roundSearch", "idleLinks"];
 
 /** The gzipped bytes of Grid and findRoute with these algorithms alone. */
 async function coreWith(algorithms, withNearest = false) {
@@ -37,7 +37,7 @@ async function coreWith(algorithms, withNearest = false) {
   const edits = {
     ...stubs,
     "search/algorithms/fastest-first.ts": (code) =>
-      code.replace(/const SPECIAL\b.*/s, `export const FASTEST_FIRST = { ${list} };`),
+      code.replace(/const NARROW\b.*/s, `export const FASTEST_FIRST = { ${list} };`),
   };
   const edited = new Set();
   const edit = (name, code) => {

@@ -53,6 +53,13 @@ export function readPoint(size: Size, value: Point, role: string): Point {
 
 /** Plain copies of one point or of an array of them, which may be empty. */
 export function readPoints(size: Size, value: Point | readonly Point[], role: string): Point[] {
+  if (value instanceof Set || value instanceof Map) {
+    const advice = value instanceof Set ? "[...points]" : "[...points.values()]";
+    throw new TurnwiseError(
+      "BAD_POINT",
+      `${role} must be a point or an array of them, not ${quote(value)}. Pass ${advice}.`,
+    );
+  }
   if (!Array.isArray(value)) return [readPoint(size, value as Point, role)];
   if (typeof value[0] === "number") checkIsPoint(value, role);
   const points: Point[] = [];

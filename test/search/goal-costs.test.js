@@ -62,6 +62,17 @@ test("goalCosts are checked, and don't bear on the nearest cell", () => {
   expect(failure(() => reach(grid, from, { goalCosts: [] }))).toMatch(/^BAD_OPTION.*findRoute and flowTo/);
 });
 
+test("options whose avoid is an iterator avoid the same points each time", () => {
+  const options = { avoid: new Map([["guard", { x: 1, y: 0 }]]).values() };
+  const cost = () => findRoute(new Grid(3, 2), { x: 0, y: 0 }, { x: 2, y: 0 }, options).cost;
+  expect([cost(), cost()]).toEqual([4, 4]);
+});
+
+test("goals in a Set are refused with the way to pass them", () => {
+  const goals = new Set([{ x: 1, y: 0 }]);
+  expect(() => findRoute(new Grid(3, 1), { x: 0, y: 0 }, goals)).toThrow(/not \[object Set\].*\[\.\.\.points\]/);
+});
+
 test("avoid takes any iterable, and ignores points outside the grid", () => {
   const points = [at(1, 0), at(-1, 1), at(3, 0), at(0, 2 ** 40)];
   const forms = [() => points, () => new Set(points), () => new Map(points.entries()).values()];

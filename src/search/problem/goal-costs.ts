@@ -46,7 +46,10 @@ function checkedCosts(given: ArrayLike<number>, query: Query): Float64Array {
   if (given.length !== length)
     throw refuse(`has a length of ${given.length}, and \`to\` has ${length}. Give a number for each goal`);
   if (query.measures[0] !== "cost") throw refuse('is added to a route\'s cost, so it needs "cost" first in `minimize`');
-  if (isLimited(query)) throw refuse("can't be combined with `maxCost`, `maxTurns` or `maxMoves`");
+  if (isLimited(query))
+    throw refuse(
+      "can't be combined with `maxCost`, `maxTurns` or `maxMoves`. Leave out the limit, or keep only the goals that `reach` finds within it",
+    );
   return Float64Array.from(query.goalPoints, (_, i) => {
     const cost = given[i];
     if (typeof cost === "number" && Math.abs(cost) <= MAX_GOAL_COST) return cost;

@@ -39,7 +39,7 @@ export function readTourArguments(
   );
   const order = readName(options.order ?? "best", ["best", "given"], "`order`");
   if (Array.isArray(stops) && stops.length > MOST_STOPS[order]) {
-    const limit = order === "best" ? "16 for the best order" : "1,000";
+    const limit = stops.length <= MOST_STOPS.given ? "16 for the best order" : "1,000";
     const advice = order === "best" ? 'Put them in order yourself, and set `order` to "given"' : "Split the tour";
     throw new TurnwiseError("TOO_LARGE", `There are ${stops.length} stops, past the limit of ${limit}. ${advice}.`);
   }
