@@ -49,6 +49,14 @@ test("a toll is marked on the way out that it prices", () => {
   expect([colour(0.5, 0.77), colour(0.5, 0.23), colour(0.77, 0.5)]).toEqual([COLOUR.toll, COLOUR.floor, COLOUR.floor]);
 });
 
+test("a toll shows over a route that pays it, and over the route's ends", () => {
+  const grid = new Grid(3, 1);
+  for (const x of [0, 1]) grid.setToll(x, 0, "east", 2);
+  grid.setToll(2, 0, "west", 2);
+  const colour = coloursOf({ grid, route: findRoute(grid, at(0, 0), at(2, 0)) });
+  expect([0.77, 1.77, 2.23].map((x) => colour(x, 0.5))).toEqual(Array(3).fill(COLOUR.toll));
+});
+
 test("a route shows its start, its line, a ring at its turn, and its goal", () => {
   const grid = Grid.fromText("...\n##.\n##.");
   const colour = coloursOf({ grid, route: findRoute(grid, at(0, 0), at(2, 2)) });

@@ -1,4 +1,4 @@
-import { bitsOf, DIRECTIONS, directionsIn } from "../../model/direction.js";
+import { bitsOf, directionsIn } from "../../model/direction.js";
 import type { Terrain } from "../../model/terrain.js";
 import { gridSizeOf } from "../scene/grid-size.js";
 import { type Heat, heatStep } from "../scene/heat.js";
@@ -34,12 +34,10 @@ export function drawGround(terrain: Terrain, heat: Heat | undefined, layout: Lay
   }
   const roomy = layout.zoom >= ROOMY_CELL;
   const exits = stroke(roomy ? arrowsOf(terrain, layout) : [], Math.max(1, layout.zoom / 22), COLOUR.text, 0.8);
-  const tolls =
-    roomy && terrain.tolls ? [stroke(tollMarksOf(terrain, layout), Math.max(1.5, layout.zoom / 14), COLOUR.toll)] : [];
   if (layout.pitch > 0) {
     const cells = floor.map((paint, at) => (walls.squares[at] === WALL_SHADES ? PAINTS.length : paint));
     const frame = hasPolygons(layout) ? [] : [frameOf(layout)];
-    return [...frame, ...drawHoneycomb(cells, [...PAINTS, walls.paints[WALL_SHADES]], layout), ...tolls, exits];
+    return [...frame, ...drawHoneycomb(cells, [...PAINTS, walls.paints[WALL_SHADES]], layout), exits];
   }
   // The floor under a wall is never seen, so it repeats its neighbour and makes long runs.
   for (let at = 1; at < floor.length; at++) if (walls.squares[at] === WALL_SHADES) floor[at] = floor[at - 1];
@@ -48,7 +46,6 @@ export function drawGround(terrain: Terrain, heat: Heat | undefined, layout: Lay
     mosaicOf(layout, floor, PAINTS),
     stroke(roomy ? rulesOf(layout) : [], 1, COLOUR.wall, 0.1),
     walls,
-    ...tolls,
     exits,
   ];
 }
@@ -130,15 +127,6 @@ function arrowsOf(terrain: Terrain, layout: Layout): Line[] {
     if (closed === 0 || terrain.open[cell] === 0) return;
     const point = lattice.outward(terrain.pointOf(cell));
     for (const mark of layout.cells.exitMarks(directionsIn(all & ~closed))) lines.push(lineAt(layout, point, mark));
-  });
-  return lines;
-}
-
-function tollMarksOf(terrain: Terrain, layout: Layout): Line[] {
-  const lines: Line[] = [];
-  terrain.tolls?.forEach((cell, direction) => {
-    const point = terrain.lattice.outward(terrain.pointOf(cell));
-    if (terrain.open[cell] === 1) lines.push(lineAt(layout, point, layout.cells.tollMark(DIRECTIONS[direction])));
   });
   return lines;
 }

@@ -13,6 +13,7 @@ import { drawHeatLegend } from "./legend.js";
 import { drawLinks } from "./link-marks.js";
 import { type PictureOptions, readPictureOptions } from "./picture-options.js";
 import { drawBadges, drawFaintRoute, drawRoute, drawStops, straightTrailOf, trailOf } from "./route-marks.js";
+import { drawTolls } from "./toll-marks.js";
 
 /** Checks a scene and its options, and draws it as shapes that SVG and PNG then share. */
 export function composeMap(scene: Scene, options: PictureOptions): Picture {
@@ -37,6 +38,7 @@ export function composeMap(scene: Scene, options: PictureOptions): Picture {
     ...drawBadges(reached ? [] : last, "×", COLOUR.route, layout),
     ...drawStops(stops, layout),
     ...drawBadges([...starts, ...first], "S", COLOUR.start, layout),
+    ...drawTolls(terrain, layout),
   ];
   return { width: layout.width, height: layout.height, title, paper: COLOUR.paper, shapes };
 }
