@@ -39,7 +39,11 @@ test.each([
   ["route - --piece bishop", "S.G", /piece's moves/],
   ["route - --max-cost 1", "S.G", /--max-cost is too low.* is 2\./],
   ["route - --min-run 3", "S.G", /shorter than --min-run/],
-  ["route - --radius 0.5", "...#...\n.S...G.\n...#...", /route without --radius/],
+  [
+    "route - --radius 0.5",
+    "...#...\n.S...G.\n...#...",
+    /Every way passes within 0.5 cells of a wall or the edge. Use a smaller --radius/,
+  ],
   ["flow - --from 0,0 --max-moves 1", "..G", /--max-moves is too low/],
   ["flow - --to 1,0 --open-ends --max-cost 0", ".#", /No open cell/],
 ])("%s on %j says why there is no route", async (args, input, reason) => {

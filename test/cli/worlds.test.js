@@ -85,7 +85,7 @@ test("a route's report names its links, and leaves them out of its length", () =
   const route = findRoute(grid, at(0, 0), at(4, 0));
   const toWorld = ({ x, y }) => at(10 * x, 10 * y);
   expect(routeData(route, { show: toWorld }).links).toEqual([{ from: at(10, 0), to: at(30, 0) }]);
-  const report = describeRoute(route, "moves", { grid, format: "tiled", toWorld }, true);
+  const report = describeRoute(route, "moves", { grid, format: "tiled", cellSize: 10, toWorld }, true);
   expect(report).toContain("  1 × (+1, 0) to (10, 0)\n  a link to (30, 0)\n  1 × (+1, 0) to (40, 0)\n");
   expect(report).toContain("Takes 1 link: (10, 0) to (30, 0)\n20 pixels long\n");
 });

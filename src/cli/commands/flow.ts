@@ -3,6 +3,7 @@ import { type Grid, terrainOf } from "../../model/grid.js";
 import { type Point, readPoint } from "../../model/point.js";
 import { type FirstMove, firstMoves } from "../../render/scene/first-moves.js";
 import { drawMap } from "../../render/terminal/map.js";
+import { findRoute } from "../../search/find-route.js";
 import { flowTo } from "../../search/flow-to.js";
 import { readFlowQuery } from "../../search/problem/flow-query.js";
 import type { FlowOptions } from "../../search/problem/options.js";
@@ -21,6 +22,7 @@ import {
 import { openMap } from "../map/open-map.js";
 import { type Units, unitsOf } from "../map/units.js";
 import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
+import { explainerOf } from "../query/explainer.js";
 import { reasonFor } from "../query/no-route.js";
 import { type Clearance, clearanceOf } from "../query/radius.js";
 import { endsOf, type GoalFlags, goalCostsOf, searchOptions } from "../query/search-flags.js";
@@ -40,8 +42,22 @@ export async function flow(path: string, flags: GoalFlags, terminal: Terminal): 
   const start = startOf(flags, grid, units);
   const clearance = clearanceOf(map, flags, options.size, terminal);
   const inflated = clearance?.inflated;
-  const found = flowTo(inflated ?? grid, goals, options);
-  if (openEnds === undefined) refuseWalls(grid, goals, "goal", "Move it, or add --open-ends goal.");
+  const { explain, attempt } = explainerOf(map, units, {
+    starts: start ? [start] : [],
+    goals: [goals],
+    options,
+    clearance,
+    isAnswered: (other) =>
+      start
+        ? findRoute(other, start, goals, { ...options, heading }) !== null
+        : tally(flowTo(other, goals, options), other).count > 0,
+  });
+  const found = await attempt(() => {
+    if (start) refuseWalls(grid, [start], "start", "Move it.");
+    return flowTo(inflated ?? grid, goals, options);
+  });
+  if (openEnds === undefined)
+    await attempt(() => refuseWalls(grid, goals, "goal", "Move it, or add --open-ends goal."));
   const route = start && found.routeFrom(start, heading);
   const { count, least, most } = tally(found, grid);
   const isAnswered = count > 0 && route !== null;
@@ -50,7 +66,7 @@ export async function flow(path: string, flags: GoalFlags, terminal: Terminal): 
       whyEndsBlocked(grid, start, goals, options, clearance) ||
       (start && reasonFor(grid, [start], goals, { ...options, heading }, clearance)) ||
       "No open cell has a route to a goal under these flags. For the rule that stops one unit, add --from X,Y.";
-    complain(terminal, `turnwise: ${reason}\n`);
+    complain(terminal, `turnwise: ${await explain(reason)}\n`);
   }
   const scene = { grid, inflated, flow: found, route, starts: start && [start], goals };
   await map.save(scene);
@@ -84,9 +100,7 @@ function startOf({ from = [], heading, steps }: GoalFlags, grid: Grid, units: Un
     if (heading === undefined) return undefined;
     throw new TurnwiseError("BAD_OPTION", "--heading is the way that one unit faces. Give its cell with --from X,Y.");
   }
-  const start = readPoint(grid, units.parse(from[0], "--from"), "The start");
-  refuseWalls(grid, [start], "start", "Move it.");
-  return start;
+  return readPoint(grid, units.parse(from[0], "--from"), "The start");
 }
 
 /** Why the flags leave the piece no goal or no start to stand on, or "" if they leave both. */

@@ -4,6 +4,7 @@ import { reach as findReach } from "../../search/reach.js";
 import { ANSWERED, counted, rounded, type Status, type Terminal } from "../io/terminal.js";
 import { openMap } from "../map/open-map.js";
 import { unitsOf } from "../map/units.js";
+import { explainerOf } from "../query/explainer.js";
 import { clearanceOf, refuseBlockedStarts } from "../query/radius.js";
 import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
 import { tally, writeCells } from "../reports/cell-values.js";
@@ -16,9 +17,12 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   const options = searchOptions({ ...flags, openEnds }, units, grid.layout) as ReachOptions;
   const starts = endsOf(flags.from, map.starts, "--from", units);
   const clearance = clearanceOf(map, flags, options.size, terminal);
-  if (openEnds === undefined) refuseBlockedStarts(clearance, starts);
   const inflated = clearance?.inflated;
-  const field = findReach(inflated ?? grid, starts, options);
+  const { attempt } = explainerOf(map, units, { starts, goals: [], options, clearance, isAnswered: () => true });
+  const field = await attempt(() => {
+    if (openEnds === undefined) refuseBlockedStarts(clearance, starts);
+    return findReach(inflated ?? grid, starts, options);
+  });
   const scene = { grid, inflated, field, starts };
   await map.save(scene);
   if (flags.json) {

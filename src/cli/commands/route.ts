@@ -6,6 +6,7 @@ import { ANSWERED, complain, NO_ROUTE, type Status, type Terminal } from "../io/
 import { openMap } from "../map/open-map.js";
 import { unitsOf } from "../map/units.js";
 import { refuseWalls, whyBlocked } from "../query/blocked-ends.js";
+import { explainerOf } from "../query/explainer.js";
 import { reasonFor } from "../query/no-route.js";
 import { clearanceOf, refuseBlockedStarts } from "../query/radius.js";
 import { endsOf, type GoalFlags, goalCostsOf, searchOptions } from "../query/search-flags.js";
@@ -29,17 +30,26 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const { size, avoid, openEnds } = options;
   const clearance = clearanceOf(map, flags, size, terminal);
   const inflated = clearance?.inflated;
-  if (openEnds !== true && openEnds !== "start") refuseBlockedStarts(clearance, starts);
-  const found = findRoute(inflated ?? grid, starts, goals, options);
+  const { explain, attempt } = explainerOf(map, units, {
+    starts,
+    goals: [goals],
+    options,
+    clearance,
+    isAnswered: (other) => findRoute(other, starts, goals, { ...options, nearest: false }) !== null,
+  });
+  const found = await attempt(() => {
+    if (openEnds !== true && openEnds !== "start") refuseBlockedStarts(clearance, starts);
+    return findRoute(inflated ?? grid, starts, goals, options);
+  });
   if (found === null) {
     // An open end gets no further than its own cell, so the radius may block that too.
     let reason = clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(starts, "start");
     if (openEnds !== true && openEnds !== "goal") {
-      refuseWalls(grid, goals, "goal", "Move it, or add --nearest or --open-ends goal.");
+      await attempt(() => refuseWalls(grid, goals, "goal", "Move it, or add --nearest or --open-ends goal."));
       const blocked = whyBlocked(readQuery(grid, starts, goals, options), goals, "goal");
       if (blocked !== "") reason = `${blocked} Move it, or add --nearest.`;
     }
-    complain(terminal, `turnwise: ${reason || reasonFor(grid, starts, goals, options, clearance)}\n`);
+    complain(terminal, `turnwise: ${await explain(reason || reasonFor(grid, starts, goals, options, clearance))}\n`);
   }
   const smoothed = found && flags.smooth ? smooth(grid, found, { radius: clearance?.radius, size, avoid }) : null;
   const scene = { grid, inflated, route: found, smoothed, starts, goals };
@@ -50,7 +60,8 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
     );
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
-    if (found?.reached === false) terminal.write(`${reasonFor(grid, starts, goals, options, clearance)}\n`);
+    if (found?.reached === false)
+      terminal.write(`${await explain(reasonFor(grid, starts, goals, options, clearance))}\n`);
     terminal.write(found ? describeRoute(found, options.minimize, map, flags.world) : "No route.\n");
     if (found && smoothed) terminal.write(describeSmoothed(smoothed, found, map, flags.world));
   }

@@ -9,6 +9,7 @@ import { ANSWERED, abridge, complain, NO_ROUTE, placeName, type Status, type Ter
 import { openMap } from "../map/open-map.js";
 import { type Units, unitsOf } from "../map/units.js";
 import { refuseWalls } from "../query/blocked-ends.js";
+import { explainerOf } from "../query/explainer.js";
 import { whyNoTour } from "../query/no-route.js";
 import { clearanceOf, refuseBlockedStarts } from "../query/radius.js";
 import { endsOf, type SearchFlags, searchOptions } from "../query/search-flags.js";
@@ -37,12 +38,24 @@ export async function tour(path: string, flags: TourFlags, terminal: Terminal): 
   const options = { piece, size, turnCost, heading, avoid, minimize, order, to, arrive } as TourOptions;
   const clearance = clearanceOf(map, flags, size, terminal);
   const inflated = clearance?.inflated;
-  refuseBlockedStarts(clearance, starts);
-  const found = findTour(inflated ?? grid, starts, stops, options);
+  const { explain, attempt } = explainerOf(map, units, {
+    starts,
+    goals: [...stops.map((stop) => [stop]), ...(to ? [to] : [])],
+    options: { size },
+    clearance,
+    lacksOpenEnds: true,
+    isAnswered: (other) => findTour(other, starts, stops, options) !== null,
+  });
+  const found = await attempt(() => {
+    refuseBlockedStarts(clearance, starts);
+    return findTour(inflated ?? grid, starts, stops, options);
+  });
   if (found === null) {
-    for (const stop of stops) refuseWalls(grid, [stop], "stop", "Move it.");
-    if (to) refuseWalls(grid, to, "goal", "Move it.");
-    complain(terminal, `turnwise: ${whyNoTour(grid, starts, stops, options, clearance)}\n`);
+    await attempt(() => {
+      for (const stop of stops) refuseWalls(grid, [stop], "stop", "Move it.");
+      if (to) refuseWalls(grid, to, "goal", "Move it.");
+    });
+    complain(terminal, `turnwise: ${await explain(whyNoTour(grid, starts, stops, options, clearance))}\n`);
   }
   const scene = { grid, inflated, route: found, starts, goals: found ? to : [...stops, ...(to ?? [])] };
   await map.save(scene);

@@ -1,5 +1,7 @@
 import { basename, dirname } from "node:path";
+import { APPLIES } from "../../formats/loading/options.js";
 import type { MapOptions } from "../../formats/map.js";
+import type { Grid } from "../../model/grid.js";
 import type { Layout } from "../../model/layout.js";
 import type { CellValue } from "../../model/legend.js";
 import { finderIn, loadData } from "../../node/load-map.js";
@@ -21,7 +23,9 @@ export interface MapFlags
   readonly costs?: string[];
 }
 
-interface OpenedMap extends LaidMap {
+export interface OpenedMap extends LaidMap {
+  /** The grid that `--unknown open` would give, or `undefined` where that flag was given or doesn't apply. */
+  withUnknownOpen(): Promise<Grid | undefined>;
   /** Saves the pictures that the flags ask for, never over a file that the map was read from. */
   save(scene: Scene): Promise<void>;
 }
@@ -39,13 +43,20 @@ export async function openMap(path: string, flags: MapFlags, terminal: Terminal)
   const inputs = [path];
   const find = finderIn(dirname(path), (file) => inputs.push(file));
   const options = { format, header, valuesAsCosts, wallsLayers, empty, level, unknown, walls, open, costs };
-  const map = await withInput(path, terminal, (data) => loadData(data, options, find));
+  const { data, map } = await withInput(path, terminal, async (data) => ({
+    data,
+    map: await loadData(data, options, find),
+  }));
   for (const warning of map.warnings) complain(terminal, `turnwise: warning: ${nameOf(path)}: ${withFlags(warning)}\n`);
   const grid = flags.layout === undefined ? map.grid : relaid(map.grid, flags.layout);
   return {
     ...map,
     grid,
     isRelaid: grid !== map.grid,
+    withUnknownOpen: async () => {
+      if (unknown !== undefined || !APPLIES.unknown?.includes(map.format)) return undefined;
+      return relaid((await loadData(data, { ...options, unknown: "open" }, find)).grid, grid.layout);
+    },
     save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs),
   };
 }

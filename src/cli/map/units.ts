@@ -3,13 +3,17 @@ import { TurnwiseError } from "../../model/error.js";
 import { isInside, type Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { parsePoint } from "../io/flag-values.js";
-import { placeName } from "../io/terminal.js";
+import { counted, placeName } from "../io/terminal.js";
 import type { LaidMap } from "./relaid.js";
 
 /** How points are typed and shown: as cells, or with --world in the file's own units. */
 export interface Units {
   parse(text: string, flag: string): Point;
   show(cell: Point): Point;
+  /** A cell for a message: as it was typed, if it was. */
+  name(cell: Point): string;
+  /** Such as "0.05 metres", where points are not in cells. */
+  readonly cellWidth?: string;
 }
 
 export function unitsOf(map: LaidMap, world: boolean | undefined): Units {
@@ -17,14 +21,26 @@ export function unitsOf(map: LaidMap, world: boolean | undefined): Units {
     const problem = "--world and --layout don't combine, since the file's own units are for cells of another shape";
     throw new TurnwiseError("BAD_OPTION", `${problem}. Give points as columns and rows.`);
   }
-  if (world) return { parse: (text, flag) => parseWorldPoint(map, text, flag), show: map.toWorld };
+  if (world) return worldUnitsOf(map);
   const parse = (text: string, flag: string): Point => {
     if (text.includes(".") && hasWorld(map)) {
       throw new TurnwiseError("BAD_POINT", `${flag} ${quote(text)} is no cell. For ${unitName(map)}, add --world.`);
     }
     return parsePoint(text, flag);
   };
-  return { parse, show: (cell) => cell };
+  return { parse, show: (cell) => cell, name: placeName };
+}
+
+function worldUnitsOf(map: LaidMap): Units {
+  const typed = new Map<string, Point>();
+  const parse = (text: string, flag: string): Point => {
+    const point = parseWorldPoint(text, flag);
+    const cell = cellAt(map, point, flag);
+    typed.set(placeName(cell), point);
+    return cell;
+  };
+  const name = (cell: Point): string => placeName(typed.get(placeName(cell)) ?? map.toWorld(cell));
+  return { parse, show: map.toWorld, name, ...(hasWorld(map) && { cellWidth: lengthName(map, map.cellSize) }) };
 }
 
 /** Whether --world gives this map other units than cells. */
@@ -34,6 +50,11 @@ export function hasWorld(map: LaidMap): boolean {
 
 export function unitName({ format }: LoadedMap): string {
   return format === "ros" ? "metres" : format === "tiled" || format === "ldtk" ? "pixels" : "cells";
+}
+
+/** A length in the map's own units, such as "1 metre". */
+export function lengthName(map: LoadedMap, length: number): string {
+  return counted(length, unitName(map).slice(0, -1));
 }
 
 /** The map's bottom-left and top-right corners in its own units, the lesser y first. For hexagons, their centres. */
@@ -58,11 +79,15 @@ function isTurned({ format, grid, toWorld }: LoadedMap): boolean {
   return format === "tiled" && grid.layout === "square" && toWorld({ x: 0, y: 0 }).x !== toWorld({ x: 0, y: 1 }).x;
 }
 
-function parseWorldPoint(map: LoadedMap, text: string, flag: string): Point {
+function parseWorldPoint(text: string, flag: string): Point {
   const [x, y, ...more] = text.split(",").map((part) => (/\d/.test(part) ? Number(part) : Number.NaN));
   if (more.length > 0 || !Number.isFinite(x) || !Number.isFinite(y)) {
     throw new TurnwiseError("BAD_POINT", `${flag} can't be ${quote(text)}. Give two numbers as X,Y, such as 1.5,-2.`);
   }
+  return { x, y };
+}
+
+function cellAt(map: LoadedMap, { x, y }: Point, flag: string): Point {
   const cell = map.toCell({ x, y });
   if (isInside(map.grid, cell.x, cell.y)) return cell;
   const extent = `${extentOf(map)} ${unitName(map)}`;

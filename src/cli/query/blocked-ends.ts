@@ -1,7 +1,9 @@
 import { TurnwiseError } from "../../model/error.js";
-import type { Grid } from "../../model/grid.js";
+import { type Grid, terrainOf } from "../../model/grid.js";
 import type { Point } from "../../model/point.js";
 import type { Query } from "../../search/problem/query.js";
+import { readSize } from "../../search/problem/settings.js";
+import { erode } from "../../search/view/erosion.js";
 import { withView } from "../../search/view/view.js";
 import { placeName } from "../io/terminal.js";
 
@@ -13,14 +15,20 @@ export function refuseWalls(grid: Grid, points: readonly Point[], end: End, advi
   throw new TurnwiseError("BAD_POINT", `The ${end} ${placeName(points[0])} is on a wall. ${advice}`);
 }
 
+/** Those of the points where a piece of this size can stand. */
+export function fitting(grid: Grid, points: readonly Point[], size: number | undefined): Point[] {
+  const positions = erode(terrainOf(grid), readSize(size));
+  return points.filter((point) => positions.isOpen(positions.lattice.inward(point)));
+}
+
 /** Why the flags leave the piece none of these points to stand on, or "" if they leave one. */
 export function whyBlocked(query: Query, points: readonly Point[], end: End): string {
   const { terrain, size } = query;
   const { lattice } = terrain;
-  const fitting = points.filter((point) => terrain.isOpen(lattice.inward(point)));
-  if (withView(query, (view) => fitting.some((point) => view.isOpen(lattice.inward(point))))) return "";
+  const free = points.filter((point) => terrain.isOpen(lattice.inward(point)));
+  if (withView(query, (view) => free.some((point) => view.isOpen(lattice.inward(point))))) return "";
   const cause =
-    fitting.length > 0 ? "is blocked by --avoid" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
+    free.length > 0 ? "is blocked by --avoid" : `puts a piece of ${size} × ${size} cells on a wall or over the edge`;
   const others = points.length > 1 ? ` No other ${end} is free either.` : "";
-  return `The ${end} ${placeName(fitting[0] ?? points[0])} ${cause}.${others}`;
+  return `The ${end} ${placeName(free[0] ?? points[0])} ${cause}.${others}`;
 }

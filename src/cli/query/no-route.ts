@@ -8,8 +8,6 @@ import { whyNoRoute } from "../../search/why-no-route.js";
 import { placeName, withFlags } from "../io/terminal.js";
 import type { Clearance } from "./radius.js";
 
-const TOO_NARROW = "There is a route without --radius. Use a smaller one.";
-
 /** Why there is no route, in the words of the flags, or "" where there is one. `grid` is the map as it was read. */
 export function reasonFor(
   grid: Grid,
@@ -20,8 +18,8 @@ export function reasonFor(
 ): string {
   const why = whyNoRoute(clearance?.inflated ?? grid, starts, goals, options);
   if (why === null) return "";
-  const isTooNarrow = clearance && why.cause !== "limit" && findRoute(grid, starts, goals, options) !== null;
-  return clearance?.whyBlocked(goals, "goal") || (isTooNarrow ? TOO_NARROW : withFlags(why.message));
+  const isTooNarrow = clearance && why.cause !== "limit" && findRoute(grid, starts, goals, options)?.reached;
+  return clearance?.whyBlocked(goals, "goal") || (isTooNarrow ? clearance.tooNarrow : withFlags(why.message));
 }
 
 /** For a tour that has no route: a stop or an end that is out of reach by itself, or else the rule that links them badly. */
@@ -39,7 +37,7 @@ export function whyNoTour(
   }
   const reason = to && reasonFor(grid, starts, [to].flat(), { ...shared, arrive }, clearance);
   if (reason) return `No route reaches the end. ${reason}`;
-  if (clearance !== undefined && findTour(grid, starts, stops, options) !== null) return TOO_NARROW;
+  if (clearance !== undefined && findTour(grid, starts, stops, options) !== null) return clearance.tooNarrow;
   const cause =
     findTour(grid, starts, stops, { ...options, turnCost: 0, minimize: "cost" }) !== null
       ? "--turn-cost forbids a turn that is needed"

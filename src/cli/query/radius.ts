@@ -2,12 +2,11 @@ import { inflate } from "../../geometry/inflate.js";
 import { TurnwiseError } from "../../model/error.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { type Point, readPoints } from "../../model/point.js";
-import { readSize } from "../../search/problem/settings.js";
-import { erode } from "../../search/view/erosion.js";
 import { badFlag, parseLength } from "../io/flag-values.js";
 import { complain, placeName, rounded, type Terminal } from "../io/terminal.js";
 import type { LaidMap } from "../map/relaid.js";
-import { unitName, unitsOf } from "../map/units.js";
+import { lengthName, unitName } from "../map/units.js";
+import { fitting } from "./blocked-ends.js";
 import type { SearchFlags } from "./search-flags.js";
 
 /** What `--radius` makes of a map. */
@@ -15,6 +14,8 @@ export interface Clearance {
   /** In cells. */
   readonly radius: number;
   readonly inflated: Grid;
+  /** The reason to give where only the radius leaves no route. */
+  readonly tooNarrow: string;
   /** A message if the radius leaves the piece none of these points, where it had one before, and otherwise "". */
   whyBlocked(points: readonly Point[], end: "start" | "goal"): string;
 }
@@ -33,20 +34,17 @@ export function clearanceOf(
   if (length < 0) throw badFlag("--radius", flags.radius, `a number of ${unitName(map)} from 0`);
   const radius = length / shorterSideOf(map, terminal);
   const inflated = inflate(grid, radius);
-  const fitting = (on: Grid, points: readonly Point[]): Point[] => {
-    const positions = erode(terrainOf(on), readSize(size));
-    return points.filter((point) => positions.isOpen(point));
-  };
+  const obstacles = terrainOf(grid).fencedCells > 0 ? "a wall, a fence or the edge" : "a wall or the edge";
   const whyBlocked = (points: readonly Point[], end: string): string => {
-    const before = fitting(grid, readPoints(grid, points, `The ${end}`));
-    if (before.length === 0 || fitting(inflated, before).length > 0) return "";
-    const place = placeName(unitsOf(map, flags.world).show(before[0]));
-    const obstacles = terrainOf(grid).fencedCells > 0 ? "a wall, a fence or the edge" : "a wall or the edge";
+    const before = fitting(grid, readPoints(grid, points, `The ${end}`), size);
+    if (before.length === 0 || fitting(inflated, before, size).length > 0) return "";
+    const place = placeName(before[0]);
     const others = points.length > 1 ? ` No other ${end} is free either.` : "";
     const cause = `is open, but too near ${obstacles} for --radius ${rounded(length)}, in ${unitName(map)}`;
     return `The ${end} ${place} ${cause}.${others} Move it, or use a smaller radius.`;
   };
-  return { radius, inflated, whyBlocked };
+  const tooNarrow = `Every way passes within ${lengthName(map, length)} of ${obstacles}. Use a smaller --radius.`;
+  return { radius, inflated, tooNarrow, whyBlocked };
 }
 
 /** The library would refuse such a start too, but would call it a wall. */

@@ -8,7 +8,7 @@ const LAYERED: readonly MapFormat[] = ["tiled", "ldtk"];
 const WITH_LEGEND: readonly MapFormat[] = ["text", "matrix", "movingai", ...LAYERED];
 
 /** The formats that each option applies to. */
-const APPLIES: Readonly<Record<keyof MapOptions, readonly MapFormat[]>> = {
+export const APPLIES: Readonly<Record<keyof MapOptions, readonly MapFormat[]>> = {
   format: FORMATS,
   files: FORMATS,
   walls: WITH_LEGEND,
