@@ -28,9 +28,14 @@ const { FASTEST_FIRST } = await importSource('export * from "./search/algorithms
 const NAMES = [...Object.keys(FASTEST_FIRST).filter((name) => !name.endsWith("PastLinks")), "idleLinks"];
 const REDUCTIONS = ["looseLimits", "roundSearch", "idleLinks"];
 
+const WITHOUT_FLOODS = {
+  "search/nearest.ts": () => "export const solveNearest = () => null;",
+  "search/best-goal.ts": () => "export const solveWithGoalCosts = () => null;",
+};
+
 /** The gzipped bytes of Grid and findRoute with these algorithms alone. */
-async function coreWith(algorithms, withNearest = false) {
-  const stubs = withNearest ? {} : { "search/nearest.ts": () => "export const solveNearest = () => null;" };
+async function coreWith(algorithms, withFloods = false) {
+  const stubs = withFloods ? {} : WITHOUT_FLOODS;
   const list = NAMES.filter((name) => algorithms.includes(name))
     .map((name) => (REDUCTIONS.includes(name) ? `${name}: ${name}Over([])` : name))
     .join(", ");
@@ -62,7 +67,7 @@ const stages = {
   "the problem, views, regions and routes": await coreWith([]),
 };
 for (const [i, name] of bySize.entries()) stages[name] = await coreWith(bySize.slice(0, i + 1));
-stages["nearest and the floods"] = await coreWith(NAMES, true);
+stages["the floods, for `nearest` and `goalCosts`"] = await coreWith(NAMES, true);
 const totals = Object.values(stages);
 assert(Math.abs(totals.at(-1) - (await bundle(CORE)).gzipped) < 300);
 table(

@@ -36,7 +36,7 @@ test.each([{}, { turnCost: 3 }, { piece: "8-way", turnCost: 1 }, { size: 2 }])(
   (options) => {
     const grid = new Grid(90, 90);
     const { planner, landmarks } = watched(grid, options);
-    const repair = vi.spyOn(landmarks, "mend");
+    const repair = vi.spyOn(landmarks, "repair");
     const call = () => planner.findRoute(corner, { x: 5, y: 5 });
     overflowLog(grid);
     call();
@@ -60,7 +60,7 @@ test("landmarks come back after each of many openings that shorten the map, thou
   const grid = gridOf(serpentine(61, 61));
   const { planner, landmarks } = watched(grid);
   const call = () => planner.findRoute(corner, { x: 1, y: 0 });
-  // One may be out for its turn of renewal, which only searches that read a guide pay for.
+  // One may be out for its turn of renewal, which only searches that read the landmarks pay for.
   const areBack = () => landmarks.ready.length >= landmarks.count - 1;
   for (let y = 1; y < 61; y += 2) {
     grid.setCost(30, y, 1);
