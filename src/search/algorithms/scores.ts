@@ -24,13 +24,13 @@ export type Enqueue = (cell: number, score: number) => void;
 
 /** The scratch space of the searches that keep one score for each cell: the g of A*. */
 export class Scores implements WallAwareScratch {
-  static readonly BYTES_PER_CELL: number = 12.5;
+  static readonly BYTES_PER_CELL: number = 13;
 
   /** The best score so far: Infinity before any, and -Infinity on a wall, so that nothing beats it. */
   readonly best: Float64Array;
   /** It means nothing for a cell without a score. Other searches use the same array as their index of nodes. */
   readonly via: Int32Array;
-  /** A ring of the cells with scores, so that a short search clears little. When it overflows, all are cleared. */
+  /** The cells with scores, so that a short search clears little. When it overflows, all are cleared. */
   private readonly touched: Int32Array;
   private touchedCount: number = 0;
   private readonly terrain: Terrain;
@@ -41,15 +41,15 @@ export class Scores implements WallAwareScratch {
     this.terrain = terrain;
     this.best = new Float64Array(cells);
     this.via = nodeIndexOf(terrain);
-    this.touched = new Int32Array(1 << Math.max(0, 28 - Math.clz32(cells)));
+    this.touched = new Int32Array((cells >> 2) + 1);
     this.clearAll();
   }
 
   /** The cell may be a wall. With a score of Infinity, that lets a search enter it. */
   set(cell: number, score: number, via: number): void {
     const { touched, touchedCount } = this;
-    // Always written and only sometimes kept: a branch here would be mispredicted.
-    touched[touchedCount & (touched.length - 1)] = cell;
+    // Written whether or not the cell is new, since a branch on that would be mispredicted.
+    if (touchedCount < touched.length) touched[touchedCount] = cell;
     this.touchedCount = (touchedCount + +(Math.abs(this.best[cell]) === Infinity)) | 0;
     this.best[cell] = score;
     this.via[cell] = via;

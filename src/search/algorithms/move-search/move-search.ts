@@ -34,12 +34,8 @@ export const moveSearch: Algorithm = {
 
 function search(problem: Problem, scores: Scores): Path | null {
   const { view, movement, starts, goals, cutOff } = problem;
-  const { open, stride, width, height } = view;
-  const { hops } = movement;
   const { best, via } = scores;
   const heuristic = new MoveHeuristic(problem);
-  const restricted = isRestricted(view, movement);
-  const hopBits = hopBitsOf(hops.length);
   const enqueue = (cell: number, moves: number): void => {
     const { x, y } = view.pointOf(cell);
     queue.push(cell, moves + heuristic.at(x, y));
@@ -54,24 +50,34 @@ function search(problem: Problem, scores: Scores): Path | null {
     if (via[cell] & EXPANDED) continue;
     via[cell] |= EXPANDED;
     if (goals.has(cell)) return scores.pathTo(view, movement, cell);
-    const moves = best[cell] + 1;
-    const y = ((cell / stride) | 0) - 1;
-    const x = cell - (y + 1) * stride - 1;
-    if (view.links?.ends[cell]) scores.crossLinks(problem, cell, moves - 1, enqueue);
-    for (let index = 0; index < hops.length; index++) {
-      const hop = hops[index];
-      for (let at = cell, toX = x + hop.dx, toY = y + hop.dy, count = 1; ; toX += hop.dx, toY += hop.dy, count++) {
-        if (toX < 0 || toY < 0 || toX >= width || toY >= height) break;
-        const to = (toY + 1) * stride + toX + 1;
-        if (best[to] < moves || (restricted && !letsLeave(view, at, hop))) break;
-        if (best[to] > moves) {
-          scores.set(to, moves, (count << hopBits) | index);
-          queue.push(to, moves + heuristic.at(toX, toY));
-        }
-        if (count >= hop.range || open[to] === 0) break;
-        at = to;
-      }
-    }
+    if (view.links?.ends[cell]) scores.crossLinks(problem, cell, best[cell], enqueue);
+    expand(problem, scores, heuristic, cell);
   }
   return null;
+}
+
+function expand({ view, movement }: Problem, scores: Scores, heuristic: MoveHeuristic, cell: number): void {
+  const { open, stride, width, height } = view;
+  const { hops } = movement;
+  const { best } = scores;
+  const restricted = isRestricted(view, movement);
+  const hopBits = hopBitsOf(hops.length);
+  const moves = best[cell] + 1;
+  const y = ((cell / stride) | 0) - 1;
+  const x = cell - (y + 1) * stride - 1;
+  for (let index = 0; index < hops.length; index++) {
+    const hop = hops[index];
+    for (let at = cell, toX = x + hop.dx, toY = y + hop.dy, count = 1; ; toX += hop.dx, toY += hop.dy, count++) {
+      if (toX < 0 || toY < 0 || toX >= width || toY >= height) break;
+      const to = (toY + 1) * stride + toX + 1;
+      const known = best[to];
+      if (known < moves || (restricted && !letsLeave(view, at, hop))) break;
+      if (known > moves) {
+        scores.set(to, moves, (count << hopBits) | index);
+        queue.push(to, moves + heuristic.at(toX, toY));
+      }
+      if (count >= hop.range || open[to] === 0) break;
+      at = to;
+    }
+  }
 }

@@ -24,7 +24,7 @@ export const rayFlood: Algorithm<Tree> = {
     // A small room of a huge map doesn't wait for scratch space for all of it.
     const probed = view.open.length > 2 ** 21 ? probeFloodByHeading(problem) : PASS;
     if (probed !== PASS) return probed;
-    checkFloodFits(problem, needs & Need.TurnPrice ? 25.5 : 21.5);
+    checkFloodFits(problem, needs & Need.TurnPrice ? 26 : 22);
     const traversal = new Traversal(problem);
     const scores = scoresOf(view.terrain);
     return withScratch(scores, view, () => {
