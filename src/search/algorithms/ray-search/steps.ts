@@ -44,13 +44,13 @@ export function improvingSteps(
 
 /** Where all pay the same cost: on plain ground, and in reverse, where a step pays for the cell that it leaves. */
 export function improvingStepsAt(best: Float64Array, cost: number, cell: number, count: number, score: number): number {
-  let hops = +(score + LENGTHS[0] * cost < best[(cell + SHIFTS[0]) | 0]);
-  hops |= +(score + LENGTHS[1] * cost < best[(cell + SHIFTS[1]) | 0]) << 1;
-  hops |= +(score + LENGTHS[2] * cost < best[(cell + SHIFTS[2]) | 0]) << 2;
-  hops |= +(score + LENGTHS[3] * cost < best[(cell + SHIFTS[3]) | 0]) << 3;
-  if (count === 4) return hops;
-  hops |= +(score + LENGTHS[4] * cost < best[(cell + SHIFTS[4]) | 0]) << 4;
-  hops |= +(score + LENGTHS[5] * cost < best[(cell + SHIFTS[5]) | 0]) << 5;
-  hops |= +(score + LENGTHS[6] * cost < best[(cell + SHIFTS[6]) | 0]) << 6;
-  return hops | (+(score + LENGTHS[7] * cost < best[(cell + SHIFTS[7]) | 0]) << 7);
+  const hops = fourStepsAt(best, cost, cell, 0, score);
+  return count === 4 ? hops : hops | (fourStepsAt(best, cost, cell, 4, score) << 4);
+}
+
+function fourStepsAt(best: Float64Array, cost: number, cell: number, first: number, score: number): number {
+  let hops = +(score + LENGTHS[first] * cost < best[(cell + SHIFTS[first]) | 0]);
+  hops |= +(score + LENGTHS[first + 1] * cost < best[(cell + SHIFTS[first + 1]) | 0]) << 1;
+  hops |= +(score + LENGTHS[first + 2] * cost < best[(cell + SHIFTS[first + 2]) | 0]) << 2;
+  return hops | (+(score + LENGTHS[first + 3] * cost < best[(cell + SHIFTS[first + 3]) | 0]) << 3);
 }
