@@ -95,7 +95,7 @@ test("a Reach that leaves out the goal is headed by what it reaches", async () =
 /** The share of pixels in which an exported map differs from the canvas, where both have cells of 44 pixels. */
 async function differenceFrom(page, svg, corner) {
   const box = await page.locator("canvas").boundingBox();
-  const [left, top, width, height] = /class="edge" d="([^"]*)"/
+  const [left, top, width, height] = /class="edge"[^>]* d="([^"]*)"/
     .exec(svg)[1]
     .match(/[\d.]+/g)
     .map(Number);
