@@ -7,10 +7,7 @@ import { roughQueue } from "../../queues/rough-queue.js";
 import { costSummary } from "../view/cost-summary.js";
 import { isPassable } from "../view/hops.js";
 import type { LandmarkGraph } from "./graph.js";
-import * as scales from "./scale.js";
-
-const QUEUE = roughQueue;
-const { FARTHEST, UNREACHED } = scales;
+import { FARTHEST, type Scale, UNREACHED } from "./scale.js";
 
 const MOST_BYTES = 1.1 * 2 ** 29;
 const AT_ONCE = 256;
@@ -24,7 +21,7 @@ export interface Landmark {
   /** Where its distances begin among those of a cell. It has one for each axis. */
   readonly offset: number;
   /** Null while it has no distances. */
-  scale: scales.Scale | null;
+  scale: Scale | null;
   /** Entries that may be too low for their neighbours. With none, every difference of two is a lower bound. */
   unsettled: number[];
 }
@@ -82,24 +79,24 @@ export class Distances {
   /** Dijkstra's search from the unsettled entries, for about `budget` of them. Returns how many it took. */
   settle(landmark: Landmark, budget: number): number {
     const { entries } = this;
-    const scale = landmark.scale as scales.Scale;
+    const scale = landmark.scale as Scale;
     const { least } = costSummary(this.terrain);
     for (const [i, { dx, dy, length }] of this.graph.hops.entries()) {
       SHIFTS[i] = (dy * this.terrain.stride + dx) << this.shift;
       LEAST_QUANTA[i] = scale.quantaIn(length * least);
     }
-    QUEUE.reset(Math.max(1, scale.quantaIn(least)));
-    for (const entry of landmark.unsettled) QUEUE.push(entry, entries[entry]);
+    roughQueue.reset(Math.max(1, scale.quantaIn(least)));
+    for (const entry of landmark.unsettled) roughQueue.push(entry, entries[entry]);
     let work = 0;
     for (let taken = 1; taken > 0 && work < budget; work += taken) {
       taken = this.advance(scale, Math.min(AT_ONCE, Math.ceil(budget - work)));
     }
     landmark.unsettled = [];
-    for (let entry = QUEUE.pop(); entry >= 0; entry = QUEUE.pop()) landmark.unsettled.push(entry);
+    for (let entry = roughQueue.pop(); entry >= 0; entry = roughQueue.pop()) landmark.unsettled.push(entry);
     return work;
   }
 
-  private advance(scale: scales.Scale, most: number): number {
+  private advance(scale: Scale, most: number): number {
     const { entries, shift, terrain } = this;
     const { axes, hops, turnPrice, movement } = this.graph;
     const { open, costs } = terrain;
@@ -107,7 +104,7 @@ export class Distances {
     const long = movement.span > 1;
     const perAxis = (hops.length / axes) | 0;
     for (let taken = 0; taken < most; taken++) {
-      const entry = QUEUE.pop();
+      const entry = roughQueue.pop();
       if (entry < 0) return taken;
       const cell = entry >> shift;
       const distance = entries[entry];
@@ -133,7 +130,7 @@ export class Distances {
     const stored = Math.min(distance, FARTHEST);
     if (stored >= this.entries[entry]) return;
     this.entries[entry] = stored;
-    QUEUE.push(entry, stored);
+    roughQueue.push(entry, stored);
   }
 
   private inspectHop(landmarks: readonly Landmark[], cell: number, hop: Hop, axis: number): void {
