@@ -21,7 +21,7 @@ const isPackage = (id, importer) => importer !== undefined && !id.startsWith("."
 /** Each is built to the same path in dist. The last four are reached by `#thread` and by `new Worker`. */
 const ENTRIES = [
   "index",
-  ...["connectors", "formats", "node", "render", "workers"].map((folder) => `${folder}/index`),
+  ...["connectors", "fleet", "formats", "node", "render", "workers"].map((folder) => `${folder}/index`),
   ...["node-thread", "web-thread", "node-worker", "web-worker"].map((name) => `workers/${name}`),
 ];
 

@@ -1,0 +1,108 @@
+// The rules of a tick, which fleets, timetables and plans share. In a tick a unit waits, makes one step, takes a link,
+// or makes one least turn. Two units collide if they share a cell, swap cells, or cross on the diagonals of one square.
+
+import { DIRECTIONS, type Direction } from "../../model/direction.js";
+import { badOption } from "../../model/error.js";
+import { type Grid, terrainOf } from "../../model/grid.js";
+import { type Hop, type Movement, readMovement } from "../../model/movement.js";
+import { readName } from "../../model/names.js";
+import { type Point, readPoint } from "../../model/point.js";
+import type { Terrain } from "../../model/terrain.js";
+import { type StepTable, stepsOf, stepTable } from "./steps.js";
+
+/** How units move. Each covers one cell. */
+export interface TickOptions {
+  /** `"4-way"` by default, and `"6-way"` on hexagons. */
+  readonly piece?: "4-way" | "8-way" | "6-way" | undefined;
+  /**
+   * With 0, the default, a unit steps in any direction, and then faces that way. With 1, it steps only the way that it
+   * faces, and each least turn (90, 45 or 60 degrees) takes a tick.
+   */
+  readonly turnTicks?: 0 | 1 | undefined;
+}
+
+export const TICK_OPTIONS: readonly string[] = ["piece", "turnTicks"];
+export const MAX_UNITS: number = 50_000;
+
+/** A place is a cell of the terrain. A heading is an index into `hops`, so a least turn adds or takes away 1. */
+export class TickRules {
+  readonly terrain: Terrain;
+  readonly movement: Movement;
+  readonly turnTicks: 0 | 1;
+  readonly hops: readonly Hop[];
+  /** The number of headings: 4, 6 or 8. */
+  readonly headings: number;
+  /** What a step in each heading adds to a cell. */
+  readonly offsets: Int32Array;
+  /** East, or south where there is no east. */
+  readonly usualHeading: number;
+  private readonly grid: Grid;
+  private readonly directions: readonly Direction[];
+
+  /** The caller has checked the names of the options. */
+  constructor(grid: Grid, options: TickOptions) {
+    const terrain = terrainOf(grid);
+    const pieces = terrain.lattice.isSquare ? (["4-way", "8-way"] as const) : (["6-way"] as const);
+    const what = `A fleet's piece on ${terrain.lattice.isSquare ? "squares" : "hexagons"}`;
+    const turnTicks = options.turnTicks ?? 0;
+    this.movement = readMovement(readName(options.piece ?? pieces[0], pieces, what, "BAD_PIECE"), terrain.lattice);
+    if (turnTicks !== 0 && turnTicks !== 1) throw badOption("turnTicks", turnTicks, "0 or 1");
+    this.grid = grid;
+    this.terrain = terrain;
+    this.turnTicks = turnTicks === 1 ? 1 : 0;
+    this.hops = stepsOf(this.movement);
+    this.headings = this.hops.length;
+    this.offsets = Int32Array.from(this.hops, ({ dx, dy }) => dy * terrain.stride + dx);
+    this.directions = this.hops.map(({ direction }) => DIRECTIONS[direction]);
+    this.usualHeading = this.directions.indexOf(this.directions.includes("east") ? "east" : "south");
+  }
+
+  /** Brings the terrain up to date, which may call a derived grid's function, and gives the steps that it allows. */
+  steps(): StepTable {
+    return stepTable(terrainOf(this.grid), this.movement);
+  }
+
+  /** The least turns from one heading to another. */
+  turnsBetween(from: number, to: number): number {
+    const apart = Math.abs(from - to);
+    return Math.min(apart, this.headings - apart);
+  }
+
+  /** The heading after one least turn: clockwise for 1, and the other way for -1. */
+  turned(heading: number, side: number): number {
+    return (heading + side + this.headings) % this.headings;
+  }
+
+  /**
+   * For a move along the diagonal of a square, one end of the other diagonal, and otherwise -1. The other end is
+   * `from + to` less this one. A unit that moves between those two, either way, in the same tick collides with it.
+   */
+  crossed(from: number, to: number): number {
+    const { stride, lattice } = this.terrain;
+    const shift = Math.abs(to - from);
+    if (!lattice.isSquare || (shift !== stride - 1 && shift !== stride + 1)) return -1;
+    // The border keeps two cells of one row from being this far apart.
+    return to > from ? from + stride : from - stride;
+  }
+
+  /** `role` opens the message for a point outside the grid, as in "The start". */
+  readCell(point: Point, role: string): number {
+    const { x, y } = readPoint(this.grid, point, role);
+    return this.terrain.cellOfGrid(x, y);
+  }
+
+  pointOf(cell: number): Point {
+    return this.terrain.lattice.outward(this.terrain.pointOf(cell));
+  }
+
+  readHeading(value: unknown, what: string): number {
+    if (DIRECTIONS.includes(value as Direction) && this.terrain.lattice.isSquare) {
+      return this.directions.indexOf(readName(value, this.directions, `${what} of a 4-way unit`));
+    }
+    return this.directions.indexOf(DIRECTIONS[this.terrain.lattice.readDirection(value, what, this.directions)]);
+  }
+
+  directionOf(heading: number): Direction {
+    return this.directions[heading];
+  }
+}
