@@ -3,8 +3,8 @@ import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
-import { Kinds } from "./kinds.js";
-import { JUMP_POINT, type JumpRules, REGULAR_KINDS } from "./rules.js";
+import { JUMP_POINT, type JumpRules, REGULAR_SIGNATURES } from "./rules.js";
+import { Signatures } from "./signatures.js";
 
 /** The lowest bit of each of a word's four bytes. */
 const LOW_BITS = 0x01010101;
@@ -12,7 +12,7 @@ const LOW_BITS = 0x01010101;
 const LONGEST_RUN = 256;
 
 /**
- * The kind of each cell, and where a straight run must stop: at a wall or a jump point.
+ * The signature of each cell, and where a straight run must stop: at a wall or a jump point.
  *
  * Each of the four straight directions has a bit for every cell, laid out so that the run goes toward higher bit
  * numbers, and from the high bit of a word to the low. So one count of leading zeros scans 32 cells, whichever way it
@@ -22,8 +22,8 @@ export class JumpTable implements Table {
   /** With the index of nodes that a search adds. */
   static readonly BYTES_PER_CELL: number = 6.5;
 
-  readonly kindOf: Uint16Array;
-  readonly kinds: Kinds;
+  readonly signatureOf: Uint16Array;
+  readonly signatures: Signatures;
   readonly bits: Int32Array;
   /** For each straight direction, at `2 * direction`: the bit of the padded corner, then the shifts for x and y. */
   readonly layout: Int32Array;
@@ -42,22 +42,22 @@ export class JumpTable implements Table {
     this.rules = rules;
     this.bits = new Int32Array(bitsPerDirection / 8 + 2);
     this.offsets = Int32Array.from(COMPASS, ({ dx, dy }) => dy * stride + dx);
-    this.kinds = new Kinds(terrain, rules, this.offsets);
+    this.signatures = new Signatures(terrain, rules, this.offsets);
     const north = [bitsPerDirection - 1, -tall, -1, 0];
     const west = [4 * bitsPerDirection - 1, -1, -stride, 0];
     this.layout = Int32Array.of(...north, bitsPerDirection, 1, stride, 0, 2 * bitsPerDirection, tall, 1, 0, ...west);
     const stops = new Uint8Array(bitsPerDirection + 4).fill(255);
-    this.kindOf = new Uint16Array(this.fillAsIfRegular(new DataView(stops.buffer)));
+    this.signatureOf = new Uint16Array(this.fillAsIfRegular(new DataView(stops.buffer)));
     irregularCellsOf(terrain)?.forEach((cell) => {
-      this.kindOf[cell] = this.kinds.of(cell);
-      stops[cell] = this.stopsOf(this.kindOf[cell]);
+      this.signatureOf[cell] = this.signatures.of(cell);
+      stops[cell] = this.stopsOf(this.signatureOf[cell]);
     });
     this.fillRows(new Int32Array(stops.buffer), bitsPerDirection / 32);
     this.fillColumns(new DataView(stops.buffer), tall, bitsPerDirection);
   }
 
   get needsRebuild(): boolean {
-    return this.kinds.overflowed;
+    return this.signatures.overflowed;
   }
 
   /** The number of a cell's bit. Here x and y count from the padded corner. */
@@ -77,10 +77,10 @@ export class JumpTable implements Table {
   private refresh(cell: number, isIrregular: boolean): void {
     const { bits, offsets } = this;
     const { open, stride } = this.terrain;
-    let kind = isIrregular ? this.kinds.of(cell) : 0;
-    for (let d = 0; d < 8 && !isIrregular && open[cell] === 1; d++) kind |= open[cell + offsets[d]] << d;
-    this.kindOf[cell] = kind;
-    const stops = open[cell] === 0 ? 255 : this.stopsOf(kind);
+    let signature = isIrregular ? this.signatures.of(cell) : 0;
+    for (let d = 0; d < 8 && !isIrregular && open[cell] === 1; d++) signature |= open[cell + offsets[d]] << d;
+    this.signatureOf[cell] = signature;
+    const stops = open[cell] === 0 ? 255 : this.stopsOf(signature);
     const y = (cell / stride) | 0;
     for (let direction = 0; direction < 8; direction += 2) {
       const bit = this.bitOf(direction, cell - y * stride, y);
@@ -88,22 +88,22 @@ export class JumpTable implements Table {
     }
   }
 
-  /** A bit for each straight direction in which a kind is a jump point. */
-  private stopsOf(kind: number): number {
-    const { rows } = this.kinds;
+  /** A bit for each straight direction in which a signature is a jump point. */
+  private stopsOf(signature: number): number {
+    const { rows } = this.signatures;
     let stops = 0;
-    for (let d = 0; d < 8; d += 2) if (rows[8 * kind + d] >= JUMP_POINT) stops |= 1 << d;
+    for (let d = 0; d < 8; d += 2) if (rows[8 * signature + d] >= JUMP_POINT) stops |= 1 << d;
     return stops;
   }
 
   /** Returns each cell's open neighbours, and fills a byte of the directions that stop there. Shifts by up to 7 stay in a byte. */
   private fillAsIfRegular(stops: DataView): Uint8Array {
-    const byKind = new Uint8Array(REGULAR_KINDS).map((_, kind) => this.stopsOf(kind));
+    const bySignature = new Uint8Array(REGULAR_SIGNATURES).map((_, signature) => this.stopsOf(signature));
     const { stride } = this.terrain;
     const cells = this.terrain.open.length;
-    const [padded, kinds] = [new Uint8Array(cells + 4), new Uint8Array(cells + 4)];
+    const [padded, signatures] = [new Uint8Array(cells + 4), new Uint8Array(cells + 4)];
     padded.set(this.terrain.open);
-    const [open, into] = [new DataView(padded.buffer), new DataView(kinds.buffer)];
+    const [open, into] = [new DataView(padded.buffer), new DataView(signatures.buffer)];
     for (let cell = stride + 1; cell < cells - stride - 1; cell += 4) {
       const above = cell - stride;
       const below = cell + stride;
@@ -114,11 +114,11 @@ export class JumpTable implements Table {
       around |= open.getInt32(below - 1, true) << 5;
       const openBytes = Math.imul(open.getInt32(cell, true), 255);
       into.setInt32(cell, around & openBytes, true);
-      const low = byKind[around & 255] | (byKind[(around >> 8) & 255] << 8);
-      const high = byKind[(around >> 16) & 255] | (byKind[around >>> 24] << 8);
+      const low = bySignature[around & 255] | (bySignature[(around >> 8) & 255] << 8);
+      const high = bySignature[(around >> 16) & 255] | (bySignature[around >>> 24] << 8);
       stops.setInt32(cell, low | (high << 16) | ~openBytes, true);
     }
-    return kinds;
+    return signatures;
   }
 
   /** Each product gathers the low bits of four bytes in its top four: one in their order, and one reversed. */

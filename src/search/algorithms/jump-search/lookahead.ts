@@ -44,10 +44,10 @@ class Lookahead implements Table {
   }
 
   private refreshLeading(cell: number): void {
-    const { kindOf, kinds, rules } = this.table;
+    const { signatureOf, signatures, rules } = this.table;
     let bits = this.bits[cell] & ~rules.leading;
     for (let direction = rules.spread; direction < 8; direction += 2 * rules.spread) {
-      const entry = kinds.rows[8 * kindOf[cell] + direction];
+      const entry = signatures.rows[8 * signatureOf[cell] + direction];
       if ((entry & (JUMP_POINT | (1 << direction))) !== 1 << direction) bits |= 1 << direction;
     }
     this.bits[cell] = bits;
@@ -56,10 +56,10 @@ class Lookahead implements Table {
   /** Returns whether the bit changed. */
   private refreshTrailing(cell: number, direction: number): boolean {
     const { bits } = this;
-    const { kindOf, kinds, offsets, terrain } = this.table;
+    const { signatureOf, signatures, offsets, terrain } = this.table;
     if (terrain.open[cell] === 0) return false;
     const next = cell + offsets[direction];
-    const isJumpPoint = (kinds.rows[8 * kindOf[next] + direction] & JUMP_POINT) !== 0;
+    const isJumpPoint = (signatures.rows[8 * signatureOf[next] + direction] & JUMP_POINT) !== 0;
     const now = (isJumpPoint ? 255 : bits[next]) & (terrain.open[next] << direction);
     const change = (bits[cell] & (1 << direction)) ^ now;
     bits[cell] ^= change;

@@ -2,11 +2,11 @@ import { grow } from "../../../queues/grow.js";
 import { legalSteps } from "../../view/hops.js";
 import type { View } from "../../view/view.js";
 import type { JumpTable } from "./jump-table.js";
-import { REGULAR_KINDS, UNPRUNED } from "./rules.js";
+import { REGULAR_SIGNATURES, UNPRUNED } from "./rules.js";
 
 const TWO_CELLS = 0b11 << 30;
 
-/** Pairs of an index and the value that it had. An index of `bits` is inverted, and any other is one of `kindOf`. */
+/** Pairs of an index and the value that it had. An index of `bits` is inverted, and any other is one of `signatureOf`. */
 let journal: Int32Array = /* @__PURE__ */ new Int32Array(256);
 let journalEnd = 0;
 
@@ -28,16 +28,17 @@ export function withQueryCells<Result>(
     for (; journalEnd > 0; journalEnd -= 2) {
       const index = journal[journalEnd - 2];
       if (index < 0) table.bits[~index] = journal[journalEnd - 1];
-      else table.kindOf[index] = journal[journalEnd - 1];
+      else table.signatureOf[index] = journal[journalEnd - 1];
     }
   }
 }
 
 function addWall(table: JumpTable, view: View, cell: number): void {
-  const { kindOf, offsets, layout } = table;
+  const { signatureOf, offsets, layout } = table;
   for (let direction = 0; direction < 8; direction++) {
     const neighbour = cell - offsets[direction];
-    if (kindOf[neighbour] < REGULAR_KINDS) setKind(table, neighbour, kindOf[neighbour] & ~(1 << direction));
+    if (signatureOf[neighbour] < REGULAR_SIGNATURES)
+      setSignature(table, neighbour, signatureOf[neighbour] & ~(1 << direction));
     else if (view.open[neighbour] === 1) stopAt(table, view, neighbour);
   }
   // A wall bears on runs along its own line and the two beside it, from the cell that is level with it to the next.
@@ -53,16 +54,16 @@ function addWall(table: JumpTable, view: View, cell: number): void {
 }
 
 function stopAt(table: JumpTable, view: View, cell: number): void {
-  setKind(table, cell, UNPRUNED + legalSteps(view, table.rules.movement, cell));
+  setSignature(table, cell, UNPRUNED + legalSteps(view, table.rules.movement, cell));
   for (let direction = 0; direction < 8; direction += 2) {
     const bit = table.bitOf(direction, cell % view.stride, (cell / view.stride) | 0);
     setBits(table, bit >> 5, 1 << ~bit);
   }
 }
 
-function setKind({ kindOf }: JumpTable, cell: number, kind: number): void {
-  record(cell, kindOf[cell]);
-  kindOf[cell] = kind;
+function setSignature({ signatureOf }: JumpTable, cell: number, signature: number): void {
+  record(cell, signatureOf[cell]);
+  signatureOf[cell] = signature;
 }
 
 function setBits({ bits }: JumpTable, word: number, set: number): void {

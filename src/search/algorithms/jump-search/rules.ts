@@ -16,15 +16,15 @@ import type { Terrain } from "../../../model/terrain.js";
 import { legalSteps } from "../../view/hops.js";
 
 /**
- * A *kind* of cell has a row of eight entries, one for each direction of arrival. An entry has a bit for each direction
- * to go on in, and this flag if the cell is a jump point, where a run in that direction must stop.
+ * A cell's *signature* is the number of a row of eight entries, one for each direction of arrival. An entry has a bit for each
+ * direction to go on in, and this flag if the cell is a jump point, where a run in that direction must stop.
  */
 export const JUMP_POINT: number = 1 << 8;
-/** The kinds below this are those of regular cells, by a bit for each open neighbour in compass order. */
-export const REGULAR_KINDS = 256;
-/** This plus a bit for each legal step is the kind that prunes nothing, and stops every run. */
+/** The signatures below this are those of regular cells, by a bit for each open neighbour in compass order. */
+export const REGULAR_SIGNATURES = 256;
+/** This plus a bit for each legal step is the signature that prunes nothing, and stops every run. */
 export const UNPRUNED = 256;
-export const FIXED_KINDS = 512;
+export const FIXED_SIGNATURES = 512;
 
 /**
  * A way is cheaper only by this share of the least cost among the nine cells. With a smaller margin, rounding in the
@@ -49,8 +49,8 @@ const IS_TRAILING = /* @__PURE__ */ new Uint8Array(81);
 const NEIGHBOURS = /* @__PURE__ */ new Int32Array(9);
 
 export class JumpRules {
-  /** The rows of the fixed kinds. */
-  readonly fixedRows: Uint16Array = new Uint16Array(8 * FIXED_KINDS);
+  /** The rows of the fixed signatures. */
+  readonly fixedRows: Uint16Array = new Uint16Array(8 * FIXED_SIGNATURES);
   /** A bit for each leading direction. */
   readonly leading: number;
   /** How far round the compass a leading direction's two trailing ones lie. */
@@ -64,9 +64,9 @@ export class JumpRules {
     this.leading = movement.shape === "4-way" ? 0b01000100 : 0b10101010;
     this.spread = movement.shape === "4-way" ? 2 : 1;
     this.diagonal = diagonal;
-    for (let kind = 0; kind < REGULAR_KINDS; kind++) {
-      this.fillRegularRow(kind);
-      this.fixedRows.fill(kind | JUMP_POINT, 8 * (UNPRUNED + kind), 8 * (UNPRUNED + kind + 1));
+    for (let signature = 0; signature < REGULAR_SIGNATURES; signature++) {
+      this.fillRegularRow(signature);
+      this.fixedRows.fill(signature | JUMP_POINT, 8 * (UNPRUNED + signature), 8 * (UNPRUNED + signature + 1));
     }
   }
 

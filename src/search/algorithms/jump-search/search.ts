@@ -62,8 +62,8 @@ export class JumpSearch {
     const { view, movement, starts, goals, cheapest } = problem;
     const { open, stride, links } = view;
     const hasPrices = view.costs !== null || view.tolls !== null;
-    const { bits, kindOf, offsets } = table;
-    const { rows } = table.kinds;
+    const { bits, signatureOf, offsets } = table;
+    const { rows } = table.signatures;
     const { leading } = table.rules;
     const [goal] = goals.points;
     nodes.count = 0;
@@ -89,7 +89,7 @@ export class JumpSearch {
       this.x = cell - (this.y + 1) * stride - 1;
       if (links !== null && links.ends[cell] !== 0) this.crossLinks();
       const arrival = nodes.words[2 * node + 1] & 15;
-      const onward = arrival < START ? rows[(kindOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
+      const onward = arrival < START ? rows[(signatureOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
       // The lookahead table knows which trailing runs find nothing, unless the goal is in line.
       const finds = lookahead === null || this.x === goal.x || this.y === goal.y ? 255 : lookahead[cell];
       for (let runs = onward & ~leading & finds; runs !== 0; runs &= runs - 1) {
@@ -124,8 +124,8 @@ export class JumpSearch {
   private lead(direction: number): void {
     const { table, x, y } = this;
     const { open } = this.problem.view;
-    const { bits, kindOf, offsets, layout } = table;
-    const { rows } = table.kinds;
+    const { bits, signatureOf, offsets, layout } = table;
+    const { rows } = table.signatures;
     const { spread } = table.rules;
     const dx = DX[direction];
     const dy = DY[direction];
@@ -141,7 +141,7 @@ export class JumpSearch {
       cell += step;
       const toX = Math.imul(steps, dx);
       const toY = Math.imul(steps, dy);
-      const onward = rows[(kindOf[cell] << 3) | direction];
+      const onward = rows[(signatureOf[cell] << 3) | direction];
       if (steps === pause || onward >= JUMP_POINT) {
         this.offer(cell, toX, toY, direction);
         return;
@@ -167,7 +167,7 @@ export class JumpSearch {
   /** The same where a table says which scans find something. It reads a third as many lines of memory. */
   private leadByLookahead(direction: number, lookahead: Uint8Array): void {
     const { table } = this;
-    const { bits, kindOf, offsets } = table;
+    const { bits, signatureOf, offsets } = table;
     const { spread } = table.rules;
     const sides = (1 << ((direction - spread) & 7)) | (1 << ((direction + spread) & 7));
     const watched = sides | (1 << direction);
@@ -180,7 +180,7 @@ export class JumpSearch {
       const toX = Math.imul(steps, DX[direction]);
       const toY = Math.imul(steps, DY[direction]);
       const ends = (lookahead[cell] >> direction) & 1;
-      const isJumpPoint = ends === 1 && table.kinds.rows[(kindOf[cell] << 3) | direction] >= JUMP_POINT;
+      const isJumpPoint = ends === 1 && table.signatures.rows[(signatureOf[cell] << 3) | direction] >= JUMP_POINT;
       if (isJumpPoint || steps === last || (steps >= pause && ends === 0)) {
         this.offer(cell, toX, toY, direction);
         return;

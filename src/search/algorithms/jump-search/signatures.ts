@@ -1,23 +1,23 @@
 import type { Terrain } from "../../../model/terrain.js";
 import { lengthen } from "../../../queues/grow.js";
 import { legalSteps } from "../../view/hops.js";
-import { FIXED_KINDS, type JumpRules, UNPRUNED } from "./rules.js";
+import { FIXED_SIGNATURES, type JumpRules, UNPRUNED } from "./rules.js";
 
-const MOST_KINDS = 2 ** 16;
-/** The cache has 2 to this power entries. Each is a pattern of costs, its three costs, and its kind. */
+const MOST_SIGNATURES = 2 ** 16;
+/** The cache has 2 to this power entries. Each is a pattern of costs, its three costs, and its signature. */
 const CACHE_BITS = 12;
 const ENTRY = 5;
 
 const ROW = /* @__PURE__ */ new Uint16Array(8);
 
 /** Numbers the different rows of one terrain's irregular cells, of which there are few. */
-export class Kinds {
-  /** At `8 * kind + direction of arrival`: see rules.ts. */
+export class Signatures {
+  /** At `8 * signature + direction of arrival`: see rules.ts. */
   rows: Uint16Array;
   /** Whether a cell went without its own row because the numbers ran out. */
   overflowed: boolean = false;
   private readonly byRow = new Map<string, number>();
-  /** Most neighbourhoods are like an earlier one, and finding its kind here takes a twentieth of the rule's time. */
+  /** Most neighbourhoods are like an earlier one, and finding its signature here takes a twentieth of the rule's time. */
   private cache: Float64Array | null = null;
   private readonly terrain: Terrain;
   private readonly rules: JumpRules;
@@ -30,7 +30,7 @@ export class Kinds {
     this.offsets = offsets;
   }
 
-  /** The kind of an irregular cell. */
+  /** The signature of an irregular cell. */
   of(cell: number): number {
     const { terrain, offsets } = this;
     if (terrain.links?.ends[cell]) return this.unpruned(cell);
@@ -59,7 +59,7 @@ export class Kinds {
     if (cache[at] !== pattern || cache[at + 1] !== own || cache[at + 2] !== second || cache[at + 3] !== third) {
       cache.set([pattern, own, second, third, this.byRule(cell)], at);
     }
-    return cache[at + 4] < FIXED_KINDS ? this.unpruned(cell) : cache[at + 4] | 0;
+    return cache[at + 4] < FIXED_SIGNATURES ? this.unpruned(cell) : cache[at + 4] | 0;
   }
 
   /** 0 for a cell with no closed exit, fence or toll. */
@@ -77,12 +77,12 @@ export class Kinds {
     const key = String.fromCharCode(ROW[0], ROW[1], ROW[2], ROW[3], ROW[4], ROW[5], ROW[6], ROW[7]);
     const known = this.byRow.get(key);
     if (known !== undefined) return known;
-    const kind = FIXED_KINDS + this.byRow.size;
-    this.overflowed = kind === MOST_KINDS;
+    const signature = FIXED_SIGNATURES + this.byRow.size;
+    this.overflowed = signature === MOST_SIGNATURES;
     if (this.overflowed) return this.unpruned(cell);
-    if (8 * kind === this.rows.length) this.rows = lengthen(this.rows, 2 * this.rows.length);
-    this.rows.set(ROW, 8 * kind);
-    this.byRow.set(key, kind);
-    return kind;
+    if (8 * signature === this.rows.length) this.rows = lengthen(this.rows, 2 * this.rows.length);
+    this.rows.set(ROW, 8 * signature);
+    this.byRow.set(key, signature);
+    return signature;
   }
 }
