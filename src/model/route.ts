@@ -134,10 +134,31 @@ export interface Ground {
   readonly lattice: Lattice;
   /** Whether every hop costs its length. */
   readonly isUniform: boolean;
-  /** What this many of a hop from (x, y) cost, with their tolls. */
-  costOfRun(x: number, y: number, hop: Hop, count: number): number;
-  /** A number of those hops, from 1, that are known to cost the same as the first. */
+  /** What a hop from (x, y) costs, with its toll. */
+  costOfHop(x: number, y: number, hop: Hop): number;
+  /** Of this many hops from (x, y), a number from 1 that are known to cost the same as the first. */
   hopsAlike(x: number, y: number, hop: Hop, count: number): number;
+}
+
+/** What this many of a hop from (x, y) cost. Each stretch of hops alike adds the cost of one and their count to `stretches`. */
+export function costOfRun(
+  ground: Ground,
+  x: number,
+  y: number,
+  hop: Hop,
+  count: number,
+  stretches: number[] | null,
+): number {
+  if (ground.isUniform) return count * hop.length;
+  let sum = 0;
+  for (let made = 0; made < count; ) {
+    const alike = ground.hopsAlike(x + made * hop.dx, y + made * hop.dy, hop, count - made);
+    const cost = ground.costOfHop(x + made * hop.dx, y + made * hop.dy, hop);
+    stretches?.push(cost, alike);
+    sum += alike * cost;
+    made += alike;
+  }
+  return sum;
 }
 
 /** The one place where a route's measures are derived. `knownCost` is a search's own sum, which may round otherwise. */
@@ -183,12 +204,7 @@ export function buildRoute(
       cost += turning.price(facing, direction);
       if (!isListed) waypoints[listed++] = { x, y };
     }
-    cost += ground.costOfRun(x, y, hop, count);
-    for (let made = 0; hopCosts !== null && made < count; ) {
-      const alike = ground.hopsAlike(x + made * dx, y + made * dy, hop, count - made);
-      hopCosts.push(ground.costOfRun(x + made * dx, y + made * dy, hop, 1), alike);
-      made += alike;
-    }
+    cost += costOfRun(ground, x, y, hop, count, hopCosts);
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;

@@ -44,7 +44,9 @@ export const ANY_MEASURES: number = Need.LeastCost | Need.FewestTurns | Need.Few
 /** All that `letsLeave` may refuse for a cell's own sake. */
 export const EXITS_OR_FENCES: number = Need.Exits | Need.Fences;
 export const ANY_RANGES: number = Need.Leaps | Need.LimitedSlides | Need.Slides;
+/** All that makes a hop cost more in one place than in another. */
+export const TERRAIN_OR_TOLLS: number = Need.Terrain | Need.Tolls;
 /** Any costs of cells and tolls, with one price for all turns. */
-export const ANY_COSTS: number = Need.Terrain | Need.Tolls | Need.TurnPrice;
+export const ANY_COSTS: number = TERRAIN_OR_TOLLS | Need.TurnPrice;
 /** Only for the label search, and for reductions that hand their problems on. Any other lists what it was written for. */
 export const EVERYTHING: number = -1;

@@ -66,19 +66,12 @@ export class KeptTree implements Ground {
     return 1;
   }
 
-  costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
+  costOfHop(x: number, y: number, { dx, dy, length, direction }: Hop): number {
     const { tree, costs, codes, tolls } = this;
-    if (this.valuesPriceHops) return Math.abs(valueAt(tree, x + count * dx, y + count * dy) - valueAt(tree, x, y));
-    const { cellIndex } = tree;
-    let sum = costs === null ? count : 0;
-    for (let hop = 1; costs !== null && hop <= count; hop++) {
-      const index = cellIndex.indexAt(x + hop * dx, y + hop * dy);
-      sum += costs[codes === null ? index : codes[index]];
-    }
-    sum *= length;
-    for (let hop = 0; tolls !== null && hop < count; hop++)
-      sum += tolls.at(cellIndex.indexAt(x + hop * dx, y + hop * dy), direction);
-    return sum;
+    if (this.valuesPriceHops) return Math.abs(valueAt(tree, x + dx, y + dy) - valueAt(tree, x, y));
+    const to = tree.cellIndex.indexAt(x + dx, y + dy);
+    const travel = costs === null ? length : length * costs[codes === null ? to : codes[to]];
+    return tolls === null ? travel : travel + tolls.at(tree.cellIndex.indexAt(x, y), direction);
   }
 
   private keepTolls(view: View, from: Tolls): void {

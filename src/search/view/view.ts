@@ -6,7 +6,7 @@ import type { Point } from "../../model/point.js";
 import type { Ground } from "../../model/route.js";
 import type { Terrain } from "../../model/terrain.js";
 import type { Tolls } from "../../model/tolls.js";
-import type { Cells } from "./hops.js";
+import { type Cells, costOfHop } from "./hops.js";
 import { type Table, table } from "./table.js";
 
 const NONE: readonly number[] = [];
@@ -72,15 +72,8 @@ export class View implements Cells, Ground {
     return alike;
   }
 
-  costOfRun(x: number, y: number, { dx, dy, length, direction }: Hop, count: number): number {
-    const { costs, tolls } = this;
-    const first = this.cellAt(x, y);
-    const step = dy * this.stride + dx;
-    let sum = costs === null ? count : 0;
-    for (let hop = 1; costs !== null && hop <= count; hop++) sum += costs[first + hop * step];
-    sum *= length;
-    for (let hop = 0; tolls !== null && hop < count; hop++) sum += tolls.at(first + hop * step, direction);
-    return sum;
+  costOfHop(x: number, y: number, hop: Hop): number {
+    return costOfHop(this, this.cellAt(x, y), this.cellAt(x + hop.dx, y + hop.dy), hop);
   }
 }
 

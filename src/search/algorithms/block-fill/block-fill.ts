@@ -9,7 +9,7 @@
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { FREE, isTurn } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { ANY_COSTS, ANY_VECTORS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
+import { ANY_COSTS, ANY_VECTORS, EXITS_OR_FENCES, Need, TERRAIN_OR_TOLLS } from "../../problem/needs.js";
 import { isShortOnHugeMap, type Problem } from "../../problem/problem.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { withScratch } from "../../view/scratch.js";
@@ -75,7 +75,7 @@ function tryQuicker(problem: Problem): Path | null | typeof PASS {
   if (!counts.cost || movement.shape !== "4-way" || needs & ~cornerSearch.handles) return PASS;
   const { wallSides, corners, openCells } = wallCountsOf(view.terrain);
   const isOpenMap =
-    needs & (Need.Terrain | Need.Tolls | Need.Links)
+    needs & (TERRAIN_OR_TOLLS | Need.Links)
       ? corners + (irregularCellsOf(view.terrain)?.count ?? 0) < MOST_CORNERS * openCells
       : wallSides < MOST_WALL_SIDES * openCells;
   return isOpenMap ? cornerSearch.solve(problem) : PASS;

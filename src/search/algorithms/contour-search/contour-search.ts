@@ -9,7 +9,7 @@
 import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { ANY_COSTS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
+import { ANY_COSTS, EXITS_OR_FENCES, Need, TERRAIN_OR_TOLLS } from "../../problem/needs.js";
 import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
 import { commonDivisor, sampleOpenCells } from "../../view/cost-summary.js";
 import { withScratch } from "../../view/scratch.js";
@@ -39,7 +39,7 @@ function paysOff({ query, view, needs, cheapest }: Problem): boolean {
   if ((needs & (Need.TurnPrice | Need.SecondMeasure)) === 0) return false;
   const { islands, openCells } = wallCountsOf(terrain);
   if (islands < (query.landmarks ? LEAST_ISLANDS_IN_PLANNER : LEAST_ISLANDS) * openCells) return false;
-  if ((needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES)) === 0) return true;
+  if ((needs & (TERRAIN_OR_TOLLS | EXITS_OR_FENCES)) === 0) return true;
   const isIrregular = (cell: number): boolean =>
     terrain.costOf(cell) > cheapest ||
     (terrain.closedExitsOf(cell) | terrain.fencesOf(cell)) !== 0 ||
@@ -64,6 +64,6 @@ export function solveByContours(problem: Problem): Path | null | typeof PASS {
     return contours.fill(starts[0], most) ? contours.pathFrom(starts[0], movement.steps) : null;
   });
   if (path === null) return null;
-  if (problem.needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES) && !isClear(problem, path)) return PASS;
+  if (problem.needs & (TERRAIN_OR_TOLLS | EXITS_OR_FENCES) && !isClear(problem, path)) return PASS;
   return cutOff === Infinity || buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
 }

@@ -1,6 +1,6 @@
 import { LINK, type Path } from "../../../model/route.js";
 import { FREE } from "../../../model/turning.js";
-import { Need } from "../../problem/needs.js";
+import { Need, TERRAIN_OR_TOLLS } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { commonDivisor, costSummary, dearestHop, wholeUnitOf } from "../../view/cost-summary.js";
 
@@ -64,7 +64,7 @@ export function weightsOf(problem: Problem): Weights | null {
   // Turns break ties if all of them together weigh less than the least gap between two costs, and if that gap is wider
   // than the tolerance. Two sums of whole numbers and roots of 2, each below L, differ by at least 1 / (2 √2 L).
   if (isPair) return new Weights(unit, flat + 2 ** (fourWay ? -28 : -32), perEighth, 2 ** (fourWay ? 23 : 14), 0);
-  if (needs & (Need.Terrain | Need.Tolls | Need.Links | Need.OpenEnds))
+  if (needs & (TERRAIN_OR_TOLLS | Need.Links | Need.OpenEnds))
     return new Weights(unit, flat, perEighth, 2 ** 24, 2 ** -16);
   const sixteenths = fourWay && Number.isInteger(16 * flat) && Number.isInteger(16 * perEighth);
   return new Weights(unit, flat, perEighth, 2 ** 53 * (sixteenths ? 1 / 16 : GRAIN), 0);

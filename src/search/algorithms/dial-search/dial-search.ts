@@ -10,7 +10,7 @@ import { FREE } from "../../../model/turning.js";
 import { lengthen } from "../../../queues/grow.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
+import { ANY_COSTS, EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
 import { costSummary, wholeUnitOf } from "../../view/cost-summary.js";
 import { withScratch } from "../../view/scratch.js";
@@ -25,7 +25,7 @@ const VIA = (1 << VIA_BITS) - 1;
 
 /** The least cost along rows and columns, where all costs are small multiples of one unit. */
 export const dialSearch: Algorithm = {
-  handles: Need.LeastCost | Need.Terrain | Need.Tolls | Need.TurnPrice | EXITS_OR_FENCES,
+  handles: Need.LeastCost | ANY_COSTS | EXITS_OR_FENCES,
   solve(problem: Problem): Path | null | typeof PASS {
     const unit = dialUnitOf(problem);
     if (unit === 0 || hasBetterHeuristic(problem)) return PASS;

@@ -6,7 +6,7 @@
 import type { Hop } from "../../../model/movement.js";
 import { buildRoute, type Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
-import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
+import { EXITS_OR_FENCES, Need, TERRAIN_OR_TOLLS } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
 import { costSummary } from "../../view/cost-summary.js";
 import { irregularCellsOf } from "../../view/irregular.js";
@@ -32,14 +32,7 @@ export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
 export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof paysOff = paysOff): Algorithm {
   return {
     handles:
-      Need.LeastCost |
-      Need.Terrain |
-      Need.Tolls |
-      EXITS_OR_FENCES |
-      Need.EightWay |
-      Need.Flanks |
-      Need.Lengths |
-      Need.Links,
+      Need.LeastCost | TERRAIN_OR_TOLLS | EXITS_OR_FENCES | Need.EightWay | Need.Flanks | Need.Lengths | Need.Links,
     solve(problem: Problem): Path | null | typeof PASS {
       const { view, movement, turning, needs, cutOff } = problem;
       const diagonal = movement.shape === "4-way" ? 2 : movement.hops[0].length;
@@ -49,8 +42,7 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
       if (most + (view.tolls?.most ?? 0) > WIDEST_COSTS * least || !pays(problem)) return PASS;
       if (movement.shape === "4-way" || diagonal < 2 - SHORTENING) return jump(problem, diagonal, tableOf);
       // All lengths must be whole, and a whole route must be shortened by less than 1.
-      if (diagonal !== 2 || needs & (Need.Links | Need.Terrain | Need.Tolls) || view.open.length * SHORTENING > 1)
-        return PASS;
+      if (diagonal !== 2 || needs & (Need.Links | TERRAIN_OR_TOLLS) || view.open.length * SHORTENING > 1) return PASS;
       const path = jump(problem, 2 - SHORTENING, tableOf);
       return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
     },
@@ -63,7 +55,7 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
  */
 function paysOff(problem: Problem): boolean {
   const { view, needs } = problem;
-  if ((needs & (Need.Terrain | Need.Tolls | EXITS_OR_FENCES)) === 0) return true;
+  if ((needs & (TERRAIN_OR_TOLLS | EXITS_OR_FENCES)) === 0) return true;
   const irregular = irregularCellsOf(view.terrain)?.count ?? 0;
   const { openCells, corners } = wallCountsOf(view.terrain);
   if (irregular < FEW_IRREGULAR * openCells) return true;

@@ -1,5 +1,5 @@
 import { checkScratch } from "../../../model/limits.js";
-import { LINK } from "../../../model/route.js";
+import { costOfRun, LINK } from "../../../model/route.js";
 import { FREE, isTurn } from "../../../model/turning.js";
 import { impliedLimits } from "../../problem/implied-limits.js";
 import { type Limits, NO_LIMITS } from "../../problem/limits.js";
@@ -147,6 +147,6 @@ class RouteMeasures {
     if (this.measure === "moves") return Math.max(1, Math.ceil(count / hop.range));
     // In reverse the cursor is now where the run ends.
     const behind = sign > 0 ? 0 : count;
-    return this.problem.view.costOfRun(x - behind * hop.dx, y - behind * hop.dy, hop, count);
+    return costOfRun(this.problem.view, x - behind * hop.dx, y - behind * hop.dy, hop, count, null);
   }
 }
