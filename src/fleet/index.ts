@@ -3,4 +3,9 @@
  * @packageDocumentation
  */
 
+export { type FleetPlan, type PlanOptions, planFleet } from "./plans/plan-fleet.js";
+export type { Trip } from "./plans/trips.js";
 export type { TickOptions } from "./rules/tick.js";
+export type { Booking } from "./timetable/input.js";
+export type { TimedRoute, TimedStop } from "./timetable/timed-route.js";
+export { type Closure, type TimedRouteOptions, Timetable } from "./timetable/timetable.js";

@@ -10,7 +10,8 @@ export type ErrorCode =
   | "BAD_MAP"
   | "BAD_BOX"
   | "BAD_LINK"
-  | "TOO_LARGE";
+  | "TOO_LARGE"
+  | "TIMED_OUT";
 
 /** Thrown for all bad input. The call that throws it changes nothing. */
 export class TurnwiseError extends Error {

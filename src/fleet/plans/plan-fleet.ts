@@ -1,0 +1,88 @@
+import { badOption } from "../../model/error.js";
+import { refuseExtra } from "../../model/extra-arguments.js";
+import type { Grid } from "../../model/grid.js";
+import { checkScratch, withinMemory } from "../../model/limits.js";
+import { checkKeys } from "../../model/names.js";
+import { Random } from "../rules/random.js";
+import { TICK_OPTIONS, type TickOptions, TickRules } from "../rules/tick.js";
+import { Graph } from "../timetable/graph.js";
+import { arrivalOf } from "../timetable/path.js";
+import { type TimedRoute, timedRouteOf } from "../timetable/timed-route.js";
+import { Deadline } from "./deadline.js";
+import { Distances } from "./distances.js";
+import { firstPlan } from "./first-plan.js";
+import { Improver } from "./improve.js";
+import { readTrips, type Trip } from "./trips.js";
+
+/** How units move, and how long `planFleet` may work. */
+export interface PlanOptions extends TickOptions {
+  /** A whole number, 0 by default. Without `improveFor`, the same call and seed give the same plan on every machine. */
+  readonly seed?: number | undefined;
+  /** The milliseconds allowed for finding a first plan, or proving that there is none: 10,000 by default. */
+  readonly timeLimit?: number | undefined;
+  /** Further milliseconds to spend on lowering `totalTicks`, 0 by default. It ends early at `lowerBound`. */
+  readonly improveFor?: number | undefined;
+}
+
+/** Routes that never collide. It is plain data. */
+export interface FleetPlan {
+  /** One for each trip, in order. Each starts at tick 0, and stays on its goal. */
+  readonly routes: readonly TimedRoute[];
+  /** The sum of their arrivals. */
+  readonly totalTicks: number;
+  /** That sum if each unit were alone. No plan has a lower total. */
+  readonly lowerBound: number;
+  /** The latest arrival. */
+  readonly makespan: number;
+}
+
+/** A stop's object, and its place in an array. */
+const BYTES_PER_STOP = 56;
+
+/**
+ * A route for each of up to 50,000 trips, such that no two units collide and all end on their goals.
+ * It gives `null` only once it has proved that there is no such plan. The total is low, but not always the least.
+ * Costs play no part.
+ * @throws `TIMED_OUT` after `timeLimit` with neither a plan nor that proof. `BAD_POINT` for two trips with one start or
+ * one goal. `OUTSIDE_GRID`, `START_ON_WALL`, `BAD_OPTION`, `BAD_PIECE` or `TOO_LARGE`.
+ */
+export function planFleet(grid: Grid, trips: readonly Trip[], options?: PlanOptions): FleetPlan | null;
+export function planFleet(
+  grid: Grid,
+  trips: readonly Trip[],
+  options: PlanOptions = {},
+  ...extra: unknown[]
+): FleetPlan | null {
+  refuseExtra(extra, "planFleet(grid, trips, options)");
+  checkKeys(options, [...TICK_OPTIONS, "seed", "timeLimit", "improveFor"], "the options of a plan");
+  const timeLimit = options.timeLimit ?? 10_000;
+  const improveFor = options.improveFor ?? 0;
+  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
+    throw badOption("timeLimit", timeLimit, "a number of milliseconds above 0, or Infinity");
+  }
+  if (!Number.isFinite(improveFor) || improveFor < 0) {
+    throw badOption("improveFor", improveFor, "a finite number of milliseconds from 0");
+  }
+  const deadline = new Deadline(timeLimit);
+  const random = new Random(options.seed);
+  const rules = new TickRules(grid, options);
+  const journeys = readTrips(rules, trips);
+  if (journeys.length === 0) return { routes: [], totalTicks: 0, lowerBound: 0, makespan: 0 };
+  const graph = new Graph(rules);
+  return withinMemory(() => {
+    const distances = new Distances(graph, journeys, deadline);
+    const first = distances.measure() ? firstPlan(graph, journeys, distances, random, deadline) : null;
+    if (first === null) return null;
+    const improver = new Improver(graph, journeys, distances, random, first);
+    improver.improve(improveFor);
+    const arrivals = improver.paths.map(arrivalOf);
+    const totalTicks = arrivals.reduce((sum, arrival) => sum + arrival);
+    checkScratch(totalTicks * BYTES_PER_STOP);
+    return {
+      routes: improver.paths.map((path) => timedRouteOf(rules, path, 0, true)),
+      totalTicks,
+      lowerBound: distances.alone.reduce((sum, arrival) => sum + arrival),
+      makespan: arrivals.reduce((latest, arrival) => Math.max(latest, arrival)),
+    };
+  });
+}

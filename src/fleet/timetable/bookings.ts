@@ -1,0 +1,65 @@
+import { allocate, withinMemory } from "../../model/limits.js";
+import type { TickRules } from "../rules/tick.js";
+import type { Graph } from "./graph.js";
+import { DistanceTable, OpenDistance } from "./heuristics.js";
+import type { Claim } from "./input.js";
+import { ANY_ARRIVAL, IntervalSearch, type Journey } from "./interval-search.js";
+import type { Path } from "./path.js";
+import { Reservations } from "./reservations.js";
+
+/** A table of distances takes about as long as one expansion for this many cells. */
+const CELLS_PER_EXPANSION = 16;
+/** A larger grid gets no table, which with its queue takes 6 bytes a cell. */
+const MOST_TABLED_CELLS = 2 ** 26;
+/** Scratch space larger than this is released after its search. */
+const MOST_KEPT_BYTES = 2 ** 23;
+
+/** The state of a timetable. */
+export class Bookings {
+  readonly rules: TickRules;
+  private readonly reservations: Reservations;
+  private readonly claims = new WeakMap<object, Claim & { readonly owner: number }>();
+  private readonly freeOwners: number[] = [];
+  private owners: number = 0;
+  private search: IntervalSearch | null = null;
+
+  constructor(rules: TickRules) {
+    this.rules = rules;
+    this.reservations = new Reservations(rules.terrain.open.length);
+  }
+
+  has(key: object): boolean {
+    return this.claims.has(key);
+  }
+
+  add(key: object, { path, until }: Claim): void {
+    const owner = this.freeOwners.pop() ?? this.owners++;
+    withinMemory(() => this.reservations.add(owner, path, until));
+    this.claims.set(key, { path, until, owner });
+  }
+
+  /** Returns whether it was booked. */
+  remove(key: object): boolean {
+    const claim = this.claims.get(key);
+    if (claim === undefined) return false;
+    this.reservations.remove(claim.owner, claim.path);
+    this.freeOwners.push(claim.owner);
+    return this.claims.delete(key);
+  }
+
+  /** Searches by the distance on an open grid, until that has taken as long as a table of true distances would. */
+  findPath(graph: Graph, journey: Journey): Path | null {
+    if (graph.open[journey.to] === 0) return null;
+    const search = this.search ?? new IntervalSearch(graph, this.reservations);
+    this.search = null;
+    search.use(graph);
+    const limit = graph.cells > MOST_TABLED_CELLS ? Infinity : search.expansions + graph.cells / CELLS_PER_EXPANSION;
+    let path = search.find(journey, new OpenDistance(graph, journey.to), ANY_ARRIVAL, () => search.expansions > limit);
+    if (search.wasStopped) {
+      const table = new DistanceTable(graph, journey.to, allocate(Int32Array, graph.cells));
+      path = search.find(journey, table, ANY_ARRIVAL, () => false);
+    }
+    if (search.bytes <= MOST_KEPT_BYTES) this.search = search;
+    return path;
+  }
+}

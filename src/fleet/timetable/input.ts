@@ -1,0 +1,107 @@
+import { badOption, refusal, TurnwiseError, within } from "../../model/error.js";
+import { checkKeys, isRecord } from "../../model/names.js";
+import type { Point } from "../../model/point.js";
+import { quote } from "../../model/quote.js";
+import type { TickRules } from "../rules/tick.js";
+import type { Graph } from "./graph.js";
+import { ANY, ENTRY, type Path } from "./path.js";
+import { checkSpan, LAST_TICK } from "./timed-route.js";
+
+/** A route to book: a `TimedRoute`, or one written by hand. */
+export interface Booking {
+  /** The tick of the first stop, and 0 by default. */
+  readonly startTick?: number | undefined;
+  /** If it is given, it must be the tick of the last stop. */
+  readonly arrival?: number | undefined;
+  /** Whether it remains on its last stop for ever, as it does by default. */
+  readonly stay?: boolean | undefined;
+  /** One for each tick. Each is the cell before, a step of the piece from it, or the end of a link from it. */
+  readonly stops: readonly Point[];
+}
+
+/** A path counts its ticks from this one. That leaves room in 32 bits for a bound on an arrival past the last tick. */
+export const ORIGIN: number = 2 ** 30;
+
+/** A booking or a closure as the reservations take it. */
+export interface Claim {
+  readonly path: Path;
+  readonly until: number;
+}
+
+export function readTick(value: unknown, name: string, orElse: string = ""): number {
+  if (!Number.isInteger(value) || (value as number) < 0) throw badOption(name, value, `a whole number from 0${orElse}`);
+  if ((value as number) > LAST_TICK) throw refusal("TOO_LARGE", `\`${name}\``, value, `a tick below 2^31${orElse}`);
+  return (value as number) | 0;
+}
+
+export function readStay(stay: unknown): boolean {
+  if (typeof (stay ?? true) !== "boolean") throw badOption("stay", stay, "true or false");
+  return stay !== false;
+}
+
+/** A trip's ends and its first heading. The grid must be up to date. */
+export function readEnds(
+  rules: TickRules,
+  from: Point,
+  to: Point,
+  heading: unknown,
+): { from: number; to: number; heading: number } {
+  const start = rules.readCell(from, "The start");
+  const ends = {
+    from: start,
+    to: rules.readCell(to, "The goal"),
+    heading: (heading ?? undefined) === undefined ? ANY : rules.readHeading(heading, "`heading`"),
+  };
+  if (rules.terrain.open[start] === 1) return ends;
+  throw new TurnwiseError("START_ON_WALL", `The start ${placeOf(rules, start)} is on a wall. Move it to an open cell.`);
+}
+
+export function placeOf(rules: TickRules, cell: number): string {
+  const { x, y } = rules.pointOf(cell);
+  return `(${x}, ${y})`;
+}
+
+export function readBooking(graph: Graph, booking: Booking): { path: Path; stay: boolean; arrival: number } {
+  if (!isRecord(booking) || !Array.isArray(booking.stops)) {
+    const hint = booking === null ? " findRoute gives null where there is no route." : "";
+    const advice = `Use a timed route, or { startTick, stops } with a point for each tick.${hint}`;
+    throw new TurnwiseError("BAD_OPTION", `A booking can't be ${quote(booking)}. ${advice}`);
+  }
+  checkKeys(booking, ["startTick", "arrival", "stay", "stops"], "a booking");
+  const { stops } = booking;
+  const startTick = readTick(booking.startTick ?? 0, "startTick");
+  const stay = readStay(booking.stay);
+  if (stops.length === 0) throw badOption("stops", stops, "at least one point");
+  checkSpan(startTick, stops.length);
+  const arrival = startTick + stops.length - 1;
+  if ((booking.arrival ?? arrival) !== arrival) {
+    const cause = (booking.arrival as number) < startTick ? "The booking runs backward in time: its " : "";
+    const right = `${arrival}, the tick of the last of ${stops.length} stops from tick ${startTick}, or leave it out`;
+    throw refusal("BAD_OPTION", `${cause}\`arrival\``, booking.arrival, right);
+  }
+  const path: Path = [];
+  let index = 0;
+  try {
+    for (; index < stops.length; index++) {
+      const cell = graph.rules.readCell(stops[index], "The stop");
+      const before = index === 0 ? 0 : path[path.length - ENTRY];
+      if (cell === before) continue;
+      if (index > 0) checkMove(graph, before, cell);
+      path.push(cell, startTick + index - ORIGIN, ANY);
+    }
+  } catch (error) {
+    throw within(`stops[${index}]`, error);
+  }
+  return { path, stay, arrival };
+}
+
+/** Walls, exits and fences don't bind a booking: a guard may have a key, and the grid may change before it is due. */
+function checkMove(graph: Graph, from: number, to: number): void {
+  const { rules } = graph;
+  if (rules.offsets.includes(to - from) || graph.isLinked(from, to)) return;
+  const hint = rules.crossed(from, to) < 0 ? "" : ' A diagonal step needs the piece "8-way".';
+  throw new TurnwiseError(
+    "BAD_POINT",
+    `The booking jumps from ${placeOf(rules, from)} to ${placeOf(rules, to)}, which is no step and no link. Give a stop for every tick.${hint}`,
+  );
+}

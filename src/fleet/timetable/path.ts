@@ -1,0 +1,19 @@
+/**
+ * A unit's changes of cell or heading, in order, as a flat list of entries: a cell, the tick from which the unit is
+ * there, and its heading. It waits between entries, so a long wait takes no room.
+ */
+export type Path = number[];
+
+/** The length of an entry, and the places in it that follow the cell. */
+export const ENTRY = 3;
+export const TICK = 1;
+export const HEADING = 2;
+
+/** As a heading: any will do. */
+export const ANY = -1;
+/** A tick later than any other. */
+export const FOREVER = 0x7fffffff;
+
+export function arrivalOf(path: Path): number {
+  return path[path.length - ENTRY + TICK];
+}
