@@ -28,7 +28,7 @@ test.each([
     "index",
     "Grid TurnwiseError definePiece findRoute findTour flowTo goalsNear inflate lineOfSight planeRoute prepare reach smooth whyNoRoute",
   ],
-  ["connectors/index", "Diagram labelPosition svgPath"],
+  ["connectors/index", "Diagram labelPosition svgPath svgPaths"],
   ["formats/index", "parseCanvas parseMap"],
   ["node/index", "loadMap"],
   ["render/index", "cellGeometry firstMoves renderDiagramPng renderDiagramSvg renderDrawingSvg renderPng renderSvg"],

@@ -228,6 +228,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--turn-cost <n>", "the distance that is worth travelling to save a turn (default: 50)")
     .option("--spacing <n>", "the distance between lines that would overlap (default: 6)")
     .option("--straighten <n>", "how far an end may slide along its side to remove a step (default: 0)")
+    .option("--groups <rule>", "cross, or avoid to go round the groups that hold neither end (default: cross)")
     .option("--trunk <end>", "from or to: edges with that end on one side of one node share a trunk")
     .option("--fallback", "where every way crosses a box, give a plain line in place of none")
     .option("--json", "print the result as JSON")

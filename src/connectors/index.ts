@@ -6,7 +6,8 @@
 
 export type { Point } from "../model/point.js";
 export { Diagram } from "./diagram.js";
-export { labelPosition, type SvgPathOptions, svgPath } from "./drawing.js";
+export { labelPosition } from "./drawing/label-position.js";
+export { type SvgPathOptions, type SvgPathsOptions, svgPath, svgPaths } from "./drawing/svg-path.js";
 export type { LabelSize, PlacedLabel } from "./labels/types.js";
 export type {
   Box,

@@ -1,5 +1,5 @@
 import { type ErrorCode, refusal, TurnwiseError, within } from "../model/error.js";
-import { checkKeys } from "../model/names.js";
+import { checkKeys, readName } from "../model/names.js";
 import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
 import type { Placed } from "./rect-index.js";
@@ -16,6 +16,7 @@ export interface Rules {
   readonly turnCost: number;
   readonly spacing: number;
   readonly straighten: number;
+  readonly groups: "cross" | "avoid";
 }
 
 /** A checked box. An edit makes a new block, so equal blocks are identical. */
@@ -25,13 +26,14 @@ export interface Block extends Placed {
 }
 
 export function readRules(options: DiagramOptions): Rules {
-  checkKeys(options, ["margin", "turnCost", "spacing", "straighten"], "the options");
-  const { margin = 10, turnCost = 50, spacing = 6, straighten = 0 } = options;
+  checkKeys(options, ["margin", "turnCost", "spacing", "straighten", "groups"], "the options");
+  const { margin = 10, turnCost = 50, spacing = 6, straighten = 0, groups = "cross" } = options;
   return {
     margin: readLength(margin, "`margin`"),
     turnCost: readLength(turnCost, "`turnCost`"),
     spacing: readLength(spacing, "`spacing`"),
     straighten: readLength(straighten, "`straighten`"),
+    groups: readName(groups, ["cross", "avoid"] as const, "`groups`", "BAD_OPTION"),
   };
 }
 
@@ -88,6 +90,11 @@ export function isLine(line: { readonly points: readonly Point[] }): boolean {
   if (!Array.isArray(points) || points.length < 2) return false;
   for (const point of points) if (!Number.isFinite(point?.x) || !Number.isFinite(point.y)) return false;
   return true;
+}
+
+export function pointsOf(line: { readonly points: readonly Point[] }): readonly Point[] {
+  if (isLine(line)) return line.points;
+  throw refusal("BAD_POINT", "A line", line, "{ points }, with two or more points { x, y }");
 }
 
 /** The blocks of a whole diagram, by id. */

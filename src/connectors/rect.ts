@@ -19,6 +19,11 @@ export function cover(rect: Rect, other: Rect): void {
   if (other[3] > rect[3]) rect[3] = other[3];
 }
 
+/** An order by geometry alone. */
+export function byPlace({ rect: a }: { readonly rect: Rect }, { rect: b }: { readonly rect: Rect }): number {
+  return a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3];
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

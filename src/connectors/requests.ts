@@ -68,7 +68,6 @@ export function readCall(links: readonly Link[], options: LineOptions, blocks: R
       throw within(`Link ${id === undefined ? i : quote(id)}, "${name}"`, error);
     }
   }
-  if (trunks) markStems(requests);
   return { requests, previous: readPrevious(options.previous, requests.length) };
 }
 
@@ -137,24 +136,6 @@ function readVia(points: unknown): readonly number[] {
   const via: number[] = [];
   for (const point of points) via.push(readNumber(point?.x, "x", "BAD_LINK"), readNumber(point.y, "y", "BAD_LINK"));
   return via;
-}
-
-function markStems(requests: readonly Request[]): void {
-  const firsts = new Map<unknown, Map<Block, Anchor[]>>();
-  for (const { from, to, trunk } of requests) {
-    if (trunk === undefined) continue;
-    const byBlock = firsts.get(trunk) ?? new Map<Block, Anchor[]>();
-    firsts.set(trunk, byBlock);
-    for (const anchor of [from, to]) {
-      if (anchor.block === undefined) continue;
-      const bySide = byBlock.get(anchor.block) ?? [];
-      byBlock.set(anchor.block, bySide);
-      // With no side given, the lines that leave a box are taken to share one, and so are those that arrive.
-      const side = anchor.side !== ANY_SIDE ? anchor.side : anchor === from ? 4 : 5;
-      if (bySide[side]) bySide[side].stem = anchor.stem = true;
-      else bySide[side] = anchor;
-    }
-  }
 }
 
 function readPrevious(lines: LineOptions["previous"], count: number): Call["previous"] {

@@ -22,3 +22,52 @@ export function firstAhead(items: readonly { readonly at: number }[], place: num
   }
   return sign > 0 ? low : low - 1;
 }
+
+/** The numbers from 0 up to a count. */
+export function indexes(count: number): Int32Array {
+  const all = new Int32Array(count);
+  for (let i = 0; i < count; i++) all[i] = i;
+  return all;
+}
+
+/** Sorts indexes by their keys, stably and in place. It is a bucket sort, so spread keys take linear time. */
+export function sortByKey(order: Int32Array, keys: ArrayLike<number>): Int32Array {
+  const count = order.length;
+  if (count > 2 * FEW && !distribute(order, keys)) return order;
+  for (let i = 1; i < count; i++) {
+    const item = order[i];
+    const key = keys[item];
+    let at = i;
+    for (; at > 0 && keys[order[at - 1]] > key; at--) order[at] = order[at - 1];
+    order[at] = item;
+  }
+  return order;
+}
+
+/** Leaves disorder only within small buckets. Tells whether any may be left. */
+function distribute(order: Int32Array, keys: ArrayLike<number>): boolean {
+  const count = order.length;
+  let least = Infinity;
+  let most = -Infinity;
+  for (let i = 0; i < count; i++) {
+    const key = keys[order[i]];
+    if (key < least) least = key;
+    if (key > most) most = key;
+  }
+  if (least === most) return false;
+  const scale = (count - 1) / (most - least);
+  if (!(scale > 0 && scale < Infinity)) {
+    order.sort((a, b) => keys[a] - keys[b]);
+    return false;
+  }
+  const ends = new Int32Array(2 * count + 1);
+  const given = ends.subarray(count + 1);
+  given.set(order);
+  for (let i = 0; i < count; i++) ends[(((keys[given[i]] - least) * scale) | 0) + 1]++;
+  for (let i = 1; i < count; i++) ends[i] += ends[i - 1];
+  for (let i = 0; i < count; i++) order[ends[((keys[given[i]] - least) * scale) | 0]++] = given[i];
+  for (let i = 0, first = 0; i < count; first = ends[i++]) {
+    if (ends[i] - first > 4 * FEW) distribute(order.subarray(first, ends[i]), keys);
+  }
+  return true;
+}

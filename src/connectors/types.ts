@@ -15,7 +15,7 @@ export interface Box {
   readonly width: number;
   /** Above 0. */
   readonly height: number;
-  /** A frame or a lane, which is an obstacle only to the lines that end on it. */
+  /** A frame or a lane, which is an obstacle only to the lines that end on it, unless `groups` is `"avoid"`. */
   readonly group?: boolean | undefined;
 }
 
@@ -59,7 +59,10 @@ export type PortLink = Link;
 export interface LineOptions<OwnLink extends Link = Link> {
   /** Up to 1,000 points that a link's line passes, in order. A box with one inside it is no obstacle for that line. */
   readonly via?: ((link: OwnLink) => readonly Point[] | null | undefined) | undefined;
-  /** Lines with the same key share their common stretch, and fork in a T. `undefined` and `null` are no key. */
+  /**
+   * Lines with the same key share their common stretch, and fork in a T. Where they give no side at their common box,
+   * they get the one that is best for all. `undefined` and `null` are no key.
+   */
   readonly trunk?: ((link: OwnLink) => unknown) | undefined;
   /** Where every way crosses a box, gives a plain line with `blocked: true` in place of `null`. */
   readonly fallback?: boolean | undefined;
@@ -82,7 +85,7 @@ export interface Line {
   readonly blocked?: true | undefined;
 }
 
-/** How a diagram's lines are drawn. Each option is a number from 0 to 10^12, in the boxes' units. */
+/** How a diagram's lines are drawn. Each number is from 0 to 10^12, in the boxes' units. */
 export interface DiagramOptions {
   /** The distance kept from obstacles, 10 by default. A line that can't keep it takes a half, a quarter or none. */
   readonly margin?: number | undefined;
@@ -92,4 +95,9 @@ export interface DiagramOptions {
   readonly spacing?: number | undefined;
   /** How far an end on a box may slide along its side, even from a given `at`, to remove a step. 0 by default. */
   readonly straighten?: number | undefined;
+  /**
+   * With `"avoid"`, a line goes round each group that holds neither of its ends, where there is a way.
+   * The default is `"cross"`, since swimlanes are groups too.
+   */
+  readonly groups?: "cross" | "avoid" | undefined;
 }

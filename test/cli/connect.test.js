@@ -36,6 +36,7 @@ test("sides, groups and each flag bear on the lines", async () => {
   expect(twice.map(({ points }) => points[0].y).sort()).toEqual([20, 40]);
   const between = (type) => canvas([...PAIR, node("c", 150, 25, { type })]);
   expect((await rows("", between("group")))[0].turns).toBe(0);
+  expect((await rows(" --groups avoid", between("group")))[0].turns).toBe(2);
   expect((await rows("", between("text")))[0].turns).toBe(2);
   expect((await rows(" --turn-cost 1", between("text")))[0].turns).toBe(4);
 });
@@ -94,6 +95,7 @@ test.each([
   ["", canvas(PAIR, [edge(), edge()]), /Two edges have the id "e"/],
   ["--turn-cost=-1", canvas(), /^turnwise: --turn-cost can't be -1/],
   ["--straighten=-1", canvas(), /^turnwise: --straighten can't be -1/],
+  ["--groups=round", canvas(), /^turnwise: .*--groups.*"round"/],
   ["--trunk=both", canvas(), /^turnwise: .*--trunk.*"both"/],
   ["--margin=wide", canvas(), /^turnwise: --margin can't be "wide"/],
 ])("bad input gives status 2, and leaves the picture alone: %#", async (flag, input, message) => {

@@ -166,6 +166,48 @@ describe("a trunk", () => {
   });
 });
 
+describe("a trunk with no side at its common box", () => {
+  const children = [-1, 0, 1].map((i) => box(`c${i}`, 200 * i, 160));
+  const links = children.map(({ id }) => link("a", id));
+  const starts = (lines) => lines.map((line) => spelt(line)?.split(" ")[0]);
+  const route = (boxes, some, options, more) => new Diagram(boxes, options).route(some, { trunk: () => 1, ...more });
+
+  test("leaves by one side, and forks on one bar", () => {
+    expect(route([A, ...children], links).map(spelt)).toEqual([
+      "50,60 50,110 -150,110 -150,160",
+      "50,60 50,160",
+      "50,60 50,110 250,110 250,160",
+    ]);
+  });
+
+  test("takes the side that one of its links names, and has none without spacing", () => {
+    expect(starts(route([A, ...children], [link("a.left", "c-1"), ...links.slice(1)]))).toEqual(Array(3).fill("0,30"));
+    expect(new Set(starts(route([A, ...children], links, { spacing: 0 }))).size).toBe(3);
+  });
+
+  test("passes over a side that is shut, and costs no link its line", () => {
+    const boxes = [A, ...children, box("lid", 20, 60, 60, 20)];
+    expect(new Set(starts(route(boxes, links))).size).toBe(1);
+    expect(route(boxes, [link("a.bottom", "c-1"), links[2]]).map(Boolean)).toEqual([false, true]);
+  });
+
+  test("keeps its side during a drag while that is nearly as good", () => {
+    const at = (x, y) => [A, box("b", x, y), box("c", x + 130, y + 130)];
+    const pair = [link("a", "b"), link("a", "c")];
+    const previous = new Diagram(at(300, 300)).route([link("a.right", "b"), link("a.right", "c")]);
+    expect(starts(route(at(300, 300), pair))).toEqual(Array(2).fill("50,60"));
+    expect(starts(route(at(300, 300), pair, {}, { previous }))).toEqual(Array(2).fill("100,30"));
+  });
+});
+
+test("a line that has no way round one group still goes round the others", () => {
+  const group = (id, x, width) => box(id, x, -20, width, 100, { group: true });
+  const boxes = [A, box("b", 600, 0), group("touching", 100, 50), group("apart", 300, 100)];
+  expect(one(boxes, "a.right", "b.left")).toBe("100,30 600,30");
+  expect(one(boxes, "a.right", "b.left", { groups: "avoid" })).toMatch(/^100,30 \d+,30 \d+,(-30|90) /);
+  expect(failure(() => new Diagram([], { groups: "avoids" }))).toMatch(/^BAD_OPTION.*`groups`.*"avoid"/);
+});
+
 test("lines of one trunk that follow each other still lose their steps", () => {
   const chain = [A, box("b", 3, 150), box("c", 0, 300)];
   const lines = new Diagram(chain).route([link("a.bottom", "b.top"), link("b.bottom", "c.top")], { trunk: () => 1 });

@@ -66,14 +66,70 @@ test("so is a line through points, or from an end that may choose its place, or 
 test("so is a line through a pile of boxes that overlap", () => {
   holds(12, anyDice, (roll) => {
     const lattice = { unit: 1, origin: 0, extent: 26 };
+    const avoided = roll.chance(0.5);
     const boxes = roll.list(90, (_, id) => ({
       ...latticeBox(roll, id, lattice),
+      avoided,
       width: roll.between(1, 3),
       height: roll.between(1, 3),
     }));
     const links = roll.list(3, () => randomLink(roll, boxes, lattice));
     const some = roll.chance(0.3) ? adorned(roll, links, boxes, lattice).map(({ from, to }) => ({ from, to })) : links;
-    checkOptimal(boxes, some, { margin: roll.pick([0, 1]), turnCost: roll.pick([0, 1, 5]) });
+    checkOptimal(boxes, some, {
+      margin: roll.pick([0, 1]),
+      turnCost: roll.pick([0, 1, 5]),
+      groups: avoided ? "avoid" : "cross",
+    });
+  });
+});
+
+test("a line that avoids groups is the optimum among them, and crosses only those that it has no way round", () => {
+  let forced = 0;
+  holds(250, anyDice, (roll) => {
+    const { boxes: plain, links, options, lattice } = jumble(roll, 9, 1);
+    const boxes = plain.map((box) => ({ ...box, group: roll.chance(0.6), avoided: true }));
+    const [link] = roll.chance(0.2) ? adorned(roll, links, boxes, lattice) : links;
+    options.groups = "avoid";
+    if (optimum(boxes, link, options)) return checkOptimal(boxes, [link], options);
+    const [line] = route(boxes, [link], { ...options, spacing: 0 });
+    const crossing = (groups) => boxes.map((box) => ({ ...box, avoided: !groups.includes(box) }));
+    showing({ boxes, link, options, line }, () => {
+      assert.equal(line === null, optimum(crossing(boxes), link, options) === null);
+      if (line === null) return;
+      forced++;
+      const isCrossed = (box) => box.group && segmentsOf(line).some(([a, b]) => intrudes(a, b, box, 0));
+      const crossed = obstaclesOf(boxes, link, options.margin).filter(isCrossed);
+      walkLine(crossing(crossed), link, line, 0, false, options);
+      for (const group of crossed.filter(({ id }) => id !== link.from.box && id !== link.to.box)) {
+        assert.equal(optimum(crossing(crossed.filter((other) => other !== group)), link, options), null);
+      }
+    });
+  });
+  assert(forced > 0);
+});
+
+test("the links of a trunk leave their common box by the side that is best for all", () => {
+  holds(25, anyDice, (roll) => {
+    const { boxes } = layout(roll, 9, 0);
+    const hub = roll.pick(boxes);
+    const others = boxes.filter((box) => box !== hub);
+    const ends = roll.some(2, 4, () => [roll.pick(others).id, roll.chance(0.7)]);
+    const linksAt = (side) =>
+      ends.map(([box, leaves]) => ({
+        [leaves ? "from" : "to"]: { box: hub.id, side },
+        [leaves ? "to" : "from"]: { box },
+        trunk: 1,
+      }));
+    const lines = route(boxes, linksAt(undefined), {});
+    const tips = lines.map(({ points }, i) => points.at(ends[i][1] ? 0 : -1));
+    const edges = { left: hub.x, right: hub.x + hub.width, top: hub.y, bottom: hub.y + hub.height };
+    const sides = Object.keys(edges);
+    const costs = sides.map((side) => linksAt(side).reduce((sum, link) => sum + optimum(boxes, link).cost, 0));
+    showing({ boxes, hub, ends, lines }, () => {
+      const taken = sides.findIndex((side, i) => tips.every((tip) => tip[i < 2 ? "x" : "y"] === edges[side]));
+      assert.equal(costs[taken], Math.min(...costs));
+      for (const tip of tips) assert.deepEqual(tip, tips[0]);
+    });
   });
 });
 
@@ -131,7 +187,9 @@ function checkSpaced(boxes, links, options) {
     showing({ boxes, links, options, i, line }, () => {
       assert.equal(line === null, alone[i] === null);
       if (line === null) return;
-      assert(line.turns <= alone[i].turns);
+      const { from, to, trunk } = links[i];
+      // A line may go out of its way to leave by its trunk's side.
+      assert(line.turns <= alone[i].turns || (trunk !== undefined && !(from.side && to.side)), "it has no added turn");
       walkLine(boxes, links[i], line, 0, true, options);
     });
   });
@@ -161,6 +219,7 @@ test("with points to pass, trunks and straightening too, each spaced line obeys 
   holds(300, anyDice, (roll) => {
     const { boxes, links, options, lattice } = jumble(roll, 9, 10);
     options.spacing = lattice.unit * roll.pick([0, 0.25, 1]);
+    options.groups = roll.pick(["cross", "avoid"]);
     options.straighten = lattice.unit * roll.pick([0, 0.5, 2]);
     const some = adorned(roll, links, boxes, lattice).map((link) => ({ ...link, trunk: roll.pick([undefined, 1, 2]) }));
     checkSpaced(boxes, some, options);
@@ -227,6 +286,7 @@ test("after any edits, a diagram routes exactly as a fresh one of the same boxes
     if (roll.chance(0.2) && links.every(({ from, to }) => "box" in from && "box" in to))
       ({ links } = unsided({ links }));
     if (roll.chance(0.3)) links = links.map((link) => ({ ...link, trunk: roll.pick([undefined, link.from.box]) }));
+    if (roll.chance(0.4)) options.groups = "avoid";
     const steady = roll.chance(0.3);
     let last = new Map();
     const diagram = new Diagram(boxes, options);

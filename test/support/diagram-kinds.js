@@ -113,3 +113,12 @@ export function twins(count) {
   const boxes = [0, 1].map((id) => ({ id, x: 300 * id, y: 200 * id, width: 100, height: 60 }));
   return { boxes, links: many(count, () => ({ from: end(boxes[0], "right"), to: end(boxes[1], "left") })) };
 }
+
+/** Two rows of boxes, with a link from each of the upper to each of the lower. */
+export function complete(count) {
+  const [upper, lower] = [0, 1].map((row) =>
+    many(count, (i) => ({ id: row * count + i, x: 150 * i, y: 400 * row, width: 100, height: 40 })),
+  );
+  const links = upper.flatMap((from) => lower.map((to) => ({ from: end(from, "bottom"), to: end(to, "top") })));
+  return { boxes: [...upper, ...lower], links };
+}

@@ -33,6 +33,7 @@ function nearestSide({ width, height }, { x, y }) {
   return gaps.sort((a, b) => a[1] - b[1])[0][0];
 }
 
+/** A group is an obstacle if it is marked as `avoided`. */
 export function obstaclesOf(boxes, link, margin) {
   const places = placesOf(boxes, link, margin);
   const isInside = ({ x, y }, box) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
@@ -47,7 +48,7 @@ export function obstaclesOf(boxes, link, margin) {
     return places[i].every((place) => place.play === 0 && isInside(place, box));
   };
   const isOpen = (box) => encloses(box, 0) || encloses(box, 1) || link.via?.some((point) => isInside(point, box));
-  return boxes.filter((box) => (!box.group || owners.includes(box)) && !isOpen(box));
+  return boxes.filter((box) => (!box.group || box.avoided || owners.includes(box)) && !isOpen(box));
 }
 
 /** Whether the segment from a to b comes nearer to a box than the margin. */

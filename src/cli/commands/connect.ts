@@ -15,6 +15,7 @@ interface ConnectFlags extends PictureFlags {
   readonly turnCost?: string;
   readonly spacing?: string;
   readonly straighten?: string;
+  readonly groups?: DiagramOptions["groups"];
   readonly trunk?: string;
   readonly fallback?: boolean;
   readonly json?: boolean;
@@ -49,12 +50,13 @@ export async function connect(path: string, flags: ConnectFlags, terminal: Termi
 }
 
 /** Checked before the file is read, so that a wrong flag isn't blamed on the file. */
-function optionsOf({ margin, turnCost, spacing, straighten }: ConnectFlags): DiagramOptions {
+function optionsOf({ margin, turnCost, spacing, straighten, groups }: ConnectFlags): DiagramOptions {
   return readRules({
     margin: parseOptionalNumber(margin, "--margin"),
     turnCost: parseOptionalNumber(turnCost, "--turn-cost"),
     spacing: parseOptionalNumber(spacing, "--spacing"),
     straighten: parseOptionalNumber(straighten, "--straighten"),
+    groups,
   });
 }
 

@@ -1,7 +1,6 @@
 import { refusal, TurnwiseError, within } from "../../model/error.js";
 import type { Point } from "../../model/point.js";
-import { pointsOf } from "../drawing.js";
-import { checkList, MAX_LINES } from "../input.js";
+import { checkList, MAX_LINES, pointsOf } from "../input.js";
 import { type Label, legsOf } from "./label.js";
 import type { LabelSize } from "./types.js";
 

@@ -117,7 +117,7 @@ export class Finder {
 
   private netGround(places: number[][] | undefined): Ground | undefined {
     const { ends, obstacles, own, margin, seen } = this.surroundings;
-    if (own.some(({ group }) => group)) return undefined;
+    if (!ends.heedsAll || !own.every((block) => obstacles.isSolid(block))) return undefined;
     const ignored = new Set<Block>();
     for (const { block, x, y } of [ends.from, ends.to]) {
       const area = block ? block.rect : [x, y, x, y];

@@ -21,8 +21,8 @@ export interface Pairing {
   readonly targets: readonly Port[];
 }
 
-/** Which boxes a line goes round. A line of `fallback` heeds only its own, or none. */
-export type Heed = "all" | "own" | "none";
+/** Which of the diagram's obstacles a line goes round: all, all but groups, only its ends' own boxes, or none. */
+export type Heed = "all" | "boxes" | "own" | "none";
 
 /** What a link's two ends allow: where the line may start and stop, and which boxes are in its way. */
 export class Ends {
@@ -30,6 +30,8 @@ export class Ends {
   readonly to: Anchor;
   readonly via: readonly number[];
   readonly heed: Heed;
+  /** The groups that it may cross all the same, since it has no way round them. */
+  readonly crossed: ReadonlySet<Block> | undefined;
   readonly sources: readonly Port[];
   readonly targets: readonly Port[];
   /** A length that stands for "next to nothing". It is a power of two, well above the rounding of a line's cost. */
@@ -39,11 +41,17 @@ export class Ends {
   /** How far from the centre of its channel a segment may lie, and not be seen to. */
   readonly indifference: number;
 
-  constructor({ from, to, via }: Request, { margin, turnCost, spacing }: Rules, heed: Heed) {
+  constructor(
+    { from, to, via }: Request,
+    { margin, turnCost, spacing }: Rules,
+    heed: Heed,
+    crossed?: ReadonlySet<Block>,
+  ) {
     this.from = from;
     this.to = to;
     this.via = via;
     this.heed = heed;
+    this.crossed = crossed;
     this.indifference = spacing / 2;
     // A loop on one side needs two places on it, and with "auto" it would shrink to nothing.
     const loop = from.block !== undefined && from.block === to.block;
@@ -70,10 +78,18 @@ export class Ends {
     this.open(to, targets);
   }
 
+  /** Whether it goes round every group that the diagram avoids, and every other box. */
+  get heedsAll(): boolean {
+    return this.heed === "all" && this.crossed === undefined;
+  }
+
+  /** It is asked of the ends' own blocks, and of the diagram's `solids`. */
   isObstacle(block: Block): boolean {
     const { from, to, via, heed } = this;
     if (heed === "none") return false;
-    if ((block.group || heed === "own") && block !== from.block && block !== to.block) return false;
+    if (block.group && block !== from.block && block !== to.block && (heed === "boxes" || this.crossed?.has(block))) {
+      return false;
+    }
     for (let i = 0; i < via.length; i += 2) if (isInside(block.rect, 0, via[i], via[i + 1])) return false;
     return !encloses(block, from, this.sources[0]) && !encloses(block, to, this.targets[0]);
   }

@@ -1,4 +1,4 @@
-import type { Block } from "../input.js";
+import type { Block, Rules } from "../input.js";
 import { type Placed, RectIndex } from "../rect-index.js";
 import { Net } from "./net.js";
 
@@ -6,12 +6,21 @@ import { Net } from "./net.js";
 export class Obstacles {
   /** By id. */
   readonly blocks: Map<unknown, Block> = new Map();
-  /** All but the groups, which may hold each other thousands deep. */
+  /** Groups, which may hold each other thousands deep, are among them only where lines avoid groups. */
   readonly solids: RectIndex<Block> = new RectIndex();
   /** For each axis, the groups' edges that run along it. */
   readonly borders: readonly RectIndex<Placed>[] = [new RectIndex(), new RectIndex()];
   private readonly edges: Map<Block, Placed[]> = new Map();
   private nets: Map<number, Net> | undefined;
+  private readonly avoidsGroups: boolean;
+
+  constructor({ groups }: Rules) {
+    this.avoidsGroups = groups === "avoid";
+  }
+
+  isSolid({ group }: Block): boolean {
+    return !group || this.avoidsGroups;
+  }
 
   hasGroups(): boolean {
     return this.edges.size > 0;
@@ -19,11 +28,11 @@ export class Obstacles {
 
   add(block: Block): void {
     this.blocks.set(block.id, block);
-    if (!block.group) {
+    if (this.isSolid(block)) {
       this.solids.add(block);
       this.nets = undefined;
-      return;
     }
+    if (!block.group) return;
     const [left, top, right, bottom] = block.rect;
     const rects = [
       [left, top, right, top],
@@ -38,13 +47,11 @@ export class Obstacles {
 
   remove(block: Block): void {
     this.blocks.delete(block.id);
-    const edges = this.edges.get(block);
-    if (edges === undefined) {
+    if (this.isSolid(block)) {
       this.solids.remove(block);
       this.nets = undefined;
-      return;
     }
-    for (const [i, edge] of edges.entries()) this.borders[i & 1].remove(edge);
+    for (const [i, edge] of this.edges.get(block)?.entries() ?? []) this.borders[i & 1].remove(edge);
     this.edges.delete(block);
   }
 
@@ -53,7 +60,7 @@ export class Obstacles {
     let net = this.nets.get(margin);
     if (net) return net;
     net = new Net(
-      [...this.blocks.values()].filter(({ group }) => !group),
+      [...this.blocks.values()].filter((block) => this.isSolid(block)),
       margin,
     );
     this.nets.set(margin, net);

@@ -4,16 +4,17 @@ import { boundsOf, isSameList, isSamePath, isStep, lineOf, type Path } from "../
 import { cover, emptyRect, type Rect } from "../rect.js";
 import type { Request } from "../requests.js";
 import { sort } from "../sorting.js";
-import { type Best, Finder } from "./best-path.js";
+import { findWay } from "./attempts.js";
+import { Finder } from "./best-path.js";
 import { centre, otherChannels } from "./centring.js";
-import { Ends, type Heed } from "./ends.js";
 import { hookPlaces, openHooks } from "./hooks.js";
 import type { Obstacles } from "./obstacles.js";
 import { withoutSteps } from "./steps.js";
-import { Surroundings } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import { gapTo, hasWayOf, type Way, wayOf } from "./way.js";
 
-const HEEDS: readonly Heed[] = ["all", "own", "none"];
+/** Beside a share of the margin, which is at most 1, what it counts for to cross a group, and to have no clear line. */
+const CONCESSION = { group: 2 ** 15, line: 2 ** 30 };
 const MOST_PATHS = 8;
 /** The search for a given way can drop nothing at a point of `via`, so it grows too slow with more than this. */
 const MOST_VIA_TO_REFIT = 16;
@@ -29,9 +30,9 @@ export class Solo {
   /** Holds them all. */
   readonly rect: Rect = emptyRect();
   readonly seen: Rect;
-  private readonly rules: Rules;
   /** What the search found, before any step was removed. */
-  private readonly cost: number;
+  readonly cost: number;
+  private readonly rules: Rules;
   private lostStep: boolean = false;
   /** The last way that `keeping` had to search for, and what it found. */
   private kept: { readonly way: Way; readonly path: Path | undefined } | undefined = undefined;
@@ -40,14 +41,7 @@ export class Solo {
     this.request = request;
     this.rules = rules;
     this.seen = emptyRect();
-    let surroundings: Surroundings;
-    let best: Best | undefined;
-    let tries = 0;
-    do {
-      surroundings = new Surroundings(new Ends(request, rules, HEEDS[tries++]), obstacles);
-      best = new Finder(surroundings, rules).best();
-      cover(this.seen, surroundings.seen);
-    } while (best === undefined && request.fallback && tries < HEEDS.length);
+    const { surroundings, best } = findWay(request, obstacles, rules, this.seen);
     this.surroundings = surroundings;
     this.cost = best?.cost ?? Infinity;
     for (const path of best?.paths ?? []) this.add(path);
@@ -58,7 +52,20 @@ export class Solo {
   }
 
   get blocked(): boolean {
-    return this.surroundings.ends.heed !== "all";
+    const { heed } = this.surroundings.ends;
+    return heed === "own" || heed === "none";
+  }
+
+  /** Whether it has a line that crosses no box. */
+  get isClear(): boolean {
+    return this.paths.length > 0 && !this.blocked;
+  }
+
+  /** How much its line has had to give up, which counts before any cost. It is 0 for nothing. */
+  get concessions(): number {
+    const { ends, margin } = this.surroundings;
+    if (!this.isClear) return CONCESSION.line;
+    return (ends.heedsAll ? 0 : CONCESSION.group) + (margin < this.rules.margin ? 1 - margin / this.rules.margin : 0);
   }
 
   /** The line with the way of an earlier one, if it is clear and within one turn's price of the best. */

@@ -129,7 +129,7 @@ export class Surroundings {
     cover(this.seen, padded);
     finds.count = 0;
     for (let i = 0; i < own.length; i++) if (meets(own[i].rect, padded, 0)) finds.blocks[finds.count++] = own[i];
-    if (ends.heed !== "all") return finds.count;
+    if (ends.heed === "own" || ends.heed === "none") return finds.count;
     finds.ends = ends;
     finds.most = most;
     this.obstacles.solids.visit(padded, finds);

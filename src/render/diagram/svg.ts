@@ -1,4 +1,4 @@
-import { svgPath } from "../../connectors/drawing.js";
+import { svgPath } from "../../connectors/drawing/svg-path.js";
 import { escapeXml } from "../output/xml-text.js";
 import { type Connector, DASH, type Figure, LINE_WIDTH, type Paint, PLATE_RADIUS, type Plate } from "./figure.js";
 import { FONT_SIZE } from "./text.js";
