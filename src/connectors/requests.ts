@@ -22,6 +22,8 @@ export interface Anchor {
   readonly y: number;
   /** An index into a `Rect`, or `ANY_SIDE`. */
   readonly side: number;
+  /** Whether the link leaves the side open. Its trunk may have set `side` since. */
+  readonly anySide: boolean;
   readonly at: number | "auto" | "port" | undefined;
   /** Whether another line of its trunk ends on the same side of its block. */
   stem: boolean;
@@ -82,7 +84,8 @@ export function isPinned({ block, at }: Anchor): boolean {
 }
 
 export function isSameAnchor(a: Anchor, b: Anchor): boolean {
-  return a.block === b.block && a.side === b.side && a.at === b.at && a.x === b.x && a.y === b.y && a.stem === b.stem;
+  if (a.block !== b.block || a.side !== b.side || a.anySide !== b.anySide) return false;
+  return a.at === b.at && a.x === b.x && a.y === b.y && a.stem === b.stem;
 }
 
 function ask(accessor: LineOptions["trunk"], name: string, links: readonly Link[]): unknown[] | undefined {
@@ -97,9 +100,10 @@ function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown
   }
   const { box, at } = end;
   const side = end.side === undefined ? ANY_SIDE : readSide(end.side);
+  const anySide = side === ANY_SIDE;
   if (box === undefined) {
     const x = readNumber(end.x, "x", "BAD_LINK");
-    return { block: undefined, x, y: readNumber(end.y, "y", "BAD_LINK"), side, at: undefined, stem: false };
+    return { block: undefined, x, y: readNumber(end.y, "y", "BAD_LINK"), side, anySide, at: undefined, stem: false };
   }
   const block = blocks.get(box);
   if (block === undefined) throw refusal("BAD_LINK", "box", box, "the id of a box in the diagram");
@@ -108,7 +112,7 @@ function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown
   else if (at !== undefined && at !== "auto") {
     throw refusal("BAD_LINK", "at", at, 'a number from 0 to 1, "auto", or { x, y }');
   }
-  return { block, x: 0, y: 0, side, at, stem: false };
+  return { block, x: 0, y: 0, side, anySide, at, stem: false };
 }
 
 function readSide(side: Side): number {
@@ -126,7 +130,8 @@ function readPort(offset: Point, block: Block, side: number): Anchor {
     throw refusal("BAD_LINK", name, value, `a number from 0 to its box's ${axis === 0 ? "width" : "height"}`);
   });
   const gaps = [x - rect[0], y - rect[1], rect[2] - x, rect[3] - y];
-  return { block, x, y, side: side === ANY_SIDE ? gaps.indexOf(Math.min(...gaps)) : side, at: "port", stem: false };
+  const nearest = gaps.indexOf(Math.min(...gaps));
+  return { block, x, y, side: side === ANY_SIDE ? nearest : side, anySide: false, at: "port", stem: false };
 }
 
 function readVia(points: unknown): readonly number[] {

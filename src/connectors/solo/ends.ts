@@ -163,7 +163,7 @@ function encloses(block: Block, anchor: Anchor, { axis, start, at, play }: Port)
   if (block === anchor.block) return false;
   const { rect } = block;
   if (anchor.block && holds(rect, anchor.block.rect)) return true;
-  if (anchor.block && (anchor.side === ANY_SIDE || play > 0)) return false;
+  if (anchor.block && (anchor.anySide || play > 0)) return false;
   return isInside(rect, axis, start, at);
 }
 
