@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { findRoute, prepare } from "../../dist/index.js";
 import { randomNumbers } from "../mazes.js";
 import {
+  atLeast,
   bytesHeld,
   digits,
   geometricMean,
@@ -85,7 +86,9 @@ function queriesAndBuilds() {
     columns,
     rows.map(({ cells }) => cells),
   );
-  console.log(`Against l1-path-finder: ${times(geometricMean(rows.map(({ ratio }) => ratio)))}`);
+  const ratios = rows.map(({ ratio }) => ratio);
+  atLeast("Against l1-path-finder, on the mean", geometricMean(ratios), 3);
+  atLeast("On the worst map", Math.min(...ratios), 1);
 }
 
 function kinds() {

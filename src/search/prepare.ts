@@ -7,11 +7,11 @@ import type { Route } from "../model/route.js";
 import type { Terrain } from "../model/terrain.js";
 import { FASTEST_FIRST } from "./algorithms/fastest-first.js";
 import { jumpSearchWith } from "./algorithms/jump-search/jump-search.js";
-import { lookaheadOf } from "./algorithms/jump-search/lookahead.js";
-import { answer } from "./find-route.js";
+import { ALGORITHMS, answer } from "./find-route.js";
 import { LandmarkGraph } from "./planner/graph.js";
 import { LandmarkChooser } from "./planner/heuristic.js";
 import { Landmarks } from "./planner/landmarks.js";
+import { searchByLookahead } from "./planner/lookahead-search.js";
 import { RepairBudget } from "./planner/repair-budget.js";
 import { diveIfLikely, fromBetterEnd, likeliestGoalFirst } from "./planner/strategies.js";
 import type { PlannerOptions, PrepareOptions, RouteOptions } from "./problem/options.js";
@@ -61,13 +61,13 @@ export function prepare(grid: Grid, options: PrepareOptions = {}): Planner {
 }
 
 function solverFor(terrain: Terrain, { movement, turning, measures }: Settings): (query: Query) => Route | null {
-  const helps = measures[0] === "cost" && movement.hops.length > 0;
-  const plain = Object.values(helps ? { ...FASTEST_FIRST, jumpSearch: jumpSearchWith(lookaheadOf) } : FASTEST_FIRST);
-  if (!helps) return (query) => answer(query, plain);
+  if (measures[0] !== "cost" || movement.hops.length === 0) return (query) => answer(query, ALGORITHMS);
   const landmarks = new Landmarks(terrain, new LandmarkGraph(movement, turning));
   regionsOf(terrain, movement).learnAll();
   const repairBudget = new RepairBudget(landmarks);
   const chooser = new LandmarkChooser(landmarks);
+  const jumpSearch = jumpSearchWith((problem, table) => searchByLookahead(chooser, problem, table));
+  const plain = Object.values({ ...FASTEST_FIRST, jumpSearch });
   const oneGoal = [diveIfLikely(chooser), fromBetterEnd(chooser, plain), ...plain];
   const algorithms = [likeliestGoalFirst(chooser, oneGoal), ...oneGoal];
   return (query) => {

@@ -30,16 +30,15 @@ export class LandmarkChooser implements LandmarkSource {
     return applies && ready.length > 0 && turning.least >= distances.graph.turnPrice;
   }
 
-  /** By how much one cell is further than another from a landmark, at most, as a cost. */
+  /** By how much one cell is further than another from the landmark where they differ most, as a cost. It is negative if nearer. */
   furtherBy(one: number, other: number): number {
     const { ready, distances } = this.landmarks;
     const { entries, shift } = distances;
     let most = 0;
     for (let i = 0; i < ready.length; i++) {
       const { offset, scale } = ready[i];
-      const quanta = entries[(one << shift) + offset] - entries[(other << shift) + offset];
-      const cost = (scale as Scale).costOf(quanta);
-      if (cost > most) most = cost;
+      const cost = (entries[(one << shift) + offset] - entries[(other << shift) + offset]) * (scale as Scale).unit;
+      if (Math.abs(cost) > Math.abs(most)) most = cost;
     }
     return most;
   }
@@ -78,7 +77,7 @@ export class LandmarkChooser implements LandmarkSource {
       const here = entries[start + offset];
       LEAST[i] = least;
       MOST[i] = most;
-      BOUNDS[i] = (scale as Scale).costOf(Math.max(0, here - most, least - here));
+      BOUNDS[i] = Math.max(0, here - most, least - here) * (scale as Scale).unit;
     }
     return new ChosenLandmarks(this, problem, bestOf(ready));
   }
@@ -130,10 +129,13 @@ class ChosenLandmarks implements LandmarkHeuristic {
   }
 
   at(cell: number, facing: number): number {
-    const { entries, active, costs } = this;
     // A piece that may face any way does no worse than on the first axis after a turn.
-    if (facing === FREE) return this.at(cell, 0) - this.turnPrice;
-    const node = ((cell << this.shift) + this.axisOf[facing]) | 0;
+    return facing === FREE ? this.onAxis(cell, 0) - this.turnPrice : this.onAxis(cell, this.axisOf[facing]);
+  }
+
+  private onAxis(cell: number, axis: number): number {
+    const { entries, active, costs } = this;
+    const node = ((cell << this.shift) + axis) | 0;
     this.owner.reads++;
     let quanta = 0;
     for (let i = 0; i < 3 * ACTIVE; i += 3) {

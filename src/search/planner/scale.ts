@@ -21,10 +21,13 @@ export class Scale {
   readonly base: number;
   /** The quanta to that cost. */
   readonly quanta: number;
+  /** The cost of one quantum, for comparing landmarks. A bound takes `unitOn`. */
+  readonly unit: number = 0.5;
 
   constructor(base: number, quanta: number) {
     this.base = base;
     this.quanta = quanta;
+    this.unit = base / quanta;
   }
 
   quantaIn(weight: number): number {
@@ -32,16 +35,10 @@ export class Scale {
     return quanta < FARTHEST ? quanta | 0 : FARTHEST;
   }
 
-  /** For comparing landmarks. A bound takes `unitOn`. */
-  costOf(quanta: number): number {
-    return (quanta * this.base) / this.quanta;
-  }
-
   /** The cost of one quantum. Unless all the arithmetic is exact it is slightly less, by more than rounding could add. */
   unitOn(terrain: Terrain, { share }: LandmarkGraph): number {
-    const unit = this.base / this.quanta;
     const exact = share === 0.5 && hasWholeCosts(terrain) && (this.quanta & (this.quanta - 1)) === 0 && this.base === 1;
-    return exact ? unit : unit * (1 - 2 ** -48);
+    return exact ? this.unit : this.unit * (1 - 2 ** -48);
   }
 
   /** The share of these weights that is left after rounding. */

@@ -27,7 +27,7 @@ export class Selection {
     const measured = others.flatMap(({ offset, scale }) => (scale === null ? [] : [{ offset, scale }]));
     this.distances = distances;
     this.offsets = Int32Array.from(measured, ({ offset }) => offset);
-    this.units = Float64Array.from(measured, ({ scale }) => scale.base / scale.quanta);
+    this.units = Float64Array.from(measured, ({ scale }) => scale.unit);
     this.dearest = measured.length === 0 ? Infinity : DEAR * Math.max(...measured.map(({ scale }) => scale.base));
     this.phase = phase % STEP;
   }

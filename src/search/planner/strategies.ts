@@ -41,9 +41,7 @@ export function fromBetterEnd(chooser: LandmarkChooser, algorithms: readonly Alg
       const start = view.cellAt(starts[0].x, starts[0].y);
       // Going backward pays for the start, and a sum that is mostly that would round the routes' differences away.
       if (view.terrain.costOf(start) > manhattanDistanceOf(problem) * problem.cheapest) return PASS;
-      const behindGoal = chooser.furtherBy(goals.cells[0], start);
-      if (behindGoal < WORTH_REVERSING * problem.cheapest || behindGoal <= chooser.furtherBy(start, goals.cells[0]))
-        return PASS;
+      if (chooser.furtherBy(goals.cells[0], start) < WORTH_REVERSING * problem.cheapest) return PASS;
       const path = firstAnswer(
         algorithms,
         problemOf({ ...query, starts: goals.points, goalPoints: starts, openGoals: [] }, view),

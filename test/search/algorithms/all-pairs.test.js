@@ -4,8 +4,11 @@ import assert from "node:assert/strict";
 import { describe, test } from "vitest";
 import { cornerSearch, solveByCorners } from "../../../src/search/algorithms/corner-search/corner-search.ts";
 import { jumpSearchWith } from "../../../src/search/algorithms/jump-search/jump-search.ts";
-import { lookaheadOf } from "../../../src/search/algorithms/jump-search/lookahead.ts";
 import { answer } from "../../../src/search/find-route.ts";
+import { LandmarkGraph } from "../../../src/search/planner/graph.ts";
+import { LandmarkChooser } from "../../../src/search/planner/heuristic.ts";
+import { Landmarks } from "../../../src/search/planner/landmarks.ts";
+import { searchByLookahead } from "../../../src/search/planner/lookahead-search.ts";
 import { readQuery } from "../../../src/search/problem/query.ts";
 import { assertValues, explained } from "../../support/agree.js";
 import { randomExits, randomPoint } from "../../support/cases.js";
@@ -106,10 +109,24 @@ const withDiagonal = (length, corners) => ({
   corners,
 });
 
+/** For one grid and piece. Its landmarks follow edits, and may then be stale. */
+function preparedSearch() {
+  let chooser;
+  return (problem, table) => {
+    const { view, movement, turning } = problem;
+    chooser ??= new LandmarkChooser(new Landmarks(view.terrain, new LandmarkGraph(movement, turning)));
+    if (chooser.landmarks.follow(view.terrain) > 0) chooser.landmarks.repair(Infinity, Infinity);
+    return searchByLookahead(chooser, problem, table);
+  };
+}
+
 describe.each(["4-way", "8-way", "8-way-cut", "king"])("%s agrees with the oracle on every pair of cells", (piece) => {
-  test("by the jump search", () => {
+  test.each([
+    ["the jump search", () => null],
+    ["a planner's jump search", preparedSearch],
+  ])("by %s", (_, prepared) => {
     holds(10, anyDice, (roll) => {
-      const algorithm = jumpSearchWith(roll.pick([null, lookaheadOf]), () => true);
+      const algorithm = jumpSearchWith(prepared(), () => true);
       const other = withDiagonal(roll.pick([1, 1.5, 1.9]), roll.pick(["block", "cut", "ignore"]));
       const palettes = [...PALETTES, [0.7, 0.1, 1.3], [1, 1 + 1e-12, Math.SQRT2], [1, 1e5]];
       assertThroughEdits(roll, algorithm, { piece: piece === "king" && roll.chance(0.5) ? other : piece }, palettes);

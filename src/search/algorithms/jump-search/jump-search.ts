@@ -12,8 +12,7 @@ import { costSummary } from "../../view/cost-summary.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { wallCountsOf } from "../../view/wall-counts.js";
 import { dialUnitOf } from "../dial-search/dial-search.js";
-import { jumpTableOf } from "./jump-table.js";
-import type { lookaheadOf } from "./lookahead.js";
+import { type JumpTable, jumpTableOf } from "./jump-table.js";
 import { withQueryCells } from "./overlay.js";
 import { jumpRulesOf } from "./rules.js";
 import { JumpSearch } from "./search.js";
@@ -28,8 +27,11 @@ const FEW_IRREGULAR = 0.01;
 /** The least cost 4-way or 8-way, with any rule on flanks and a diagonal of length 1 to 2. */
 export const jumpSearch: Algorithm = /* @__PURE__ */ jumpSearchWith(null);
 
-/** A planner passes its lookahead table, so that a bundle without `prepare` omits that code. Tests pass a `pays` that is always true. */
-export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof paysOff = paysOff): Algorithm {
+/** A planner's own search, which is tried first where there is one goal and no avoided cell. */
+type Prepared = (problem: Problem, table: JumpTable) => Path | null | typeof PASS;
+
+/** Tests pass a `pays` that is always true. */
+export function jumpSearchWith(prepared: Prepared | null, pays: typeof paysOff = paysOff): Algorithm {
   return {
     handles:
       Need.LeastCost | TERRAIN_OR_TOLLS | EXITS_OR_FENCES | Need.EightWay | Need.Flanks | Need.Lengths | Need.Links,
@@ -40,10 +42,10 @@ export function jumpSearchWith(tableOf: typeof lookaheadOf | null, pays: typeof 
       if (needs & Need.Lengths && (diagonal < 1 || !movement.hops.every(isEven))) return PASS;
       const { least, most } = costSummary(view.terrain);
       if (most + (view.tolls?.most ?? 0) > WIDEST_COSTS * least || !pays(problem)) return PASS;
-      if (movement.shape === "4-way" || diagonal < 2 - SHORTENING) return jump(problem, diagonal, tableOf);
+      if (movement.shape === "4-way" || diagonal < 2 - SHORTENING) return jump(problem, diagonal, prepared);
       // All lengths must be whole, and a whole route must be shortened by less than 1.
       if (diagonal !== 2 || needs & (Need.Links | TERRAIN_OR_TOLLS) || view.open.length * SHORTENING > 1) return PASS;
-      const path = jump(problem, 2 - SHORTENING, tableOf);
+      const path = jump(problem, 2 - SHORTENING, null);
       return path && buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
     },
   };
@@ -63,12 +65,13 @@ function paysOff(problem: Problem): boolean {
   return irregular + corners < (isDial ? 0.15 : 0.4) * openCells;
 }
 
-function jump(problem: Problem, diagonal: number, tableOf: typeof lookaheadOf | null): Path | null {
+function jump(problem: Problem, diagonal: number, prepared: Prepared | null): Path | null {
   const { view, movement, goals } = problem;
   const rules = jumpRulesOf(movement, diagonal);
   const table = jumpTableOf(view.terrain, rules);
   if (view.avoided.length > 0 || goals.cells.length > 1) {
-    return withQueryCells(table, view, goals.cells, () => new JumpSearch(problem, diagonal, table, null).solve());
+    return withQueryCells(table, view, goals.cells, () => new JumpSearch(problem, diagonal, table).solve());
   }
-  return new JumpSearch(problem, diagonal, table, tableOf?.(view.terrain, rules).bits ?? null).solve();
+  const path = prepared === null ? PASS : prepared(problem, table);
+  return path === PASS ? new JumpSearch(problem, diagonal, table).solve() : path;
 }

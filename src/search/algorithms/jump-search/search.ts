@@ -14,8 +14,6 @@ import { JUMP_POINT } from "./rules.js";
 
 /** A leading run that has passed the goals' row or column pauses after this many steps, and is queued like a jump point. */
 const STEPS_BETWEEN_PAUSES = 6;
-/** A lookahead table skips this many cells in about the time of one node. */
-const LONGEST_SKIP = 96;
 
 /**
  * A* over the jump points. The queue orders keys only roughly, so a node that improves is expanded again, and the search
@@ -24,7 +22,6 @@ const LONGEST_SKIP = 96;
 export class JumpSearch {
   private readonly problem: Problem;
   private readonly table: JumpTable;
-  private readonly lookahead: Uint8Array | null;
   private readonly nodes: JumpNodes;
   private readonly heuristic: CostHeuristic;
   // These start as fractions, so that V8 makes the fields doubles.
@@ -43,11 +40,10 @@ export class JumpSearch {
   private x: number = 0;
   private y: number = 0;
 
-  constructor(problem: Problem, diagonal: number, table: JumpTable, lookahead: Uint8Array | null) {
+  constructor(problem: Problem, diagonal: number, table: JumpTable) {
     const { view, movement } = problem;
     this.problem = problem;
     this.table = table;
-    this.lookahead = lookahead;
     this.nodes = jumpNodesOf(view.terrain);
     this.heuristic = new CostHeuristic(problem, { visitsCorners: true });
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
@@ -58,7 +54,7 @@ export class JumpSearch {
   }
 
   solve(): Path | null {
-    const { problem, nodes, table, lookahead } = this;
+    const { problem, nodes, table } = this;
     const { view, movement, starts, goals, cheapest } = problem;
     const { open, stride, links } = view;
     const hasPrices = view.costs !== null || view.tolls !== null;
@@ -90,9 +86,7 @@ export class JumpSearch {
       if (links !== null && links.ends[cell] !== 0) this.crossLinks();
       const arrival = nodes.words[2 * node + 1] & 15;
       const onward = arrival < START ? rows[(signatureOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
-      // The lookahead table knows which trailing runs find nothing, unless the goal is in line.
-      const finds = lookahead === null || this.x === goal.x || this.y === goal.y ? 255 : lookahead[cell];
-      for (let runs = onward & ~leading & finds; runs !== 0; runs &= runs - 1) {
+      for (let runs = onward & ~leading; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
         if (hasPrices) this.priceRun(direction, score);
         const bit = table.bitOf(direction, this.x + 1, this.y + 1);
@@ -106,8 +100,7 @@ export class JumpSearch {
       for (let runs = onward & leading; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
         if (hasPrices) this.priceRun(direction, score);
-        if (lookahead === null) this.lead(direction);
-        else this.leadByLookahead(direction, lookahead);
+        this.lead(direction);
       }
     }
     return found < 0 ? null : nodes.pathTo(problem, found);
@@ -161,37 +154,6 @@ export class JumpSearch {
         );
       }
       if (((onward >> direction) & 1) === 0) return;
-    }
-  }
-
-  /** The same where a table says which scans find something. It reads a third as many lines of memory. */
-  private leadByLookahead(direction: number, lookahead: Uint8Array): void {
-    const { table } = this;
-    const { bits, signatureOf, offsets } = table;
-    const { spread } = table.rules;
-    const sides = (1 << ((direction - spread) & 7)) | (1 << ((direction + spread) & 7));
-    const watched = sides | (1 << direction);
-    const toGoalLine = this.stepsToGoalLine(direction);
-    const last = toGoalLine || LONGEST_SKIP;
-    const pause = toGoalLine || STEPS_BETWEEN_PAUSES;
-    const step = offsets[direction];
-    for (let steps = 1, cell = this.cell + step; ; steps++, cell += step) {
-      for (; (lookahead[cell] & watched) === 0 && steps < last; steps++) cell += step;
-      const toX = Math.imul(steps, DX[direction]);
-      const toY = Math.imul(steps, DY[direction]);
-      const ends = (lookahead[cell] >> direction) & 1;
-      const isJumpPoint = ends === 1 && table.signatures.rows[(signatureOf[cell] << 3) | direction] >= JUMP_POINT;
-      if (isJumpPoint || steps === last || (steps >= pause && ends === 0)) {
-        this.offer(cell, toX, toY, direction);
-        return;
-      }
-      for (let found = lookahead[cell] & sides; found !== 0; found &= found - 1) {
-        const side = 31 - Math.clz32(found & -found);
-        const length = runLength(bits, table.bitOf(side, this.x + toX + 1, this.y + toY + 1));
-        const to = cell + Math.imul(length, offsets[side]);
-        this.offer(to, toX + Math.imul(length, DX[side]), toY + Math.imul(length, DY[side]), side);
-      }
-      if (ends === 1) return;
     }
   }
 
