@@ -27,6 +27,7 @@ export function Pattern({ answer, palette, ...rest }: PatternProps): JSX.Element
   const cell = SIDE / count;
   const place = (offset: number): number => Math.round(100 * (offset + radius + 0.5) * cell) / 100;
   const most = Math.max(...pattern);
+  const fontShare = most < 10 ? 0.68 : most < 100 ? 0.56 : 0.42;
   const cellAt = (index: number): Point => ({ x: (index % count) - radius, y: Math.floor(index / count) - radius });
 
   const squaresByValue = new Map<number, string>();
@@ -68,13 +69,13 @@ export function Pattern({ answer, palette, ...rest }: PatternProps): JSX.Element
         </svg>
       )}
       {radius <= MOST_NUMBERED && (
-        <g font-size={0.42 * cell} font-weight={500}>
+        <g font-size={fontShare * cell} font-weight={500}>
           {[...pattern].map((value, index) => {
             const { x, y } = cellAt(index);
             const isOnDark = value > 0.85 * most && !stops.some((stop) => stop.x === x && stop.y === y);
             return (
               value > 0 && (
-                <text key={index} x={place(x)} y={place(y + 0.15)} fill={isOnDark ? "#fff" : LIGHT.text}>
+                <text key={index} x={place(x)} y={place(y + 0.36 * fontShare)} fill={isOnDark ? "#fff" : LIGHT.text}>
                   {value}
                 </text>
               )
@@ -111,7 +112,10 @@ function Target({ place, beyond, isReached, palette }: TargetProps): JSX.Element
   const centre = { x: place.x - back * Math.cos(angle), y: place.y - back * Math.sin(angle) };
   const fill = isReached ? palette.goal : LIGHT.wall;
   return (
-    <g class={isReached ? "target" : "target unreached"} transform={`translate(${at(centre)})`}>
+    <g
+      class={`target${isReached ? "" : " unreached"}${beyond ? " beyond" : ""}`}
+      transform={`translate(${at(centre)})`}
+    >
       {beyond && (
         <path
           d="M14-15 40 0 14 15z"

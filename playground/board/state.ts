@@ -1,4 +1,4 @@
-import { definePiece } from "turnwise";
+import { definePiece, type Point } from "turnwise";
 import type { Moves } from "./piece.js";
 
 export interface BigPoint {
@@ -33,4 +33,8 @@ export const KNIGHT: BoardState = {
 /** The target, seen from the start. */
 export function shiftOf({ start, target }: BoardState): BigPoint {
   return { x: target.x - start.x, y: target.y - start.y };
+}
+
+export function moved(point: BigPoint, by: BigPoint | Point): BigPoint {
+  return { x: point.x + BigInt(by.x), y: point.y + BigInt(by.y) };
 }

@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
-import type { Point } from "turnwise";
 import { CodePanel } from "../page/code-panel.js";
 import { type Choices, Section, Select } from "../page/controls.js";
-import { takeArrow } from "../page/keys.js";
 import { shown, shownTime } from "../page/numbers.js";
 import { Figures, HeatLegend, Results } from "../page/results.js";
-import { palette } from "../page/theme.js";
 import { Workbench } from "../page/workbench.js";
+import { BoardStage } from "./board-stage.js";
 import { codeOf } from "./code.js";
 import { EndFields } from "./ends.js";
-import { Pattern, SIDE } from "./pattern.js";
 import type { Moves } from "./piece.js";
 import { PiecePanel } from "./piece-panel.js";
 import { letterOf } from "./sketch.js";
 import type { BoardAnswer } from "./solve.js";
-import type { BigPoint } from "./state.js";
+import { moved } from "./state.js";
 import { history, search } from "./store.js";
 import { NO_WAY, shiftText } from "./wording.js";
 
@@ -43,7 +40,7 @@ export function BoardTab({ onTry }: { readonly onTry: (moves: Moves) => void }):
       help={
         <>
           The board has no walls and no edge, and y runs down. The pattern lies around the start. Click a cell to make
-          it the target, or type any whole numbers, such as 10^30.{" "}
+          it the target, or type any whole numbers, such as 10^30. Scroll or pinch to zoom.{" "}
           <span class="keys">On the pattern, the arrow keys move the target.</span>
         </>
       }
@@ -53,26 +50,7 @@ export function BoardTab({ onTry }: { readonly onTry: (moves: Moves) => void }):
           <EndFields />
         </div>
       </div>
-      <div class="stage">
-        <div
-          class="surface pattern"
-          role="application"
-          aria-label="Pattern of distances"
-          aria-describedby="help"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard.
-          tabIndex={0}
-          onKeyDown={nudgeTarget}
-        >
-          {answer && (
-            <Pattern
-              answer={answer}
-              palette={palette.value}
-              opacity={search.isSlow ? 0.3 : 1}
-              onClick={(event) => aimAt(event, event.currentTarget, answer.state.radius)}
-            />
-          )}
-        </div>
-      </div>
+      <BoardStage />
       <Results search={search}>{answer && <Answer answer={answer} />}</Results>
     </Workbench>
   );
@@ -94,20 +72,4 @@ function Answer({ answer: { route, pattern, ms } }: { readonly answer: BoardAnsw
       <HeatLegend most={Math.max(...pattern)} caption="moves" />
     </>
   );
-}
-
-function moved(point: BigPoint, by: BigPoint | Point): BigPoint {
-  return { x: point.x + BigInt(by.x), y: point.y + BigInt(by.y) };
-}
-
-function aimAt({ clientX, clientY, target }: MouseEvent, pattern: SVGSVGElement, radius: number): void {
-  if ((target as Element).closest(".sketch")) return;
-  const point = new DOMPoint(clientX, clientY).matrixTransform(pattern.getScreenCTM()?.inverse());
-  const [x, y] = [point.x, point.y].map((place) => Math.floor((place / SIDE) * (2 * radius + 1)) - radius);
-  if (Math.max(Math.abs(x), Math.abs(y)) <= radius) history.change({ target: moved(history.state.start, { x, y }) });
-}
-
-function nudgeTarget(event: KeyboardEvent): void {
-  const step = takeArrow(event, 1, 5);
-  if (step) history.change({ target: moved(history.state.target, step) });
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { labelPosition } from "turnwise/connectors";
-import { takeArrow } from "../page/keys.js";
+import { isShortcut, takeArrow } from "../page/keys.js";
 import { Stage } from "../page/stage.js";
 import { linkEnd } from "./drags.js";
 import { carriedBy, moved } from "./edits.js";
 import { centreOf } from "./hits.js";
-import { picture } from "./picture.js";
+import { labelAt, picture } from "./picture.js";
 import { pointers } from "./presses.js";
 import { Renamer, rename } from "./renaming.js";
 import { linkNamesOf, nameOf, type Shape } from "./state.js";
@@ -23,14 +23,23 @@ function onKeyDown(event: KeyboardEvent): void {
     const items = [...state.boxes.map(({ id }) => id), ...state.links.keys()];
     select(items.at((item === undefined ? 0 : items.indexOf(item) + (event.shiftKey ? -1 : 1)) % items.length));
   } else if (event.key === "Escape") select(undefined);
-  else if (item !== undefined && (event.key === "Delete" || event.key === "Backspace")) remove(item);
-  else if (event.key === "F2") renameSelected();
+  else if (item !== undefined && event.key === "Backspace") remove(item);
   else if (box && step) history.change(moved(state, carriedBy(box, state.boxes), step));
   else {
     if (step) camera.panBy(-4 * step.x, -4 * step.y);
     return;
   }
   revealSelected();
+}
+
+/** These keys mean nothing to a button, so they work on the selection wherever the focus is, but for text and dialogs. */
+function onKeyAnywhere(event: KeyboardEvent): void {
+  if (isShortcut(event) || (event.target as Element).closest("input[type=text], textarea, dialog")) return;
+  const item = selectedBox.value?.id ?? selectedLink.value;
+  if (event.key === "Delete" && item !== undefined) remove(item);
+  if (event.key !== "F2") return;
+  revealSelected();
+  renameSelected();
 }
 
 function renameSelected(): void {
@@ -50,6 +59,10 @@ export function DiagramStage(): JSX.Element {
     fitted = source;
     camera.fit(picture.peek().area);
   }, [source, isAnswered]);
+  useLayoutEffect(() => {
+    document.addEventListener("keydown", onKeyAnywhere);
+    return () => document.removeEventListener("keydown", onKeyAnywhere);
+  }, []);
   return (
     <Stage
       label="Diagram"
@@ -83,6 +96,7 @@ function Viewport(): JSX.Element {
       />
       {history.state.links.map(({ bends = [] }, index) =>
         bends
+          .filter((bend) => labelAt(bend) === undefined)
           .map((bend) => camera.toStage(bend))
           .map((at, i) => <circle key={i} class="bend" cx={at.x} cy={at.y} r={index === link ? 6 : 4} />),
       )}

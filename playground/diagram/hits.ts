@@ -1,7 +1,10 @@
 // What lies at a point of the diagram.
 import type { Point } from "turnwise";
+import type { Area } from "../page/camera.js";
 import { clamp } from "../page/numbers.js";
 import type { Shape } from "./state.js";
+
+const ROUNDING = 1e-6;
 
 /** The point of a line that is nearest to another. */
 export interface Foot extends Point {
@@ -15,10 +18,28 @@ export function centreOf({ x, y, width, height }: Shape): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export function covers({ x, y, width, height }: Area, point: Point): boolean {
+  return point.x >= x && point.y >= y && point.x <= x + width && point.y <= y + height;
+}
+
+/** The first box, other than a group, through which a right-angled line runs. To run along an edge doesn't count. */
+export function boxAcross(boxes: readonly Shape[], points: readonly Point[]): Shape | undefined {
+  for (let i = 1; i < points.length; i++) {
+    const [a, b] = [points[i - 1], points[i]];
+    const [left, right] = [Math.min(a.x, b.x) + ROUNDING, Math.max(a.x, b.x) - ROUNDING];
+    const [top, bottom] = [Math.min(a.y, b.y) + ROUNDING, Math.max(a.y, b.y) - ROUNDING];
+    const crossed = boxes.find(
+      ({ x, y, width, height, group }) => !group && right > x && left < x + width && bottom > y && top < y + height,
+    );
+    if (crossed) return crossed;
+  }
+  return undefined;
+}
+
 /** The box that is drawn uppermost there: groups lie under the other boxes, and larger boxes under smaller ones. */
 export function boxAt(boxes: readonly Shape[], point: Point): Shape | undefined {
   return boxes
-    .filter(({ x, y, width, height }) => point.x >= x && point.y >= y && point.x <= x + width && point.y <= y + height)
+    .filter((box) => covers(box, point))
     .sort((a, b) => Number(b.group) - Number(a.group) || b.width * b.height - a.width * a.height)
     .at(-1);
 }

@@ -71,10 +71,14 @@ function pressOnBend(point: Point, event: PointerEvent): Press | undefined {
   for (const [index, link] of history.state.links.entries()) {
     const place = link.bends?.findIndex((bend) => isWithin(reachOf(event) + 2, bend, point)) ?? -1;
     if (place < 0) continue;
+    // A label hides the bends under it. Its own can still be dragged, but a double click is meant for the label.
+    const labelled = labelAt(point);
+    if ((labelled ?? index) !== index) continue;
     select(index);
     return {
       drag: moveBend(index, place, point),
-      onDoubleClick: () => changeLink(index, splicedBends(link, place, 1)),
+      onDoubleClick: () =>
+        labelled === undefined ? changeLink(index, splicedBends(link, place, 1)) : rename(index, point),
     };
   }
   return undefined;
@@ -83,8 +87,7 @@ function pressOnBend(point: Point, event: PointerEvent): Press | undefined {
 function pressOnLine(point: Point, event: PointerEvent, box: Shape | undefined): Press | undefined {
   // Lines that are behind by a link added or removed would name the wrong one.
   if (shown.value.links.length !== history.state.links.length) return undefined;
-  const index =
-    labelAt(event.currentTarget as Element, event) ?? (box?.group === false ? undefined : lineAt(point, event));
+  const index = labelAt(point) ?? (box?.group === false ? undefined : lineAt(point, event));
   if (index === undefined) return undefined;
   // A finger that pans often starts on a line.
   const pulls = event.pointerType !== "touch" || selectedLink.value === index;

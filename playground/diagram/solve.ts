@@ -1,5 +1,6 @@
 import { Diagram, type Line } from "turnwise/connectors";
-import type { Arrow, DiagramState } from "./state.js";
+import { boxAcross } from "./hits.js";
+import { type Arrow, type DiagramState, nameOf } from "./state.js";
 
 export type Lines = readonly (Line | null)[];
 
@@ -13,6 +14,8 @@ export interface DiagramAnswer {
   /** What a fresh diagram gives, and so the shown code and a share link too. */
   readonly lines: Lines;
   readonly ms: number;
+  /** The lines that aren't blocked and yet run through a box, each with that box's name. */
+  readonly crossings: readonly { readonly link: number; readonly box: string }[];
   /** During a drag, lines that keep their ways for as long as those are nearly the best. */
   readonly steady: { readonly drag: number; readonly lines: Lines } | undefined;
 }
@@ -40,6 +43,10 @@ export function solveDiagram({ state, drag }: DiagramQuestion): DiagramAnswer {
   const ms = performance.now() - began;
   const shown = last?.steady && last.steady.drag === drag ? last.steady.lines : last?.lines;
   const isSteady = drag !== undefined && shown?.length === lines.length;
-  last = { lines, ms, steady: isSteady ? { drag, lines: inDrag.route(state, shown) } : undefined };
+  const crossings = lines.flatMap((line, link) => {
+    const box = line && !line.blocked && boxAcross(state.boxes, line.points);
+    return box ? { link, box: nameOf(box) } : [];
+  });
+  last = { lines, ms, crossings, steady: isSteady ? { drag, lines: inDrag.route(state, shown) } : undefined };
   return last;
 }

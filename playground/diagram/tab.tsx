@@ -4,6 +4,7 @@ import { Checkbox, NumberField, Section } from "../page/controls.js";
 import { FileButton, OpeningStatus } from "../page/file-button.js";
 import { Button } from "../page/icons.js";
 import { Menu } from "../page/menu.js";
+import { Problem } from "../page/problem.js";
 import { Results } from "../page/results.js";
 import { Workbench } from "../page/workbench.js";
 import { Answer } from "./answer.js";
@@ -85,8 +86,9 @@ function addBoxInSight(): void {
   revealSelected();
 }
 
-/** What is on the screen, on white paper, with no new search. */
+/** What is on the screen, on white paper, once its lines are found. */
 export async function exportDiagram(): Promise<string> {
   await search.settled();
+  if (search.error !== undefined) throw new Problem(`Nothing was saved, since the lines are missing. ${search.error}`);
   return drawPicture(false);
 }

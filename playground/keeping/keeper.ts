@@ -1,5 +1,5 @@
 import { batch, effect } from "@preact/signals";
-import { writeJson } from "../link/link.js";
+import { isBare, writeJson } from "../link/link.js";
 import type { Work } from "../link/work.js";
 import type { TabName } from "../page/current-tab.js";
 import { complainOn, tell } from "../page/notice.js";
@@ -7,8 +7,8 @@ import { Problem } from "../page/problem.js";
 import { lasting, session } from "../page/storage.js";
 import { putWork, TABS, workOf } from "../tabs.js";
 import { runAlone } from "../worker/runner.js";
-import { type Entry, findEntry, newId, putEntry } from "./shelf.js";
-import { titleOf } from "./title.js";
+import { Copy } from "./copy.js";
+import { type Entry, findEntry, seal } from "./shelf.js";
 
 const KEEP_AFTER_MS = 400;
 const NO_ROOM =
@@ -17,14 +17,10 @@ const NO_ROOM =
 
 /** An example, file or link that was opened, with the edits made to it. */
 interface Drawing {
-  /** Of the entry that this page writes. It writes no other, so two windows can't overwrite each other's work. */
-  readonly id: string;
-  /** The state that can be had again from where it came, if any can. */
-  readonly opened: object | undefined;
-  work: Work;
-  written?: { readonly state: object; readonly text: string };
-  shelved?: Pick<Entry, "id" | "text" | "isEdited">;
-  hasWarned?: boolean;
+  /** With all its edits, even those that are undone. */
+  latest: Copy;
+  /** As it is shown while some are undone. */
+  undone?: Copy | undefined;
 }
 
 /**
@@ -34,7 +30,8 @@ interface Drawing {
 export class Keeper {
   private readonly drawings = new WeakMap<object, Drawing>();
   /** Those with a change that isn't safe yet. */
-  private readonly waiting = new Set<Drawing>();
+  private readonly waiting = new Set<Copy>();
+  private shown: Copy | undefined;
 
   constructor(private readonly tab: TabName) {}
 
@@ -43,118 +40,131 @@ export class Keeper {
     const { tab } = this;
     const own = session.get(tab);
     // Version 1 kept a drawing in the window alone, so one without an id is on no shelf.
-    const id = session.get(`${tab}.id`) ?? (own === undefined ? lasting.get(`${tab}.id`) : undefined);
-    const entry = id ? findEntry(id) : undefined;
+    const id = (session.get(`${tab}.id`) ?? (own === undefined ? lasting.get(`${tab}.id`) : undefined)) || undefined;
+    const entry = findEntry(id);
     const text = own ?? entry?.text;
+    if (entry) seal(entry);
+    // The window that wrote the entry may have gone on to change it. Bare JSON differs by having been packed since.
+    const isShelved = id !== undefined && (entry === undefined || entry.text === text || isBare(own ?? ""));
+    let isSafe = true;
     try {
-      if (text !== undefined) this.adopt(await runAlone("readKept", text), "restart", text, entry);
+      if (text !== undefined) {
+        const copy = this.adopt(await runAlone("readKept", text), "restart", text, isShelved ? id : undefined);
+        this.remember(copy, text, isShelved);
+        isSafe = isShelved;
+      }
     } catch (error) {
       complainOn(tab, error);
     }
-    this.follow(this.shown.written === undefined);
+    this.follow(isSafe);
   }
 
-  /** Opens a drawing from the shelf, as a step that can be undone. */
+  /** Opens a drawing from the shelf, as a step that can be undone. One that Redo leads to is redone, so Redo stays. */
   reopen(work: Work, entry: Entry): void {
+    const { history } = TABS[this.tab];
+    const steps = history.ahead.findIndex(({ source, state }) => {
+      const { latest, undone } = this.drawings.get(source) ?? {};
+      return [latest, undone].some((copy) => copy?.work.state === state && copy.text === entry.text);
+    });
     // The change must not be seen before it is known where it came from.
-    batch(() => this.adopt(work, "open", entry.text, entry));
+    if (steps < 0) batch(() => this.adopt(work, "open", entry.text, entry.id));
+    else history.redo(steps);
+  }
+
+  /** A reload must not bring back a drawing that was deleted. Should it be put back, its id still finds it. */
+  forget({ id }: Entry): void {
+    if (session.get(`${this.tab}.id`) === id) session.remove(this.tab);
   }
 
   /** Whether the tab shows just what this link holds. */
   shows(link: string): boolean {
-    return textOf(this.shown) === link;
+    return this.shown?.text === link;
   }
 
   /** Whether the tab shows the user's own work. */
   get isDrawnOn(): boolean {
-    return isEdited(this.shown) || (this.shown.shelved?.isEdited ?? false);
+    return this.shown?.isEdited || (findEntry(this.shown?.entryId)?.isEdited ?? false);
   }
 
   /** Saves at once, with no time to pack. Tells whether all of the user's work is then safe. */
   flush(): boolean {
-    for (const drawing of this.waiting) this.save(drawing, textOf(drawing) ?? writeJson(drawing.work));
+    for (const copy of this.waiting) this.save(copy, copy.text ?? writeJson(copy.work));
     return this.waiting.size === 0;
   }
 
   /** Saves the latest edit without delay, and tries again what there was no room for. */
   async catchUp(): Promise<void> {
-    await Promise.all(Array.from(this.waiting, (drawing) => this.pack(drawing)));
+    await Promise.all(Array.from(this.waiting, (copy) => this.pack(copy)));
   }
 
-  private get shown(): Drawing {
-    const source = TABS[this.tab].history.source.value;
-    const work = workOf(this.tab);
-    const drawing = this.drawings.get(source) ?? { id: newId(), opened: work.state, work };
-    this.drawings.set(source, drawing);
-    return drawing;
-  }
-
-  private adopt(work: Work, how: "open" | "restart", text: string, entry: Entry | undefined): void {
+  private adopt(work: Work, how: "open" | "restart", text: string, entryId: string | undefined): Copy {
     putWork(work, how);
-    this.drawings.set(TABS[work.tab].history.source.value, {
-      id: newId(),
-      opened: entry && work.state,
-      work,
-      written: { state: work.state, text },
-      ...(entry && { shelved: { ...entry, text } }),
-    });
+    const latest = Object.assign(new Copy(work, entryId ? work.state : undefined), { text, entryId });
+    this.drawings.set(TABS[work.tab].history.source.value, { latest });
+    return latest;
   }
 
-  /** The example that a tab begins with needs no keeping. */
-  private follow(isFirstExample: boolean): void {
-    let earlier: Drawing | undefined;
+  /** @param isSafe Whether what the tab begins with needs no keeping. */
+  private follow(isSafe: boolean): void {
     effect(() => {
-      const [drawing, left] = [this.shown, earlier];
-      drawing.work = workOf(this.tab);
-      earlier = drawing;
-      if (left === undefined && isFirstExample) return undefined;
-      if (left !== undefined && left !== drawing && this.waiting.has(left)) void this.pack(left);
-      this.waiting.add(drawing);
-      const timer = setTimeout(() => this.pack(drawing), KEEP_AFTER_MS);
+      const left = this.shown;
+      const shown = this.updateCopies();
+      this.shown = shown;
+      if (left === undefined && isSafe) return undefined;
+      if (left !== undefined && left !== shown && this.waiting.has(left)) void this.pack(left);
+      this.waiting.add(shown);
+      const timer = setTimeout(() => this.catchUp(), KEEP_AFTER_MS);
       return () => clearTimeout(timer);
     });
   }
 
-  private async pack(drawing: Drawing): Promise<void> {
-    const { work } = drawing;
-    const known = textOf(drawing);
-    // Bare JSON in another page's entry is packed there, and needs no second one.
-    const isBorrowed = drawing.shelved?.text === known && drawing.shelved?.id !== drawing.id;
-    const isDone = known !== undefined && (!known.startsWith("{") || isBorrowed);
-    const text = await (isDone ? known : runAlone("writeLink", work).catch(() => writeJson(work)));
-    if (drawing.work.state !== work.state) return;
-    this.save(drawing, text);
-    const isAtRisk = this.waiting.has(drawing);
-    if (isAtRisk && !drawing.hasWarned) complainOn(this.tab, new Problem(NO_ROOM));
-    if (!isAtRisk && drawing.hasWarned) tell("There is room again, and the drawing is kept.", this.tab);
-    drawing.hasWarned = isAtRisk;
+  /** Brings the open drawing's copies up to date with the history, and gives the one that is shown. */
+  private updateCopies(): Copy {
+    const { history } = TABS[this.tab];
+    const [work, source] = [workOf(this.tab), history.source.value];
+    const furthest = { ...work, state: history.ahead.findLast((step) => step.source === source)?.state } as Work;
+    const drawing = this.drawings.get(source) ?? { latest: new Copy(work, work.state) };
+    this.drawings.set(source, drawing);
+    if (drawing.latest.work.state !== furthest.state) {
+      // An edit after an undo replaces the edits that were undone, unless those were all of them.
+      const goesOn = this.shown === drawing.latest || (this.shown === drawing.undone && this.shown?.isEdited);
+      if (goesOn) drawing.latest.work = furthest;
+      else drawing.latest = drawing.latest.branch(furthest);
+      this.waiting.add(drawing.latest);
+    }
+    if (work.state !== furthest.state) {
+      drawing.undone ??= drawing.latest.branch(work);
+      return Object.assign(drawing.undone, { work });
+    }
+    if (drawing.undone) this.waiting.delete(drawing.undone);
+    drawing.undone?.discard();
+    drawing.undone = undefined;
+    return drawing.latest;
   }
 
-  private save(drawing: Drawing, text: string): void {
+  private async pack(copy: Copy): Promise<void> {
+    const { work, text: known } = copy;
+    const text = await (known && !isBare(known) ? known : runAlone("writeLink", work).catch(() => writeJson(work)));
+    if (copy.work.state !== work.state || !this.waiting.has(copy)) return;
+    this.save(copy, text);
+    const isAtRisk = this.waiting.has(copy);
+    if (isAtRisk && !copy.hasWarned) complainOn(this.tab, new Problem(NO_ROOM));
+    if (!isAtRisk && copy.hasWarned) tell("There is room again, and the drawing is kept.", this.tab);
+    copy.hasWarned = isAtRisk;
+  }
+
+  private save(copy: Copy, text: string): void {
+    const isShelved = copy.shelve(text);
+    if (isShelved || !copy.isEdited) this.waiting.delete(copy);
+    if (copy === this.shown) this.remember(copy, text, isShelved);
+  }
+
+  private remember({ entryId }: Copy, text: string, isShelved: boolean): void {
     const { tab } = this;
-    const { id, work } = drawing;
-    drawing.written = { state: work.state, text };
-    if (drawing.shelved?.text !== text) {
-      const entry = { id, tab, title: titleOf(work), savedAt: Date.now(), isEdited: isEdited(drawing), text };
-      if (putEntry(entry)) drawing.shelved = entry;
-    }
-    const { shelved } = drawing;
-    const isShelved = shelved?.text === text;
-    if (isShelved || !isEdited(drawing)) this.waiting.delete(drawing);
-    else this.waiting.add(drawing);
-    if (drawing !== this.shown) return;
     // Where the text doesn't fit, a reload gets the latest that the shelf has.
     const fits = session.set(tab, text);
     if (!fits) session.remove(tab);
-    session.set(`${tab}.id`, shelved && (isShelved || !fits) ? shelved.id : "");
-    if (shelved) lasting.set(`${tab}.id`, shelved.id);
+    session.set(`${tab}.id`, entryId && (isShelved || !fits) ? entryId : "");
+    if (entryId) lasting.set(`${tab}.id`, entryId);
   }
-}
-
-function isEdited({ work, opened }: Drawing): boolean {
-  return work.state !== opened;
-}
-
-function textOf({ work, written }: Drawing): string | undefined {
-  return written?.state === work.state ? written.text : undefined;
 }

@@ -1,11 +1,12 @@
 import { batch, effect } from "@preact/signals";
+import { isBare } from "../link/link.js";
 import { currentTab, type TabName } from "../page/current-tab.js";
 import { dismiss } from "../page/notice.js";
 import { lasting, session } from "../page/storage.js";
 import { TAB_NAMES } from "../tabs.js";
 import { Runner, runAlone } from "../worker/runner.js";
 import { Keeper } from "./keeper.js";
-import { allEntries, type Entry, findEntry, putEntry } from "./shelf.js";
+import { allEntries, type Entry, findEntry, putEntry, seal } from "./shelf.js";
 
 export const KEEPERS: Readonly<Record<TabName, Keeper>> = {
   map: new Keeper("map"),
@@ -30,6 +31,8 @@ export async function keepDrawings(): Promise<void> {
 }
 
 export async function reopen(entry: Entry): Promise<void> {
+  const current = findEntry(entry.id);
+  if (current) seal(current);
   const work = await runAlone("readKept", entry.text);
   batch(() => {
     KEEPERS[work.tab].reopen(work, entry);
@@ -49,10 +52,11 @@ function flush(): boolean {
 /** A page that left in a hurry shelved bare JSON, which takes many times the room. */
 async function packShelf(): Promise<void> {
   const runner = new Runner();
-  for (const entry of allEntries().filter(({ text }) => text.startsWith("{"))) {
+  for (const entry of allEntries().filter(({ text }) => isBare(text))) {
     try {
       const text = await runner.run("writeLink", await runner.run("readKept", entry.text));
-      if (findEntry(entry.id)?.text === entry.text) putEntry({ ...entry, text });
+      const current = findEntry(entry.id);
+      if (current?.text === entry.text) putEntry({ ...current, text });
     } catch {
       // It stays as it is, and says what is wrong when it is opened.
     }

@@ -8,10 +8,14 @@ const MOST_UNEDITED = 5;
 const Stored = v.object({
   tab: v.picklist(["map", "board", "diagram"]),
   title: v.string(),
+  /** What the user calls it, in place of the title. */
+  name: v.optional(v.string()),
   /** In milliseconds since 1970. */
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   /** False for an example, file or link that is just as it was opened. */
   isEdited: v.boolean(),
+  /** Whether the page that wrote it may write later edits over it. Once anything else relies on it, none may. */
+  isDraft: v.optional(v.boolean()),
   /** A link, or its bare JSON where the page left with no time to pack it. */
   text: v.string(),
 });
@@ -24,7 +28,8 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-export function findEntry(id: string): Entry | undefined {
+export function findEntry(id: string | undefined): Entry | undefined {
+  if (id === undefined) return undefined;
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), lasting.get(PREFIX + id));
   return read.success ? { ...read.output, id } : undefined;
 }
@@ -39,6 +44,16 @@ export function removeEntry({ id }: Entry): void {
   lasting.remove(PREFIX + id);
 }
 
+/** Ends a draft. That makes the entry shorter, so it works even where the storage is full. */
+export function seal({ id, isDraft, ...stored }: Entry): void {
+  if (isDraft) lasting.set(PREFIX + id, JSON.stringify(stored));
+}
+
+export function removeDraft(id: string | undefined): void {
+  const entry = findEntry(id);
+  if (entry?.isDraft) removeEntry(entry);
+}
+
 /** Tells whether there was room. Unedited drawings give way, since they can be opened again. Edited ones never do. */
 export function putEntry(entry: Entry): boolean {
   const { id, ...stored } = entry;
@@ -51,7 +66,7 @@ export function putEntry(entry: Entry): boolean {
     return write();
   }
   if (!write()) return false;
-  let count = 1;
-  for (const other of unedited()) if (other.text === entry.text || ++count > MOST_UNEDITED) removeEntry(other);
+  const surplus = unedited().slice(MOST_UNEDITED - 1);
+  surplus.forEach(removeEntry);
   return true;
 }

@@ -1,7 +1,7 @@
 import { boardTitle } from "../board/wording.js";
 import type { States, Work } from "../link/work.js";
 
-const LONGEST_TITLE = 60;
+export const LONGEST_TITLE: number = 60;
 
 /** A few words by which a drawing can be told from others. */
 export function titleOf({ tab, state }: Work): string {

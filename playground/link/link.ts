@@ -43,10 +43,15 @@ export function writeJson(work: Work): string {
   );
 }
 
+/** Whether a kept drawing is JSON, and not a link. */
+export function isBare(text: string): boolean {
+  return text.startsWith("{");
+}
+
 /** Reads a kept drawing, which is a link or a link's bare JSON. Version 1 put no version in its JSON. */
 export async function readKept(text: string): Promise<Work> {
   try {
-    if (!text.startsWith("{")) return await readLink(text);
+    if (!isBare(text)) return await readLink(text);
     const stored = JSON.parse(text);
     const read = READERS.get(String(stored.version ?? 1));
     if (read !== undefined) return read(stored);

@@ -22,7 +22,7 @@ const FINGER_RADIUS = 20;
 const END_KEYS: Readonly<Record<string, End["list"] | undefined>> = { s: "starts", g: "goals" };
 
 export const camera: Camera = new Camera(44);
-/** The cell under the mouse, or the one that the arrow keys have reached. */
+/** The cell under the mouse or last touched, or the one that the arrow keys have reached. */
 export const cursor: Signal<{ readonly cell: Point; readonly byKeys: boolean } | undefined> = signal();
 export const isOverEnd: Signal<boolean> = signal(false);
 
@@ -85,6 +85,8 @@ export function onKeyDown(event: KeyboardEvent): void {
   else if (key === "escape") anchor.value = undefined;
   else if (list || key === " " || key === "enter") {
     event.preventDefault();
+    // A stroke takes away what it starts on, so a key that is held would paint and erase in turn.
+    if (event.repeat) return;
     showCursorAt(cell);
     const end = list ? { list, index: 0 } : endInHand();
     if (end) moveEnd(end, cellGeometry(ground.layout).centreOf(cell), 0);

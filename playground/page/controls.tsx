@@ -1,5 +1,5 @@
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
-import { useContext, useId, useRef, useState } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Gesture, History } from "./history.js";
 import { shown } from "./numbers.js";
 import { inPlainWords, Problem } from "./problem.js";
@@ -121,6 +121,8 @@ export function TextField({ label, value, wide, onChange, ...rest }: TextProps):
       setTyped({ text: entered, era, error: inPlainWords(error) });
     }
   };
+  const complaint = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void complaint.current?.scrollIntoView({ block: "nearest" }), [draft?.error]);
   const text = draft?.text ?? value;
   const endRun = (): void => {
     run.current = undefined;
@@ -144,7 +146,7 @@ export function TextField({ label, value, wide, onChange, ...rest }: TextProps):
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       {draft?.error && (
-        <p id={`${id}-error`} class="error">
+        <p ref={complaint} id={`${id}-error`} class="error">
           <span role="alert">{draft.error}</span>{" "}
           {value === "" || value.length > LONGEST_REPEATED ? "Nothing was changed." : `It is still ${value}.`}
         </p>

@@ -49,6 +49,11 @@ export class History<State extends object> {
     return this.timeline.value.at < this.timeline.value.steps.length - 1;
   }
 
+  /** The current step, and those that can be redone. */
+  get ahead(): readonly Step<State>[] {
+    return this.timeline.value.steps.slice(this.timeline.value.at);
+  }
+
   change(patch: Partial<State>, gesture?: Gesture): void {
     const { state, source } = this.step.value;
     if (Object.entries(patch).every(([key, value]) => state[key as keyof State] === value)) return;
@@ -75,8 +80,8 @@ export class History<State extends object> {
     if (this.canUndo) this.moveBy(-1);
   }
 
-  redo(): void {
-    if (this.canRedo) this.moveBy(1);
+  redo(count = 1): void {
+    if (count < this.ahead.length) this.moveBy(count);
   }
 
   private moveBy(count: number): void {

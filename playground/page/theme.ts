@@ -34,14 +34,21 @@ const DARK: Palette = {
   frame: "#6b788c",
   rough: "#3f7040",
   road: "#1f5074",
-  route: "#6fb0ff",
-  straight: "#ffa14f",
+  route: "#8fc4ff",
+  straight: "#f57c1f",
   unit: "#b18cf0",
   oneWay: "#ffc24d",
   link: "#3fd0dc",
   margin: "#40323d",
   box: "#212a3a",
 };
+
+const DARK_UNDER_HEAT: Palette = { ...LIGHT, floor: "#9aa4b3", wall: "#2b3340", rough: "#5f8a4c", road: "#7fbfe6" };
+
+/** Heat is bright in either theme, so only dark walls stand out from it, and they need a lighter floor beyond it. */
+export function underHeat(colours: Palette): Palette {
+  return colours === LIGHT ? LIGHT : DARK_UNDER_HEAT;
+}
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 const isDark: Signal<boolean> = signal((session.get("theme") || (system.matches ? "dark" : "light")) === "dark");

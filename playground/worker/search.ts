@@ -48,12 +48,12 @@ export class Search<State extends object, Answer> implements Progress {
     return this.slow.value;
   }
 
-  /** Resolves once the current state has its outcome, or has taken long enough for the page to say so. */
+  /** Resolves once the current state has its outcome, however long that takes. */
   settled(): Promise<void> {
     let stop: () => void;
     return new Promise<void>((resolve) => {
       stop = effect(() => {
-        if (!this.isBusy || this.isSlow) resolve();
+        if (!this.isBusy) resolve();
       });
     }).finally(() => stop());
   }

@@ -87,10 +87,12 @@ test("a far target is answered exactly, and one out of reach is said to be", asy
   expect(await exportSvg(page)).toContain("can never get there");
 });
 
-test("a far route shows its true first moves, and all of its legs in a sketch", async () => {
+test("a far route shows its true first moves, and all of its legs in a sketch, and a click on its marker changes nothing", async () => {
   const page = await openBoard();
   await button(page, "Go far").click();
-  await settle(page);
+  const far = await shownCode(page);
+  await page.locator(".target").click();
+  expect(await shownCode(page)).toBe(far);
   const cornersOf = async (line) => (await line.getAttribute("points")).split(" ").map(Number);
   const places = (await cornersOf(page.locator(".moves polyline").first())).map((place) =>
     Math.round(place / 40 - 10.5),

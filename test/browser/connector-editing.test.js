@@ -8,6 +8,7 @@ import {
   exportSvg,
   field,
   figures,
+  holdTask,
   openExample,
   PHONE,
   runCopiedCode,
@@ -215,4 +216,55 @@ test("a link with no line is named and drawn, and the controls that the message 
   expect(pathsIn(await runCopiedCode(page))).toEqual(await drawnPaths(page));
   await choose(page, "From a", "best side");
   await verdict.waitFor({ state: "detached" });
+});
+
+test("a label hides the bend under it, and a double click there edits the label", async () => {
+  const page = await openCanvas([node("a", 0, 0), node("b", 400, 0)], [edge("a", "b", { label: "yes" })]);
+  await choose(page, "Selected", "a → b");
+  await button(page, "Add bend").click();
+  await settle(page);
+  expect(await page.locator(".bend").count()).toBe(0);
+  await doubleClick(page, await onScreen(page, 250, 30));
+  await page.keyboard.type("no");
+  expect((await shownDiagram(page)).links[0]).toMatchObject({ label: "no", bends: [{ x: 250, y: 30 }] });
+});
+
+test("a line that a bend takes through a box is named, and a black one shows in the dark theme", async () => {
+  const nodes = [node("a", 0, 0), node("b", 400, 0), node("c", 200, 100)];
+  const page = await openCanvas(nodes, [edge("a", "b", { color: "#000000" })], { colorScheme: "dark" });
+  expect(await page.locator(".lines path").getAttribute("stroke")).toBe("#969696");
+  expect(await exportSvg(page)).toContain('stroke="#000000"');
+  await drag(page, await onScreen(page, 250, 30), await onScreen(page, 250, 130));
+  await button(page, "a → b, through c").waitFor();
+  await screenshot(page, "connectors-across-a-box");
+});
+
+test("F2 and Delete work straight after “Add box”", async () => {
+  const page = await openCanvas([node("a", 0, 0)], []);
+  await button(page, "Add box").click();
+  await page.keyboard.press("F2");
+  await field(page, "New label").fill("Kept");
+  await button(page, "Add box").click();
+  await page.keyboard.press("Delete");
+  expect((await shownDiagram(page)).boxes.map(({ label }) => label)).toEqual(["a", "Kept"]);
+});
+
+test("an export waits for a slow search's lines, and saves nothing once that is stopped", async () => {
+  const page = await openCanvas([node("a", 0, 0), node("b", 400, 0)], [edge("a", "b")]);
+  const slowly = async (margin) => {
+    const release = await holdTask(page, "solveDiagram");
+    await field(page, "Margin").fill(margin);
+    await page.getByText("Searching…").waitFor();
+    return release;
+  };
+  await choose(page, "Selected", "a → b");
+  await choose(page, "From a", "top");
+  await settle(page);
+  const release = await slowly("33");
+  const [svg] = await Promise.all([exportSvg(page), page.locator(".actions .spinner").waitFor().then(release)]);
+  expect(pathsIn(svg)).toEqual([expect.stringContaining("-33")]);
+  await slowly("44");
+  await button(page, "Export SVG").click();
+  await button(page, "Stop").click();
+  await page.getByText("Nothing was saved").waitFor();
 });

@@ -1,12 +1,17 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import axe from "axe-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import {
   button,
   drop,
   field,
   goToTab,
   holdTask,
+  launchChromium,
+  openExample,
   PHONE,
   screenshot,
   settle,
@@ -37,6 +42,12 @@ async function recent(page) {
   return page.locator(".entry b").allInnerTexts();
 }
 
+async function keptTitles(page) {
+  const titles = await recent(page);
+  await button(page, "Close").click();
+  return titles;
+}
+
 async function reopen(page, title) {
   await page.locator(".entry").getByText(title).click();
   await settle(page);
@@ -61,8 +72,7 @@ test("every tab's drawing is back after the window is closed, even straight afte
   await button(page, "Add box").click();
   drawn.Connectors = await shownCode(page);
   await goToTab(page, BOARD);
-  await recent(page);
-  await button(page, "Close").click();
+  await keptTitles(page);
   await holdTask(page, "writeLink");
   await aim(page, 77);
   await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
@@ -96,15 +106,98 @@ test("a drawing that a link is pasted over can be had back, even after a reload"
 test("two windows keep their own drawings, and each lists the other's", async () => {
   const first = await open({ tab: BOARD });
   await aim(first, 11);
-  await recent(first);
-  await button(first, "Close").click();
+  await keptTitles(first);
   const second = await beside(first);
   expect(await aimOf(second)).toBe("11");
   await aim(second, 22);
   await aim(first, 33);
   for (const page of [first, second]) await page.reload();
   expect([await aimOf(first), await aimOf(second)]).toEqual(["33", "22"]);
-  expect((await recent(second)).sort()).toEqual(["knight to (22, -5)", "knight to (33, -5)"]);
+  expect((await recent(second)).sort()).toEqual([11, 22, 33].map((x) => `knight to (${x}, -5)`));
+});
+
+test("what a second window showed is still kept once it is closed, though the first has changed it", async () => {
+  const first = await open({ tab: BOARD });
+  await aim(first, 11);
+  await keptTitles(first);
+  const second = await beside(first);
+  await aim(first, 33);
+  await keptTitles(first);
+  await second.close();
+  expect(await keptTitles(first)).toEqual(["knight to (33, -5)", "knight to (11, -5)"]);
+});
+
+test("undo leaves an edited drawing in its entry, and choosing that entry leaves Redo", async () => {
+  const page = await open({ tab: "Connectors" });
+  const edited = () => page.locator(".entry:has-text('edited') b").allInnerTexts();
+  for (let i = 0; i < 2; i++) await button(page, "Add box").click();
+  await openExample(page, "Blank");
+  for (let i = 0; i < 3; i++) {
+    await button(page, "Undo").click();
+    await keptTitles(page);
+  }
+  await recent(page);
+  expect(await edited()).toEqual([expect.stringMatching(/^9 boxes/)]);
+  await reopen(page, "9 boxes");
+  expect(await shownCode(page)).toContain("Box 9");
+  await button(page, "Redo").click();
+  expect(await shownCode(page)).toContain("const boxes = [];");
+
+  for (let i = 0; i < 3; i++) await button(page, "Undo").click();
+  await field(page, "Margin").fill("3");
+  await recent(page);
+  expect(await edited()).toEqual([expect.stringMatching(/^7 boxes/), expect.stringMatching(/^9 boxes/)]);
+});
+
+test("an edit after an undo replaces what was undone, and adds no entry", async () => {
+  const page = await open({ tab: BOARD });
+  const keys = ["ArrowRight", "ArrowRight", "Control+z", "ArrowUp"];
+  for (const key of keys) {
+    await page.getByRole("application").press(key);
+    await keptTitles(page);
+  }
+  expect(await keptTitles(page)).toEqual(["knight to (9, -6)"]);
+});
+
+test("kept drawings survive a restart of the browser", async () => {
+  const address = (await open()).url();
+  const profile = mkdtempSync(join(tmpdir(), "turnwise-profile-"));
+  onTestFinished(() => rmSync(profile, { recursive: true }));
+  const inBrowser = async (use) => {
+    const browser = await launchChromium(profile);
+    const [page] = browser.pages();
+    await page.goto(address);
+    await goToTab(page, BOARD);
+    return use(page).finally(() => browser.close());
+  };
+  await inBrowser((page) => aim(page, 77).then(() => recent(page)));
+  expect(await inBrowser(async (page) => [await aimOf(page), await recent(page)])).toEqual([
+    "77",
+    ["knight to (77, -5)"],
+  ]);
+});
+
+test("each entry has a thumbnail, and a name that it is given stays through edits and a reload", async () => {
+  const page = await open({ ...PHONE, tab: "Connectors" });
+  await button(page, "Add box").click();
+  await drop(page, ["room.txt", "S..#\n#..G"]);
+  await goToTab(page, BOARD);
+  await aim(page, 7);
+  await recent(page);
+  await page.locator(".thumbnail > *").nth(2).waitFor();
+  await screenshot(page, "recent-thumbnails");
+  for (const [text, key] of [
+    ["Oops", "Escape"],
+    ["<b>Mine", "Enter"],
+  ]) {
+    await button(page, "Rename knight to (7, -5)").click();
+    await page.keyboard.type(text);
+    await page.keyboard.press(key);
+  }
+  await button(page, "Close").click();
+  await aim(page, 8);
+  await page.reload();
+  expect((await recent(page)).sort()).toEqual([expect.stringMatching(/^8 boxes/), "<b>Mine", "room.txt, 4 × 2"]);
 });
 
 test("with storage full the page says so, drops no older drawing, and keeps the new one once there is room", async () => {
@@ -136,7 +229,7 @@ test("files that were only opened give way to one another, and never push out an
   expect([titles.length, titles.at(-1)]).toEqual([6, "knight to (77, -5)"]);
 });
 
-test("a deletion can be taken back, on a list that fits a phone and passes the audit", async () => {
+test("a deletion can be taken back, and outlasts a reload, on a list that fits a phone and passes the audit", async () => {
   const page = await open({ ...PHONE, tab: BOARD });
   await aim(page, "7".repeat(200));
   const titles = await recent(page);
@@ -152,6 +245,8 @@ test("a deletion can be taken back, on a list that fits a phone and passes the a
   await page.getByRole("button", { name: /^Delete/ }).click();
   await page.keyboard.press("Escape");
   expect(await recent(page)).toEqual([]);
+  await page.reload();
+  expect([await aimOf(page), await recent(page)]).toEqual(["8", []]);
 });
 
 const FORMS = {

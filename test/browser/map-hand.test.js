@@ -12,7 +12,7 @@ import {
   touch,
   usePlayground,
 } from "../support/browser.js";
-import { dropRows } from "../support/map-tab.js";
+import { dropRows, verdict } from "../support/map-tab.js";
 
 const open = usePlayground();
 
@@ -89,4 +89,39 @@ test("a large unit is dragged by its body", async () => {
   expect([await startOf(page), await shownCode(page)]).toEqual(["x: 2, y: 1", expect.stringContaining("loadMap")]);
   await button(page, "Undo").click();
   expect(await startOf(page)).toBe("x: 0, y: 0");
+});
+
+test("a second finger ends a long stroke and keeps it, and a tap shows a cell's value", async () => {
+  const page = await open(PHONE);
+  const at = await dropRows(page, ROOM);
+  await touch(page, [at(1, 2)], [at(4, 2)], [at(4, 2), at(6, 5)]);
+  expect((await rowsOf(page))[2]).toBe(".####..");
+  await pick(page, "Reach");
+  await pick(page, "Pan");
+  await page.evaluate(() => scrollTo(0, 0));
+  await settle(page);
+  await touch(page, [(await cellPlaces(page))(5, 1)]);
+  await settle(page);
+  const readout = page.locator(".readout");
+  expect(await readout.innerText()).toBe("5, 1 · open · cost to get here: 6");
+  expect(await readout.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
+});
+
+test("Space paints once, however long it is held", async () => {
+  const page = await open();
+  await dropRows(page, ROOM);
+  await page.keyboard.press("ArrowRight");
+  for (let i = 0; i < 4; i++) await page.keyboard.down("Space");
+  expect((await rowsOf(page))[0]).toBe(".#.....");
+});
+
+test("a fence that is dragged across hexagons leaves no way through", async () => {
+  const page = await open();
+  await openExample(page, "Island of hexagons");
+  await field(page, "Tools for fences, links and tolls").check();
+  await pick(page, "Fence");
+  const at = await cellPlaces(page);
+  await drag(page, at(9, 6), at(11.3, 14));
+  await drag(page, at(9, 6), at(13.6, 0));
+  expect(await verdict(page)).toContain("by walls and fences");
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   button,
   cellPlaces,
+  centreOf,
   choose,
   colourAt,
   drag,
@@ -10,6 +11,7 @@ import {
   figures,
   holdTask,
   openExample,
+  PHONE,
   pick,
   screenshot,
   settle,
@@ -150,7 +152,7 @@ test("the exported picture is the screen's, pixel for pixel, in every view", asy
   }
 });
 
-test("an export runs no search, waits for no long one, and draws a start that doesn't fit", async () => {
+test("an export runs no search, waits for one under way, and draws a start that doesn't fit", async () => {
   const page = await open();
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
@@ -164,9 +166,11 @@ test("an export runs no search, waits for no long one, and draws a start that do
   expect(await page.evaluate(() => window.tasks.filter((task) => task !== "writeLink"))).toEqual([]);
   await field(page, "Size").fill("9");
   expect(await exportSvg(page)).toMatch(/class="footprint".*doesn&#39;t fit at the start/s);
-  await holdTask(page, "solveMap");
+  const release = await holdTask(page, "solveMap");
   await field(page, "Size").fill("1");
-  expect(await exportSvg(page)).toContain("Still searching.");
+  await page.getByText("Searching…").waitFor();
+  const [svg] = await Promise.all([exportSvg(page), page.locator(".actions .spinner").waitFor().then(release)]);
+  expect(namesIn(svg)).toContain("route");
 });
 
 test("an exported piece that hangs over the map's edge is whole, and clear of the caption", async () => {
@@ -177,4 +181,30 @@ test("an exported piece that hangs over the map's edge is whole, and clear of th
   const footprints = await Promise.all((await page.locator(".footprint").all()).map((path) => path.boundingBox()));
   const isClear = ({ x, y, width, height }) => x + width < paper.x + paper.width && y + height < caption.y;
   expect(footprints.map(isClear)).toEqual([true, true]);
+});
+
+test("small hexagons have outlines on a phone", async () => {
+  const page = await open({ ...PHONE, viewport: { width: 320, height: 568 } });
+  await openExample(page, "Empty, 36 × 20");
+  await page.getByText("More options").click();
+  await choose(page, "Cells", "hex, odd-r");
+  await screenshot(page, "map-hexagons-phone");
+  // Bare floor would fill all of the 1,600 pixels.
+  expect(await pixelsNear(page, await centreOf(page.locator("canvas")), 10, "#fbfcfd")).toBeLessThan(1400);
+});
+
+test("in the dark theme, walls stand out beyond the heat, and so does one compared route from the other", async () => {
+  const page = await open({ colorScheme: "dark" });
+  const at = await dropRows(page, ROOM);
+  await pick(page, "Reach");
+  await field(page, "Most cost").fill("1");
+  const [wall, floor] = [await colourAt(page, at(4, 2)), await colourAt(page, at(5, 2))];
+  expect(floor[1] - wall[1]).toBeGreaterThan(100);
+  await field(page, "Most cost").fill("");
+  await pick(page, "Compare");
+  await choose(page, "Start facing", "east");
+  await choose(page, "Arrive facing", "south");
+  for (const colour of ["#8fc4ff", "#f57c1f", "#12161d"]) {
+    expect(await pixelsNear(page, at(3, 1), 8, colour), colour).toBeGreaterThan(15);
+  }
 });

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { button, choose, field, goToTab, openExample, PHONE, pick, settle, usePlayground } from "../support/browser.js";
+import {
+  button,
+  choose,
+  field,
+  goToTab,
+  openExample,
+  PHONE,
+  pick,
+  screenshot,
+  settle,
+  usePlayground,
+} from "../support/browser.js";
 
 const open = usePlayground();
 
@@ -107,3 +118,24 @@ test.each([...SCREENS, [1280, 800]])(
     await expect.poll(() => isInSight(page.getByText("A round robot")), { timeout: 30_000 }).toBe(true);
   },
 );
+
+test("a field's error comes into sight", async () => {
+  const page = await open({ ...PHONE, viewport: { width: 320, height: 568 } });
+  const limit = field(page, "Most moves");
+  await limit.focus();
+  await limit.evaluate((input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight));
+  await page.keyboard.type("x");
+  expect(await isInSight(page.locator(".field .error"))).toBe(true);
+});
+
+test("the Board zooms until its numbers can be read, and a tap there picks the target", async () => {
+  const page = await open({ ...PHONE, tab: "Unbounded board" });
+  await screenshot(page, "board-phone");
+  for (let i = 0; i < 2; i++) await button(page, "Zoom in").tap();
+  // The 21 × 21 numbers go row by row, and this is the last before the start.
+  const number = page.locator(".pattern text").nth(219);
+  expect((await number.boundingBox()).height).toBeGreaterThan(18);
+  await number.tap();
+  await settle(page);
+  expect([await field(page, "Target x").inputValue(), await field(page, "Target y").inputValue()]).toEqual(["-1", "0"]);
+});

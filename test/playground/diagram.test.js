@@ -68,3 +68,13 @@ test("whatever was dragged before, the lines for rest are a fresh diagram's", ()
     }
   });
 });
+
+test("a line that an overlap takes through a box is named, and one along an edge or through a group is not", () => {
+  const crossingsWith = (other) => {
+    const links = [{ from: { box: "a", side: "right" }, to: { box: "b", side: "left" } }];
+    const state = { ...EXAMPLES.Blank.state, boxes: [box("a", 0, 0), box("b", 200, 0), other], links };
+    return solveDiagram({ state, drag: undefined }).crossings;
+  };
+  expect(crossingsWith(box("c", 30, 10))).toEqual([{ link: 0, box: "c" }]);
+  expect([box("c", 30, 10, { group: true }), box("c", 30, 25)].flatMap(crossingsWith)).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { groundFrom, hasFence, kindAt, OPEN } from "../../playground/map/ground.ts";
+import { KeptGrid } from "../../playground/map/kept-grid.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
 import { history, query } from "../../playground/map/store.ts";
 import { setBrush } from "../../playground/map/tools/brush.ts";
@@ -7,6 +8,7 @@ import { endAt, holdEnd } from "../../playground/map/tools/ends.ts";
 import { startFence } from "../../playground/map/tools/fences.ts";
 import { startLink } from "../../playground/map/tools/links.ts";
 import { startStroke } from "../../playground/map/tools/strokes.ts";
+import { findRoute } from "../../src/index.ts";
 import { cellGeometry } from "../../src/render/index.ts";
 import { anyDice, holds } from "../support/generate.js";
 import { HEXAGONAL, neighbour, sidesOf, vectorBetween } from "../support/geometry.js";
@@ -137,6 +139,17 @@ test.each(HEXAGONAL)("a press between two %s hexagons fences the side that they 
     press(0.6);
     expect(fences()).toEqual([]);
   }
+});
+
+test("a fence has no holes, however it is dragged across squares or hexagons", () => {
+  holds(100, anyDice, (roll) => {
+    const layout = roll.pick(["square", ...HEXAGONAL]);
+    openEmpty(9, layout);
+    const [first, ...rest] = [-2, 4, 11].map((y) => ({ x: roll.between(200, 600) / 100, y }));
+    rest.forEach(startFence(first, {}));
+    const { grid } = new KeptGrid(history.state.ground);
+    expect(findRoute(grid, { x: 0, y: 4 }, { x: 8, y: 4 })).toBe(null);
+  });
 });
 
 test("a link is made by a drag or by two presses, repriced by another, and taken away by the same", () => {

@@ -17,9 +17,11 @@ export function findBrowser(variable, ...programs) {
   return found;
 }
 
-export function launchChromium() {
+/** With a folder for its profile, it gives a context whose storage outlasts the browser. */
+export function launchChromium(profile) {
   const executablePath = findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const options = { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+  return profile ? chromium.launchPersistentContext(profile, options) : chromium.launch(options);
 }
 
 /** Gives a function that opens the page. Its test fails if the page logs an error or makes a request elsewhere. */

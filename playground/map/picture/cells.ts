@@ -8,8 +8,8 @@ import { areFencesTooFine } from "./bars.js";
 import { box, cellsInSight, type Figure, type Frame, line, pair, placeOf, ROOMY_CELL, toPixels } from "./figure.js";
 import { colourOf, colourOfShade, groundImage, shadesImage } from "./images.js";
 
-/** To outline hexagons of fewer pixels than this would slow every frame. */
-const LEAST_RULED_HEXAGON = 14;
+/** Hexagons are outlined if they have this many pixels or, down to the least, if so few are in sight that it is quick. */
+const RULED_HEXAGONS = { pixels: 14, leastPixels: 4, mostInSight: 4000 };
 /** On rough ground or a road, the heat takes this much of a cell's width, and the ground frames it. */
 const HEAT_IN_TERRAIN = 0.52;
 /** Neighbouring shades of heat share a colour, so that a picture has few paths. */
@@ -19,9 +19,16 @@ export function cellFigures(frame: Frame): Figure[] {
   const { view, ground, palette } = frame;
   const isSquare = ground.layout === "square";
   // In a raster, hexagons are squares that lie up to a quarter of a cell out of place.
-  const cells = view.scale >= ROOMY_CELL ? oneByOne(frame) : rasters(frame);
+  const cells = view.scale >= ROOMY_CELL || hasRuledHexagons(frame) ? oneByOne(frame) : rasters(frame);
   const d = box(view, ground.width * view.scale, ground.height * view.scale);
   return isSquare ? [...cells, { name: "edge", d, stroke: palette.frame, width: 1 }] : cells;
+}
+
+function hasRuledHexagons(frame: Frame): boolean {
+  const { pixels, leastPixels, mostInSight } = RULED_HEXAGONS;
+  const { left, top, right, bottom } = cellsInSight(frame);
+  const isFew = (right - left) * (bottom - top) <= mostInSight;
+  return frame.ground.layout !== "square" && frame.view.scale >= (isFew ? leastPixels : pixels);
 }
 
 function rasters(frame: Frame): Figure[] {
@@ -67,8 +74,9 @@ function oneByOne(frame: Frame): Figure[] {
       ? { name: "rules", d: rulesOf(frame), fill: palette.rule }
       : {
           name: "rules",
-          d: frame.view.scale < LEAST_RULED_HEXAGON ? "" : [...byColour.values()].join(""),
-          stroke: palette.rule,
+          d: hasRuledHexagons(frame) ? [...byColour.values()].join("") : "",
+          stroke: palette.frame,
+          opacity: 0.45,
           width: 1,
         },
   ];

@@ -22,14 +22,12 @@ interface Caption {
   readonly fill: string;
 }
 
-/** The whole map as the screen shows it, with what is said under it. It searches for nothing. */
+/** The whole map as the screen shows it, with what is said under it. It waits for a search under way. */
 export async function exportMap(): Promise<string> {
   await search.settled();
   const { ground } = history.state;
-  const answer = search.isBusy ? undefined : search.answer;
-  const captions = answer
-    ? captionsOf(answer)
-    : [{ text: search.isBusy ? "Still searching." : (search.error ?? ""), fill: LIGHT.text }];
+  const { answer } = search;
+  const captions = answer ? captionsOf(answer) : [{ text: search.error ?? "", fill: LIGHT.text }];
 
   const extent = extentWithEnds(ground, query.value);
   const scale = clamp(Math.floor(LONGER_SIDE / Math.max(extent.width, extent.height)), 1, 44);

@@ -31,8 +31,8 @@ export function routeFigures(frame: Frame): PathFigure[] {
   const [first, second] = answer?.searches.map(({ trace }) => trace) ?? [];
   // The lower of two routes is the wider, so that both show where they run together.
   return [
-    ...(second ? figuresOf(frame, second, palette.straight, 1.9) : []),
-    ...(first ? figuresOf(frame, first, palette.route, second ? 0.75 : 1) : []),
+    ...(second ? figuresOf(frame, second, palette.straight, 2.3) : []),
+    ...(first ? figuresOf(frame, first, palette.route, second ? 0.85 : 1) : []),
   ];
 }
 
@@ -45,7 +45,7 @@ function figuresOf(frame: Frame, { waypoints, marks, smoothed }: Trace, stroke: 
   const figures: PathFigure[] = [
     { name: "steps", d: smoothed ? pathsOf(frame, waypoints).walked : "", stroke, width: 1.5, opacity: opacity / 2 },
     ...rimmed({ name: "jump", d: jumped, stroke, width, dots: 2.4 * width, opacity }, palette, 1.5),
-    ...(weight >= 1 ? rimmed(route, palette, Math.min(3, width)) : [route]),
+    ...rimmed(route, palette, weight < 1 ? 0.45 * width : Math.min(3, width)),
   ];
   if (view.scale < ROOMY_CELL || weight !== 1) return figures;
   const stops = smoothed?.line ?? marks;

@@ -1,4 +1,4 @@
-import { LIGHT } from "../../page/theme.js";
+import { underHeat } from "../../page/theme.js";
 import { fenceFigures, oneWayFigures } from "./bars.js";
 import { cellFigures } from "./cells.js";
 import type { Figure, Frame } from "./figure.js";
@@ -18,7 +18,6 @@ const LAYERS = [
 
 /** What the camera sees of a map and its answer, from the bottom up. The crowd moves, and is drawn apart. */
 export function sceneOf(given: Frame): Figure[] {
-  // A heat map is bright in either theme, so only dark walls and fences stand out from it.
-  const frame = given.answer?.heat ? { ...given, palette: { ...given.palette, wall: LIGHT.wall } } : given;
+  const frame = given.answer?.heat ? { ...given, palette: underHeat(given.palette) } : given;
   return LAYERS.flatMap<Figure>((layer) => layer(frame));
 }

@@ -6,8 +6,9 @@ import { gapBetween, neighbour, sidesOf, towards } from "../layout.js";
 import { history } from "../store.js";
 import { samples, swept } from "./sweep.js";
 
-/** Two corners this far apart or less are the ends of one side, of a square or a hexagon. */
-const LONGEST_SIDE = 1.01;
+/** Every side of a square or a hexagon runs at one of these angles. */
+const SIDE_ANGLES = Array.from({ length: 12 }, (_, i) => (i * Math.PI) / 6);
+const ROUNDING = 0.01;
 
 /**
  * Starts a fence at a point, and gives the function that takes it on to another. A press takes the nearest side, and a
@@ -31,10 +32,9 @@ export function startFence(first: Point, gesture: Gesture): (point: Point) => vo
     const count = sides.length;
     for (const sample of samples(last, point, 0.1)) {
       const next = nearestCorner(layout, sample);
-      if (gapBetween(corner, next) < 0.01) continue;
-      // Straight across a square's middle, the fence goes round by one of its other corners.
-      const stops = gapBetween(corner, next) > LONGEST_SIDE ? [{ x: next.x, y: corner.y }, next] : [next];
-      for (const stop of stops) {
+      // Across a cell's middle, the fence goes round by the corners between.
+      while (gapBetween(corner, next) > ROUNDING) {
+        const stop = nearestOf(cornersBeside(layout, corner), next);
         sides.push(nearestSide(layout, { x: (corner.x + stop.x) / 2, y: (corner.y + stop.y) / 2 }));
         corner = stop;
       }
@@ -81,7 +81,19 @@ function nearestSide(layout: Layout, point: Point): Side {
 function nearestCorner(layout: Layout, point: Point): Point {
   const { cellAt, centreOf, corners } = cellGeometry(layout);
   const centre = centreOf(cellAt(point));
-  return corners
-    .map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }))
-    .sort((a, b) => gapBetween(point, a) - gapBetween(point, b))[0];
+  return nearestOf(
+    corners.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y })),
+    point,
+  );
+}
+
+/** The far ends of the sides that meet at a corner. */
+function cornersBeside(layout: Layout, corner: Point): Point[] {
+  const [one, next] = cellGeometry(layout).corners;
+  const ends = SIDE_ANGLES.map((angle) => towards(corner, angle, gapBetween(one, next)));
+  return ends.filter((end) => gapBetween(end, nearestCorner(layout, end)) < ROUNDING);
+}
+
+function nearestOf(points: readonly Point[], point: Point): Point {
+  return points.reduce((best, other) => (gapBetween(point, other) < gapBetween(point, best) ? other : best));
 }
