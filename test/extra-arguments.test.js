@@ -33,7 +33,6 @@ test.each([
   ["valueAt", () => field.valueAt(0, 0, "turns")],
   ["routeTo", () => field.routeTo(to, { arrive: "north" })],
   ["parseMap", () => parseMap(".", {}, { walls: "." })],
-  ["placeLabels", () => diagram.placeLabels([line], [null], { gap: 2 })],
   ["labelPosition", () => labelPosition(line, 0.5, 8)],
 ])("%s refuses an argument too many, shows the right call and changes nothing", (name, call) => {
   expect(failure(call)).toMatch(new RegExp(`^BAD_OPTION: Unknown argument .* Use ${name}\\(`));

@@ -230,6 +230,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .option("--straighten <n>", "how far an end may slide along its side to remove a step (default: 0)")
     .option("--groups <rule>", "cross, or avoid to go round the groups that hold neither end (default: cross)")
     .option("--trunk <end>", "from or to: edges with that end on one side of one node share a trunk")
+    .option("--jump <n>", "the radius of the hops where lines cross in a picture, or 0 for none (default: 4)")
     .option("--fallback", "where every way crosses a box, give a plain line in place of none")
     .option("--json", "print the result as JSON")
     .option("--svg <file>", "save a picture as SVG")

@@ -1,11 +1,10 @@
 import { refusal } from "../model/error.js";
-import { refuseExtra } from "../model/extra-arguments.js";
 import { type Hidden, hide } from "../model/hidden.js";
 import type { Point } from "../model/point.js";
 import { checkCount, MAX_BOXES, readBlock, readBlocks, readRules } from "./input.js";
 import { readLabels } from "./labels/input.js";
 import { placeLabels } from "./labels/place-labels.js";
-import type { LabelSize, PlacedLabel } from "./labels/types.js";
+import type { LabelOptions, LabelSize, PlacedLabel } from "./labels/types.js";
 import { readCall } from "./requests.js";
 import { Router } from "./router.js";
 import type { Box, DiagramOptions, Line, LineOptions, Link } from "./types.js";
@@ -97,21 +96,17 @@ export class Diagram {
   /**
    * Where to centre the label of each of up to 20,000 lines, or `null` where the line or its size is `null`.
    * Each sits on its own line, as near the middle as it can while clear of the other labels and of boxes other than
-   * groups. Labels give way to one that has no other place. `clear` is false where no place is left.
-   * Time grows about in step with the number of labels and boxes.
-   * @throws `BAD_POINT` for what is no right-angled line, `BAD_OPTION` for a wrong or missing size, `TOO_LARGE`.
+   * groups. Where there is a choice it keeps off arrowheads, other lines and a stretch that its line shares. Where its
+   * line has no such place, or is too short to hold it, it goes beside the line. `clear` is false where no place is left.
+   * Time grows about in step with the number of labels, lines and boxes.
+   * @throws `BAD_POINT` for what is no right-angled line, `BAD_OPTION` for a wrong size or option, `TOO_LARGE`.
    */
   placeLabels(
     lines: readonly ({ readonly points: readonly Point[] } | null)[],
     sizes: readonly (LabelSize | null | undefined)[],
-  ): (PlacedLabel | null)[];
-  placeLabels(
-    lines: readonly ({ readonly points: readonly Point[] } | null)[],
-    sizes: readonly (LabelSize | null | undefined)[],
-    ...extra: unknown[]
+    options: LabelOptions = {},
   ): (PlacedLabel | null)[] {
-    refuseExtra(extra, "placeLabels(lines, sizes)");
     const obstacles = [...this[ROUTER].open().blocks.values()].filter(({ group }) => !group);
-    return placeLabels(readLabels(lines, sizes), obstacles);
+    return placeLabels(readLabels(lines, sizes, options), obstacles);
   }
 }

@@ -8,7 +8,7 @@ export type { Point } from "../model/point.js";
 export { Diagram } from "./diagram.js";
 export { labelPosition } from "./drawing/label-position.js";
 export { type SvgPathOptions, type SvgPathsOptions, svgPath, svgPaths } from "./drawing/svg-path.js";
-export type { LabelSize, PlacedLabel } from "./labels/types.js";
+export type { LabelOptions, LabelSize, PlacedLabel } from "./labels/types.js";
 export type {
   Box,
   BoxEnd,

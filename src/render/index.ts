@@ -47,8 +47,8 @@ export function renderPng(scene: Scene, options: PictureOptions = {}): ReturnTyp
 }
 
 /**
- * Draws a diagram as a whole SVG document, in the diagram's own coordinates. Text is wrapped and cut to fit, and the
- * links' labels are placed as `placeLabels` places them. The look may change between releases.
+ * Draws a diagram as a whole SVG document, in the diagram's own coordinates. Text is wrapped and cut to fit. Lines hop
+ * as in `svgPaths`, and labels are placed as by `placeLabels`. The look may change between releases.
  * @throws `BAD_BOX`, `BAD_LINK` or `BAD_POINT` for a wrong box, link or line, `BAD_OPTION` for a wrong or unknown key
  * or for lines that don't match the links, `TOO_LARGE` past a diagram's limits.
  */

@@ -96,6 +96,7 @@ test.each([
   ["--turn-cost=-1", canvas(), /^turnwise: --turn-cost can't be -1/],
   ["--straighten=-1", canvas(), /^turnwise: --straighten can't be -1/],
   ["--groups=round", canvas(), /^turnwise: .*--groups.*"round"/],
+  ["--jump=-1", canvas(), /^turnwise: --jump can't be -1/],
   ["--trunk=both", canvas(), /^turnwise: .*--trunk.*"both"/],
   ["--margin=wide", canvas(), /^turnwise: --margin can't be "wide"/],
 ])("bad input gives status 2, and leaves the picture alone: %#", async (flag, input, message) => {
@@ -155,4 +156,37 @@ test("--fallback gives a line that is marked as blocked, and status 0", async ()
   ]);
   const { status, out } = await cli("connect - --fallback", input);
   expect([status, out]).toEqual([0, expect.stringMatching(/across a box\n1 line for 1 edge/)]);
+});
+
+test("lines hop at a crossing in the picture and the sketch, and --jump sets or removes the hops", async () => {
+  const nodes = [...PAIR, node("c", 150, -150), node("d", 150, 150)];
+  const input = canvas(nodes, [edge(), edge({ id: "f", fromNode: "c", toNode: "d" })]);
+  const path = join(folder, "hops.svg");
+  const drawn = async (...flags) => {
+    const { out } = await cli(["connect", "-", "--svg", path, ...flags], input);
+    return [out.includes("┼"), /A(\d+) /.exec(readFileSync(path, "utf8"))?.[1]];
+  };
+  expect([await drawn(), await drawn("--jump=7"), await drawn("--jump=0")]).toEqual([
+    [false, "4"],
+    [false, "7"],
+    [true, undefined],
+  ]);
+});
+
+test("--trunk gives edges with no sides one stem, and the sketch shows its junction and each label", async () => {
+  const nodes = [node("a", 200, 0), ...["b", "c", "d"].map((id, i) => node(id, 200 * i, 200))];
+  const edges = ["b", "c", "d"].map((id) => edge({ id, toNode: id, label: `to ${id}` }));
+  const { out } = await cli("connect - --trunk from", canvas(nodes, edges));
+  expect(out).toMatch(/┌─+to b─+┼─+to d─+┐\n.* to c /);
+});
+
+test("the sketch shows the text of a card, and of one inside it", async () => {
+  const outer = node("outer", 0, 0, { width: 260, height: 300 });
+  for (const inner of [
+    { y: 100, height: 180 },
+    { y: 2, height: 296 },
+  ]) {
+    const { out } = await cli("connect -", canvas([node("inner", 20, 0, { width: 220, ...inner }), outer], []));
+    expect(out).toMatch(/outer.*inner/s);
+  }
 });

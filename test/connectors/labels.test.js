@@ -3,14 +3,16 @@ import { expect, test } from "vitest";
 import { Diagram, labelPosition } from "../../src/connectors/index.ts";
 import { layout } from "../support/diagram-cases.js";
 import { anyDice, dice, holds } from "../support/generate.js";
-import { allFit, areaOf, freePlaces, overlap, placesOn } from "../support/label-oracle.js";
+import { allFit, areaOf, arrowheadsOf, awayOf, freePlaces, isOn, overlap, strokesOf } from "../support/label-oracle.js";
 import { failure } from "../support/product.js";
 
 const line = (...numbers) => ({ points: numbers.flatMap((x, i) => (i % 2 ? [] : { x, y: numbers[i + 1] })) });
 const box = (x, y, width, height, group) => ({ id: `${[x, y, width, height]}`, x, y, width, height, group });
 const size = (width, height) => ({ width, height });
 const clearAt = (x, y) => ({ x, y, clear: true });
-const place = (boxes, lines, sizes) => new Diagram(boxes).placeLabels(lines, sizes);
+const besideAt = (x, y, anchorX, anchorY) => ({ ...clearAt(x, y), anchor: { x: anchorX, y: anchorY } });
+const place = (boxes, lines, sizes, options) => new Diagram(boxes).placeLabels(lines, sizes, options);
+const BARE = { arrowhead: 0 };
 const copies = (count, item) => Array.from({ length: count }, () => item);
 const countClear = (labels) => labels.filter((label) => label.clear).length;
 
@@ -30,7 +32,7 @@ test("a label slides just clear of a box, round a corner if need be, and ignores
 
 test("a label finds a gap of exactly its size, even where the sums round", () => {
   const boxes = [box(-5, -1, 5.1, 2), box(0.3, -1, 50, 2)];
-  const [label] = place(boxes, [line(0, 0, 40, 0)], [size(0.2, 1)]);
+  const [label] = place(boxes, [line(0, 0, 40, 0)], [size(0.2, 1)], BARE);
   expect(label).toEqual({ x: expect.closeTo(0.2, 12), y: 0, clear: true });
 });
 
@@ -43,27 +45,83 @@ test("labels follow edits of the boxes", () => {
 });
 
 test("an earlier label gives way to one that has no other place", () => {
-  const labels = place([], [line(0, 0, 200, 0), line(100, -1, 100, 1)], copies(2, size(40, 10)));
-  expect(labels).toEqual([clearAt(60, 0), clearAt(100, 0)]);
+  const labels = place([], [line(0, 0, 200, 0), line(100, 5, 100, 7)], copies(2, size(40, 10)), BARE);
+  expect(labels).toEqual([clearAt(60, 0), clearAt(100, 6)]);
 });
 
 test.each([2, 4, 6, 10, 20])("%i labels all fit on a stretch that just holds them, whichever way they run", (count) => {
   const end = 40 * (count - 1);
   const lines = Array.from({ length: count }, (_, i) => (i % 2 ? line(0, 0, end, 0) : line(end, 0, 0, 0)));
-  expect(countClear(place([], lines, copies(count, size(40, 10))))).toBe(count);
+  expect(place([], lines, copies(count, size(40, 10)), BARE).filter(({ clear, y }) => clear && y === 0)).toHaveLength(
+    count,
+  );
 });
 
-test("a label with no clear place stays at its middle, and others keep off it", () => {
-  const lines = [line(0, 0, 200, 0), line(100, 4, 100, 6)];
-  const labels = place([box(90, 6, 20, 20)], lines, copies(2, size(40, 10)));
-  expect(labels[1]).toEqual({ x: 100, y: expect.any(Number), clear: false });
-  expect(labels[0]).toEqual(clearAt(60, 0));
-  expect(place([box(0, 0, 99, 9)], [line(0, 0, 50, 0)], [size(9, 9)])).toEqual([{ x: 25, y: 0, clear: false }]);
+test("a label with no clear place on its line or beside it stays at its middle", () => {
+  expect(place([box(-99, -99, 299, 199)], [line(0, 0, 50, 0)], [size(9, 9)])).toEqual([{ x: 25, y: 0, clear: false }]);
+  expect(place([box(0, 0, 99, 9)], [line(0, 0, 50, 0)], [size(9, 9)])).toEqual([besideAt(25, -4.5, 25, 0)]);
 });
 
 test("labels that can't all fit pile up in one place, and leave the others clear", () => {
+  const walls = [box(-99, -205, 400, 200), box(-99, 5, 400, 200)];
   // Five fit, and one of their places takes the pile.
-  expect(countClear(place([], copies(30, line(0, 0, 160, 0)), copies(30, size(40, 10))))).toBe(4);
+  expect(countClear(place(walls, copies(30, line(0, 0, 160, 0)), copies(30, size(40, 10)), BARE))).toBe(4);
+});
+
+test("a label keeps off arrowheads, and off lines that have no label", () => {
+  const [level, sizes] = [line(0, 0, 100, 0), [size(20, 10), null]];
+  expect(place([], [level, line(45, -50, 45, 50)], sizes)).toEqual([clearAt(55, 0), null]);
+  expect(place([], [level, line(45, -50, 45, -6)], sizes)[0]).toEqual(clearAt(50, 0));
+  expect(place([], [level, line(38, -50, 38, -3)], sizes)[0]).toEqual(clearAt(52, 0));
+  expect(place([], [level, line(38, -50, 38, -3)], sizes, { arrowhead: 20 })[0]).toEqual(clearAt(56, 0));
+});
+
+const boxAt = (id, x, y) => ({ id, x, y, width: 100, height: 60 });
+
+/** Routes and labels links between boxes, and checks that no label hides a box, a label, an arrowhead or another line. */
+function hidingNothing(boxes, pairs, labelSize, options) {
+  const diagram = new Diagram(boxes);
+  const lines = diagram.route(
+    pairs.map(([from, to]) => ({ from: { box: from }, to: { box: to } })),
+    options,
+  );
+  const labels = diagram.placeLabels(lines, copies(lines.length, labelSize));
+  const areas = labels.map((label) => areaOf(label, labelSize));
+  areas.forEach((area, i) => {
+    const strokes = lines.flatMap((other, k) => (k === i && !labels[i].anchor ? [] : strokesOf(other)));
+    const all = [...boxes, ...areas, ...strokes, ...lines.flatMap((other) => arrowheadsOf(other, 10))];
+    expect(all.filter((other) => overlap(area, other, 1e-9))).toEqual([area]);
+    expect([labels[i].clear, isOn(lines[i], labels[i].anchor ?? labels[i])]).toEqual([true, true]);
+  });
+  return { lines, labels };
+}
+
+test.each([110, 140, 200, 400])("each label of a trunk is on or beside its own branch, with its boxes at %i", (y) => {
+  const boxes = [boxAt("top", 200, 0), ...[0, 1, 2].map((i) => boxAt(i, 200 * i, y))];
+  const pairs = [0, 1, 2].map((i) => ["top", i]);
+  const { lines, labels } = hidingNothing(boxes, pairs, size(50, 20), { trunk: () => 1 });
+  const owners = labels.map((label) => lines.filter((other) => isOn(other, label.anchor ?? label)));
+  expect(owners).toEqual(lines.map((own) => [own]));
+});
+
+test.each([
+  [124, 0, besideAt(112, -10, 112, 30)],
+  [0, 84, besideAt(79, 72, 50, 72)],
+])("the label of a line 24 long stands beside it, with a box at %i, %i", (x, y, expected) => {
+  expect(hidingNothing([boxAt("a", 0, 0), boxAt("b", x, y)], [["a", "b"]], size(50, 20)).labels).toEqual([expected]);
+});
+
+test("the label of a short line leaves it in sight even where it must cover a box", () => {
+  const walls = [box(-100, -500, 100, 1000), box(24, -500, 100, 1000)];
+  expect(place(walls, [line(0, 0, 24, 0)], [size(50, 20)])).toEqual([{ ...besideAt(12, -14, 12, 0), clear: false }]);
+  expect(place([], [line(5, 5, 5, 5)], [size(50, 20)])).toEqual([besideAt(5, -5, 5, 5)]);
+});
+
+test.each([2, 3, 5, 8])("the labels of %i links between two boxes are clear of each other's lines", (count) => {
+  const pairs = Array.from({ length: count }, (_, i) => (i % 2 ? ["a", "b"] : ["b", "a"]));
+  for (const other of [boxAt("b", 320, 0), boxAt("b", 0, 260), boxAt("b", 300, 200)]) {
+    hidingNothing([boxAt("a", 0, 0), other], pairs, size(60, 20));
+  }
 });
 
 test.each([
@@ -78,8 +136,10 @@ test.each([
   ["a huge size", [null], [size(1, 1e13)], /^TOO_LARGE: Label 0: height/],
   ["a far line", [line(0, 0, 1e300, 0)], [size(1, 1)], /^TOO_LARGE: Label 0: A line's point/],
   ["too many lines", copies(20_001, null), copies(20_001, null), /^TOO_LARGE: 20001 lines/],
-])("it refuses %s", (_, lines, sizes, message) => {
-  expect(failure(() => place([], lines, sizes))).toMatch(message);
+  ["a negative arrowhead", [], [], /^BAD_OPTION: `arrowhead` can't be -1/, { arrowhead: -1 }],
+  ["an unknown option", [], [], /^BAD_OPTION: Unknown "gap"/, { gap: 2 }],
+])("it refuses %s", (...[, lines, sizes, message, options]) => {
+  expect(failure(() => place([], lines, sizes, options))).toMatch(message);
 });
 
 /** Even coordinates, so that each middle is whole. */
@@ -98,28 +158,44 @@ function tangle(roll, mostLabels, extent) {
   return { boxes, lines, sizes, solid: boxes.filter(({ group }) => !group) };
 }
 
-function checkPlaces({ boxes, lines, sizes, solid }) {
-  const labels = place(boxes, lines, sizes);
+function checkPlaces({ boxes, lines, sizes, solid }, arrowhead = 0) {
+  const labels = place(boxes, lines, sizes, { arrowhead });
   const areas = labels.map((label, i) => areaOf(label, sizes[i]));
+  const heads = lines.flatMap((other) => arrowheadsOf(other, arrowhead));
   labels.forEach((label, i) => {
-    const isHere = ({ x, y }) => x === label.x && y === label.y;
-    const free = freePlaces(lines[i], sizes[i], [...solid, ...areas.filter((_, k) => k !== i)]);
-    const least = Math.min(...free.map(({ away }) => away));
-    assert(placesOn(lines[i]).some(isHere), `label ${i} is off its line`);
-    assert.equal(label.clear, free.length > 0);
-    assert(!label.clear || free.some((spot) => isHere(spot) && spot.away === least), `label ${i} could be nearer`);
+    const hides = (things) => things.some((other) => overlap(areas[i], other, 1e-9));
+    const taken = [...solid, ...areas.filter((_, k) => k !== i)];
+    const { anchor = label } = label;
+    assert(isOn(lines[i], anchor) && (anchor.x === label.x || anchor.y === label.y), `label ${i} is off its line`);
+    assert.equal(label.clear, !hides(taken));
+    const others = lines.filter((_, k) => k !== i);
+    const everything = [...taken, ...heads, ...others.flatMap(strokesOf)];
+    // A place on a stretch that the line runs along twice is shared.
+    const isOwn = (spot) =>
+      strokesOf(lines[i]).filter((stroke) => overlap(areaOf(spot, size(0.1, 0.1)), stroke)).length === 1;
+    const ideal = freePlaces(lines[i], sizes[i], everything).filter(
+      (spot) => isOwn(spot) && !others.some((other) => isOn(other, spot)),
+    );
+    if (ideal.length > 0) {
+      assert(!label.anchor && !hides(everything), `label ${i} hides something`);
+      const away = Math.min(...ideal.map((spot) => spot.away));
+      assert(awayOf(lines[i], label) <= away + 1e-9, `label ${i} could be nearer`);
+    }
+    if (freePlaces(lines[i], sizes[i], [...taken, ...heads]).length > 0) assert(label.clear && !hides(heads));
   });
-  assert.deepEqual(place([...boxes].reverse(), lines, sizes), labels);
+  assert.deepEqual(place([...boxes].reverse(), lines, sizes, { arrowhead }), labels);
 }
 
-test("each label is on its line, says truly if it is clear, and has no better place among the others", () => {
-  holds(200, anyDice, (roll) => checkPlaces(tangle(roll, roll.pick([4, 12, 40]), roll.pick([3, 6, 12]))));
+test("each label is on or beside its line, says truly if it is clear, and hides nothing where its line allows", () => {
+  holds(200, anyDice, (roll) =>
+    checkPlaces(tangle(roll, roll.pick([4, 12, 40]), roll.pick([3, 6, 12])), roll.pick([0, 2.5])),
+  );
 });
 
-test("a few labels are all clear whenever some arrangement has them so", () => {
+test("a few labels are all clear whenever some arrangement on their lines has them so", () => {
   holds(300, anyDice, (roll) => {
     const { boxes, lines, sizes, solid } = tangle(roll, 4, roll.pick([2, 3, 4]));
-    assert.equal(countClear(place(boxes, lines, sizes)) === lines.length, allFit(lines, sizes, solid));
+    if (allFit(lines, sizes, solid)) assert.equal(countClear(place(boxes, lines, sizes, BARE)), lines.length);
   });
 });
 

@@ -14,9 +14,11 @@ const link = (more) => ({ from: { box: "a" }, to: { box: "b" }, ...more });
 const PAIR = [box("a", 0), box("b", 400)];
 const sceneOf = (boxes = PAIR, links = [link()]) => ({ boxes, links, lines: new Diagram(boxes).route(links) });
 
-function drawn(scene, layer, name) {
+function drawn(scene, layer, name, options) {
   const all = (element) => [element, ...(element.children ?? []).flatMap(all)];
-  const group = all(parseXml(renderDiagramSvg(scene)).root).find((element) => element.attributes?.class === layer);
+  const group = all(parseXml(renderDiagramSvg(scene, options)).root).find(
+    (element) => element.attributes?.class === layer,
+  );
   return all(group).filter((element) => element.name === name);
 }
 
@@ -93,6 +95,7 @@ test.each([
   [{ lines: [] }, {}, /^BAD_OPTION: The links number 1, and the lines 0/],
   [{ edges: [] }, {}, /^BAD_OPTION: Unknown "edges"/],
   [{}, { radius: -1 }, /^BAD_OPTION: `radius`/],
+  [{}, { jump: -1 }, /^BAD_OPTION: `jump`/],
   [{}, { dark: "yes" }, /^BAD_OPTION: `dark`/],
   [{}, { cellSize: 2 }, /^BAD_OPTION: Unknown "cellSize"/],
 ])("both pictures refuse bad input: %#", (patch, options, message) => {
@@ -105,4 +108,59 @@ test("a label keeps off a group's name", () => {
   const lane = { id: "lane", label: "Lane", x: 150, y: 20, width: 200, height: 99, group: true };
   const [label] = drawn(sceneOf([...PAIR, lane], [link({ label: "yes" })]), "labels", "text");
   expect(Math.abs(label.attributes.x - 250)).toBeGreaterThan((widthOf("Lane") + widthOf("yes")) / 2);
+});
+
+const pixelsOf = (scene, options) => {
+  const [left, top] = /viewBox="(.*?)"/.exec(renderDiagramSvg(scene, options))[1].split(" ").map(Number);
+  const { data, width } = decode(renderDiagramPng(scene, options));
+  return (x, y) => data[3 * (2 * (y - top) * width + 2 * (x - left))];
+};
+
+test("both pictures hop where lines cross, unless `jump` is 0", () => {
+  const scene = sceneOf(PAIR, [link(), { from: { x: 250, y: -50 }, to: { x: 250, y: 90 } }]);
+  const path = (options) => drawn(scene, "lines", "path", options)[0].attributes.d;
+  expect([path(), path({ jump: 0 })]).toEqual(["M100 30 L246 30 A4 4 0 0 1 254 30 L396 30", "M100 30 L396 30"]);
+  const inked = (jump) => {
+    const at = pixelsOf(scene, { jump });
+    return [at(245, 30), at(244, 22), at(256, 22), at(244, 38)].map((red) => red < 128);
+  };
+  expect([inked(10), inked(0)]).toEqual([
+    [false, true, true, false],
+    [true, false, false, false],
+  ]);
+});
+
+test("a label beside its line has a leader to it, in both pictures", () => {
+  const scene = sceneOf([PAIR[0], box("b", 124)], [link({ label: "depends on" })]);
+  expect(drawn(scene, "leaders", "line")[0].attributes).toMatchObject({ x1: "112", y1: "30", x2: "112", y2: "-2" });
+  const at = pixelsOf(scene);
+  expect([at(112, 15), at(109, 15), at(104, 30), at(118, 31)].map((red) => red < 128)).toEqual([
+    true,
+    false,
+    true,
+    true,
+  ]);
+});
+
+test("no box hides the text of one under it", () => {
+  holds(200, anyDice, (roll) => {
+    const outer = { id: "outer", label: "Kitchen", x: 0, y: 0, width: 300, height: 200, group: roll.chance(0.3) };
+    const inner = roll.some(1, roll.pick([2, 40]), (_, id) => {
+      const [width, height] = [roll.between(20, 290), roll.between(20, 190)];
+      return { id, x: roll.between(0, 300 - width), y: roll.between(0, 200 - height), width, height };
+    });
+    const rows = drawn(sceneOf([...inner, outer], []), "boxes", "text");
+    expect(rows.map(({ text }) => text).join("")).toBe("Kitchen");
+    for (const { text, attributes } of rows) {
+      const area = { x: attributes.x - widthOf(text) / 2, y: attributes.y - 12, width: widthOf(text), height: 14 };
+      expect(inner.filter((other) => overlap(area, other))).toEqual([]);
+    }
+  });
+});
+
+test("the text of a card that holds others is above them, and their link's label stays on its line", () => {
+  const outer = { id: "outer", label: "Kitchen", x: -20, y: -50, width: 540, height: 130 };
+  const scene = sceneOf([outer, ...PAIR], [link({ label: "heats" })]);
+  expect(drawn(scene, "boxes", "text")[0].attributes).toEqual({ x: "250", y: "-20.1" });
+  expect(drawn(scene, "labels", "text")[0].attributes).toEqual({ x: "250", y: "34.9" });
 });

@@ -8,8 +8,46 @@ export function overlap(a, b, slack = 0) {
   return along("x", "width") && along("y", "height");
 }
 
+const between = (a, b) => ({
+  x: Math.min(a.x, b.x),
+  y: Math.min(a.y, b.y),
+  width: Math.abs(a.x - b.x),
+  height: Math.abs(a.y - b.y),
+});
+const apart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** A line's segments, as areas with no thickness. */
+export const strokesOf = ({ points }) => points.slice(1).map((point, i) => between(points[i], point));
+
+/** The area of an arrowhead at each end, four fifths as wide as it is long. */
+export function arrowheadsOf({ points }, most) {
+  if (most === 0) return [];
+  return [points, points.toReversed()].map(([tip, next]) => {
+    const length = Math.min(most, apart(tip, next));
+    const [dx, dy] = [Math.sign(next.x - tip.x) * length, Math.sign(next.y - tip.y) * length];
+    return between(
+      { x: tip.x + 0.4 * dy, y: tip.y + 0.4 * dx },
+      { x: tip.x + dx - 0.4 * dy, y: tip.y + dy - 0.4 * dx },
+    );
+  });
+}
+
+/** How far a point is from a line's middle, along the line. It is Infinity for a point off the line. */
+export function awayOf({ points }, point) {
+  const lengths = points.slice(1).map((next, i) => apart(points[i], next));
+  let start = -lengths.reduce((sum, length) => sum + length) / 2;
+  const aways = lengths.map((length, i) => {
+    const along = start + apart(points[i], point);
+    start += length;
+    return apart(points[i], point) + apart(point, points[i + 1]) < length + 1e-9 ? Math.abs(along) : Infinity;
+  });
+  return Math.min(...aways);
+}
+
+export const isOn = (line, point) => awayOf(line, point) < Infinity;
+
 /** Every place on a line, with its distance from the middle. */
-export function placesOn({ points }) {
+function placesOn({ points }) {
   const places = [{ ...points[0] }];
   for (const to of points) {
     for (let at = places.at(-1); at.x !== to.x || at.y !== to.y; places.push(at)) {

@@ -1,5 +1,6 @@
+import { JUMP } from "../../connectors/drawing/svg-path.js";
 import { Diagram, type DiagramOptions, type Line } from "../../connectors/index.js";
-import { readRules } from "../../connectors/input.js";
+import { readLength, readRules } from "../../connectors/input.js";
 import { type CanvasLink, parseCanvas } from "../../formats/canvas.js";
 import { readName } from "../../model/names.js";
 import { quote } from "../../model/quote.js";
@@ -17,6 +18,7 @@ interface ConnectFlags extends PictureFlags {
   readonly straighten?: string;
   readonly groups?: DiagramOptions["groups"];
   readonly trunk?: string;
+  readonly jump?: string;
   readonly fallback?: boolean;
   readonly json?: boolean;
 }
@@ -26,6 +28,7 @@ const MOST_LISTED = 40;
 export async function connect(path: string, flags: ConnectFlags, terminal: Terminal): Promise<Status> {
   const options = optionsOf(flags);
   const trunk = trunkOf(flags);
+  const jump = readLength(parseOptionalNumber(flags.jump, "--jump") ?? JUMP, "--jump");
   const warn = (warning: string): void => complain(terminal, `turnwise: warning: ${nameOf(path)}: ${warning}\n`);
   const { warnings, ...scene } = await withInput(path, terminal, (data) => {
     const canvas = parseCanvas(data);
@@ -35,7 +38,7 @@ export async function connect(path: string, flags: ConnectFlags, terminal: Termi
     };
   });
   const { links, lines } = scene;
-  const ofPictures = await saveDiagramPictures(scene, flags, `Connectors of ${nameOf(path)}`, [path]);
+  const ofPictures = await saveDiagramPictures(scene, flags, { title: `Connectors of ${nameOf(path)}`, jump }, [path]);
   for (const warning of [...warnings, ...ofPictures]) warn(warning);
   if (flags.json) {
     const rows = links.map(({ id }, i) => ({
@@ -44,7 +47,7 @@ export async function connect(path: string, flags: ConnectFlags, terminal: Termi
     }));
     terminal.write(`${JSON.stringify(rows)}\n`);
   } else {
-    terminal.write(drawDiagram(readDiagramScene(scene), terminal.screen()) + report(links, lines));
+    terminal.write(drawDiagram(readDiagramScene(scene), terminal.screen(), jump > 0) + report(links, lines));
   }
   return lines.includes(null) ? NO_ROUTE : ANSWERED;
 }

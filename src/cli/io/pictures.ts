@@ -1,4 +1,4 @@
-import type { DiagramScene } from "../../render/diagram/types.js";
+import type { DiagramPictureOptions, DiagramScene } from "../../render/diagram/types.js";
 import type { PlaneScene } from "../../render/map/plane-picture.js";
 import type { Scene } from "../../render/scene/scene.js";
 import type { Picture } from "../../render/shapes/picture.js";
@@ -30,11 +30,11 @@ export async function savePlanePictures(scene: PlaneScene, flags: PictureFlags, 
 export async function saveDiagramPictures(
   scene: DiagramScene,
   flags: PictureFlags,
-  title: string,
+  options: DiagramPictureOptions,
   inputs: readonly string[],
 ): Promise<string[]> {
   if (!wantsPicture(flags)) return [];
-  const figure = (await import("../../render/diagram/figure.js")).composeDiagram(scene, { title });
+  const figure = (await import("../../render/diagram/figure.js")).composeDiagram(scene, options);
   const outputs = [];
   const warnings = [];
   if (flags.svg !== undefined) {

@@ -74,6 +74,11 @@ export class PathWriter implements Pen {
   private xText: string = "";
   private yText: string = "";
   private arcs: readonly string[] = [];
+  private readonly rounded: (value: number) => number;
+
+  constructor(rounded: (value: number) => number = (value) => value) {
+    this.rounded = rounded;
+  }
 
   write(points: readonly Point[], style: LineStyle, hops: Hops | undefined): string {
     trace(this, points, style, hops);
@@ -89,14 +94,15 @@ export class PathWriter implements Pen {
   }
 
   arcTo(x: number, y: number, radius: number, isClockwise: boolean): void {
-    if (radius !== this.radius) this.arcs = [0, 1].map((sweep) => ` A${radius} ${radius} 0 0 ${sweep} `);
+    if (radius !== this.radius)
+      this.arcs = [0, 1].map((sweep) => ` A${this.rounded(radius)} ${this.rounded(radius)} 0 0 ${sweep} `);
     this.radius = radius;
     this.data += this.arcs[+isClockwise] + this.spelt(x, y);
   }
 
   private spelt(x: number, y: number): string {
-    if (x !== this.x) this.xText = `${x}`;
-    if (y !== this.y) this.yText = ` ${y}`;
+    if (x !== this.x) this.xText = `${this.rounded(x)}`;
+    if (y !== this.y) this.yText = ` ${this.rounded(y)}`;
     this.x = x;
     this.y = y;
     return this.xText + this.yText;

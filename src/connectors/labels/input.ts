@@ -1,34 +1,49 @@
 import { refusal, TurnwiseError, within } from "../../model/error.js";
+import { checkKeys } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
-import { checkList, MAX_LINES, pointsOf } from "../input.js";
+import { checkList, MAX_LINES, pointsOf, readLength } from "../input.js";
+import type { Polylines } from "../stretches.js";
 import { type Label, legsOf } from "./label.js";
-import type { LabelSize } from "./types.js";
+import type { LabelOptions, LabelSize } from "./types.js";
 
 const MAX_SIZE = 1e12;
 /** A line goes round boxes whose corners and sizes, like its margin, are each within 10^12. */
 const MAX_COORDINATE = 1e15;
 
-/** A label for each line that has a size, and `null` for the rest. */
+/** A checked call of `placeLabels`. */
+export interface Labelling {
+  readonly lines: Polylines;
+  /** One for each line that has a size. */
+  readonly labels: readonly Label[];
+  readonly arrowhead: number;
+}
+
 export function readLabels(
   lines: readonly ({ readonly points: readonly Point[] } | null)[],
   sizes: readonly (LabelSize | null | undefined)[],
-): (Label | null)[] {
+  options: LabelOptions,
+): Labelling {
   checkList(lines, "lines", MAX_LINES, "BAD_POINT");
   checkList(sizes, "sizes", MAX_LINES, "BAD_OPTION");
   if (sizes.length !== lines.length) {
     const counts = `The lines number ${lines.length}, and the sizes ${sizes.length}.`;
     throw new TurnwiseError("BAD_OPTION", `${counts} Give a size for each line, or null where it has no label.`);
   }
-  return Array.from(lines, (line, i) => {
+  checkKeys(options, ["arrowhead"], "the options");
+  const { arrowhead = 10 } = options;
+  const labels: Label[] = [];
+  const polylines = Array.from(lines, (line, i) => {
     try {
       const size = sizes[i] ?? null;
       const halves = size === null ? null : halvesOf(size);
       const points = line === null ? null : readPoints(line);
-      return halves && points && { halves, legs: legsOf(points) };
+      if (halves && points) labels.push({ line: i, halves, legs: legsOf(points) });
+      return points;
     } catch (error) {
       throw within(`Label ${i}`, error);
     }
   });
+  return { lines: polylines, labels, arrowhead: readLength(arrowhead, "`arrowhead`") };
 }
 
 function halvesOf(size: LabelSize): number[] {

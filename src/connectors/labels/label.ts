@@ -4,10 +4,14 @@ import type { AnyCrowd, Obstacles } from "./obstacles.js";
 import { Slider } from "./slider.js";
 
 /** A segment of a line, or the part of one on one side of the line's middle. It leads away from the middle. */
-interface Leg {
+export interface Leg {
+  /** The index of the point at which its segment ends. */
+  readonly end: number;
   readonly axis: number;
   /** Where it lies on the other axis. */
   readonly across: number;
+  /** How far from there a label's centre is. It is 0 for a label on the line. */
+  readonly offset: number;
   readonly from: number;
   readonly to: number;
   /** How far `from` is from the middle, along the line. */
@@ -16,6 +20,8 @@ interface Leg {
 
 /** A checked label. */
 export interface Label {
+  /** The index of its line. */
+  readonly line: number;
   /** Half its width and half its height. */
   readonly halves: readonly number[];
   /** Its line, nearest the middle first. */
@@ -26,6 +32,8 @@ export interface Label {
 export interface Spot extends Point {
   readonly away: number;
   readonly rect: Rect;
+  /** The point of the line that it stands beside, unless it is on the line. */
+  readonly anchor: Point | undefined;
 }
 
 /** With this many parts, it is quicker to take a whole leg. */
@@ -43,8 +51,8 @@ export function legsOf(points: readonly Point[]): Leg[] {
     const [axis, across, first, last] = a.y === b.y ? [0, a.y, a.x, b.x] : [1, a.x, a.y, b.y];
     const stop = start + Math.abs(last - first);
     const from = stop <= 0 ? last : start >= 0 ? first : first - start * Math.sign(last - first);
-    if (start <= 0) legs.push({ axis, across, from, to: first, away: Math.max(0, -stop) });
-    if (stop > 0) legs.push({ axis, across, from, to: last, away: Math.max(0, start) });
+    if (start <= 0) legs.push({ end: i, axis, across, offset: 0, from, to: first, away: Math.max(0, -stop) });
+    if (stop > 0) legs.push({ end: i, axis, across, offset: 0, from, to: last, away: Math.max(0, start) });
     start = stop;
   }
   return legs.sort((a, b) => a.away - b.away);
@@ -55,14 +63,14 @@ export function middleOf(label: Label): Spot {
 }
 
 /** The place nearest the middle where the label overlaps none of the obstacles. */
-export function nearestFree(label: Label, obstacles: Obstacles, slack: number): Spot | undefined {
+export function nearestFree(label: Label, obstacles: Pick<Obstacles, "slide">, slack: number): Spot | undefined {
   let best: Spot | undefined;
   for (const leg of label.legs) {
-    const { axis, across, from, to } = leg;
+    const { axis, across, offset, from, to } = leg;
     const worthwhile = (best?.away ?? Infinity) - leg.away;
     if (worthwhile <= 0) break;
     const end = Math.abs(to - from) > worthwhile ? from + Math.sign(to - from) * worthwhile : to;
-    const slider = new Slider(axis, across, from, end, label.halves, slack);
+    const slider = new Slider(axis, across + offset, from, end, label.halves, slack);
     obstacles.slide(slider);
     const at = slider.place();
     if (at === undefined) continue;
@@ -107,11 +115,11 @@ export function partsNear(label: Label, crowd: AnyCrowd, within: number, slack: 
         const [first, last] = (to < from ? ends.reverse() : ends).map((at) =>
           clamp(at, Math.min(from, to), Math.max(from, to)),
         );
-        parts.push({ axis, across: leg.across, from: first, to: last, away: leg.away + Math.abs(first - from) });
+        parts.push({ ...leg, from: first, to: last, away: leg.away + Math.abs(first - from) });
       }
     }
   }
-  return { halves: label.halves, legs: parts.sort((a, b) => a.away - b.away) };
+  return { ...label, legs: parts.sort((a, b) => a.away - b.away) };
 }
 
 function sweptBy({ halves }: Label, { axis, across, from, to }: Leg): Rect {
@@ -120,9 +128,13 @@ function sweptBy({ halves }: Label, { axis, across, from, to }: Leg): Rect {
   return axis === 0 ? [low, across - aside, high, across + aside] : [across - aside, low, across + aside, high];
 }
 
-function spotOn({ halves }: Label, { axis, across, from, away }: Leg, at: number): Spot {
+export function spotOn({ halves }: Label, { axis, across, offset, from, away }: Leg, at: number): Spot {
+  const { x, y } = pointAt(axis, at, across + offset);
+  const rect = [x - halves[0], y - halves[1], x + halves[0], y + halves[1]];
+  return { x, y, away: away + Math.abs(at - from), rect, anchor: offset === 0 ? undefined : pointAt(axis, at, across) };
+}
+
+function pointAt(axis: number, along: number, across: number): Point {
   // Adding 0 turns -0 into 0.
-  const x = (axis === 0 ? at : across) + 0;
-  const y = (axis === 0 ? across : at) + 0;
-  return { x, y, away: away + Math.abs(at - from), rect: [x - halves[0], y - halves[1], x + halves[0], y + halves[1]] };
+  return axis === 0 ? { x: along + 0, y: across + 0 } : { x: across + 0, y: along + 0 };
 }

@@ -1,11 +1,15 @@
 // Labels in the slider model (van Kreveld, Strijk and Wolff, 1999), where to seat the most is NP-hard. Each label takes
 // the free place nearest its middle. One that finds none starts an ejection chain: it takes a place from others, which
-// move on in turn. Last, labels move into what was vacated, until none could be better off alone.
-import { clamp, type Rect } from "../rect.js";
+// move on in turn. Labels then move into what was vacated, until none could be better off alone.
+// All that sees only boxes and labels. Last, uncovering.ts moves labels off lines and arrowheads.
+import { byPlace, clamp, type Rect } from "../rect.js";
 import { Crowd } from "./crowd.js";
+import type { Labelling } from "./input.js";
 import { type Label, partsNear } from "./label.js";
+import { Scenery } from "./scenery.js";
 import { type Effort, type Seat, Seating } from "./seating.js";
 import type { PlacedLabel } from "./types.js";
+import { fitsLine, Uncovering } from "./uncovering.js";
 
 /** Short chains disturb least, so they come first. The deepest is for a long row on one stretch. */
 const EFFORTS: readonly Effort[] = [
@@ -21,17 +25,28 @@ const BUDGET = { pass: 10_000, each: 2, least: 12, most: 4000 };
 const ROUNDING = 2 ** -49;
 
 export function placeLabels(
-  given: readonly (Label | null)[],
+  { lines, labels, arrowhead }: Labelling,
   boxes: readonly { readonly rect: Rect }[],
 ): (PlacedLabel | null)[] {
-  const labels = given.filter((label) => label !== null);
-  if (labels.length === 0) return given.map(() => null);
+  const places = new Array<PlacedLabel | null>(lines.length).fill(null);
+  if (labels.length === 0) return places;
   const slack = ROUNDING * magnitudeOf(labels);
   // Which chain is found depends on the tree's shape, and that must not depend on the order of boxes or edits.
-  const sorted = [...boxes].sort(
-    ({ rect: a }, { rect: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3],
-  );
+  const sorted = [...boxes].sort(byPlace);
+  const scenery = new Scenery(sorted, lines, arrowhead);
   const seating = new Seating(sorted, slack);
+  seatOnLines(
+    labels.filter((label) => fitsLine(label, scenery, slack)),
+    seating,
+    slack,
+  );
+  const seats = labels.map((label) => seating.seatOf(label));
+  for (const [i, place] of new Uncovering(labels, seats, scenery, slack).settle().entries())
+    places[labels[i].line] = place;
+  return places;
+}
+
+function seatOnLines(labels: readonly Label[], seating: Seating, slack: number): void {
   const refused = labels.filter((label) => !seating.seat(label));
   let waiting = refused.filter((label) => seating.fitsAmongBoxes(label));
   for (const [pass, effort] of EFFORTS.entries()) {
@@ -44,10 +59,6 @@ export function placeLabels(
   colliding.sort(({ halves: a }, { halves: b }) => b[0] * b[1] - a[0] * a[1]);
   for (const label of colliding) seating.squeezeIn(label, EFFORTS[1], budgetFor(colliding, labels));
   settle(labels, seating, slack);
-  return given.map((label) => {
-    const seat = label && seating.seatOf(label);
-    return seat ? { x: seat.x, y: seat.y, clear: seat.clear } : null;
-  });
 }
 
 function budgetFor(waiting: readonly Label[], all: readonly Label[]): number {

@@ -172,8 +172,8 @@ export class Seating {
   }
 }
 
-function seatAt(label: Label, { x, y, away, rect }: Spot, clear: boolean): Seat {
-  return { x, y, away, rect, label, clear };
+function seatAt(label: Label, { x, y, away, rect, anchor }: Spot, clear: boolean): Seat {
+  return { x, y, away, rect, anchor, label, clear };
 }
 
 function sharedArea(a: Rect, b: Rect): number {

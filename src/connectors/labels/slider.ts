@@ -48,6 +48,14 @@ export class Slider {
     return this.at > this.end + this.slack ? undefined : this.sign * Math.min(this.at, this.end);
   }
 
+  /** What it covers, less the slack. */
+  inside(): Rect {
+    const { half, slack } = this;
+    const [near, far] = [this.sign * this.at - half + slack, this.sign * this.at + half - slack];
+    const [low, high] = [this.low + slack, this.high - slack];
+    return this.axis === 0 ? [near, low, far, high] : [low, near, high, far];
+  }
+
   /** Whether it overlaps a rectangle, and may still move. */
   isHeldBy(rect: Rect): boolean {
     const { axis, half, slack } = this;

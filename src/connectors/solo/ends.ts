@@ -1,5 +1,5 @@
 import type { Block, Rules } from "../input.js";
-import type { Rect } from "../rect.js";
+import { holds, type Rect } from "../rect.js";
 import { ANY_SIDE, type Anchor, type Request } from "../requests.js";
 
 /** One way to leave an end: from `start` on `axis`, in the direction `sign`, at `at` on the other axis. */
@@ -169,8 +169,4 @@ function encloses(block: Block, anchor: Anchor, { axis, start, at, play }: Port)
 
 function isInside(rect: Rect, axis: number, along: number, across: number): boolean {
   return rect[axis] < along && along < rect[axis + 2] && rect[1 - axis] < across && across < rect[3 - axis];
-}
-
-function holds(outer: Rect, inner: Rect): boolean {
-  return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
 }

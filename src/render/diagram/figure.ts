@@ -1,21 +1,27 @@
+import { findHops } from "../../connectors/drawing/hops.js";
+import { JUMP } from "../../connectors/drawing/svg-path.js";
+import type { Hops, LineStyle } from "../../connectors/drawing/trace.js";
 import { readLength } from "../../connectors/input.js";
 import { readLabels } from "../../connectors/labels/input.js";
 import { placeLabels } from "../../connectors/labels/place-labels.js";
+import { clamp } from "../../connectors/rect.js";
 import { badOption } from "../../model/error.js";
 import { checkKeys } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
 import { COLOUR } from "../shapes/palette.js";
 import { hex } from "../shapes/picture.js";
-import { type Area, type CheckedScene, extentOf, readDiagramScene, type SceneBox, type SceneLine } from "./scene.js";
-import { LINE_HEIGHT, widthOf, wrap } from "./text.js";
+import { BoxTexts } from "./box-texts.js";
+import { type Area, extentOf, readDiagramScene, rectOf, type SceneBox, type SceneLine } from "./scene.js";
+import { LINE_HEIGHT, PADDING, type Row, rowRect, rowsAbout, widthOf, wrap } from "./text.js";
 import type { DiagramPictureOptions, DiagramScene } from "./types.js";
 
 export const PLATE_RADIUS: number = 4;
 export const LINE_WIDTH: number = 1.5;
+/** The width of a label's leader, and the radius of its dot. */
+export const LEADER: { readonly width: number; readonly dot: number } = { width: 1, dot: 2 };
 /** A dash, and the gap after it. */
 export const DASH: readonly number[] = [5, 4];
 const BORDER = 20;
-const PADDING = 6;
 /** No wider than the default spacing, so that neighbouring arrowheads stay apart. */
 const ARROW = { length: 8, width: 6 };
 /** `gap` is kept around a label, so that it touches nothing. */
@@ -53,14 +59,24 @@ export interface Plate extends Area {
   /** From the bottom up. */
   readonly fills: readonly Paint[];
   readonly edge: Paint;
-  /** Its rows of text, each by its centre. */
-  readonly rows: readonly (Point & { readonly text: string })[];
+  readonly rows: readonly Row[];
+}
+
+interface BoxPlate extends Plate {
+  /** Whether it is a group, or holds another box. */
+  readonly isFrame: boolean;
+}
+
+export interface LabelPlate extends Plate {
+  /** Where it stands beside its line, a stroke from a dot on the line to its edge. */
+  readonly leader: readonly Point[] | undefined;
 }
 
 export interface Connector {
   readonly points: readonly Point[];
   readonly colour: Colour;
   readonly dashed: boolean;
+  readonly hops: Hops | undefined;
   /** Triangles, each with its tip first. */
   readonly heads: readonly (readonly Point[])[];
 }
@@ -71,48 +87,58 @@ export interface Figure {
   readonly area: Area;
   readonly title: string | undefined;
   readonly ink: Ink;
-  readonly radius: number;
+  readonly style: LineStyle;
   /** These three lie in this order, each from the bottom up. */
   readonly boxes: readonly Plate[];
   readonly connectors: readonly Connector[];
-  readonly labels: readonly Plate[];
+  readonly labels: readonly LabelPlate[];
 }
 
 /** Checks a scene and its options, and lays it out. */
 export function composeDiagram(given: DiagramScene, options: DiagramPictureOptions): Figure {
   const scene = readDiagramScene(given);
-  checkKeys(options, ["radius", "dark", "title"], "the options of a picture");
-  const { radius = 4, dark = false, title } = options;
-  readLength(radius, "`radius`");
+  checkKeys(options, ["radius", "jump", "dark", "title"], "the options of a picture");
+  const { radius = 4, jump = JUMP, dark = false, title } = options;
+  const style = { radius: readLength(radius, "`radius`"), jump: readLength(jump, "`jump`") };
   if (typeof dark !== "boolean") throw badOption("dark", dark, "true or false");
   if (title !== undefined && typeof title !== "string") throw badOption("title", title, "a string");
   const ink = dark ? DARK : LIGHT;
-  const boxes = scene.boxes.map((box) => plateOf(box, ink));
+  const texts = new BoxTexts(scene);
+  const boxes = scene.boxes.map((box, i) => plateOf(box, texts.rowsOf(i), texts.isFrame(i), ink));
+  const drawn = scene.lines.map((line) => connectorOf(line, ink));
+  const hops = findHops(
+    drawn.map(({ points }) => points),
+    style,
+  );
   const connectors = [
-    ...scene.lines.map((line) => connectorOf(line, ink)),
-    ...scene.missing.map((points) => ({ points, colour: ink.goal, dashed: true, heads: [] })),
+    ...drawn.map((connector, i) => ({ ...connector, hops: hops[i] })),
+    ...scene.missing.map((points) => ({ points, colour: ink.goal, dashed: true, heads: [], hops: undefined })),
   ];
-  const labels = labelsOf(scene, ink);
+  const labels = labelsOf(scene.lines, boxes, ink);
   const extent = extentOf(
     [...boxes, ...labels],
-    [...scene.lines, ...connectors].flatMap(({ points }) => points),
+    [
+      ...[...scene.lines, ...connectors].flatMap(({ points }) => points),
+      ...scene.lines.flatMap(({ points }, i) =>
+        points.filter((_, end) => hops[i]?.[end]).map(({ x, y }) => ({ x, y: y - jump })),
+      ),
+      ...boxes.flatMap(({ rows }) => rows.slice(0, 1)),
+    ],
   );
   const [x, y] = [extent.x - BORDER, extent.y - BORDER].map(Math.floor);
   const [width, height] = [extent.width + 2 * BORDER, extent.height + 2 * BORDER].map(Math.ceil);
-  return { area: { x, y, width, height }, title, ink, radius, boxes, connectors, labels };
+  return { area: { x, y, width, height }, title, ink, style, boxes, connectors, labels };
 }
 
-function plateOf(box: SceneBox, ink: Ink): Plate {
-  const { x, y, width, height, colour, group, label } = box;
+function plateOf(box: SceneBox, rows: readonly Row[], isFrame: boolean, ink: Ink): BoxPlate {
+  const { x, y, width, height, colour, group } = box;
   const tint = { colour: colour ?? ink.frame, opacity: group ? 0.08 : 0.14 };
   const fills = group ? [tint] : [{ colour: ink.paper, opacity: 1 }, tint];
   const edge = { colour: colour ?? (group ? ink.frame : ink.wall), opacity: group ? 0.7 : 1 };
-  const texts = wrap(label, width - PADDING, group ? 1 : Math.max(1, Math.floor((height - 2) / LINE_HEIGHT)));
-  const middle = y + (group ? Math.min(height, LINE_HEIGHT + PADDING) : height) / 2;
-  return { x, y, width, height, fills, edge, rows: rowsAbout(texts, x + width / 2, middle) };
+  return { x, y, width, height, fills, edge, rows, isFrame };
 }
 
-function connectorOf(line: SceneLine, ink: Ink): Connector {
+function connectorOf(line: SceneLine, ink: Ink): Omit<Connector, "hops"> {
   const points = [...line.points];
   const last = points.length - 1;
   const heads: Point[][] = [];
@@ -134,33 +160,37 @@ function connectorOf(line: SceneLine, ink: Ink): Connector {
   return { points, colour: line.colour ?? ink.route, dashed: line.blocked, heads };
 }
 
-/** Labels keep off a group's name, as they keep off the other boxes. */
-function labelsOf({ boxes, lines }: CheckedScene, ink: Ink): Plate[] {
-  const labelled = lines.filter(({ label }) => label.trim() !== "");
-  const texts = labelled.map(({ label }) => wrap(label, LABEL.width, LABEL.rows));
+/** Labels may lie on a box that holds others, but keep off its text. */
+function labelsOf(lines: readonly SceneLine[], boxes: readonly BoxPlate[], ink: Ink): LabelPlate[] {
+  const texts = lines.map(({ label }) => (label.trim() === "" ? [] : wrap(label, LABEL.width, LABEL.rows)));
   const sizes = texts.map((rows) => ({
-    width: Math.max(...rows.map(widthOf)) + PADDING,
+    width: Math.max(0, ...rows.map(widthOf)) + PADDING,
     height: rows.length * LINE_HEIGHT,
   }));
-  const padded = sizes.map(({ width, height }) => ({ width: width + 2 * LABEL.gap, height: height + 2 * LABEL.gap }));
-  const obstacles = boxes.flatMap((box) =>
-    box.group ? plateOf(box, ink).rows.map(rowRect) : { rect: [box.x, box.y, box.x + box.width, box.y + box.height] },
+  const padded = sizes.map(({ width, height }) =>
+    height === 0 ? null : { width: width + 2 * LABEL.gap, height: height + 2 * LABEL.gap },
   );
-  return placeLabels(readLabels(labelled, padded), obstacles).map((centre, i) => {
-    const [{ x, y }, { width, height }] = [centre as Point, sizes[i]];
+  const obstacles = boxes.flatMap((box) => (box.isFrame ? box.rows.map(rowRect) : [rectOf(box)]));
+  const places = placeLabels(
+    readLabels(lines, padded, {}),
+    obstacles.map((rect) => ({ rect })),
+  );
+  return places.flatMap((place, i) => {
+    if (place === null) return [];
+    const [{ x, y, anchor }, { width, height }] = [place, sizes[i]];
+    const area = { x: x - width / 2, y: y - height / 2, width, height };
     const fills = [{ colour: ink.paper, opacity: 1 }];
-    const edge = { colour: labelled[i].colour ?? ink.route, opacity: 0.3 };
-    return { x: x - width / 2, y: y - height / 2, width, height, fills, edge, rows: rowsAbout(texts[i], x, y) };
+    const edge = { colour: lines[i].colour ?? ink.route, opacity: 0.3 };
+    return {
+      ...area,
+      fills,
+      edge,
+      rows: rowsAbout(texts[i], x, y),
+      leader: anchor && [anchor, nearestIn(area, anchor)],
+    };
   });
 }
 
-function rowRect({ text, x, y }: Plate["rows"][number]): { rect: number[] } {
-  const [across, down] = [widthOf(text) / 2, LINE_HEIGHT / 2];
-  return { rect: [x - across, y - down, x + across, y + down] };
-}
-
-function rowsAbout(texts: readonly string[], x: number, y: number): Plate["rows"] {
-  return texts.flatMap((text, i) =>
-    text === "" ? [] : { text, x, y: y + (i - (texts.length - 1) / 2) * LINE_HEIGHT },
-  );
+function nearestIn({ x, y, width, height }: Area, point: Point): Point {
+  return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
 }

@@ -11,32 +11,54 @@ const SMALL_TOP = 2.8;
 /** Stands for a character that the alphabet lacks. */
 const UNKNOWN = "0,1 6,1 6,10 0,10 0,1";
 
+/** A letter's strokes with their left edge at 0, and how far on the next letter starts. */
+interface Type {
+  readonly strokes: readonly Line[];
+  readonly advance: number;
+}
+
 const parsed: Map<string, Line[]> = new Map();
+const plainTypes: Map<string, Type> = new Map();
 
 export const PEN_WIDTH: number = 1.2 * UNIT;
 
 /** The strokes of a row of text about its centre, no wider than the room that `wrap` gave it. */
-export function write(text: string, x: number, y: number): Line[] {
-  const strokes: Line[] = [];
-  let left = 0;
-  for (const [letter, accents] of lettersOf(text)) {
-    if (letter === " ") {
-      left += SPACE;
-      continue;
+export function write(text: string, x: number, y: number): number[][] {
+  const letters = lettersOf(text).map(([letter, accents]) => typeFor(letter, accents));
+  const length = letters.reduce((sum, { advance }) => sum + advance, 0);
+  const across = Math.min(UNIT, widthOf(text) / length);
+  const written: number[][] = [];
+  let left = -(length - LETTER_GAP) / 2;
+  for (const { strokes, advance } of letters) {
+    for (const stroke of strokes) {
+      const line = stroke.slice();
+      for (let i = 0; i < line.length; i += 2) {
+        line[i] = x + (left + line[i]) * across;
+        line[i + 1] = y + (line[i + 1] - 5.2) * UNIT;
+      }
+      written.push(line);
     }
-    const glyph = glyphOf(accents && letter === "i" ? "ı" : letter) ?? parse(UNKNOWN);
-    const [xs, ys] = [0, 1].map((axis) => glyph.flat().filter((_, i) => i % 2 === axis));
-    const [least, most] = [Math.min(...xs), Math.max(...xs)];
-    strokes.push(...moved(glyph, left - least, 0));
-    for (const accent of accents) {
-      const mark = parse(ACCENTS[accent] ?? "");
-      strokes.push(...moved(mark, left + (most - least) / 2, mark[0][1] > 5 ? 0 : Math.min(...ys) - 1.7));
-    }
-    left += most - least + LETTER_GAP;
+    left += advance;
   }
-  const across = Math.min(UNIT, widthOf(text) / left);
-  const middle = (left - LETTER_GAP) / 2;
-  return strokes.map((line) => line.map((v, i) => (i % 2 ? y + (v - 5.2) * UNIT : x + (v - middle) * across)));
+  return written;
+}
+
+function typeFor(letter: string, accents: string): Type {
+  if (letter === " ") return { strokes: [], advance: SPACE };
+  const known = accents === "" ? plainTypes.get(letter) : undefined;
+  if (known) return known;
+  const own = glyphOf(accents && letter === "i" ? "ı" : letter);
+  const glyph = own ?? parse(UNKNOWN);
+  const [xs, ys] = [0, 1].map((axis) => glyph.flat().filter((_, i) => i % 2 === axis));
+  const [least, most] = [Math.min(...xs), Math.max(...xs)];
+  const strokes = moved(glyph, -least, 0);
+  for (const accent of accents) {
+    const mark = parse(ACCENTS[accent] ?? "");
+    strokes.push(...moved(mark, (most - least) / 2, mark[0][1] > 5 ? 0 : Math.min(...ys) - 1.7));
+  }
+  const type = { strokes, advance: most - least + LETTER_GAP };
+  if (own && accents === "") plainTypes.set(letter, type);
+  return type;
 }
 
 /** The characters of a text that `write` draws as empty boxes. */
@@ -46,6 +68,7 @@ export function unwritable(text: string): string[] {
 
 /** Each letter with its accents. Controls, which an SVG doesn't show either, are left out. */
 function lettersOf(text: string): [letter: string, accents: string][] {
+  if (/^[ -~]*$/.test(text)) return text.split("").map((letter) => [letter, ""]);
   const plain = Array.from(text.normalize("NFKD").replace(/[\p{Cc}\p{Cf}]/gu, ""), twinOf).join("");
   return Array.from(plain.matchAll(/(\P{M})(\p{M}*)/gu), ([, letter, accents]) => [letter, accents]);
 }

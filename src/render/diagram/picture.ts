@@ -1,9 +1,11 @@
+import { trace } from "../../connectors/drawing/trace.js";
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
-import { bow } from "../shapes/lettering.js";
-import { type Colour, type Line, type Picture, type Shape, stroke } from "../shapes/picture.js";
-import { type Connector, DASH, type Figure, LINE_WIDTH, PLATE_RADIUS, type Plate } from "./figure.js";
+import type { Raster } from "../output/png.js";
+import { type Colour, type Line, type Shape, stroke } from "../shapes/picture.js";
+import { DASH, type Figure, LEADER, LINE_WIDTH, PLATE_RADIUS, type Plate } from "./figure.js";
 import { PEN_WIDTH, unwritable, write } from "./pen.js";
+import { Polyline } from "./polyline.js";
 
 /** Up to the first a picture has two pixels to a unit, and it keeps one up to the second. */
 const PIXELS = { roomy: 2 ** 24, most: 2 ** 26 };
@@ -36,79 +38,82 @@ export function faultsOf(figure: Figure): string[] {
   return lacking.length === 0 ? [] : [`A PNG shows some characters as boxes, such as ${quote(lacking[0])}.`];
 }
 
-/** A figure as strokes and fills, in pixels. */
-export function pictureOf(figure: Figure): Picture {
+/** A figure as strokes and fills, in pixels. Each is made as it is needed, so that they are never all in memory. */
+export function pictureOf(figure: Figure): Raster {
   const { area, ink, title } = figure;
   const scale = scaleOf(figure);
-  const inPixels = (line: Line): Line => line.map((v, i) => (v - (i % 2 ? area.y : area.x)) * scale);
+  const [width, height] = [area.width, area.height].map((side) => Math.max(1, Math.floor(side * scale)));
+  return { width, height, title, paper: colourOf(ink.paper), shapes: shapesOf(figure, scale) };
+}
+
+function* shapesOf({ area, ink, style, boxes, connectors, labels }: Figure, scale: number): Generator<Shape> {
+  const inPixels = (line: number[]): Line => {
+    for (let i = 0; i < line.length; i += 2) {
+      line[i] = (line[i] - area.x) * scale;
+      line[i + 1] = (line[i + 1] - area.y) * scale;
+    }
+    return line;
+  };
+  const penOf = (width: number): number => Math.max(0.5, width * scale);
   const plateShapes = (plate: Plate): Shape[] => {
-    const outline = outlineOf(plate);
+    const polygons = [inPixels(insideOf(plate))];
     // Text that would be under three pixels high is only a smudge.
     const letters = scale < LEGIBLE_SCALE / 2 ? [] : plate.rows.flatMap(({ text, x, y }) => write(text, x, y));
     return [
-      ...plate.fills.map(({ colour, opacity }) => ({
-        colour: colourOf(colour),
-        opacity,
-        polygons: [inPixels(insideOf(plate))],
-      })),
-      stroke([inPixels(outline)], Math.max(0.5, scale), colourOf(plate.edge.colour), plate.edge.opacity),
+      ...plate.fills.map(({ colour, opacity }) => ({ colour: colourOf(colour), opacity, polygons })),
+      stroke([inPixels(outlineOf(plate, scale))], penOf(1), colourOf(plate.edge.colour), plate.edge.opacity),
       stroke(letters.map(inPixels), PEN_WIDTH * scale, colourOf(ink.text)),
     ];
   };
-  const connectorShapes = ({ points, colour, dashed, heads }: Connector): Shape[] => {
-    const line = inPixels(rounded(points, figure.radius));
-    return [
-      stroke(dashed ? dashesOf(line, Math.max(1, scale)) : [line], Math.max(0.5, LINE_WIDTH * scale), colourOf(colour)),
-      {
-        polygons: heads.map((head) => inPixels(head.flatMap(({ x, y }) => [x, y]))),
-        colour: colourOf(colour),
-        opacity: 1,
-      },
-    ];
-  };
-  const shapes = [
-    ...figure.boxes.flatMap(plateShapes),
-    ...figure.connectors.flatMap(connectorShapes),
-    ...figure.labels.flatMap(plateShapes),
-  ];
-  const [width, height] = [area.width, area.height].map((side) => Math.max(1, Math.floor(side * scale)));
-  return { width, height, title, paper: colourOf(ink.paper), shapes };
+  for (const box of boxes) yield* plateShapes(box);
+  for (const { points, colour, dashed, heads, hops } of connectors) {
+    const pen = new Polyline(scale);
+    trace(pen, points, style, hops);
+    const line = inPixels(pen.line);
+    yield stroke(dashed ? dashesOf(line, Math.max(1, scale)) : [line], penOf(LINE_WIDTH), colourOf(colour));
+    yield { polygons: heads.map((head) => inPixels(flattened(head))), colour: colourOf(colour), opacity: 1 };
+  }
+  for (const { leader, edge } of labels) {
+    if (leader === undefined) continue;
+    const line = inPixels(flattened(leader));
+    yield stroke([line], penOf(LEADER.width), colourOf(edge.colour));
+    yield stroke([line.slice(0, 2)], penOf(2 * LEADER.dot), colourOf(edge.colour));
+  }
+  for (const label of labels) yield* plateShapes(label);
 }
 
 function colourOf(hex: string): Colour {
   return Number.parseInt(hex.slice(1), 16);
 }
 
-function outlineOf({ x, y, width, height }: Plate): Line {
+function flattened(points: readonly Point[]): number[] {
+  const line: number[] = [];
+  for (const { x, y } of points) line.push(x, y);
+  return line;
+}
+
+function outlineOf({ x, y, width, height }: Plate, scale: number): number[] {
   const r = Math.min(PLATE_RADIUS, width / 2, height / 2);
-  const [left, top, right, bottom] = [x + r, y + r, x + width - r, y + height - r];
-  const corners = [left, top, right, top, right, bottom, left, bottom];
-  return [
-    ...[0, 1, 2, 3].flatMap((i) => bow(corners[2 * i], corners[2 * i + 1], r, r, 180 + 90 * i, 270 + 90 * i)),
-    x,
-    top,
-  ];
+  const [right, bottom] = [x + width, y + height];
+  const pen = new Polyline(scale);
+  pen.moveTo(x, y + r);
+  pen.arcTo(x + r, y, r, true);
+  pen.lineTo(right - r, y);
+  pen.arcTo(right, y + r, r, true);
+  pen.lineTo(right, bottom - r);
+  pen.arcTo(right - r, bottom, r, true);
+  pen.lineTo(x + r, bottom);
+  pen.arcTo(x, bottom - r, r, true);
+  pen.lineTo(x, y + r);
+  return pen.line;
 }
 
 /** An octagon, which is quicker to fill than the outline and differs from it only under the edge's stroke. */
-function insideOf({ x, y, width, height }: Plate): Line {
+function insideOf({ x, y, width, height }: Plate): number[] {
   const cut = 0.6 * Math.min(PLATE_RADIUS, width / 2, height / 2);
   const [right, bottom] = [x + width, y + height];
   const upper = [x, y + cut, x + cut, y, right - cut, y, right, y + cut];
   return [...upper, right, bottom - cut, right - cut, bottom, x + cut, bottom, x, bottom - cut];
-}
-
-/** The corners are rounded as `svgPath` rounds them. */
-function rounded(points: readonly Point[], radius: number): Line {
-  return points.flatMap(({ x, y }, i) => {
-    if (i === 0 || i === points.length - 1) return [x, y];
-    const [a, b] = [points[i - 1], points[i + 1]].map((other) => [other.x - x, other.y - y]);
-    const r = a[0] * b[1] === a[1] * b[0] ? 0 : Math.min(radius, Math.hypot(...a) / 2, Math.hypot(...b) / 2);
-    return Array.from({ length: 9 }, (_, step) => {
-      const [back, on] = [1 - Math.sin((step * Math.PI) / 16), 1 - Math.cos((step * Math.PI) / 16)];
-      return [x, y].map((v, axis) => v + r * (back * Math.sign(a[axis]) + on * Math.sign(b[axis])));
-    }).flat();
-  });
 }
 
 function dashesOf(line: Line, scale: number): Line[] {

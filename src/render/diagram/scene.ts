@@ -1,5 +1,6 @@
 import { checkList, MAX_BOXES, MAX_LINES, readBlock } from "../../connectors/input.js";
 import { readPoints } from "../../connectors/labels/input.js";
+import { cover, emptyRect, type Rect } from "../../connectors/rect.js";
 import { type ErrorCode, refusal, TurnwiseError, within } from "../../model/error.js";
 import { checkKeys } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
@@ -63,20 +64,16 @@ export function readDiagramScene(scene: DiagramScene): CheckedScene {
   return { boxes, lines, missing };
 }
 
+export function rectOf({ x, y, width, height }: Area): Rect {
+  return [x, y, x + width, y + height];
+}
+
 /** The least area that holds these areas and points. With none it is empty, at the origin. */
 export function extentOf(areas: readonly Area[], points: readonly Point[]): Area {
-  const all = areas
-    .flatMap(({ x, y, width, height }) => [
-      { x, y },
-      { x: x + width, y: y + height },
-    ])
-    .concat(points);
-  let { x, y } = all[0] ?? { x: 0, y: 0 };
-  let [right, bottom] = [x, y];
-  for (const point of all) {
-    [x, right] = [Math.min(x, point.x), Math.max(right, point.x)];
-    [y, bottom] = [Math.min(y, point.y), Math.max(bottom, point.y)];
-  }
+  const all = emptyRect();
+  for (const area of areas) cover(all, rectOf(area));
+  for (const { x, y } of points) cover(all, [x, y, x, y]);
+  const [x, y, right, bottom] = areas.length + points.length > 0 ? all : [0, 0, 0, 0];
   return { x, y, width: right - x, height: bottom - y };
 }
 

@@ -1,10 +1,21 @@
-import { svgPath } from "../../connectors/drawing/svg-path.js";
+import { PathWriter } from "../../connectors/drawing/svg-path.js";
+import type { LineStyle } from "../../connectors/drawing/trace.js";
 import { escapeXml } from "../output/xml-text.js";
-import { type Connector, DASH, type Figure, LINE_WIDTH, type Paint, PLATE_RADIUS, type Plate } from "./figure.js";
+import {
+  type Connector,
+  DASH,
+  type Figure,
+  type LabelPlate,
+  LEADER,
+  LINE_WIDTH,
+  type Paint,
+  PLATE_RADIUS,
+  type Plate,
+} from "./figure.js";
 import { FONT_SIZE } from "./text.js";
 
 /** A whole SVG document, in the diagram's own coordinates. */
-export function diagramToSvg({ area, title, ink, radius, boxes, connectors, labels }: Figure): string {
+export function diagramToSvg({ area, title, ink, style, boxes, connectors, labels }: Figure): string {
   const { x, y, width, height } = area;
   const size = `width="${width}" height="${height}"`;
   const group = (name: string, elements: readonly string[]): string[] => [`<g class="${name}">`, ...elements, "</g>"];
@@ -16,8 +27,9 @@ export function diagramToSvg({ area, title, ink, radius, boxes, connectors, labe
     ...group("boxes", boxes.map(plateElements)),
     ...group(
       "lines",
-      connectors.map((connector) => connectorElements(connector, radius)),
+      connectors.map((connector) => connectorElements(connector, style)),
     ),
+    ...group("leaders", labels.flatMap(leaderElements)),
     ...group("labels", labels.map(plateElements)),
     "</g>",
     "</svg>\n",
@@ -36,8 +48,15 @@ function plateElements({ x, y, width, height, fills, edge, rows }: Plate): strin
   return [...rects, ...texts].join("");
 }
 
-function connectorElements({ points, colour, dashed, heads }: Connector, radius: number): string {
-  const data = svgPath({ points }, { radius }).replace(/-?\d+\.\d+(e-\d+)?/g, (number) => `${short(+number)}`);
+function leaderElements({ leader, edge: { colour } }: LabelPlate): string[] {
+  if (leader === undefined) return [];
+  const [[x1, y1], [x2, y2]] = leader.map(({ x, y }) => [short(x), short(y)]);
+  const line = `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}" stroke="${colour}" stroke-width="${LEADER.width}"/>`;
+  return [`${line}<circle cx="${x1}" cy="${y1}" r="${LEADER.dot}" fill="${colour}"/>`];
+}
+
+function connectorElements({ points, colour, dashed, heads, hops }: Connector, style: LineStyle): string {
+  const data = new PathWriter(short).write(points, style, hops);
   const dashes = dashed ? ` stroke-dasharray="${DASH.join(" ")}"` : "";
   const polygons = heads.map((corners) => {
     const list = corners.map(({ x, y }) => `${short(x)},${short(y)}`).join(" ");

@@ -1,5 +1,15 @@
+import type { Rect } from "../../connectors/rect.js";
+import type { Point } from "../../model/point.js";
+
 export const FONT_SIZE: number = 14;
 export const LINE_HEIGHT: number = 17;
+/** The room that a box or a label leaves beside its text, on both sides together. */
+export const PADDING: number = 6;
+
+/** A row of text, by its centre. */
+export interface Row extends Point {
+  readonly text: string;
+}
 
 /** By the first pattern that a character matches, about what the widest of the usual sans-serif fonts gives it. */
 const EMS: readonly (readonly [RegExp, number])[] = [
@@ -50,6 +60,18 @@ export function wrap(text: string, width: number, most: number): string[] {
   for (let over = widthOf(`${rows[most - 1]}…`) - width; over > 0 && last.length > 0; )
     over -= widthOf(last.pop() as string);
   return [...rows.slice(0, most - 1), `${last.join("").trimEnd()}…`];
+}
+
+/** Rows one under another, about a centre. */
+export function rowsAbout(texts: readonly string[], x: number, y: number): Row[] {
+  return texts
+    .map((text, i) => ({ text, x, y: y + (i - (texts.length - 1) / 2) * LINE_HEIGHT }))
+    .filter(({ text }) => text !== "");
+}
+
+export function rowRect({ text, x, y }: Row): Rect {
+  const [across, down] = [widthOf(text) / 2, LINE_HEIGHT / 2];
+  return [x - across, y - down, x + across, y + down];
 }
 
 /** It stops soon after `most` rows. */

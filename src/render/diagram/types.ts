@@ -49,6 +49,8 @@ export interface DiagramScene {
 export interface DiagramPictureOptions {
   /** The radius of the lines' corners, 4 by default. */
   readonly radius?: number | undefined;
+  /** The radius of the hops where lines cross, 4 by default. With 0 there are none. */
+  readonly jump?: number | undefined;
   /** Light ink on dark paper. */
   readonly dark?: boolean | undefined;
   /** The picture's name, for screen readers and viewers. It is stored as plain text, and isn't drawn. */

@@ -1,8 +1,13 @@
 import { encode } from "fast-png";
-import type { Picture } from "../shapes/picture.js";
+import type { Picture, Shape } from "../shapes/picture.js";
 import { PixelCanvas } from "./pixel-canvas.js";
 
-export function toPng({ width, height, title, paper, shapes }: Picture): Uint8Array<ArrayBuffer> {
+/** A picture whose shapes are read once. */
+export interface Raster extends Omit<Picture, "shapes"> {
+  readonly shapes: Iterable<Shape>;
+}
+
+export function toPng({ width, height, title, paper, shapes }: Raster): Uint8Array<ArrayBuffer> {
   const canvas = new PixelCanvas(width, height, paper);
   for (const shape of shapes) {
     if ("lines" in shape) canvas.stroke(shape);

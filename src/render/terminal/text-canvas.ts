@@ -55,6 +55,12 @@ export class TextCanvas {
     }
   }
 
+  /** Draws each crossing as its level line passing over, so that only a cell where some line turns shows a junction. */
+  bridgeCrossings(corners: readonly { readonly x: number; readonly y: number }[]): void {
+    const junctions = new Set(corners.map(({ x, y }) => y * this.width + x));
+    for (const [at, glyph] of this.glyphs.entries()) if (glyph === "┼" && !junctions.has(at)) this.glyphs[at] = "─";
+  }
+
   toText(colour: boolean): string {
     let text = "";
     for (let y = 0; y < this.height; y++) {

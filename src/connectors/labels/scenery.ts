@@ -1,0 +1,82 @@
+import { lengthOf, towards } from "../drawing/trace.js";
+import { type Rect, rectBetween } from "../rect.js";
+import { type Placed, RectIndex } from "../rect-index.js";
+import { type Polylines, Stretches } from "../stretches.js";
+import type { Label, Leg } from "./label.js";
+import type { Row } from "./slider.js";
+
+/** Half an arrowhead's width, as a share of its length. */
+const FLARE = 0.4;
+const NO_GAPS: number[] = [-Infinity, -Infinity];
+
+/** A box, an arrowhead, or a segment as a rectangle with no thickness. */
+export interface Mark extends Placed, Row {
+  /** The index of its line, or -1 for a box. */
+  readonly line: number;
+}
+
+/** All that labels keep off, other than each other. */
+export class Scenery {
+  readonly boxes: RectIndex<Mark> = new RectIndex();
+  readonly arrowheads: RectIndex<Mark> = new RectIndex();
+  readonly segments: RectIndex<Mark> = new RectIndex();
+  private readonly lines: Polylines;
+  private readonly arrowhead: number;
+  /** By line, and then by the point at which a segment ends, the low and high end of each part that is its alone. */
+  private readonly unshared: (number[] | undefined)[][];
+
+  constructor(boxes: readonly { readonly rect: Rect }[], lines: Polylines, arrowhead: number) {
+    this.lines = lines;
+    this.arrowhead = arrowhead;
+    this.unshared = lines.map(() => []);
+    for (const { rect } of boxes) this.boxes.add(markOf(rect, -1));
+    for (let line = 0; line < lines.length; line++) {
+      for (const mark of this.arrowheadsOf(line)) this.arrowheads.add(mark);
+      for (const mark of this.segmentsOf(line)) this.segments.add(mark);
+    }
+    for (const axis of [0, 1]) {
+      const stretches = new Stretches(lines, axis);
+      stretches.forEachUnshared((stretch, low, high) => {
+        const parts = this.unshared[stretches.line[stretch]];
+        parts[stretches.end[stretch]] ??= [];
+        parts[stretches.end[stretch]]?.push(low, high);
+      });
+    }
+  }
+
+  /** The room for one at each end. On a line with no length it is a point. */
+  arrowheadsOf(line: number): Mark[] {
+    const points = this.lines[line];
+    if (points === null || this.arrowhead === 0) return [];
+    return [points.slice(0, 2), points.slice(-2).reverse()].map(([tip, next]) => {
+      const length = Math.min(this.arrowhead, lengthOf(tip, next));
+      const [left, top, right, bottom] = rectBetween(tip, towards(tip, next, length));
+      const [dx, dy] = tip.y === next.y ? [0, FLARE * length] : [FLARE * length, 0];
+      return markOf([left - dx, top - dy, right + dx, bottom + dy], line);
+    });
+  }
+
+  segmentsOf(line: number): Mark[] {
+    const points = this.lines[line] ?? [];
+    return points.slice(1).map((point, i) => markOf(rectBetween(points[i], point), line));
+  }
+
+  /** The label, on just the parts of its line that no other line lies on. */
+  onOwnBranch(label: Label): Label {
+    const legs: Leg[] = [];
+    for (const leg of label.legs) {
+      const parts = this.unshared[label.line][leg.end] ?? [];
+      for (let i = 0; i < parts.length; i += 2) {
+        const low = Math.max(parts[i], Math.min(leg.from, leg.to));
+        const high = Math.min(parts[i + 1], Math.max(leg.from, leg.to));
+        const [from, to] = leg.to < leg.from ? [high, low] : [low, high];
+        if (low < high) legs.push({ ...leg, from, to, away: leg.away + Math.abs(from - leg.from) });
+      }
+    }
+    return { ...label, legs: legs.sort((a, b) => a.away - b.away) };
+  }
+}
+
+function markOf(rect: Rect, line: number): Mark {
+  return { rect, gone: false, core: rect, gaps: NO_GAPS, line };
+}
