@@ -32,7 +32,7 @@ export function findTour(
 ): Tour | null {
   checkCall(from, options, extra, "findTour(grid, from, stops, options), which returns the route");
   const { query, itinerary } = readTourArguments(grid, from, stops, options);
-  return answerTour(positioned(query), itinerary);
+  return answerTour(positioned(query, false), itinerary);
 }
 
 export function answerTour(query: Query, { stops, order: asked, endsAtLastStop }: Itinerary): Tour | null {

@@ -5,8 +5,9 @@ import type { Point } from "../model/point.js";
 import { Terrain } from "../model/terrain.js";
 import { FREE, Turning } from "../model/turning.js";
 import { ALGORITHMS, answer } from "./find-route.js";
+import { misfitOn } from "./problem/blocked-start.js";
 import { NO_LIMITS } from "./problem/limits.js";
-import type { RouteOptions } from "./problem/options.js";
+import type { Measure, RouteOptions } from "./problem/options.js";
 import { checkCall, positioned, type Query, readArguments } from "./problem/query.js";
 import { MEASURES } from "./problem/settings.js";
 import { table } from "./view/table.js";
@@ -21,6 +22,16 @@ export interface NoRoute {
   readonly cause: Cause;
   /** The same for people. For a limit, it gives the least value that would do. Its wording may change. */
   readonly message: string;
+}
+
+/** The parts of that, so that the command line can put them in other units. */
+export interface Reason {
+  readonly cause: Cause;
+  /** A point of the grid. Where there is one, `words` is what follows its name. */
+  readonly goal?: Point;
+  readonly words: string;
+  /** The measure whose limit is too low. */
+  readonly measure?: Measure;
 }
 
 const LIMIT_NAMES = { cost: "maxCost", turns: "maxTurns", moves: "maxMoves" };
@@ -49,6 +60,13 @@ export function whyNoRoute(
 
 /** For a query that is not yet positioned. */
 export function explain(asked: Query): NoRoute | null {
+  const reason = diagnose(asked);
+  if (reason === null) return null;
+  const { cause, goal, words } = reason;
+  return { cause, message: goal ? `The goal (${goal.x}, ${goal.y}) ${words}` : words };
+}
+
+export function diagnose(asked: Query): Reason | null {
   const { terrain, size, avoid, turning, minRun, maxRun } = positioned(asked);
   let query: Query = {
     ...asked,
@@ -66,48 +84,44 @@ export function explain(asked: Query): NoRoute | null {
     query = { ...query, ...rule };
     return !hasRoute(query);
   };
-  if (!hasGoal(query)) return { cause: "goal-on-wall", message: aboutGoals(query, "is on a wall") };
+  if (!hasGoal(query)) return { cause: "goal-on-wall", ...aboutGoals(query, misfitOn(terrain, 1)) };
   if (!hasRoute(query)) return explainGrid(query);
   if (size > 1 && failsWith({ size, terrain })) {
-    const piece = `a piece of ${size} × ${size} cells`;
-    const obstacle = `on a wall${terrain.fencedCells > 0 ? ", across a fence" : ""} or over the edge`;
-    const message = hasGoal(query)
-      ? `No way is wide enough for ${piece}.`
-      : aboutGoals(query, `puts ${piece} ${obstacle}`);
-    return { cause: "size", message };
+    if (!hasGoal(query)) return { cause: "size", ...aboutGoals(query, misfitOn(terrain, size)) };
+    return { cause: "size", words: `No way is wide enough for a piece of ${size} × ${size} cells.` };
   }
   if (avoid.length > 0 && failsWith({ avoid })) {
-    const message = hasGoal(query) ? "Every way is blocked by `avoid`." : aboutGoals(query, "is blocked by `avoid`");
-    return { cause: "avoid", message };
+    if (!hasGoal(query)) return { cause: "avoid", ...aboutGoals(query, "is blocked by `avoid`") };
+    return { cause: "avoid", words: "Every way is blocked by `avoid`." };
   }
   if (turning.most === Infinity && failsWith({ turning })) {
-    return { cause: "turns", message: "Every way needs a turn that `turnCost` forbids." };
+    return { cause: "turns", words: "Every way needs a turn that `turnCost` forbids." };
   }
   if ((minRun > 1 || maxRun < Infinity) && failsWith({ minRun, maxRun })) {
     const faults = [minRun > 1 && "shorter than `minRun`", maxRun < Infinity && "longer than `maxRun`"];
-    return { cause: "runs", message: `Every way has a run that is ${faults.filter(Boolean).join(" or ")}.` };
+    return { cause: "runs", words: `Every way has a run that is ${faults.filter(Boolean).join(" or ")}.` };
   }
   return explainLimits({ ...query, turning }, asked);
 }
 
 /** For a query with no rules but the grid's and the piece's, and no route. */
-function explainGrid(query: Query): NoRoute {
+function explainGrid(query: Query): Reason {
   const { terrain, movement } = query;
   const twoWay = terrain.oneWayCells > 0 ? { ...query, terrain: withoutExits(terrain).terrain } : query;
   if (twoWay !== query && hasRoute(twoWay)) {
-    return { cause: "one-way", message: "Every way leaves a one-way cell in a direction that it doesn't allow." };
+    return { cause: "one-way", words: "Every way leaves a one-way cell in a direction that it doesn't allow." };
   }
   const king = readMovement(terrain.lattice.isSquare ? "king" : "6-way", terrain.lattice);
   if (king !== movement && hasRoute({ ...twoWay, movement: king, turning: new Turning(king, 0, FREE, FREE) })) {
     const other = "One that steps in every direction, even between the corners of two walls, could.";
-    return { cause: "piece", message: `This piece's moves can't get there. ${other}` };
+    return { cause: "piece", words: `This piece's moves can't get there. ${other}` };
   }
   const obstacles = terrain.fencedCells > 0 ? "walls and fences" : "walls";
-  return { cause: "walled-off", message: aboutGoals(query, `is cut off from the start by ${obstacles}`) };
+  return { cause: "walled-off", ...aboutGoals(query, `is cut off from the start by ${obstacles}`) };
 }
 
 /** The query has a route, and no limits yet. Each limit is set against the least value under those before it. */
-function explainLimits(query: Query, { limits }: Query): NoRoute | null {
+function explainLimits(query: Query, { limits }: Query): Reason | null {
   const imposed = { ...NO_LIMITS };
   for (const measure of MEASURES.filter((each) => limits[each] < Infinity)) {
     const least = answer({ ...query, measures: [measure], limits: { ...imposed } }, ALGORITHMS)?.[measure] ?? Infinity;
@@ -116,8 +130,8 @@ function explainLimits(query: Query, { limits }: Query): NoRoute | null {
       const within = others.length > 0 ? ` within ${others.join(" and ")}` : "";
       // Twelve digits are within the tolerance of a limit on cost, so the value shown can be passed back.
       const value = Number(least.toPrecision(12));
-      const message = `\`${LIMIT_NAMES[measure]}\` is too low. The least that allows a route${within} is ${value}.`;
-      return { cause: "limit", message };
+      const words = `\`${LIMIT_NAMES[measure]}\` is too low. The least that allows a route${within} is ${value}.`;
+      return { cause: "limit", words, measure };
     }
     imposed[measure] = limits[measure];
   }
@@ -133,10 +147,10 @@ function hasGoal(query: Query): boolean {
 }
 
 /** Of several goals, some may be walls while the others fail for this reason. */
-function aboutGoals({ goalPoints, terrain }: Query, predicate: string): string {
-  if (goalPoints.length === 0) return "There is no goal.";
-  const { x, y } = terrain.lattice.outward(goalPoints.find((goal) => terrain.isOpen(goal)) ?? goalPoints[0]);
-  return `The goal (${x}, ${y}) ${predicate}.${goalPoints.length > 1 ? " No other goal will do either." : ""}`;
+function aboutGoals({ goalPoints, terrain }: Query, predicate: string): Pick<Reason, "goal" | "words"> {
+  if (goalPoints.length === 0) return { words: "There is no goal." };
+  const goal = terrain.lattice.outward(goalPoints.find((point) => terrain.isOpen(point)) ?? goalPoints[0]);
+  return { goal, words: `${predicate}.${goalPoints.length > 1 ? " No other goal will do either." : ""}` };
 }
 
 const withoutExits = /* @__PURE__ */ table((source) => {

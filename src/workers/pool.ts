@@ -145,6 +145,10 @@ function taskOf<Kind>(
   more: Pick<Task, "leastGoalCost" | "itinerary"> = {},
 ): Omit<Task, "kind"> & { kind: Kind } {
   // Where a large piece fits is a table of the whole map, so that check is left to the worker.
-  const { terrain: _, movement: __, ...query } = asked.size === 1 ? positioned(asked) : asked;
+  const {
+    terrain: _,
+    movement: __,
+    ...query
+  } = asked.size === 1 ? positioned(asked, more.itinerary === undefined) : asked;
   return { kind, query, piece: copyPiece(piece), ...more };
 }

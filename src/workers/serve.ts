@@ -42,6 +42,8 @@ function perform(terrain: Terrain, task: Task): Results[keyof Results] {
   if (task.kind === "flowTo") return keepFlow(positionedFlow({ query, leastGoalCost: task.leastGoalCost ?? 0 }));
   if (task.kind === "reach") return keepField(positioned(query));
   if (task.kind === "whyNoRoute") return explain(query);
-  const route = task.itinerary ? answerTour(positioned(query), task.itinerary) : answer(positioned(query), ALGORITHMS);
+  const route = task.itinerary
+    ? answerTour(positioned(query, false), task.itinerary)
+    : answer(positioned(query), ALGORITHMS);
   return route && dataOf(route);
 }

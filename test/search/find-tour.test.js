@@ -86,3 +86,9 @@ test.each([
 ])("%i stops with %j are refused", (length, options, message) => {
   expect(failure(() => findTour(new Grid(3, 1), at(0, 0), Array(length).fill(at(1, 0)), options))).toMatch(message);
 });
+
+test("a start on a wall is refused without advising an option that a tour lacks", () => {
+  const [grid, start] = [Grid.fromText("#.."), { x: 0, y: 0 }];
+  const refusal = "START_ON_WALL: The start (0, 0) is on a wall. Move it.";
+  expect(failure(() => findTour(grid, start, [{ x: 2, y: 0 }]))).toBe(refusal);
+});

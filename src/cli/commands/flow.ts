@@ -40,7 +40,7 @@ export async function flow(path: string, flags: GoalFlags, terminal: Terminal): 
   const { heading, ...shared } = searchOptions({ ...flags, openEnds }, units, grid.layout);
   const options = { ...shared, arrive: flags.arrive, goalCosts: goalCostsOf(flags, goals) } as FlowOptions;
   const start = startOf(flags, grid, units);
-  const clearance = clearanceOf(map, flags, options.size, terminal);
+  const clearance = clearanceOf(map, units, flags, options.size, terminal);
   const inflated = clearance?.inflated;
   const { explain, attempt } = explainerOf(map, units, {
     starts: start ? [start] : [],
@@ -53,18 +53,18 @@ export async function flow(path: string, flags: GoalFlags, terminal: Terminal): 
         : tally(flowTo(other, goals, options), other).count > 0,
   });
   const found = await attempt(() => {
-    if (start) refuseWalls(grid, [start], "start", "Move it.");
+    if (start) refuseWalls(grid, units, [start], "start", "Move it.");
     return flowTo(inflated ?? grid, goals, options);
   });
   if (openEnds === undefined)
-    await attempt(() => refuseWalls(grid, goals, "goal", "Move it, or add --open-ends goal."));
+    await attempt(() => refuseWalls(grid, units, goals, "goal", "Move it, or add --open-ends goal."));
   const route = start && found.routeFrom(start, heading);
   const { count, least, most } = tally(found, grid);
   const isAnswered = count > 0 && route !== null;
   if (!isAnswered) {
     const reason =
-      whyEndsBlocked(grid, start, goals, options, clearance) ||
-      (start && reasonFor(grid, [start], goals, { ...options, heading }, clearance)) ||
+      whyEndsBlocked(grid, units, start, goals, options, clearance) ||
+      (start && reasonFor(grid, units, [start], goals, { ...options, heading }, clearance)) ||
       "No open cell has a route to a goal under these flags. For the rule that stops one unit, add --from X,Y.";
     complain(terminal, `turnwise: ${await explain(reason)}\n`);
   }
@@ -106,14 +106,15 @@ function startOf({ from = [], heading, steps }: GoalFlags, grid: Grid, units: Un
 /** Why the flags leave the piece no goal or no start to stand on, or "" if they leave both. */
 function whyEndsBlocked(
   grid: Grid,
+  units: Units,
   start: Point | undefined,
   goals: readonly Point[],
   options: FlowOptions,
   clearance: Clearance | undefined,
 ): string {
   const { query } = readFlowQuery(grid, goals, options);
-  const forGoals = options.openEnds ? "" : whyBlocked(query, goals, "goal");
-  const blocked = forGoals || (start ? whyBlocked(query, [start], "start") : "");
+  const forGoals = options.openEnds ? "" : whyBlocked(query, units, goals, "goal");
+  const blocked = forGoals || (start ? whyBlocked(query, units, [start], "start") : "");
   if (blocked !== "") return `${blocked} Move it.`;
   return clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(start ? [start] : [], "start") || "";
 }

@@ -16,7 +16,7 @@ export async function reach(path: string, flags: SearchFlags, terminal: Terminal
   const openEnds = flags.openEnds === true ? "start" : flags.openEnds;
   const options = searchOptions({ ...flags, openEnds }, units, grid.layout) as ReachOptions;
   const starts = endsOf(flags.from, map.starts, "--from", units);
-  const clearance = clearanceOf(map, flags, options.size, terminal);
+  const clearance = clearanceOf(map, units, flags, options.size, terminal);
   const inflated = clearance?.inflated;
   const { attempt } = explainerOf(map, units, { starts, goals: [], options, clearance, isAnswered: () => true });
   const field = await attempt(() => {

@@ -28,7 +28,7 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   const options = { ...shared, goalCosts: goalCostsOf(flags, goals) };
   if (flags.smooth) checkSmoothable(grid, flags, options);
   const { size, avoid, openEnds } = options;
-  const clearance = clearanceOf(map, flags, size, terminal);
+  const clearance = clearanceOf(map, units, flags, size, terminal);
   const inflated = clearance?.inflated;
   const { explain, attempt } = explainerOf(map, units, {
     starts,
@@ -45,11 +45,14 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
     // An open end gets no further than its own cell, so the radius may block that too.
     let reason = clearance?.whyBlocked(goals, "goal") || clearance?.whyBlocked(starts, "start");
     if (openEnds !== true && openEnds !== "goal") {
-      await attempt(() => refuseWalls(grid, goals, "goal", "Move it, or add --nearest or --open-ends goal."));
-      const blocked = whyBlocked(readQuery(grid, starts, goals, options), goals, "goal");
+      await attempt(() => refuseWalls(grid, units, goals, "goal", "Move it, or add --nearest or --open-ends goal."));
+      const blocked = whyBlocked(readQuery(grid, starts, goals, options), units, goals, "goal");
       if (blocked !== "") reason = `${blocked} Move it, or add --nearest.`;
     }
-    complain(terminal, `turnwise: ${await explain(reason || reasonFor(grid, starts, goals, options, clearance))}\n`);
+    complain(
+      terminal,
+      `turnwise: ${await explain(reason || reasonFor(grid, units, starts, goals, options, clearance))}\n`,
+    );
   }
   const smoothed = found && flags.smooth ? smooth(grid, found, { radius: clearance?.radius, size, avoid }) : null;
   const scene = { grid, inflated, route: found, smoothed, starts, goals };
@@ -61,7 +64,7 @@ export async function route(path: string, flags: RouteFlags, terminal: Terminal)
   } else {
     terminal.write(drawMap(scene, terminal.screen()));
     if (found?.reached === false)
-      terminal.write(`${await explain(reasonFor(grid, starts, goals, options, clearance))}\n`);
+      terminal.write(`${await explain(reasonFor(grid, units, starts, goals, options, clearance))}\n`);
     terminal.write(found ? describeRoute(found, options.minimize, map, flags.world) : "No route.\n");
     if (found && smoothed) terminal.write(describeSmoothed(smoothed, found, map, flags.world));
   }

@@ -36,14 +36,13 @@ export async function tour(path: string, flags: TourFlags, terminal: Terminal): 
   const to = flags.to?.map((text) => units.parse(text, "--to"));
   const { order, arrive } = flags;
   const options = { piece, size, turnCost, heading, avoid, minimize, order, to, arrive } as TourOptions;
-  const clearance = clearanceOf(map, flags, size, terminal);
+  const clearance = clearanceOf(map, units, flags, size, terminal);
   const inflated = clearance?.inflated;
   const { explain, attempt } = explainerOf(map, units, {
     starts,
     goals: [...stops.map((stop) => [stop]), ...(to ? [to] : [])],
     options: { size },
     clearance,
-    lacksOpenEnds: true,
     isAnswered: (other) => findTour(other, starts, stops, options) !== null,
   });
   const found = await attempt(() => {
@@ -52,10 +51,10 @@ export async function tour(path: string, flags: TourFlags, terminal: Terminal): 
   });
   if (found === null) {
     await attempt(() => {
-      for (const stop of stops) refuseWalls(grid, [stop], "stop", "Move it.");
-      if (to) refuseWalls(grid, to, "goal", "Move it.");
+      for (const stop of stops) refuseWalls(grid, units, [stop], "stop", "Move it.");
+      if (to) refuseWalls(grid, units, to, "goal", "Move it.");
     });
-    complain(terminal, `turnwise: ${await explain(whyNoTour(grid, starts, stops, options, clearance))}\n`);
+    complain(terminal, `turnwise: ${await explain(whyNoTour(grid, units, starts, stops, options, clearance))}\n`);
   }
   const scene = { grid, inflated, route: found, starts, goals: found ? to : [...stops, ...(to ?? [])] };
   await map.save(scene);

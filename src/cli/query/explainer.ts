@@ -2,6 +2,7 @@ import { inflate } from "../../geometry/inflate.js";
 import { TurnwiseError } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
 import type { Point } from "../../model/point.js";
+import { BlockedStart } from "../../search/problem/blocked-start.js";
 import type { RouteOptions } from "../../search/problem/options.js";
 import type { OpenedMap } from "../map/open-map.js";
 import type { Units } from "../map/units.js";
@@ -15,13 +16,11 @@ interface Question {
   readonly goals: readonly (readonly Point[])[];
   readonly options: Pick<RouteOptions, "size" | "openEnds">;
   readonly clearance: Clearance | undefined;
-  /** Whether the command lacks `--open-ends`, so that no message may advise it. */
-  readonly lacksOpenEnds?: boolean;
   /** Whether it has an answer on another grid of the same size. */
   isAnswered(grid: Grid): boolean;
 }
 
-/** Reasons and refusals are written in cells. This puts them in the user's terms. */
+/** Adds to reasons and refusals what only the map's file can tell. */
 interface Explainer {
   explain(reason: string): Promise<string>;
   /** Runs a search, and explains its refusal of an end. */
@@ -32,28 +31,26 @@ const UNEXPLORED = "Unexplored space counts as a wall. To allow it, add --unknow
 
 export function explainerOf(map: OpenedMap, units: Units, question: Question): Explainer {
   const explain = async (reason: string): Promise<string> => {
-    let text = reason.replace(
-      /\b(start|goal|stop) \((\d+), (\d+)\)/g,
-      (_, end, x, y) => `${end} ${units.name({ x: Number(x), y: Number(y) })}`,
-    );
-    if (question.lacksOpenEnds) text = text.replace(", or allow that with `openEnds`", "");
-    if (units.cellWidth !== undefined) {
-      // Swapping a cell's column and row is not swapping the x and y that were typed.
-      text = text.replace(/ If x and y are swapped.*/, "");
-      if (text.includes("--max-cost is too low")) text += ` Costs count cells, each ${units.cellWidth} wide.`;
-    }
     const opened = await map.withUnknownOpen();
-    return opened && helps(opened, map.grid, question) ? `${text} ${UNEXPLORED}` : text;
+    return opened && helps(opened, map.grid, question) ? `${reason} ${UNEXPLORED}` : reason;
   };
   const attempt = async <Result>(search: () => Result): Promise<Result> => {
     try {
       return search();
     } catch (error) {
       if (!(error instanceof TurnwiseError && ["START_ON_WALL", "BAD_POINT"].includes(error.code))) throw error;
-      throw new TurnwiseError(error.code, await explain(error.message));
+      throw new TurnwiseError(
+        error.code,
+        await explain(error instanceof BlockedStart ? inUnits(error, units) : error.message),
+      );
     }
   };
   return { explain, attempt };
+}
+
+/** Swapping a cell's column and row is not swapping the x and y of a point in metres or pixels. */
+function inUnits({ start, words, hint }: BlockedStart, units: Units): string {
+  return `The start ${units.name(start)} ${words}${units.cellWidth === undefined ? hint : ""}`;
 }
 
 /** Whether `opened`, in place of `grid`, frees the first end that is blocked, or else gives an answer. */

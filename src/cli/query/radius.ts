@@ -3,9 +3,9 @@ import { TurnwiseError } from "../../model/error.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { type Point, readPoints } from "../../model/point.js";
 import { badFlag, parseLength } from "../io/flag-values.js";
-import { complain, placeName, rounded, type Terminal } from "../io/terminal.js";
+import { complain, rounded, type Terminal } from "../io/terminal.js";
 import type { LaidMap } from "../map/relaid.js";
-import { lengthName, unitName } from "../map/units.js";
+import { lengthName, type Units, unitName } from "../map/units.js";
 import { fitting } from "./blocked-ends.js";
 import type { SearchFlags } from "./search-flags.js";
 
@@ -16,13 +16,14 @@ export interface Clearance {
   readonly inflated: Grid;
   /** The reason to give where only the radius leaves no route. */
   readonly tooNarrow: string;
-  /** A message if the radius leaves the piece none of these points, where it had one before, and otherwise "". */
-  whyBlocked(points: readonly Point[], end: "start" | "goal"): string;
+  /** A message if the radius leaves the piece none of these points, where it had one before, and otherwise "". It begins with `subject`, or else names the point. */
+  whyBlocked(points: readonly Point[], end: "start" | "goal", subject?: string): string;
 }
 
 /** `undefined` without the flag. `size` is that of the piece, as yet unchecked. */
 export function clearanceOf(
   map: LaidMap,
+  units: Units,
   flags: SearchFlags,
   size: number | undefined,
   terminal: Terminal,
@@ -35,13 +36,13 @@ export function clearanceOf(
   const radius = length / shorterSideOf(map, terminal);
   const inflated = inflate(grid, radius);
   const obstacles = terrainOf(grid).fencedCells > 0 ? "a wall, a fence or the edge" : "a wall or the edge";
-  const whyBlocked = (points: readonly Point[], end: string): string => {
+  const whyBlocked = (points: readonly Point[], end: string, subject?: string): string => {
     const before = fitting(grid, readPoints(grid, points, `The ${end}`), size);
     if (before.length === 0 || fitting(inflated, before, size).length > 0) return "";
-    const place = placeName(before[0]);
+    const place = subject ?? `The ${end} ${units.name(before[0])}`;
     const others = points.length > 1 ? ` No other ${end} is free either.` : "";
     const cause = `is open, but too near ${obstacles} for --radius ${rounded(length)}, in ${unitName(map)}`;
-    return `The ${end} ${place} ${cause}.${others} Move it, or use a smaller radius.`;
+    return `${place} ${cause}.${others} Move it, or use a smaller radius.`;
   };
   const tooNarrow = `Every way passes within ${lengthName(map, length)} of ${obstacles}. Use a smaller --radius.`;
   return { radius, inflated, tooNarrow, whyBlocked };

@@ -1,5 +1,6 @@
 import type { Terrain } from "../../model/terrain.js";
-import { costSummary, sampleOpenCells } from "../view/cost-summary.js";
+import { costSummary } from "../view/cost-summary.js";
+import { sampleOpenCells } from "../view/sample.js";
 import type { LandmarkGraph } from "./graph.js";
 
 /** In place of a distance: the landmark doesn't reach this node. */

@@ -2,11 +2,12 @@ import { TurnwiseError } from "../../model/error.js";
 import { refuseExtra } from "../../model/extra-arguments.js";
 import { type Grid, terrainOf } from "../../model/grid.js";
 import { checkKeys } from "../../model/names.js";
-import { isInside, type Point, readPoints } from "../../model/point.js";
+import { type Point, readPoints } from "../../model/point.js";
 import type { Terrain } from "../../model/terrain.js";
 import { erode } from "../view/erosion.js";
 import type { Overlay } from "../view/view.js";
 import { readAvoided } from "./avoided.js";
+import { BlockedStart } from "./blocked-start.js";
 import { readGoalCosts } from "./goal-costs.js";
 import type { LandmarkSource } from "./landmarks.js";
 import type { RouteOptions } from "./options.js";
@@ -130,10 +131,12 @@ export function readArguments(
 }
 
 /** The query on the terrain of the positions where its piece fits, with its starts checked. For a large piece that may build a table. */
-export function positioned(query: Query): Query {
+export function positioned(query: Query, takesOpenEnds: boolean = true): Query {
   const { size, starts, openStarts } = query;
   const terrain = erode(query.terrain, size);
-  if (!openStarts) for (const start of starts) checkStart(terrain, start, size);
+  for (const start of starts) {
+    if (!openStarts && !terrain.isOpen(start)) throw new BlockedStart(terrain, start, size, takesOpenEnds);
+  }
   return size === 1 ? query : { ...query, terrain };
 }
 
@@ -142,20 +145,4 @@ export function readPlaces(cells: Terrain, points: Point | readonly Point[], rol
   const { lattice } = cells;
   if (lattice.isSquare) return readPoints(cells, points, role);
   return readPoints(lattice.gridSize(cells), points, role).map((point) => lattice.inward(point));
-}
-
-function checkStart(terrain: Terrain, start: Point, size: number): void {
-  if (terrain.isOpen(start)) return;
-  const { lattice } = terrain;
-  const { x, y } = lattice.outward(start);
-  const cause =
-    size === 1
-      ? "is on a wall"
-      : `puts a piece of ${size} × ${size} cells on a wall${terrain.fencedCells > 0 ? ", across a fence" : ""} or over the edge`;
-  const fitsSwapped = isInside(lattice.gridSize(terrain), y, x) && terrain.isOpen(lattice.inward({ x: y, y: x }));
-  const hint = fitsSwapped ? ` If x and y are swapped, (${y}, ${x}) is open.` : "";
-  throw new TurnwiseError(
-    "START_ON_WALL",
-    `The start (${x}, ${y}) ${cause}. Move it, or allow that with \`openEnds\`.${hint}`,
-  );
 }

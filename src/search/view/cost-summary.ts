@@ -1,5 +1,6 @@
 import { gcd } from "../../model/direction.js";
 import type { Terrain } from "../../model/terrain.js";
+import { sampleOpenCells } from "./sample.js";
 import { type Table, table } from "./table.js";
 
 /** What the costs of a terrain's open cells have in common. With no open cell, `least` is Infinity. */
@@ -144,16 +145,6 @@ class SummaryTree implements CostSummary, Table {
     }
     return true;
   }
-}
-
-/** Up to this many open cells from all over the map, by steps of the golden ratio. A cell may come twice. */
-export function sampleOpenCells({ open }: Terrain, count: number): number[] {
-  const cells: number[] = [];
-  for (let i = 1; i <= 32 * count && cells.length < count; i++) {
-    const cell = Math.floor(((i * 0.618033988749895) % 1) * open.length);
-    if (open[cell] === 1) cells.push(cell);
-  }
-  return cells;
 }
 
 const ALL_ONE: CostSummary = { least: 1, most: 1, divisor: 1, usual: 1, cheapCells: [] };

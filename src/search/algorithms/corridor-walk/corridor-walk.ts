@@ -8,6 +8,7 @@ import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
+import { samplePlace } from "../../view/sample.js";
 import { withScratch } from "../../view/scratch.js";
 import type { View } from "../../view/view.js";
 import { type Corridors, corridorsOf } from "./corridors.js";
@@ -28,7 +29,7 @@ function isMaze({ open, fences, stride }: View): boolean {
   let empty = 0;
   let fenced = 0;
   for (let i = 1; i <= SAMPLES && (filled <= 1 || fences !== null); i++) {
-    const cell = Math.floor(((i * 0.6180339887) % 1) * (open.length - stride - 1));
+    const cell = samplePlace(i, open.length - stride - 1);
     const count = open[cell] + open[cell + 1] + open[cell + stride] + open[cell + stride + 1];
     filled += +(count === 4);
     empty += +(count === 0);
