@@ -79,7 +79,7 @@ const QUESTIONS = {
     ["8-way", route({ piece }), "plain", "lakes", "roads", "patches"],
   ],
   hexagonDive: [["cost", route({}), "hexagons in noise"]],
-  contourSearch: [["4-way, turnCost 3", route({ turnCost: 3 }), "noise"]],
+  contourSearch: [["4-way, turnCost 3", route({ turnCost: 3 }), "noise", "noise with a dear link"]],
   cornerSearch: [
     ["4-way, turnCost 3", route({ turnCost: 3 }), "plain", "lakes"],
     ["8-way, turnCost 1", route({ piece, turnCost: 1 }), "plain", "lakes"],
@@ -89,7 +89,6 @@ const QUESTIONS = {
     ["8-way, turnCost 1", route({ piece, turnCost: 1 }), "roads", "patches"],
     ["4-way, turnCost 500", route({ turnCost: 500 }), "patches"],
   ],
-  contoursPastLinks: [["4-way, turnCost 3", route({ turnCost: 3 }), "noise with a dear link"]],
   raysPastLinks: [["4-way, turnCost 3", route({ turnCost: 3 }), "patches with a dear link"]],
   cellSearch: [["a knight's cost", route({ piece: "knight" }), "plain", "patches"]],
   moveSearch: [["a knight's moves", route({ piece: "knight", minimize: "moves" }), "plain"]],

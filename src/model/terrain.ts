@@ -146,6 +146,13 @@ export class Terrain {
     for (let direction = 0; direction < 8; direction++) this.setToll(cell, direction, tolls?.at(from, direction) ?? 0);
   }
 
+  /** Whether a cell has a closed exit, a fence or a toll. */
+  hasRulesAt(cell: number): boolean {
+    return (
+      (this.closedExitsOf(cell) | this.fencesOf(cell)) !== 0 || (this.tolls !== null && this.tolls.rowAt[cell] !== 0)
+    );
+  }
+
   /** A cost of Infinity removes the link. Returns whether that changed anything. */
   setLink(from: number, to: number, cost: number): boolean {
     if (cost === (this.links?.costOf(from, to) ?? Infinity)) return false;

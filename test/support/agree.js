@@ -16,12 +16,10 @@ import { gridOfMap } from "./product.js";
 import { isClose } from "./rules.js";
 import { walk } from "./walk.js";
 
-const anyContours = { handles: contourSearch.handles, solve: solveByContours };
 const ALGORITHMS = {
   ...FASTEST_FIRST,
   // These take only the maps where they pay off, and must be exact on any.
-  contourSearch: anyContours,
-  contoursPastLinks: idleLinksOver([anyContours], 0),
+  contourSearch: { handles: contourSearch.handles, solve: solveByContours },
   raysPastLinks: idleLinksOver([FASTEST_FIRST.dialSearch, FASTEST_FIRST.raySearch], 0),
   blockFill: { handles: blockFill.handles, solve: solveByBlocks },
   jumpSearch: jumpSearchWith(null, () => true),

@@ -23,7 +23,6 @@ const NARROW: Readonly<Record<string, Algorithm>> = {
   jumpSearch,
   hexagonDive,
   contourSearch,
-  contoursPastLinks: /* @__PURE__ */ idleLinksOver([contourSearch], 1),
   cornerSearch,
   dialSearch,
   raySearch,

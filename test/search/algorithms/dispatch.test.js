@@ -17,12 +17,6 @@ function maze(name, costAt = () => 1, options = {}) {
   return Grid.from(SIZE, SIZE, (x, y) => (walls[y * SIZE + x] ? Infinity : costAt(x, y)), options);
 }
 
-function roomsWith(edit) {
-  const grid = maze("rooms");
-  edit(grid);
-  return grid;
-}
-
 const MAPS = {
   "an open floor": () => maze("open"),
   rooms: () => maze("rooms"),
@@ -76,23 +70,26 @@ test.each([
 });
 
 test.each([
-  ["jumpSearch", {}],
-  ["jumpSearch", { piece }],
-  ["cornerSearch", { turnCost: 3 }],
-  ["cornerSearch", { piece, turnCost: 1 }],
-  ["cornerSearch", { piece, minimize: ["cost", "turns"] }],
-  ["blockFill", { minimize: "turns" }],
-  ["blockFill", { piece, minimize: "turns" }],
-])("%s answers %j in rooms, whatever special cell they have", (name, options) => {
+  ["jumpSearch", {}, "rooms"],
+  ["jumpSearch", { piece }, "rooms"],
+  ["contourSearch", { turnCost: 3 }, "specks"],
+  ["contourSearch", { turnCost: 3, heading: "north", arrive: "west" }, "specks"],
+  ["cornerSearch", { turnCost: 3 }, "rooms"],
+  ["cornerSearch", { piece, turnCost: 1 }, "rooms"],
+  ["cornerSearch", { piece, minimize: ["cost", "turns"] }, "rooms"],
+  ["blockFill", { minimize: "turns" }, "rooms"],
+  ["blockFill", { piece, minimize: "turns" }, "rooms"],
+])("%s answers %j in %s, with any one special cell", (name, options, map) => {
   for (const [kind, edit] of Object.entries({ nothing: () => {}, ...SPECIAL_CELLS })) {
-    const grid = roomsWith(edit);
+    const grid = MAPS[map]();
+    edit(grid);
     expect([kind, answerer(FASTEST_FIRST, () => findRoute(grid, from, to, options))]).toEqual([kind, name]);
     vi.restoreAllMocks();
   }
 });
 
 test.each([
-  ["contoursPastLinks", "specks", { minimize: ["cost", "turns"] }],
+  ["contourSearch", "specks", { minimize: ["cost", "turns"] }],
   ["raysPastLinks", "rough ground", { turnCost: 3 }],
   ["raysPastLinks", "rough ground", { piece, turnCost: 1 }],
 ])("%s finds a route in %s with %j, until a link becomes worth taking", (name, map, options) => {

@@ -64,13 +64,14 @@ function assertBestFrom(solve, { map, grid }, from, goals, options) {
   }
 }
 
+const maybeFacing = (roll) => (roll.chance(0.3) ? roll.pick(["north", "east", "south", "west"]) : undefined);
+
 function byTurns(roll, piece) {
-  const facing = () => (roll.chance(0.3) ? roll.pick(["north", "east", "south", "west"]) : undefined);
   return {
     piece,
     minimize: roll.pick(["turns", ["turns", "cost"]]),
-    heading: facing(),
-    arrive: facing(),
+    heading: maybeFacing(roll),
+    arrive: maybeFacing(roll),
     turnCost: roll.pick([0, 0, 2]),
     maxTurns: roll.pick([undefined, undefined, 0, 1, 3]),
   };
@@ -155,20 +156,24 @@ function byCost(roll) {
     () => ({ turnCost: roll.pick([0.3, 1, 2, 3, 40]) }),
     () => ({ minimize: ["cost", "turns"], turnCost: roll.pick([0, 0, 1, 2]) }),
   ])();
-  return { ...measures, maxCost: roll.chance(0.2) ? roll.between(4, 30) : undefined };
+  const [heading, arrive] = roll.list(2, () => maybeFacing(roll));
+  return { ...measures, heading, arrive, maxCost: roll.chance(0.2) ? roll.between(4, 30) : undefined };
 }
 
-/** Mostly one cost. A route that meets a dear cell, an exit or a fence is left to the next search. */
+/** Mostly one cost, with some dear and cheap cells, tolls, exits, fences and links. */
 function nearlyPlainWorld(roll, width, height) {
-  const palette = roll.pick([[1], [0.5], [...Array(20).fill(1), 3]]);
-  const world = new World({ costs: randomCosts(roll, width, height, roll.pick([0.1, 0.2, 0.3]), palette), palette });
-  addSpecialCells(roll, world, 2);
+  const mostlyOne = (...others) => [...Array(20).fill(1), ...others];
+  const palette = roll.pick([[1], [0.5], mostlyOne(3), mostlyOne(0.5, 0.5), mostlyOne(0.1, 0.25, 2, 1 / 3)]);
+  const costs = randomCosts(roll, width, height, roll.pick([0.1, 0.2, 0.3]), palette);
+  const world = new World({ costs, palette }, roll.pick([[], ["links"]]));
+  addSpecialCells(roll, world, 4);
+  world.addTolls(roll, roll.pick([0, 3]));
   return world;
 }
 
 test("contour search finds the least cost with turns between every pair of cells of small maps", () => {
   const before = answered;
-  holds(8, anyDice, (roll) => {
+  holds(10, anyDice, (roll) => {
     const world = nearlyPlainWorld(roll, roll.between(4, 10), roll.between(3, 6));
     const cells = openCells(world.map.costs);
     for (const from of cells) assertBestFrom(byContours, world, from, cells, byCost(roll));
@@ -178,7 +183,7 @@ test("contour search finds the least cost with turns between every pair of cells
 
 test("contour search finds the least cost with turns across blocks, and past avoided cells", () => {
   const before = answered;
-  holds(12, anyDice, (roll) => {
+  holds(24, anyDice, (roll) => {
     const world = nearlyPlainWorld(roll, roll.between(17, 34), roll.between(9, 22));
     const cells = openCells(world.map.costs);
     const some = (count) => roll.list(count, () => roll.pick(cells));

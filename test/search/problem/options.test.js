@@ -45,7 +45,7 @@ test("every algorithm agrees with the oracle on 4-way mixes with one price for t
 });
 
 test("those mixes reach every algorithm for squares without links", () => {
-  const { hexagonDive, contoursPastLinks, raysPastLinks, ...others } = runs;
+  const { hexagonDive, raysPastLinks, ...others } = runs;
   for (const [name, count] of Object.entries(others)) expect(count, name).toBeGreaterThan(20);
 });
 

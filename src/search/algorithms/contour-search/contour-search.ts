@@ -1,70 +1,63 @@
 // A* (Hart, Nilsson and Raphael, 1968) on a bitboard, for 4-way routes where turns have one price or come second. With
 // the Manhattan distance for a heuristic, a step toward the goal leaves the key as it is, a step away adds twice its
-// cost, and a turn adds its price. So many states share each key, and it closes them together, 32 to a word.
-// The two ways along an axis share a state, because a route that may set off in any direction gains nothing by reversing.
-//
-// It searches as if every open cell had the least cost, and there were no exits or fences. That overstates no route, so
-// one that meets none of those is best with them too. Otherwise it passes.
+// cost, and a turn adds its price. So many states share each key, and contours.ts closes them together, 32 to a word.
+// leg.ts adds the cells that aren't plain, and legs.ts the links.
 
-import { COST_TOLERANCE } from "../../../model/limits.js";
 import { buildRoute, type Path } from "../../../model/route.js";
+import { FREE } from "../../../model/turning.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { ANY_COSTS, EXITS_OR_FENCES, Need, TERRAIN_OR_TOLLS } from "../../problem/needs.js";
-import { manhattanDistanceOf, type Problem } from "../../problem/problem.js";
-import { commonDivisor } from "../../view/cost-summary.js";
+import type { Problem } from "../../problem/problem.js";
+import { costSummary } from "../../view/cost-summary.js";
 import { sampleOpenCells } from "../../view/sample.js";
 import { withScratch } from "../../view/scratch.js";
 import { wallCountsOf } from "../../view/wall-counts.js";
 import { bitboardOf } from "../block-fill/bitboard.js";
-import { isClear } from "../direct-route/direct-route.js";
-import { Contours } from "./contours.js";
+import { Legs } from "./legs.js";
+import { scaleOf } from "./scale.js";
 
-/** With greater weights few states would share a key. */
-const MOST_WEIGHT = 1024;
 /** It ties with the corner search at about this many free-standing obstacles for each open cell. */
 const LEAST_ISLANDS = 0.008;
+/** A special cell slows the corner search as much as this many of those, and this search hardly at all. */
+const ISLANDS_PER_SPECIAL = 3;
 /** The other searches have a planner's landmarks for a heuristic, and this one can't use them. */
 const LEAST_ISLANDS_IN_PLANNER = 0.03;
-/** Its route is likely enough to stand if, in a sample of cells, this many or fewer have a greater cost, a toll, an exit or a fence. */
+/** Its route is likely to meet few cells that aren't plain if a sample of this many has no more than this many. */
 const SAMPLES = 64;
 const MOST_IRREGULAR = 8;
+/** Each link that a route may take costs a search. */
+const MOST_LINKS = 256;
 
 /** From one start to one goal, among small islands of wall, where a search that skips from corner to corner gains little. */
 export const contourSearch: Algorithm = {
-  handles: Need.LeastCost | Need.SecondMeasure | ANY_COSTS | EXITS_OR_FENCES,
+  handles: Need.LeastCost | Need.SecondMeasure | ANY_COSTS | EXITS_OR_FENCES | Need.Links | Need.Facing,
   solve: (problem) => (paysOff(problem) ? solveByContours(problem) : PASS),
 };
 
-function paysOff({ query, view, needs, cheapest }: Problem): boolean {
-  const { terrain } = view;
-  if ((needs & (Need.TurnPrice | Need.SecondMeasure)) === 0) return false;
+function paysOff({ query, view, needs }: Problem): boolean {
+  const { terrain, links } = view;
+  if ((needs & (Need.TurnPrice | Need.SecondMeasure)) === 0 || (links !== null && links.count > MOST_LINKS))
+    return false;
   const { islands, openCells } = wallCountsOf(terrain);
-  if (islands < (query.landmarks ? LEAST_ISLANDS_IN_PLANNER : LEAST_ISLANDS) * openCells) return false;
+  const { usual, cheapCells } = costSummary(terrain);
+  const special = cheapCells.length + terrain.oneWayCells + terrain.fencedCells / 2 + 2 * (links?.count ?? 0);
+  const least = query.landmarks ? LEAST_ISLANDS_IN_PLANNER : LEAST_ISLANDS;
+  if (islands + ISLANDS_PER_SPECIAL * special < least * openCells) return false;
   if ((needs & (TERRAIN_OR_TOLLS | EXITS_OR_FENCES)) === 0) return true;
-  const isIrregular = (cell: number): boolean =>
-    terrain.costOf(cell) > cheapest ||
-    (terrain.closedExitsOf(cell) | terrain.fencesOf(cell)) !== 0 ||
-    Boolean(terrain.tolls?.rowAt[cell]);
+  const isIrregular = (cell: number): boolean => terrain.costOf(cell) !== usual || terrain.hasRulesAt(cell);
   return sampleOpenCells(terrain, SAMPLES).filter(isIrregular).length <= MOST_IRREGULAR;
 }
 
 /** Tests call it on any map. */
 export function solveByContours(problem: Problem): Path | null | typeof PASS {
-  const { view, movement, turning, starts, goals, counts, cheapest, cutOff } = problem;
+  const { view, movement, turning, starts, goals, counts, cutOff } = problem;
+  const isDiagonal = (facing: number): boolean => facing !== FREE && (facing & 1) === 1;
   if (starts.length > 1 || goals.points.length > 1 || counts.moves) return PASS;
-  const unit = commonDivisor(2 * cheapest, turning.most);
-  const [away, turn] = [Math.round((2 * cheapest) / unit), Math.round(turning.most / unit)];
-  // Where turns come second, a key is its cost times more than any count of turns, plus its turns.
-  const perCost = counts.turns ? view.open.length : 1;
-  const keysAreExact = (away + turn) * perCost * view.open.length < Number.MAX_SAFE_INTEGER;
-  if (!(away + turn <= MOST_WEIGHT && keysAreExact) || (turn === 0 && !counts.turns)) return PASS;
-  const most = ((cutOff * (1 + COST_TOLERANCE) - cheapest * manhattanDistanceOf(problem)) / unit + 1) * perCost;
+  const scale = scaleOf(problem);
+  if (scale === null || isDiagonal(turning.heading) || isDiagonal(turning.arrive)) return PASS;
   const board = bitboardOf(view.terrain);
-  const path = withScratch(board, view, () => {
-    const contours = new Contours(board, goals.points[0], away * perCost, turn * perCost + +counts.turns);
-    return contours.fill(starts[0], most) ? contours.pathFrom(starts[0], movement.steps) : null;
-  });
-  if (path === null) return null;
-  if (problem.needs & (TERRAIN_OR_TOLLS | EXITS_OR_FENCES) && !isClear(problem, path)) return PASS;
-  return cutOff === Infinity || buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
+  const path = withScratch(board, view, () => new Legs(problem, scale, board).solve());
+  if (path === null || path === PASS || cutOff === Infinity) return path;
+  // The search's own cut-off is slightly too wide.
+  return buildRoute(view, movement.hops, turning, path).cost <= cutOff ? path : null;
 }

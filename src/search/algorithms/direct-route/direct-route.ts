@@ -72,7 +72,7 @@ function spotTurns({ movement: { hops }, turning, needs }: Problem, runs: readon
 }
 
 /** Whether a path with no link is legal, and where cost counts, enters only cells of the least cost and pays no toll. */
-export function isClear({ view, movement, counts, cheapest }: Problem, { start, runs }: Path): boolean {
+function isClear({ view, movement, counts, cheapest }: Problem, { start, runs }: Path): boolean {
   const { open, stride } = view;
   const costs = counts.cost ? view.costs : null;
   const restricted = isRestricted(view, movement);
