@@ -10,6 +10,7 @@ export type ErrorCode =
   | "BAD_MAP"
   | "BAD_BOX"
   | "BAD_LINK"
+  | "BAD_UNIT"
   | "TOO_LARGE"
   | "TIMED_OUT";
 

@@ -27,6 +27,7 @@ export const MAX_UNITS: number = 50_000;
 /** A place is a cell of the terrain. A heading is an index into `hops`, so a least turn adds or takes away 1. */
 export class TickRules {
   readonly terrain: Terrain;
+  readonly piece: NonNullable<TickOptions["piece"]>;
   readonly movement: Movement;
   readonly turnTicks: 0 | 1;
   readonly hops: readonly Hop[];
@@ -34,8 +35,10 @@ export class TickRules {
   readonly headings: number;
   /** What a step in each heading adds to a cell. */
   readonly offsets: Int32Array;
+  readonly opposites: Int32Array;
   /** East, or south where there is no east. */
   readonly usualHeading: number;
+  private readonly turnTable: Uint8Array;
   private readonly grid: Grid;
   private readonly directions: readonly Direction[];
 
@@ -45,7 +48,8 @@ export class TickRules {
     const pieces = terrain.lattice.isSquare ? (["4-way", "8-way"] as const) : (["6-way"] as const);
     const what = `A fleet's piece on ${terrain.lattice.isSquare ? "squares" : "hexagons"}`;
     const turnTicks = options.turnTicks ?? 0;
-    this.movement = readMovement(readName(options.piece ?? pieces[0], pieces, what, "BAD_PIECE"), terrain.lattice);
+    this.piece = readName(options.piece ?? pieces[0], pieces, what, "BAD_PIECE");
+    this.movement = readMovement(this.piece, terrain.lattice);
     if (turnTicks !== 0 && turnTicks !== 1) throw badOption("turnTicks", turnTicks, "0 or 1");
     this.grid = grid;
     this.terrain = terrain;
@@ -53,6 +57,8 @@ export class TickRules {
     this.hops = stepsOf(this.movement);
     this.headings = this.hops.length;
     this.offsets = Int32Array.from(this.hops, ({ dx, dy }) => dy * terrain.stride + dx);
+    this.opposites = this.offsets.map((offset) => this.offsets.indexOf(-offset));
+    this.turnTable = new Uint8Array(64).map((_, i) => this.turnTicks * this.turnsBetween(i >> 3, i & 7));
     this.directions = this.hops.map(({ direction }) => DIRECTIONS[direction]);
     this.usualHeading = this.directions.indexOf(this.directions.includes("east") ? "east" : "south");
   }
@@ -62,10 +68,22 @@ export class TickRules {
     return stepTable(terrainOf(this.grid), this.movement);
   }
 
+  /** The heading of the step between two cells, or -1 where they aren't neighbours. */
+  headingOf(from: number, to: number): number {
+    let heading = this.headings - 1;
+    while (heading >= 0 && this.offsets[heading] !== to - from) heading--;
+    return heading;
+  }
+
   /** The least turns from one heading to another. */
   turnsBetween(from: number, to: number): number {
     const apart = Math.abs(from - to);
     return Math.min(apart, this.headings - apart);
+  }
+
+  /** The ticks that a unit spends turning, before it can step in another heading. */
+  turnTicksBetween(from: number, to: number): number {
+    return this.turnTable[(from << 3) | to];
   }
 
   /** The heading after one least turn: clockwise for 1, and the other way for -1. */

@@ -1,0 +1,200 @@
+// A home has one owner, which claims it. Other units with that home gather round it, each on a spot of its own, as near
+// as they can get. They keep no spot that they are pushed off, close up when a nearer one falls free, and take the home
+// in turn.
+
+import type { Router } from "../routing/router.js";
+import type { Agent } from "../state/agent.js";
+import { Marks } from "../state/marks.js";
+import type { World } from "../state/world.js";
+
+/** A unit joins a gathering once it is this many moves from the claimed cells round its home. */
+const MARGIN = 3;
+/** The cells that a unit looks at for a spot, and how often it may look, so that every gathering comes to rest. */
+const MOST_SEEN = 400;
+const MOST_WALKS = 4;
+/** A unit that has stalled this long on the way to a spot gives that up. */
+const PATIENCE = 8;
+
+export class Gatherings {
+  private readonly world: World;
+  private readonly router: Router;
+  /** Whether something else directs a unit for now. */
+  private readonly isBusy: (agent: Agent) => boolean;
+  private readonly byHome = new Map<number, Set<Agent>>();
+  /** The homes that have several units, or have just had. */
+  private readonly shared = new Set<number>();
+  /** For the cells of one gathering: `MARGIN + 1` times the moves to its home, plus those from a claimed cell. */
+  private readonly distances: Marks;
+  /** The cell that each unit has claimed. */
+  private readonly claimed = new Map<Agent, number>();
+
+  constructor(world: World, router: Router, isBusy: (agent: Agent) => boolean) {
+    this.world = world;
+    this.router = router;
+    this.isBusy = isBusy;
+    this.distances = new Marks(world.claims.length);
+  }
+
+  /** Notes a unit's home. */
+  join(agent: Agent): void {
+    const units = this.byHome.get(agent.home) ?? new Set();
+    this.byHome.set(agent.home, units.add(agent));
+    if (units.size > 1) this.shared.add(agent.home);
+    agent.walks = 0;
+    this.noteArrival(agent);
+  }
+
+  /** Call before a unit's home changes. */
+  leave(agent: Agent): void {
+    const units = this.byHome.get(agent.home);
+    if (units?.delete(agent) && units.size === 0) this.byHome.delete(agent.home);
+    this.unclaim(agent);
+  }
+
+  /** A unit that stands on its home becomes the owner, unless that has one with as good a right. */
+  noteArrival(agent: Agent): void {
+    if (agent.cell !== agent.home) return;
+    const owner = this.world.claimant(agent.home);
+    if (owner === undefined || (owner !== agent && rightOf(agent, agent.home) > rightOf(owner, agent.home))) {
+      this.claim(agent, agent.home);
+    }
+  }
+
+  /** Before a tick, this also stops each owner that had planned to make way for a unit with the same home. */
+  update(isBeforeTick: boolean): void {
+    const { world } = this;
+    for (const home of this.shared) {
+      const units = [...(this.byHome.get(home) ?? [])].filter((agent) => !this.isBusy(agent));
+      if ((this.byHome.get(home)?.size ?? 0) < 2 && units.every(({ target }) => target === home)) {
+        this.shared.delete(home);
+        continue;
+      }
+      const owner = this.ownerOf(home, units);
+      if (owner === undefined) continue;
+      if (owner.target !== home && !this.isBusy(owner)) this.router.aim(owner, home);
+      const isWanted = (id: number): boolean => id !== owner.id && world.byId[id]?.home === home;
+      if (isBeforeTick && owner.cell === home && world.reservations.comers(home).some(isWanted))
+        world.reservations.stop(owner.id);
+      const members = units.filter((agent) => agent !== owner && rightOf(agent, home) <= rightOf(owner, home));
+      if (members.length > 0) this.gather(home, members);
+    }
+  }
+
+  /** Where a home has been left, the waiting unit with the best right takes it: of several, the nearest. */
+  private ownerOf(home: number, units: readonly Agent[]): Agent | undefined {
+    const claimant = this.world.claimant(home);
+    const owner = claimant?.home === home ? claimant : undefined;
+    const isBetter = (agent: Agent): boolean => owner === undefined || rightOf(agent, home) > rightOf(owner, home);
+    const heirs = units.filter((agent) => (agent.target !== home || !agent.isBound) && isBetter(agent));
+    if (heirs.length === 0) return owner;
+    this.measure(home);
+    const distanceOf = ({ cell }: Agent): number => (this.distances.has(cell) ? this.movesFrom(cell) : 2 ** 30);
+    heirs.sort((a, b) => rightOf(b, home) - rightOf(a, home) || distanceOf(a) - distanceOf(b) || a.since - b.since);
+    this.claim(heirs[0], home);
+    return heirs[0];
+  }
+
+  private gather(home: number, members: readonly Agent[]): void {
+    const { distances, router } = this;
+    for (const agent of members)
+      if (agent.isResting && this.isFree(agent.cell, agent, home)) this.claim(agent, agent.cell);
+    this.measure(home);
+    const settling: Agent[] = [];
+    for (const agent of members) {
+      const hasSpot = agent.target !== home && this.claimed.get(agent) === agent.target;
+      // A unit on its way to a spot has a route there. One that was pushed off its spot has none yet.
+      if (hasSpot && !agent.isResting && agent.route.length > 1 && agent.stall < PATIENCE) continue;
+      if (distances.has(agent.cell)) {
+        settling.push(agent);
+      } else if (agent.target !== home) {
+        this.unclaim(agent);
+        router.aim(agent, home);
+      }
+    }
+    for (const agent of settling) if (!agent.isResting) this.unclaim(agent);
+    settling.sort((a, b) => distances.get(a.cell) - distances.get(b.cell));
+    for (const agent of settling) this.settle(agent, home);
+  }
+
+  /** Gives a unit the best spot that it can step to or, on coming to the gathering, walk round to. */
+  private settle(agent: Agent, home: number): void {
+    const isNew = !agent.isResting && agent.walks < MOST_WALKS;
+    const route =
+      this.routeToSpot(agent, home, isNew ? MOST_SEEN : 1, false) ?? this.routeToSpot(agent, home, Infinity, true);
+    if (isNew) agent.walks++;
+    agent.stall = 0;
+    if (route !== null) this.claim(agent, route[0]);
+    // Where every cell is claimed, it stays where it is.
+    const [spot] = route ?? [agent.cell];
+    if (spot !== agent.target || !agent.isResting) this.router.aim(agent, spot, route ?? [spot]);
+  }
+
+  /** Breadth first, to the free cell nearest the home. If it `pushes`, it goes through claimed cells to the first free one. */
+  private routeToSpot(agent: Agent, home: number, mostSeen: number, pushes: boolean): number[] | null {
+    const { world, distances } = this;
+    const { marks } = world;
+    const found = [agent.cell];
+    const parents = [-1];
+    let best = this.isFree(agent.cell, agent, home) ? 0 : -1;
+    marks.clear();
+    marks.set(agent.cell, 0);
+    for (let at = 0; at < found.length && at < mostSeen && !(pushes && best >= 0); at++) {
+      for (const next of world.neighbours(found[at])) {
+        if (marks.has(next) || !distances.has(next) || next === home || world.held[next] === 1) continue;
+        const isFree = this.isFree(next, agent, home);
+        if (!isFree && !pushes && world.occupant(next)?.isResting) continue;
+        if (isFree && (best < 0 || this.movesFrom(next) < this.movesFrom(found[best]))) best = found.length;
+        marks.set(next, 0);
+        found.push(next);
+        parents.push(at);
+      }
+    }
+    const route: number[] = [];
+    for (let at = best; at >= 0; at = parents[at]) route.push(found[at]);
+    return best < 0 ? null : route;
+  }
+
+  /** Finds the distances of the claimed cells that adjoin a home or one another, and of a margin round them. */
+  private measure(home: number): void {
+    const { world, distances } = this;
+    distances.clear();
+    distances.set(home, 0);
+    for (let at = 0, cells = [home]; at < cells.length; at++) {
+      const gap = distances.get(cells[at]) % (MARGIN + 1);
+      const moves = this.movesFrom(cells[at]) + 1;
+      for (const before of gap < MARGIN ? world.neighbours(cells[at], -1) : []) {
+        if (distances.has(before) || world.held[before] === 1) continue;
+        distances.set(before, moves * (MARGIN + 1) + (world.claims[before] === 0 ? gap + 1 : 0));
+        cells.push(before);
+      }
+    }
+  }
+
+  private movesFrom(cell: number): number {
+    return Math.floor(this.distances.get(cell) / (MARGIN + 1));
+  }
+
+  private isFree(cell: number, agent: Agent, home: number): boolean {
+    return cell !== home && (this.world.claims[cell] === 0 || this.world.claims[cell] === agent.id);
+  }
+
+  private claim(agent: Agent, cell: number): void {
+    const loser = this.world.claimant(cell);
+    if (loser === agent) return;
+    if (loser !== undefined) this.unclaim(loser);
+    this.unclaim(agent);
+    this.world.claims[cell] = agent.id;
+    this.claimed.set(agent, cell);
+  }
+
+  private unclaim(agent: Agent): void {
+    const cell = this.claimed.get(agent);
+    if (cell !== undefined) this.world.claims[cell] = 0;
+    this.claimed.delete(agent);
+  }
+}
+
+/** A held unit has the best right to a cell, then one whose goal it is, and then one whose home it is. */
+function rightOf({ isHeld, goal, home }: Agent, cell: number): number {
+  return home !== cell ? 0 : isHeld ? 3 : goal === cell ? 2 : 1;
+}

@@ -1,0 +1,30 @@
+import type { Agent } from "../state/agent.js";
+import type { World } from "../state/world.js";
+
+const MOST_CELLS = 512;
+
+/**
+ * A pocket is a part of the map that is full of units, and has no way out but through one cell. A unit on that cell
+ * can't push its way in, whatever its rank. So the units that are bound out of the pocket go before it.
+ */
+export function letOutOfPocket(world: World, agent: Agent, entrance: number): void {
+  const { marks, held } = world;
+  const cells = [entrance];
+  marks.clear();
+  marks.set(agent.cell, 0);
+  marks.set(entrance, 1);
+  for (let at = 0; at < cells.length; at++) {
+    if (at === MOST_CELLS || world.occupant(cells[at]) === undefined) return;
+    for (const next of world.neighbours(cells[at])) {
+      if (marks.has(next) || held[next] === 1) continue;
+      marks.set(next, 1);
+      cells.push(next);
+    }
+  }
+  for (const cell of cells) {
+    const inside = world.occupant(cell) as Agent;
+    if (marks.get(inside.target) === 1) continue;
+    inside.blocks = agent;
+    if (agent.blocks === inside) agent.blocks = null;
+  }
+}

@@ -1,0 +1,149 @@
+import type { RouteOptions } from "../../../search/problem/options.js";
+import type { Agent } from "../state/agent.js";
+import type { World } from "../state/world.js";
+import { Detours } from "./detours.js";
+import type { Traffic } from "./traffic.js";
+import type { Ways } from "./ways.js";
+
+// Routes are improved on a budget, which is counted in cells expanded: this many a tick for each unit, and for the fleet.
+const WORK_PER_UNIT = 50;
+const WORK_PER_FLEET = 4000;
+/** What finding a route with no regard to traffic counts as, for each of its cells. */
+const WORK_PER_CELL = 8;
+/** The ticks between two searches for one unit's way through the traffic. */
+const DETOUR_TICKS = 30;
+/** No detour is sought where traffic makes up less than this share of a route's price. */
+const LIGHT_TRAFFIC = 0.15;
+/** A unit that is further than this many cells' search from its route gets a new one. */
+const MOST_REJOINING = 128;
+/** How far along its route a unit may have come since it last rejoined it. */
+const MOST_PASSED = 32;
+
+/** Gives each unit a route to its target, keeps it counted in the traffic, and improves it as time allows. */
+export class Router {
+  private readonly world: World;
+  private readonly traffic: Traffic;
+  private readonly ways: Ways;
+  private readonly detours: Detours;
+  /** Tells that a unit's band no longer follows its route. */
+  private readonly onChange: (agent: Agent) => void;
+  private credit: number = 0;
+  private cursor: number = 0;
+
+  constructor(world: World, traffic: Traffic, ways: Ways, onChange: (agent: Agent) => void) {
+    this.world = world;
+    this.traffic = traffic;
+    this.ways = ways;
+    this.detours = new Detours(world, traffic);
+    this.onChange = onChange;
+  }
+
+  /** Changes a unit's target. Without a route, it gets one before it next moves. */
+  aim(agent: Agent, target: number, route?: number[]): void {
+    const { terrain } = this.world.rules;
+    // Its plan may take an exit or a link from which the new target is out of reach.
+    if (terrain.oneWayCells > 0 || terrain.links !== null) this.world.reservations.stop(agent.id);
+    agent.target = target;
+    agent.blocks = null;
+    this.setRoute(agent, route ?? [target]);
+    agent.needsRoute = route === undefined && !agent.isResting;
+  }
+
+  /** Finds a route with no regard to traffic. Returns what shuts every way, if anything does. */
+  plan(agent: Agent): Agent["obstacle"] {
+    const route = this.plainRoute(agent, agent.target);
+    if (typeof route === "string") return route;
+    this.setRoute(agent, route);
+    agent.needsRoute = agent.isStale = false;
+    agent.detourAt = 0;
+    return "none";
+  }
+
+  /** A route round the held units, or what shuts every way. One that is held on `to` is left to the gathering there. */
+  plainRoute({ cell }: Agent, to: number): number[] | "walls" | "held units" {
+    if (cell === to) return [to];
+    const find = (options?: RouteOptions): number[] | null => {
+      const route = this.ways.find(cell, to, options);
+      return route && this.ways.cellsOf(route);
+    };
+    const route = find();
+    if (route === null) return "walls";
+    if (route.every((each, i) => i === 0 || this.world.held[each] === 0)) return route;
+    return find({ avoid: this.ways.heldPoints(to) }) ?? "held units";
+  }
+
+  /** Spends a tick's budget: first on new routes, and then on the others in turn. */
+  improve(movers: readonly Agent[]): void {
+    this.credit = Math.min(this.credit, 0) + WORK_PER_FLEET + WORK_PER_UNIT * movers.length;
+    for (const agent of movers) if (agent.detourAt === 0 && this.credit > 0) this.improveRoute(agent);
+    for (let seen = 0; seen < movers.length && this.credit > 0; seen++) {
+      this.cursor = (this.cursor + 1) % movers.length;
+      const agent = movers[this.cursor];
+      if (agent.isStale || agent.detourAt <= this.world.tick) this.improveRoute(agent);
+    }
+  }
+
+  /**
+   * Makes a unit's route begin at its cell, by the fewest steps to the route's next cells. Returns where in the route it
+   * joins those, or -1 if it can't.
+   */
+  rejoin({ cell, route }: Agent): number {
+    const { marks, held } = this.world;
+    // A cell of the route is marked with its index plus 1, and any other cell that has been found with 0.
+    marks.clear();
+    for (let i = route.length - 1; i >= 0 && i >= route.length - MOST_PASSED; i--) marks.set(route[i], i + 1);
+    const found = [cell];
+    const parents = [0];
+    let end = marks.has(cell) ? 0 : -1;
+    if (end < 0) marks.set(cell, 0);
+    for (let at = 0; end < 0 && at < found.length && at < MOST_REJOINING; at++) {
+      for (const next of this.world.neighbours(found[at])) {
+        const mark = marks.get(next);
+        if (mark === 0 || (held[next] === 1 && next !== route[0])) continue;
+        if (mark < 0) marks.set(next, 0);
+        else if (end < 0 || mark < marks.get(found[end])) end = found.length;
+        found.push(next);
+        parents.push(at);
+      }
+    }
+    if (end < 0) return -1;
+    const joined = marks.get(found[end]) - 1;
+    while (route.length - 1 > joined) this.traffic.count(route.pop() as number, route[route.length - 1], -1);
+    for (let at = end; at !== 0; at = parents[at]) {
+      this.traffic.count(found[parents[at]], found[at], 1);
+      route.push(found[parents[at]]);
+    }
+    return joined;
+  }
+
+  private improveRoute(agent: Agent): void {
+    const { detours, traffic } = this;
+    agent.detourAt = this.world.tick + DETOUR_TICKS;
+    if (agent.target !== agent.home || this.rejoin(agent) < 0) return;
+    let { route } = agent;
+    traffic.countRoute(route, -1);
+    let known = detours.appraise(route, agent.heading);
+    this.credit -= route.length;
+    if (agent.isStale) {
+      const plain = this.plainRoute(agent, agent.target);
+      const fresh = typeof plain === "string" ? known : detours.appraise(plain, agent.heading);
+      if (fresh.price < known.price) [route, known] = [plain as number[], fresh];
+      agent.isStale = false;
+      this.credit -= WORK_PER_CELL * route.length;
+    }
+    if (known.traffic > LIGHT_TRAFFIC * known.price) {
+      route = detours.search(agent, known) ?? route;
+      this.credit -= detours.expanded;
+    }
+    traffic.countRoute(agent.route, 1);
+    if (route !== agent.route) this.setRoute(agent, route);
+  }
+
+  private setRoute(agent: Agent, route: number[]): void {
+    this.traffic.countRoute(agent.route, -1);
+    this.traffic.countRoute(route, 1);
+    agent.route = route;
+    agent.distance = route.length - 1;
+    this.onChange(agent);
+  }
+}

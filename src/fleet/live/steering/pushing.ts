@@ -1,0 +1,166 @@
+// Priority inheritance with backtracking (PIBT; Okumura et al., 2022), over plans of several ticks so that it allows for
+// turning (EPIBT; Yukhnevich and Andreychuk, 2025).
+//
+// Units take turns by rank, each trying its options from the best. One that collides with a single other unit pushes it:
+// that unit must then find another plan in the same way, or the push is undone. A unit of a higher rank may be pushed
+// only to a plan that is as good as it has.
+
+import { lengthen } from "../../../queues/grow.js";
+import type { Agent } from "../state/agent.js";
+import type { World } from "../state/world.js";
+import { INDEX_MASK, type Options, SCORE_SHIFT } from "./options.js";
+
+/** The options that one unit's turn may test. It may also use a share of what the fleet has to spare. */
+const TESTS_PER_TURN = 200;
+const SPARE_TESTS_PER_UNIT = 100;
+const SPARE_TESTS = 100_000;
+/** The longest chain of pushes, which the call stack bounds. */
+const MOST_PUSHED = 1500;
+/** In one turn, a unit is pushed at most this often for each tick by which it would have to give way. */
+const VISITS = 2;
+const SEVERAL = -1;
+
+export class Pushing {
+  private readonly world: World;
+  private readonly options: Options;
+  /** Lists a unit's options, if this tick hasn't yet. */
+  private readonly prepare: (agent: Agent) => void;
+  private ranks: Int32Array = new Int32Array(0);
+  /** For each unit, the turn's `stamp`, plus 8 times the tick by which it last had to give way, plus how often it had to. */
+  private visits: Int32Array = new Int32Array(0);
+  private isInChain: Uint8Array = new Uint8Array(0);
+  private stamp: number = 0;
+  private testsLeft: number = 0;
+  private root!: Agent;
+  /** The tick of the first collision that `collision` found. */
+  private when: number = 0;
+  private mayCross: boolean = false;
+
+  constructor(world: World, options: Options, prepare: (agent: Agent) => void) {
+    this.world = world;
+    this.options = options;
+    this.prepare = prepare;
+  }
+
+  reserve(units: number): void {
+    this.ranks = lengthen(this.ranks, units);
+    this.visits = lengthen(this.visits, units);
+    this.isInChain = lengthen(this.isInChain, units);
+  }
+
+  /** Gives each of these units its turn, in order. All others rank below them. */
+  run(order: readonly Agent[]): void {
+    const { rules, reservations } = this.world;
+    const { options } = this;
+    this.mayCross = rules.headings === 8 || rules.terrain.links !== null;
+    this.stamp = 0;
+    this.visits.fill(0);
+    this.ranks.fill(order.length);
+    for (let rank = 0; rank < order.length; rank++) this.ranks[order[rank].id] = rank;
+    let spare = SPARE_TESTS + SPARE_TESTS_PER_UNIT * order.length;
+    for (const agent of order) {
+      const { id } = agent;
+      this.prepare(agent);
+      if (options.keys[id * options.most] >> SCORE_SHIFT >= options.scores[id]) continue;
+      const allowed = TESTS_PER_TURN + (spare >> 3);
+      this.root = agent;
+      this.stamp += 64;
+      this.testsLeft = allowed;
+      reservations.write(id, 0, 1);
+      if (!this.replan(id, options.scores[id] - 1, 0)) reservations.write(id, id, 1);
+      spare -= Math.max(0, allowed - Math.max(0, this.testsLeft) - TESTS_PER_TURN);
+    }
+  }
+
+  /** Gives a unit, whose plan is off the slots, one that scores at most `worst`. On failure, all is as it was. */
+  private replan(id: number, worst: number, depth: number): boolean {
+    const { options, ranks, isInChain } = this;
+    const { reservations, byId } = this.world;
+    const base = id * options.most;
+    isInChain[id] = 1;
+    for (let i = 0, count = options.counts[id]; i < count; i++) {
+      const key = options.keys[base + i];
+      if (key >> SCORE_SHIFT > worst) break;
+      const option = base + (key & INDEX_MASK);
+      const other = this.collision(id, option);
+      this.testsLeft--;
+      if (other === SEVERAL || (other !== 0 && !this.visit(other, depth))) continue;
+      if (other !== 0) {
+        this.prepare(byId[other] as Agent);
+        reservations.write(other, 0, 1);
+      }
+      this.write(option, id);
+      if (
+        other === 0 ||
+        this.replan(other, ranks[other] < ranks[this.root.id] ? options.scores[other] : 2 ** 20, depth + 1)
+      ) {
+        this.adopt(id, option, key >> SCORE_SHIFT);
+        isInChain[id] = 0;
+        return true;
+      }
+      this.write(option, 0);
+      reservations.write(other, other, 1);
+    }
+    isInChain[id] = 0;
+    return false;
+  }
+
+  /** Whether a unit may be pushed now. If so, this counts as a visit. */
+  private visit(id: number, depth: number): boolean {
+    if (this.isInChain[id] === 1 || this.testsLeft < 0 || depth === MOST_PUSHED) return false;
+    const first = this.stamp + 8 * this.when;
+    if (this.visits[id] >= first + VISITS) return false;
+    const other = this.world.byId[id] as Agent;
+    // A unit doesn't give up its goal to others that have the same one.
+    if (other.isHeld || (other.cell === this.root.goal && other.cell === other.goal)) return false;
+    this.visits[id] = Math.max(this.visits[id], first) + 1;
+    return true;
+  }
+
+  /** The unit whose plan collides with an option: 0 for none, or `SEVERAL`. */
+  private collision(id: number, option: number): number {
+    const { slots, plans, shift, horizon } = this.world.reservations;
+    const { cells } = this.options;
+    let found = 0;
+    for (let tick = 0, from = plans[id << shift]; tick < horizon; tick++) {
+      const to = cells[option * horizon + tick];
+      const there = slots[(to << shift) + tick + 1];
+      const before = slots[(to << shift) + tick];
+      let passing = before === slots[(from << shift) + tick + 1] ? before : 0;
+      if (this.mayCross && passing === 0) passing = this.crossing(from, to, tick);
+      from = to;
+      if ((there | passing) === 0) continue;
+      if (found === 0) {
+        found = there || passing;
+        this.when = tick;
+      }
+      if ((there !== 0 && there !== found) || (passing !== 0 && passing !== found)) return SEVERAL;
+    }
+    return found;
+  }
+
+  /** The unit that crosses a diagonal move, or 0. */
+  private crossing(from: number, to: number, tick: number): number {
+    const { slots, shift } = this.world.reservations;
+    const corner = this.world.rules.crossed(from, to);
+    if (corner < 0) return 0;
+    const one = (corner << shift) + tick;
+    const other = ((from + to - corner) << shift) + tick;
+    if (slots[one] !== 0 && slots[one] === slots[other + 1]) return slots[one];
+    return slots[other] === slots[one + 1] ? slots[other] : 0;
+  }
+
+  private write(option: number, value: number): void {
+    const { slots, shift, horizon } = this.world.reservations;
+    const { cells } = this.options;
+    for (let tick = 0; tick < horizon; tick++) slots[(cells[option * horizon + tick] << shift) + tick + 1] = value;
+  }
+
+  private adopt(id: number, option: number, score: number): void {
+    const { plans, codes, shift, horizon } = this.world.reservations;
+    const { options } = this;
+    for (let tick = 0; tick < horizon; tick++) plans[(id << shift) + tick + 1] = options.cells[option * horizon + tick];
+    codes[id] = options.codes[option];
+    options.scores[id] = score;
+  }
+}
