@@ -1,6 +1,6 @@
-// The heuristic of the A* searches by cost. It is admissible: it never overstates the cost from a cell to the goals. It is
-// also consistent: no hop, turn or link lowers it by more than its own cost. In a flood it is 0, and A* is Dijkstra's search.
-// The contour search and the Dial search build the plain distance into their keys instead.
+// The heuristic of the A* searches by cost. It is admissible: it never overstates the cost from a cell to the goals. Unless
+// a search allows otherwise, it is also consistent: no hop, turn or link lowers it by more than its own cost. In a flood it
+// is 0, and A* is Dijkstra's search. The contour search and the Dial search build the plain distance into their keys instead.
 
 import type { Vector } from "../../model/direction.js";
 import { leastDistance, type Norm } from "../../model/norm.js";
@@ -16,15 +16,18 @@ import { costMetric } from "./metric.js";
 import { sitesOf } from "./shortcuts.js";
 import type { Sites } from "./sites.js";
 
-/** Setting up reads each pair of cheap cells. Up to this many pairs, that takes no longer than the search itself. */
-const FEW_PAIRS = 1000;
+// For a search that visits only corners. A cheap cell adds about eight of those.
+/** Setting up reads each pair of cheap cells, and this many pairs take as long as a corner does. */
+const PAIRS_PER_CORNER = 20;
+/** With fewer corners than this for each cheap cell, the search reads too little of the sites to repay their quadtree. */
+const CORNERS_PER_SITE = 100;
 
 /** For a search that differs from the usual. */
 export interface HeuristicTuning {
   /** Where it weighs diagonals or turns in its own way, its norm and its least price of a turn. */
   readonly norm?: Norm;
   readonly turnPrice?: number;
-  /** It visits only the cells at corners, and so has less to gain from a heuristic that takes long to set up. */
+  /** It visits only the cells at corners, and again if they improve. So a quick heuristic may suit it, consistent or not. */
   readonly visitsCorners?: boolean;
 }
 
@@ -68,7 +71,8 @@ export class CostHeuristic {
       this.perUnit = takesCheapCells(problem, visitsCorners)
         ? costSummary(view.terrain).usual * movement.leastLengthPerUnit
         : cheapest;
-      if (this.perUnit > cheapest || view.links !== null) this.sites = shortcutsOf(problem, norm, this.perUnit);
+      if (this.perUnit > cheapest || view.links !== null)
+        this.sites = shortcutsOf(problem, norm, this.perUnit, visitsCorners);
       this.landmarks = query.landmarks?.heuristicFor(problem) ?? null;
     }
     this.isPlain = this.sites === null && this.landmarks === null && view.links === null;
@@ -124,20 +128,19 @@ export class CostHeuristic {
 function takesCheapCells({ view, needs }: Problem, visitsCorners: boolean): boolean {
   // A goal on a wall costs 1, which may be less than is usual.
   if ((needs & (Need.Terrain | Need.OpenEnds)) !== Need.Terrain) return false;
-  const pairs = costSummary(view.terrain).cheapCells.length ** 2;
-  return !visitsCorners || pairs < FEW_PAIRS || pairs < FEW_PAIRS + wallCountsOf(view.terrain).corners;
+  const { length } = costSummary(view.terrain).cheapCells;
+  return !visitsCorners || length ** 2 < PAIRS_PER_CORNER * (8 * length + wallCountsOf(view.terrain).corners);
 }
 
-function shortcutsOf(problem: Problem, norm: Norm, perUnit: number): Sites | null {
+function shortcutsOf(problem: Problem, norm: Norm, perUnit: number, visitsCorners: boolean): Sites | null {
   const { view, movement, cheapest } = problem;
   const { terrain, links } = view;
   const metric = costMetric(norm, perUnit);
-  let clusters = links === null ? NO_CLUSTERS : linkClusters(terrain, links, metric);
-  if (perUnit > cheapest) {
-    const { cheapCells, usual } = costSummary(terrain);
-    clusters = withCheapCells(clusters, terrain, cheapCells, usual, movement.longest);
-  }
-  return clusters.length === 0 ? null : sitesOf(problem, clusters, metric);
+  const clusters = links === null ? NO_CLUSTERS : linkClusters(terrain, links, metric);
+  if (perUnit <= cheapest) return clusters.length === 0 ? null : sitesOf(problem, clusters, metric);
+  const { cheapCells, usual } = costSummary(terrain);
+  const isCoarse = visitsCorners && wallCountsOf(terrain).corners < CORNERS_PER_SITE * cheapCells.length;
+  return sitesOf(problem, withCheapCells(clusters, terrain, cheapCells, usual, movement.longest), metric, isCoarse);
 }
 
 const NO_CLUSTERS: Float64Array = /* @__PURE__ */ new Float64Array(0);

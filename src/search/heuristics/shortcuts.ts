@@ -10,6 +10,7 @@ import { distanceToRange } from "../problem/goals.js";
 import type { Problem } from "../problem/problem.js";
 import { Cluster } from "./clusters.js";
 import type { Metric } from "./metric.js";
+import { Savings } from "./savings.js";
 import { Sites } from "./sites.js";
 
 const { Left, Top, Right, Bottom, ToLeft, ToTop, ToRight, ToBottom, Weight, Discount, Size } = Cluster;
@@ -24,8 +25,9 @@ const FEW_READS = 256;
 let unsettled: Int32Array = /* @__PURE__ */ new Int32Array(0);
 let tentative: Float64Array = /* @__PURE__ */ new Float64Array(0);
 
-/** The goals and each shortcut that leads to them sooner than a walk, with the least of one measure from there. */
-export function sitesOf({ view, starts: [start], goals }: Problem, clusters: Float64Array, metric: Metric): Sites {
+/** The goals and the shortcuts, with the least of one measure from each. With `isCoarse`, cheap cells become `Savings`. */
+export function sitesOf(problem: Problem, clusters: Float64Array, metric: Metric, isCoarse: boolean = false): Sites {
+  const { view, starts, goals } = problem;
   const sites = new Sites(view, metric);
   let count = clusters.length / Size;
   unsettled = lengthen(unsettled, count);
@@ -34,7 +36,8 @@ export function sitesOf({ view, starts: [start], goals }: Problem, clusters: Flo
   sites.add(goals.left, goals.top, goals.right, goals.bottom, 0, 0);
   let next = relax(clusters, count, metric, goals.left, goals.top, goals.right, goals.bottom, 0, 0);
   // A shortcut with a greater rest could only raise the heuristic of cells that are far beyond the start.
-  const far = 2 * sites.leastAt(start.x, start.y);
+  const far = 2 * sites.leastOfAll(starts[0].x, starts[0].y);
+  const savings = isCoarse ? new Savings(far) : null;
   for (let reads = 0, settled = 0; count > 0; reads += count, settled++) {
     const rest = tentative[next];
     if ((settled >= LEAST_SETTLED && reads > MOST_READS) || (reads > FEW_READS && rest > far)) {
@@ -47,9 +50,12 @@ export function sitesOf({ view, starts: [start], goals }: Problem, clusters: Flo
     const [left, top] = [clusters[at + Left] | 0, clusters[at + Top] | 0];
     const [right, bottom] = [clusters[at + Right] | 0, clusters[at + Bottom] | 0];
     const discount = clusters[at + Discount];
-    sites.add(left, top, right, bottom, rest, discount);
+    // Later sites can only lower what these give, and a greater r overstates the savings.
+    if (savings !== null && discount > 0) savings.add(sites.leastOfAll(left, top), rest - discount);
+    else sites.add(left, top, right, bottom, rest, discount);
     next = relax(clusters, count, metric, left, top, right, bottom, rest, discount);
   }
+  sites.savings = savings;
   return sites;
 }
 

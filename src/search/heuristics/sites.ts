@@ -1,6 +1,7 @@
 import type { Size } from "../../model/point.js";
 import { distanceToRange } from "../problem/goals.js";
 import type { Metric } from "./metric.js";
+import type { Savings } from "./savings.js";
 
 // The fields of a site: a box, the rest from there, and the most that the last hop into the box can save.
 const LEFT = 0;
@@ -31,6 +32,7 @@ class Square {
 export class Sites {
   /** No cell gets more than this. It starts as a fraction, so that V8 makes the field a double. */
   ceiling: number = 0.5;
+  savings: Savings | null = null;
   private readonly metric: Metric;
   /** In rising order of their rests. */
   private readonly all: number[] = [];
@@ -58,7 +60,16 @@ export class Sites {
       square = square.quarters[quarter];
     }
     square.reads++;
-    const { sites } = square;
+    const least = this.leastOf(square.sites, x, y);
+    return this.savings === null ? least : this.savings.lowered(least);
+  }
+
+  /** With no savings, and without growing the tree. */
+  leastOfAll(x: number, y: number): number {
+    return this.leastOf(this.all, x, y);
+  }
+
+  private leastOf(sites: readonly number[], x: number, y: number): number {
     let least = this.ceiling;
     for (let at = 0; at < sites.length && sites[at + REST] < least; at += FIELDS) {
       const value = this.byWayOf(sites, at, x, y);
