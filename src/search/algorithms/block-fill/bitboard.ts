@@ -1,7 +1,6 @@
 import { checkScratch } from "../../../model/limits.js";
 import type { Point } from "../../../model/point.js";
 import type { Terrain } from "../../../model/terrain.js";
-import { lengthen } from "../../../queues/grow.js";
 import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 import { bitOf, EAST_EDGE, WEST_EDGE } from "./bits.js";
@@ -75,7 +74,7 @@ export class Bitboard implements WallAwareScratch {
 
   /** Makes room in the log for this many more pairs. */
   reserve(pairs: number): void {
-    if (this.logEnd + 2 * pairs >= this.log.length) this.growLog(Math.ceil(1.125 * (this.logEnd + 2 * pairs)) + 64);
+    if (this.logEnd + 2 * pairs >= this.log.length) this.growLog(Math.ceil(1.125 * this.logEnd) + 3 * pairs + 64);
   }
 
   /** Adds cells to one of the `BY_` words. The log must have room for it. */
@@ -86,6 +85,29 @@ export class Bitboard implements WallAwareScratch {
     // Always written and only sometimes kept: a branch here would be mispredicted.
     this.log[logEnd] = word;
     this.logEnd = (logEnd + ((+(before === 0) & +(cells !== 0)) << 1)) | 0;
+  }
+
+  /** Takes the cells reached since this place in the log out of the field `free`. Returns whether the other search has any. */
+  take(free: number, start: number): boolean {
+    const { words, log, logEnd } = this;
+    let shared = 0;
+    for (let i = start; i < logEnd; i = (i + 2) | 0) {
+      const word = log[i];
+      const freeWord = (word & -RECORD) | free;
+      const before = words[freeWord];
+      const cells = words[word] & before;
+      log[i | 1] = cells;
+      words[word] = 0;
+      words[freeWord] = before ^ cells;
+      shared |= cells & ~words[freeWord ^ 1];
+    }
+    return shared !== 0;
+  }
+
+  /** Puts back the cells of a range of the log. */
+  release(free: number, start: number, end: number): void {
+    const { words, log } = this;
+    for (let i = start; i < end; i = (i + 2) | 0) words[(log[i] & -RECORD) | free] |= log[i | 1];
   }
 
   repair(cell: number): void {
@@ -109,7 +131,10 @@ export class Bitboard implements WallAwareScratch {
 
   private growLog(length: number): void {
     checkScratch(this.words.byteLength + 4 * length);
-    this.log = lengthen(this.log, length);
+    // Most of it is spare room, and copying that would make the system find memory for it.
+    const used = this.log.subarray(0, this.logEnd);
+    this.log = new Int32Array(length);
+    this.log.set(used);
   }
 
   private freeAll(block: number): void {

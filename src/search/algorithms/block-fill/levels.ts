@@ -50,11 +50,10 @@ export class Levels {
 
   /** Frees the cells of the last level, and returns the hop of its move. */
   retreat(): number {
-    const { levels, free } = this;
-    const { words, log } = this.board;
+    const { levels } = this;
     const hop = levels.pop() as number;
     const end = levels.pop() as number;
-    for (let i = levels.pop() as number; i < end; i = (i + 2) | 0) words[(log[i] & -RECORD) | free] |= log[i | 1];
+    this.board.release(this.free, levels.pop() as number, end);
     return hop;
   }
 
@@ -78,20 +77,8 @@ export class Levels {
   }
 
   private closeLevel(start: number, hop: number): void {
-    const { free } = this;
-    const { words, log, logEnd } = this.board;
-    let shared = 0;
-    for (let i = start; i < logEnd; i = (i + 2) | 0) {
-      const word = log[i];
-      const freeWord = (word & -RECORD) | free;
-      const before = words[freeWord];
-      const cells = words[word] & before;
-      log[i | 1] = cells;
-      words[word] = 0;
-      words[freeWord] = before ^ cells;
-      shared |= cells & ~words[freeWord ^ 1];
-    }
-    this.meets = shared !== 0;
+    const { logEnd } = this.board;
+    this.meets = this.board.take(this.free, start);
     this.levels.push(start, logEnd, hop);
     this.frontierStart = start;
     this.frontierEnd = logEnd;

@@ -43,13 +43,8 @@ export function walkCorridors(problem: Problem): Path | null {
   const mostMoves = cutOff + +counts.turns;
   const corridors = corridorsOf(view.terrain);
   return withScratch(corridors, view, () => {
-    corridors.begin(
-      view,
-      starts.map(({ x, y }) => view.cellAt(x, y)),
-      goals.cells,
-    );
-    while (corridors.goal < 0 && corridors.next < corridors.end && corridors.moves <= mostMoves)
-      corridors.advance(view);
+    const startCells = starts.map(({ x, y }) => view.cellAt(x, y));
+    corridors.search(view, startCells, goals.cells, mostMoves);
     if (corridors.goal < 0 || corridors.moves > mostMoves) return null;
     const runs = new Array<number>(2 * corridors.moves);
     return { start: view.pointOf(walkBack(corridors, movement.steps, runs)), runs };

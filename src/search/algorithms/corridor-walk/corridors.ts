@@ -6,14 +6,13 @@ import type { WallAwareScratch } from "../../view/scratch.js";
 import { table } from "../../view/table.js";
 
 // Directions go from 0 for north to 3 for west, so the lowest bit of one is its axis. A cell's byte is 0 until a run
-// first comes to it. From then on it has a bit for each direction in which it may be left, and these.
-/** A run has passed this junction along its column. The next bit is the same for its row. */
-const PASSED = 16;
-const GOAL = 64;
+// first comes to it. From then on it has a bit for each direction in which it may be left.
+/** In place of those bits. */
+const GOAL = 16;
 const NORTH_AND_SOUTH = 0b0101;
 
 /** V8 optimises a function that is called often sooner than a loop that runs long. */
-const RUNS_PER_CALL = 32;
+const RUNS_PER_CALL = 128;
 
 /** The corridor walk's scratch space, and its inner loop. */
 export class Corridors implements WallAwareScratch {
@@ -24,7 +23,7 @@ export class Corridors implements WallAwareScratch {
   queue: Int32Array = new Int32Array(128);
   /** The next run to be walked, and the end of the queue. */
   next: number = 2;
-  end: number = 2;
+  private end: number = 2;
   /** The moves up to and with the run before `next`, and where the runs with that many end. */
   moves: number = 0;
   private levelEnd: number = 2;
@@ -33,15 +32,19 @@ export class Corridors implements WallAwareScratch {
   /** The distance to the next cell in each direction. */
   readonly steps: Int32Array;
   private readonly bytes: Uint8Array;
+  /** Two bits for each junction: whether a run has passed it along its column, and along its row. */
+  private readonly passed: Uint8Array;
   private goals: readonly number[] = [];
 
   constructor({ open, stride }: Terrain) {
     checkScratch(2 * open.length);
-    this.bytes = new Uint8Array((open.length + 3) & ~3);
+    this.bytes = new Uint8Array(open.length);
+    this.passed = new Uint8Array((open.length >> 2) + 1);
     this.steps = Int32Array.of(-stride, 1, stride, -1);
   }
 
-  begin(cells: Cells, starts: readonly number[], goals: readonly number[]): void {
+  /** Walks until a run comes to a goal, or has more than `mostMoves`. */
+  search(cells: Cells, starts: readonly number[], goals: readonly number[], mostMoves: number): void {
     this.forgetJunctions();
     this.next = this.end = this.levelEnd = 2;
     this.moves = 0;
@@ -56,19 +59,17 @@ export class Corridors implements WallAwareScratch {
         this.queue[this.end++] = direction;
       }
     }
+    // A run queues at most two others at each of its cells.
+    const room = 4 * Math.max(cells.width, cells.height);
+    while (this.goal < 0 && this.next < this.end && this.moves <= mostMoves) {
+      this.reserve(2 * room);
+      this.walk(cells, this.queue.length - room);
+    }
   }
 
   /** Walks the next few runs, or as far as a goal. */
-  advance(cells: Cells): void {
-    // A run queues at most two others at each of its cells.
-    const room = 4 * Math.max(cells.width, cells.height);
-    this.reserve(2 * room);
-    this.walk(cells, this.queue.length - room);
-  }
-
-  /** It is apart from `advance`, since V8 would throw its compiled code away when the queue first grew. */
   private walk(cells: Cells, full: number): void {
-    const { bytes, queue, steps } = this;
+    const { bytes, passed, queue, steps } = this;
     let last = this.next + 2 * RUNS_PER_CALL;
     let { next, end, moves, levelEnd } = this;
     for (; next < end && next < last && end < full; next = (next + 2) | 0) {
@@ -80,7 +81,6 @@ export class Corridors implements WallAwareScratch {
       const right = (direction + 1) & 3;
       const step = steps[direction];
       const corridor = NORTH_AND_SOUTH << (direction & 1);
-      const passed = PASSED << (direction & 1);
       let cell = queue[next];
       let byte = 0;
       do {
@@ -88,8 +88,10 @@ export class Corridors implements WallAwareScratch {
           cell = (cell + step) | 0;
           byte = bytes[cell];
         } while (byte === corridor);
-        if (byte === 0) byte = waysOut(cells, cell);
-        if ((byte & (passed | GOAL)) !== 0) {
+        if (byte === 0) bytes[cell] = byte = waysOut(cells, cell);
+        const marks = passed[cell >> 2];
+        const mark = 1 << (((cell & 3) << 1) | (direction & 1));
+        if (((marks & mark) | (byte & GOAL)) !== 0) {
           if (byte !== GOAL) break;
           this.goal = cell;
           last = 0;
@@ -97,7 +99,7 @@ export class Corridors implements WallAwareScratch {
         }
         const toRight = (byte >> right) & 1;
         const toLeft = (byte >> (right ^ 2)) & 1;
-        bytes[cell] = byte | Math.imul(passed, toRight | toLeft);
+        passed[cell >> 2] = marks | Math.imul(mark, toRight | toLeft);
         queue[end] = cell;
         queue[end | 1] = (next << 1) | right;
         end = (end + (toRight << 1)) | 0;
@@ -126,15 +128,11 @@ export class Corridors implements WallAwareScratch {
     for (const cell of this.goals) this.bytes[cell] = 0;
   }
 
-  /** Every junction that the last search passed is in its queue. After a long search, it is quicker to mask all bytes. */
+  /** Every junction that the last search passed is in its queue. After a long search, it is quicker to clear all. */
   private forgetJunctions(): void {
-    const { bytes, queue, end } = this;
-    if (end < bytes.length >> 4) {
-      for (let run = 2; run < end; run += 2) bytes[queue[run]] &= PASSED - 1;
-    } else {
-      const words = new Int32Array(bytes.buffer);
-      for (let i = 0; i < words.length; i++) words[i] &= 0x0f0f0f0f;
-    }
+    const { passed, queue, end } = this;
+    if (end > passed.length >> 5) passed.fill(0);
+    else for (let run = 2; run < end; run += 2) passed[queue[run] >> 2] = 0;
   }
 
   private reserve(words: number): void {
