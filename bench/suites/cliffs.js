@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { findRoute, flowTo, Grid, reach } from "../../dist/index.js";
 import { isClose } from "../../test/support/rules.js";
-import { perfectMaze, randomNumbers } from "../mazes.js";
+import { perfectMaze, randomMaze, randomNumbers } from "../mazes.js";
 import { atMost, best, digits, milliseconds, race, table, times } from "../measure.js";
 
 const only = (cases) => Object.entries(cases).filter(([name]) => new RegExp(process.env.ONLY ?? "").test(name));
@@ -40,6 +40,12 @@ const linked = (call, side, optionsFor) => () => {
   return [rough(side), withUselessLink(rough(side))].map((grid) => () => call(grid, options));
 };
 
+const linkedAmongWalls = (call, options) => () => {
+  const { walls } = randomMaze(512, 0.1);
+  const grids = [0, 1].map(() => rough(512, (x, y) => walls[512 * y + x] === 1));
+  return [grids[0], withUselessLink(grids[1])].map((grid) => () => call(grid, options));
+};
+
 const PAIRS = {
   "`flowTo` on 128², `maxTurns: 1e6`": asked(flow, 128, {}, { maxTurns: 1e6 }),
   "`flowTo` on 512², `maxTurns: 700`": asked(flow, 512, {}, { maxTurns: 700 }),
@@ -56,6 +62,10 @@ const PAIRS = {
   "a binding `maxTurns` on 256², a useless link": linked(route, 256, halfTheTurns),
   "`flowTo` with a price on 512², a useless link": linked(flow, 512, () => ({ turnCost: 3 })),
   "`reach` with a price on 512², a useless link": linked(field, 512, () => ({ turnCost: 3 })),
+  "a rook's moves on 512², a useless link": linkedAmongWalls(route, { piece: "rook", minimize: "moves" }),
+  "a queen's moves on 512², a useless link": linkedAmongWalls(route, { piece: "queen", minimize: "moves" }),
+  "`reach` by turns on 512², a useless link": linkedAmongWalls(field, { minimize: "turns" }),
+  "`flowTo` by a rook's moves on 512², a useless link": linkedAmongWalls(flow, { piece: "rook", minimize: "moves" }),
   "`nearest` on 512², 10,000 goals behind a wall"() {
     const grid = rough(512, (x) => x === 400);
     const goals = Array.from({ length: 10_000 }, (_, i) => ({ x: 410 + (i % 100), y: 410 + Math.floor(i / 100) }));

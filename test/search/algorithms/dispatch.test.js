@@ -79,6 +79,7 @@ test.each([
   ["cornerSearch", { piece, minimize: ["cost", "turns"] }, "rooms"],
   ["blockFill", { minimize: "turns" }, "rooms"],
   ["blockFill", { piece, minimize: "turns" }, "rooms"],
+  ["blockFill", { piece: "queen", minimize: "moves" }, "rooms"],
 ])("%s answers %j in %s, with any one special cell", (name, options, map) => {
   for (const [kind, edit] of Object.entries({ nothing: () => {}, ...SPECIAL_CELLS })) {
     const grid = MAPS[map]();
@@ -103,6 +104,15 @@ test.each([
   expect(withLink(cost + 0.5)).toBeCloseTo(cost);
   expect(withLink(cost - 0.5)).toBeCloseTo(cost - 0.5);
 });
+
+test.each([reach, flowTo].flatMap((flood) => ["turns", "moves"].map((minimize) => [minimize, flood])))(
+  "the level flood counts %s in rooms with a link (%#)",
+  (minimize, flood) => {
+    const grid = MAPS.rooms();
+    SPECIAL_CELLS["a link"](grid);
+    expect(answerer(FLOODS_FASTEST_FIRST, () => flood(grid, from, { piece: "rook", minimize }))).toBe("levelFlood");
+  },
+);
 
 test.each([
   ["looseFlood", reach, { maxTurns: 1000 }],

@@ -62,6 +62,10 @@ const priced = (make) => (roll) => ({ ...make(roll), turnCost: roll.pick([0.3, 1
 const maybePriced = (make) => (roll) => (roll.chance(0.4) ? priced(make) : make)(roll);
 const plain = () => ({});
 const rook = () => ({ piece: "rook", minimize: "moves" });
+const slider = (roll) => ({
+  piece: roll.pick(["rook", "queen", "super-ryuma"]),
+  minimize: roll.pick(["moves", ["moves", "cost"]]),
+});
 const counted = (roll) => ({
   piece: roll.pick(["4-way", "rook", "knight"]),
   minimize: roll.pick(["turns", "moves", ["cost", "turns"], ["turns", "cost"]]),
@@ -119,6 +123,9 @@ const ROWS = [
   ["raysPastLinks", "dear links over terrain", dearLinks({ palette: [1, 2] }), priced(walker)],
   ["dialSearch", "a maze of fences", maze(), (roll) => ({ turnCost: roll.pick([0, 1, 3]) })],
   ["corridorWalk", "a maze of fences", maze(), rook],
+  ["blockFill", "a few links and moves", fewLinks, slider],
+  ["blockFill", "hundreds of links and moves", linked(200, [0, 3], { palette: [1, 2] }), slider],
+  ["blockFill", "wrap-around edges and moves", wrapped, slider],
   ["hexagonDive", "hexagons at one cost", (roll) => larger(roll, ["hexagons"], { walls: [0, 0.03, 0.1] }), plain],
   ["labelSearch", "a maze of fences with links", maze("links"), (roll) => roll.pick([plain, rook, counted])(roll)],
   ["labelSearch", "scattered fences", fenced, maybePriced(walker)],

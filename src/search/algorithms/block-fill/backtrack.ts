@@ -71,7 +71,7 @@ export class Backtrack {
   /** Goes from the stops in the last level to those in the level before. */
   private descend(): void {
     const { board, levels, stops: sources } = this;
-    const { view, movement } = this.problem;
+    const { view, movement, counts } = this.problem;
     const only = levels.retreat();
     this.stops = [];
     this.levelStart = this.end;
@@ -90,10 +90,11 @@ export class Backtrack {
         const source = sources[i & 1 ? sources.length - 1 - (i >> 1) : i >> 1];
         if (nodes[source | SCANNED] !== hop && (only === hop || !this.isNeedless(source, hop))) this.scan(source, hop);
       }
-      for (let node = first; view.links !== null && node < this.end && !this.isDone(); node += NODE) {
+      for (let node = first; view.links !== null && counts.turns && node < this.end && !this.isDone(); node += NODE) {
         if (nodes[node | HOP] === LINK) this.scan(node, hop);
       }
     }
+    if (view.links !== null && counts.moves) for (const source of sources) this.takeLinks(source);
   }
 
   private isDone(): boolean {
@@ -120,7 +121,8 @@ export class Backtrack {
   private scan(source: number, index: number): void {
     const { board } = this;
     const { view, movement, counts } = this.problem;
-    const { open, links, stride } = view;
+    const { open, stride } = view;
+    const links = counts.turns ? view.links : null;
     const { free, sign } = this.levels;
     const hop = movement.hops[index];
     const dx = (-sign * hop.dx) | 0;
@@ -154,6 +156,19 @@ export class Backtrack {
     } while (slides);
   }
 
+  /** Where a link is a move. */
+  private takeLinks(source: number): void {
+    const { view } = this.problem;
+    const { free, sign } = this.levels;
+    const back = sign > 0 ? -1 : 1;
+    for (const link of linksFrom(view, nodes[source | CELL], back)) {
+      const cell = farEnd(link, back);
+      const { x, y } = view.pointOf(cell);
+      if (!this.board.has(free, x, y)) this.offer(cell, nodeCosts[source >> 2] + link.cost, source, LINK);
+    }
+  }
+
+  /** Where a slide goes on across a link. */
   private crossLinks(node: number, index: number): void {
     const { view, movement } = this.problem;
     const { free, sign } = this.levels;

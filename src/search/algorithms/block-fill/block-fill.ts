@@ -4,7 +4,8 @@
 // arrive fixes that of the last.
 //
 // Each search finishes a level before the other goes on, so the first cell that both have reached lies on a route of fewest
-// moves. A slide ends at a cell of an earlier level, since that cell slides at least as far.
+// moves. A slide ends at a cell of an earlier level, since that cell slides at least as far. A link is a move of its own,
+// but no turn, so where turns count a slide goes on across it.
 
 import { BackwardPath, type Path } from "../../../model/route.js";
 import { FREE, isTurn } from "../../../model/turning.js";
@@ -57,7 +58,7 @@ function suits({ view, movement, turning, counts, needs }: Problem): boolean {
   if (movement.span > LONGEST_HOP) return false;
   // Such a step depends on a fence and a flank together, and the masks for fences lack the avoided cells.
   if (view.fences !== null && movement.flanks === 1 && view.avoided.length > 0) return false;
-  if (counts.moves) return !counts.turns && movement.slides && (needs & (Need.TurnPrice | Need.Links)) === 0;
+  if (counts.moves) return !counts.turns && movement.slides && (needs & Need.TurnPrice) === 0;
   // A link may be taken with a facing that no hop has.
   const hasHop = (facing: number): boolean => facing === FREE || movement.hops.some((hop) => hop.direction === facing);
   return movement.oneHopPerDirection && (view.links === null || (hasHop(turning.heading) && hasHop(turning.arrive)));

@@ -21,7 +21,7 @@ export class Moves {
   /** All bits set where moves keep to the other search's cells, and otherwise 0. */
   private confined: number = 0;
   private readonly deferred: number[] = [];
-  /** The special cells that `follow` has passed, as pairs of a block and its cells. Null where there is no link. */
+  /** The special cells that `follow` has passed, as pairs of a block and its cells. Null unless slides cross links. */
   private readonly passed: number[] | null;
   /** For each hop, the cells that exits and fences keep it from entering. */
   private readonly closed: readonly Int32Array[] | null;
@@ -39,7 +39,7 @@ export class Moves {
     this.free = free;
     this.sign = sign;
     this.asRook = steps.every((hop, direction) => direction & 1 || (hop >= 0 && (counts.turns || hops[hop].range > 1)));
-    this.passed = view.links && [];
+    this.passed = counts.turns ? view.links && [] : null;
     this.closed = masks && (sign > 0 ? masks.forward : masks.reverse);
     this.queueMask = (1 << (32 - Math.clz32(board.blockCount))) - 1;
     queue = lengthen(queue, this.queueMask + 1);
@@ -54,7 +54,9 @@ export class Moves {
   /** From the cells in this range of the log, along one hop or `ANY_HOP`. */
   makeFrom(start: number, end: number, only: number): void {
     const { board, free, deferred } = this;
-    const { hops, shape } = this.problem.movement;
+    const { view, movement, counts } = this.problem;
+    const { hops, shape } = movement;
+    if (view.links !== null && counts.moves) this.takeLinks(start, end);
     const asRook = this.asRook && only === ANY_HOP;
     if (asRook) {
       board.reserve(2 * board.blockCount);
@@ -136,31 +138,50 @@ export class Moves {
     this.queued = 0;
   }
 
+  /** Where a link is a move: from the cells in this range of the log. */
+  private takeLinks(start: number, end: number): void {
+    const { board } = this;
+    board.reserve(board.blockCount);
+    for (let i = start; i < end; i += 2) {
+      const block = board.log[i] & -RECORD;
+      const cells = board.log[i + 1] & board.words[block | SPECIAL];
+      if (cells !== 0) this.reachFarEnds(block, cells & ~this.outside(block));
+    }
+  }
+
   /**
    * A link keeps the facing, so a slide that passes one goes on from its far end. No far end is free until this hop is
    * done, so each sets out once.
    */
   private crossLinks(passed: number[], index: number): void {
-    const { board, free, sign } = this;
-    const { view } = this.problem;
+    const { board, free } = this;
     const arrivals: number[] = [];
     for (let i = 0; i < passed.length; i += 2) {
-      for (let cells = passed[i + 1]; cells !== 0; cells &= cells - 1) {
-        const from = board.pointOf(passed[i], lowestBit(cells));
-        for (const link of linksFrom(view, view.cellAt(from.x, from.y), sign)) {
-          const { x, y } = view.pointOf(farEnd(link, sign));
-          const block = board.blockOf(x, y);
-          const cell = bitOf(x, y) & board.words[block | free] & ~this.outside(block);
-          if (cell === 0) continue;
-          board.words[block | free] ^= cell;
-          board.reach(block | BY_OTHER, cell);
-          arrivals.push(block, cell);
-          this.enqueue(block, cell);
-        }
-      }
+      this.reachFarEnds(passed[i], passed[i + 1], (block, cell) => {
+        board.words[block | free] ^= cell;
+        arrivals.push(block, cell);
+        this.enqueue(block, cell);
+      });
       if (i + 2 === passed.length && this.queued > 0) this.follow(index);
     }
     passed.length = 0;
     for (let i = 0; i < arrivals.length; i += 2) board.words[arrivals[i] | free] |= arrivals[i + 1];
+  }
+
+  /** Adds to the level each free cell that a link leads to from these cells of a block. */
+  private reachFarEnds(from: number, cells: number, visit?: (block: number, cell: number) => void): void {
+    const { board, free, sign } = this;
+    const { view } = this.problem;
+    for (let rest = cells; rest !== 0; rest &= rest - 1) {
+      const near = board.pointOf(from, lowestBit(rest));
+      for (const link of linksFrom(view, view.cellAt(near.x, near.y), sign)) {
+        const { x, y } = view.pointOf(farEnd(link, sign));
+        const block = board.blockOf(x, y);
+        const cell = bitOf(x, y) & board.words[block | free] & ~this.outside(block);
+        if (cell === 0) continue;
+        board.reach(block | BY_OTHER, cell);
+        visit?.(block, cell);
+      }
+    }
   }
 }

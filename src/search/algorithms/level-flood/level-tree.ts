@@ -1,24 +1,40 @@
+import type { Link } from "../../../model/links.js";
 import { FREE, isTurn } from "../../../model/turning.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
 import { CellIndex } from "../../trees/cell-index.js";
 import type { Cursor, Travel, Tree } from "../../trees/tree.js";
+import { farEnd } from "../../view/hops.js";
+
+/** A link of the tree. */
+export interface Crossing {
+  readonly link: Link;
+  /** By turns, the hop of its run, or -1 where links alone lead from a source. By moves, the number of hops. */
+  readonly hop: number;
+}
 
 /** A move or a run goes back along its hop to the nearest cell of an earlier level, or to a source. */
 export class LevelTree implements Tree {
   readonly cellIndex: CellIndex;
   /** One more than each index's level, or 0 out of reach. */
   private readonly levels: Int32Array;
-  /** 0 at a source. Otherwise, by moves, a hop's index plus 1, and by turns, a bit for each hop that is best. */
+  /** 0 at a source. Otherwise, by moves, a hop's index plus 1, where the index after the last is a link, and by turns, a bit for each hop that is best. */
   private readonly codes: Uint16Array;
   /** By turns, the bit of the hop in each compass direction, if any. By moves, null. */
   private readonly bits: readonly number[] | null;
   readonly travel: Travel;
   readonly nodeCount: number;
   private readonly sourceFacing: number;
+  /** The link of each node that has one in place of a hop. */
+  private readonly links: Map<number, Link> = new Map();
 
   /** `nodes` has three words for each cell in reach: the cell, its level and its code. */
-  constructor({ view, counts }: Problem, { hops, sign, sourceFacing }: Traversal, nodes: Int32Array) {
+  constructor(
+    { view, counts }: Problem,
+    { hops, sign, sourceFacing }: Traversal,
+    nodes: Int32Array,
+    crossings: readonly Crossing[],
+  ) {
     this.cellIndex = CellIndex.around(view, nodes.length / 3, () => nodes.filter((_, i) => i % 3 === 0));
     this.levels = new Int32Array(this.cellIndex.size);
     this.codes = new Uint16Array(this.cellIndex.size);
@@ -30,8 +46,11 @@ export class LevelTree implements Tree {
     const bitOf = (facing: number): number => (1 << hops.findIndex(({ direction }) => direction === facing)) & 0xffff;
     this.bits = counts.turns ? Array.from({ length: 8 }, (_, facing) => bitOf(facing)) : null;
     this.travel = { hops, sign };
-    this.nodeCount = this.cellIndex.size * (hops.length + 1);
+    this.nodeCount = this.cellIndex.size * (hops.length + 2);
     this.sourceFacing = sourceFacing;
+    for (const { link, hop } of crossings) {
+      this.links.set((hop + 1) * this.levels.length + this.cellIndex.indexOfCell(farEnd(link, sign)), link);
+    }
   }
 
   valueAt(index: number, facing: number): number {
@@ -57,9 +76,11 @@ export class LevelTree implements Tree {
   parentOf(node: number, cursor: Cursor): number {
     const { levels, codes } = this;
     const hop = (Math.floor(node / levels.length) | 0) - 1;
-    if (hop < 0) return -1;
+    const link = this.links.size > 0 ? this.links.get(node) : undefined;
+    if (link !== undefined) cursor.cross(link);
+    else if (hop < 0) return -1;
+    else cursor.back(hop, 1);
     const index = node - (hop + 1) * levels.length;
-    cursor.back(hop, 1);
     const parent = this.cellIndex.indexAt(cursor.x, cursor.y);
     return levels[parent] < levels[index] || codes[parent] === 0 ? this.nodeAt(parent, FREE) : node - index + parent;
   }
