@@ -89,15 +89,26 @@ export class KeptTree implements Ground {
   /** Most maps have a few kinds of ground, and then a byte names each. */
   private keepCosts(view: View, from: Float64Array): void {
     const { cellIndex } = this.tree;
-    const kinds = new Map<number, number>();
+    const kinds: number[] = [];
     const codes = new Uint8Array(cellIndex.size);
-    const costs = new Float64Array(cellIndex.size);
-    cellIndex.forEach((index, x, y) => {
+    // By a hash of a cost, the code of the last cost that had it.
+    const recent = new Uint8Array(1024);
+    const areFew = cellIndex.every((index, x, y) => {
       const cost = from[view.cellAt(x, y)];
-      costs[index] = cost;
-      if (index > 0 && cost === costs[index - 1]) codes[index] = codes[index - 1];
-      else if (kinds.size <= 256) codes[index] = kinds.get(cost) ?? kinds.set(cost, kinds.size).size - 1;
+      const hash = Math.imul(cost * 2 ** 20, 0x9e3779b1) >>> 22;
+      if (kinds.length === 0 || kinds[recent[hash]] !== cost) {
+        if (!kinds.includes(cost)) kinds.push(cost);
+        recent[hash] = kinds.indexOf(cost);
+      }
+      codes[index] = recent[hash];
+      return kinds.length <= 256;
     });
-    [this.costs, this.codes] = kinds.size > 256 ? [costs, null] : [Float64Array.from(kinds.keys()), codes];
+    const costs = areFew ? Float64Array.from(kinds) : new Float64Array(cellIndex.size);
+    if (!areFew) {
+      cellIndex.forEach((index, x, y) => {
+        costs[index] = from[view.cellAt(x, y)];
+      });
+    }
+    [this.costs, this.codes] = [costs, areFew ? codes : null];
   }
 }
