@@ -1,11 +1,12 @@
 import { allocate, checkScratch } from "../../model/limits.js";
 import type { Graph } from "../timetable/graph.js";
-import { DistanceTable, FARTHEST, type Heuristic, OpenDistance, UNREACHABLE } from "../timetable/heuristics.js";
+import { FARTHEST, type Heuristic, movesTo, OpenDistance, UNREACHABLE } from "../timetable/heuristics.js";
 import { ANY_ARRIVAL, IntervalSearch, type Journey } from "../timetable/interval-search.js";
-import { ANY, arrivalOf, type Path } from "../timetable/path.js";
+import { ANY, arrivalOf, ENTRY, type Path } from "../timetable/path.js";
 import { Reservations } from "../timetable/reservations.js";
 import { Band, BandMaker } from "./band.js";
 import type { Deadline } from "./deadline.js";
+import type { Guide } from "./pibt.js";
 
 /** Tables may always have the first number of cells in all, and never more than the second. */
 const FEW_CELLS = 2 ** 21;
@@ -14,15 +15,20 @@ const MOST_CELLS = 2 ** 27;
 const CELLS_PER_SQUARE = 32;
 
 /** Each unit's distances to its goal: a table of the whole grid where that is affordable, and otherwise a band. */
-export class Distances {
+export class Distances implements Guide {
+  /** For searches of a whole path. A unit that no wall delays needs no band for those. */
+  readonly heuristics: Heuristic[] = [];
   readonly of: Heuristic[] = [];
   /** Each unit's arrival if it were alone. */
   readonly alone: Int32Array;
+  /** Whether every unit has a table of its true distances. */
+  areTables: boolean = true;
   bytes: number = 0;
   private readonly graph: Graph;
   private readonly journeys: readonly Journey[];
   private readonly search: IntervalSearch;
   private readonly bands: BandMaker;
+  private readonly emptyBand: Band = new Band(0);
   private readonly deadline: Deadline;
 
   constructor(graph: Graph, journeys: readonly Journey[], deadline: Deadline) {
@@ -39,27 +45,15 @@ export class Distances {
     const { graph, journeys } = this;
     if (journeys.some(({ to }) => graph.open[to] === 0)) return false;
     const queue = this.areTablesAffordable() ? allocate(Int32Array, graph.cells) : null;
-    const units = journeys.map((_, unit) => unit);
-    for (const unit of units) {
-      const journey = journeys[unit];
-      const table = queue && new DistanceTable(graph, journey.to, queue);
-      if (table !== null && table.at(journey.from) < FARTHEST) {
-        this.of[unit] = table;
-        this.bytes += 2 * graph.cells;
-        const path = graph.rules.turnTicks === 1 ? this.pathAlone(journey, table) : null;
-        this.alone[unit] = path === null ? table.at(journey.from) : arrivalOf(path);
-      } else {
-        const path = this.pathAlone(journey, table ?? new OpenDistance(graph, journey.to));
-        if (path === null) return false;
-        this.alone[unit] = arrivalOf(path);
-        this.setBand(unit, path);
-      }
-      this.deadline.check();
-    }
-    return true;
+    if (!this.measureUnit(0, queue)) return false;
+    // A trip with just one end that leads to the first goal is the likeliest to be impossible, so it goes first.
+    const isCutOff = (cell: number): boolean => this.heuristics[0].at(cell) === UNREACHABLE;
+    const isSuspect = journeys.map(({ from, to }) => queue !== null && isCutOff(from) !== isCutOff(to));
+    return [true, false].every((suspect) =>
+      journeys.every((_, unit) => unit === 0 || isSuspect[unit] !== suspect || this.measureUnit(unit, queue)),
+    );
   }
 
-  /** Whether the unit can reach its goal from a cell. If so, its distances then cover that cell. */
   cover(unit: number, cell: number): boolean {
     const known = this.of[unit];
     if (known.at(cell) !== UNREACHABLE) return true;
@@ -67,9 +61,30 @@ export class Distances {
     const { to } = this.journeys[unit];
     const journey = { from: cell, to, heading: ANY, startTick: 0, stay: true };
     const path = this.pathAlone(journey, new OpenDistance(this.graph, to));
+    this.deadline.check();
     if (path === null) return false;
-    this.bytes -= known.bytes;
-    this.setBand(unit, path);
+    if (known !== this.heuristics[unit] && known !== this.emptyBand) this.bytes -= known.bytes;
+    this.of[unit] = this.bandAround(path);
+    return true;
+  }
+
+  private measureUnit(unit: number, queue: Int32Array | null): boolean {
+    const { graph } = this;
+    const journey = this.journeys[unit];
+    this.deadline.check();
+    const heuristic = queue ? movesTo(graph, journey.to, queue) : new OpenDistance(graph, journey.to);
+    const distance = heuristic.at(journey.from);
+    const isExact = queue !== null && distance < FARTHEST;
+    this.areTables &&= isExact;
+    this.heuristics[unit] = heuristic;
+    this.of[unit] = isExact ? heuristic : this.emptyBand;
+    this.alone[unit] = distance;
+    if (queue !== null) this.bytes += 2 * graph.cells;
+    if (isExact && graph.rules.turnTicks === 0) return true;
+    const path = this.pathAlone(journey, heuristic);
+    if (path === null) return false;
+    this.alone[unit] = arrivalOf(path);
+    if (!isExact && movesOf(path) > distance) this.heuristics[unit] = this.of[unit] = this.bandAround(path);
     return true;
   }
 
@@ -77,11 +92,11 @@ export class Distances {
     return this.search.find(journey, heuristic, ANY_ARRIVAL, this.deadline.check);
   }
 
-  private setBand(unit: number, path: Path): void {
+  private bandAround(path: Path): Band {
     const band = this.bands.around(path);
-    this.of[unit] = band;
     this.bytes += band.bytes;
     checkScratch(this.bytes);
+    return band;
   }
 
   private areTablesAffordable(): boolean {
@@ -96,4 +111,10 @@ export class Distances {
     }
     return cells <= CELLS_PER_SQUARE * squares;
   }
+}
+
+function movesOf(path: Path): number {
+  let moves = 0;
+  for (let at = ENTRY; at < path.length; at += ENTRY) if (path[at] !== path[at - ENTRY]) moves++;
+  return moves;
 }

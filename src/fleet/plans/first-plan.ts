@@ -1,29 +1,34 @@
-import type { Random } from "../rules/random.js";
-import type { Graph } from "../timetable/graph.js";
-import type { Journey } from "../timetable/interval-search.js";
-import type { Path } from "../timetable/path.js";
+import { checkScratch, MAX_SCRATCH_BYTES } from "../../model/limits.js";
 import type { Deadline } from "./deadline.js";
-import type { Distances } from "./distances.js";
+import { Draft, type Job } from "./draft.js";
 import { Lacam } from "./lacam.js";
-import { Pibt } from "./pibt.js";
-import { schedule } from "./schedule.js";
+import { Prioritized } from "./prioritized.js";
 
-/** Any plan, or `null` if there is none. All may wait while one unit turns, so `turnTicks` has no bearing on which. */
-export function firstPlan(
-  graph: Graph,
-  journeys: readonly Journey[],
-  distances: Distances,
-  random: Random,
-  deadline: Deadline,
-): Path[] | null {
-  const starts = Int32Array.from(journeys, ({ from }) => from);
-  const goals = Int32Array.from(journeys, ({ to }) => to);
-  const { alone } = distances;
-  const ranking = goals.map((_, unit) => unit).sort((a, b) => alone[b] - alone[a] || a - b);
-  const pibt = new Pibt(graph, goals, distances, random);
-  for (let successors = 1000 + 10 * alone[ranking[0]]; ; successors *= 2) {
-    const search = new Lacam(graph, pibt, starts, goals, ranking);
-    const outcome = search.run(successors, deadline);
-    if (outcome !== "unfinished") return outcome === "found" ? schedule(graph, journeys, search.ticks()) : null;
+/** The expansions that prioritized planning gets for each tick of the lower bound, before LaCAM begins. */
+const EFFORT = 8;
+
+/** Any plan, or `null` if there is none. Prioritized planning makes the better plans, and LaCAM is complete. */
+export function firstPlan(job: Job, deadline: Deadline): Draft | null {
+  const { graph, journeys, distances } = job;
+  const expansions = EFFORT * (job.lowerBound + 500) * (1 + graph.rules.turnTicks);
+  const failures = 8 + (journeys.length >> 6);
+  const prioritized = new Prioritized(job);
+  if (prioritized.run(expansions, failures, deadline.check)) return prioritized.draft;
+  // A search that has just been dropped may still be in memory beside the next.
+  const mostBytes = (): number => (MAX_SCRATCH_BYTES - distances.bytes - prioritized.draft.reservations.bytes) / 3;
+  let search = new Lacam(job, distances);
+  for (let effort = 1; ; effort *= 2) {
+    const outcome = search.run(effort, mostBytes(), deadline.check);
+    if (outcome === "impossible") return null;
+    if (outcome === "found") {
+      return prioritized.run(4 * expansions, failures, () => false)
+        ? prioritized.draft
+        : new Draft(job, search.paths());
+    }
+    if (prioritized.run(4 * effort * expansions, 4 * effort * failures, deadline.check)) return prioritized.draft;
+    // Once memory is full only a lucky new start can end the search, and that needs a time limit.
+    if (outcome === "full" && deadline.limit === Infinity) checkScratch(Infinity);
+    // One that keeps meeting new configurations is mostly stuck by bad luck, and one that doesn't is nearing its end.
+    if (outcome === "full" || !search.isRevisiting) search = new Lacam(job, distances);
   }
 }

@@ -1,40 +1,76 @@
-import type { Random } from "../rules/random.js";
-import type { Graph } from "../timetable/graph.js";
-import { IntervalSearch, type Journey } from "../timetable/interval-search.js";
-import { arrivalOf, FOREVER, type Path } from "../timetable/path.js";
-import { Reservations } from "../timetable/reservations.js";
-import type { Distances } from "./distances.js";
+import type { Path } from "../timetable/path.js";
+import { Draft, type Job, totalOf } from "./draft.js";
+import { Lacam } from "./lacam.js";
+import { NeighbourhoodSearch } from "./neighbourhoods.js";
+import { Traffic } from "./traffic.js";
 
-export class Improver {
-  readonly paths: Path[];
-  private readonly journeys: readonly Journey[];
-  private readonly distances: Distances;
-  private readonly random: Random;
-  private readonly reservations: Reservations;
-  private readonly search: IntervalSearch;
+/** The fixed effort, in expansions: so many for each tick of the lower bound, within these bounds. */
+const EFFORT = 2;
+const LEAST_EFFORT = 10_000;
+const MOST_EFFORT = 200_000;
+/** A plan that takes this many times the lower bound is congested, and is made again by distances that price traffic. */
+const CONGESTED = 1.4;
+/** The fixed effort includes one pass over the traffic if its tables have at most this many cells in all. */
+const MOST_CELLS = 2 ** 24;
+/** The further passes, and the share of `improveFor` that they may take. */
+const PASSES = 3;
+const SHARE = 0.4;
+/** Simulated annealing: at first, routes may grow by about this share of a unit's mean delay. It falls to 0 as the time runs out. */
+const TEMPERATURE = 0.25;
 
-  constructor(graph: Graph, journeys: readonly Journey[], distances: Distances, random: Random, paths: Path[]) {
-    this.paths = paths;
-    this.journeys = journeys;
-    this.distances = distances;
-    this.random = random;
-    this.reservations = new Reservations(graph.cells);
-    this.search = new IntervalSearch(graph, this.reservations);
-    for (const [unit, path] of paths.entries()) this.reservations.add(unit, path, FOREVER);
+/** The paths of the best plan found, by a fixed effort and then in this many milliseconds. */
+export function improve(first: Draft, milliseconds: number): Path[] {
+  const { job } = first;
+  const lanes = new Lanes(job);
+  const isSmall = job.graph.cells * job.journeys.length <= MOST_CELLS;
+  let search = new NeighbourhoodSearch(lanes.improve(first, isSmall ? 1 : 0, () => false));
+  const effort = Math.min(Math.max(EFFORT * job.lowerBound, LEAST_EFFORT), MOST_EFFORT);
+  const isSpent = (): boolean => search.work >= effort;
+  while (search.leastExcess > 0 && !isSpent()) search.attempt(0, isSpent);
+  if (milliseconds === 0) return search.bestPaths;
+
+  const began = performance.now();
+  const shareUsed = (): number => (performance.now() - began) / milliseconds;
+  const draft = lanes.improve(search.draft, PASSES, (done) => shareUsed() > SHARE * done);
+  if (draft !== search.draft) search = new NeighbourhoodSearch(draft);
+  const isLate = (): boolean => shareUsed() >= 1;
+  for (let left = 1; search.leastExcess > 0 && left > 0; left = 1 - shareUsed()) {
+    const temperature = (TEMPERATURE * left * search.leastExcess) / job.journeys.length;
+    search.attempt(Math.floor(-temperature * Math.log((job.random.below(2 ** 20) + 1) / 2 ** 20)), isLate);
+  }
+  return search.bestPaths;
+}
+
+/** Makes congested plans again from the start. Each pass over the traffic builds on the one before. */
+class Lanes {
+  private readonly job: Job;
+  private traffic: Traffic | null = null;
+
+  constructor(job: Job) {
+    this.job = job;
   }
 
-  improve(milliseconds: number): void {
-    for (let unit = 0; unit < this.paths.length; unit++) this.replan(unit, () => false);
-    const end = performance.now() + milliseconds;
-    const isLate = (): boolean => performance.now() >= end;
-    while (!isLate()) this.replan(this.random.below(this.paths.length), isLate);
+  /** A plan after at most so many passes, while they gain. `isLate` is told what share of the current pass is done. */
+  improve(draft: Draft, passes: number, isLate: (done: number) => boolean): Draft {
+    const { job } = this;
+    let best = draft.paths;
+    for (let pass = 0; pass < passes && job.distances.areTables && totalOf(best) > CONGESTED * job.lowerBound; pass++) {
+      const paths = this.pass(pass === 0 ? isLate : () => isLate(1));
+      if (paths === null || totalOf(paths) >= totalOf(best)) break;
+      best = paths;
+    }
+    return best === draft.paths ? draft : new Draft(job, best);
   }
 
-  private replan(unit: number, shouldStop: () => boolean): void {
-    const { paths, reservations } = this;
-    const old = paths[unit];
-    reservations.remove(unit, old);
-    paths[unit] = this.search.find(this.journeys[unit], this.distances.of[unit], arrivalOf(old), shouldStop) ?? old;
-    reservations.add(unit, paths[unit], FOREVER);
+  private pass(isLate: (done: number) => boolean): Path[] | null {
+    const { job } = this;
+    const units = job.journeys.length;
+    this.traffic ??= new Traffic(job);
+    for (let unit = 0; unit < units; unit++) {
+      if (isLate(Math.min(1, 0.1 + unit / units))) return null;
+      this.traffic.reroute(unit);
+    }
+    const search = new Lacam(job, this.traffic);
+    return search.run(0.5, 2 ** 28, () => isLate(1)) === "found" ? search.paths() : null;
   }
 }

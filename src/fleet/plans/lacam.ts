@@ -1,12 +1,14 @@
 // Lazy constraints addition search (LaCAM; Okumura, 2023): depth first over configurations, where PIBT makes one
 // successor at a time. Each time the search comes back to a configuration, it forces other moves on the first few units,
-// and in the end on all of them. So it meets every successor, and is complete.
+// and in the end on all of them. So it meets every successor, and is complete. It takes turns to be free, which changes
+// no answer, since all may wait while one unit turns.
 
-import { MAX_SCRATCH_BYTES } from "../../model/limits.js";
 import type { Graph } from "../timetable/graph.js";
+import type { Path } from "../timetable/path.js";
 import { Configurations } from "./configurations.js";
-import type { Deadline } from "./deadline.js";
-import type { Pibt } from "./pibt.js";
+import type { Job } from "./draft.js";
+import { type Guide, Pibt } from "./pibt.js";
+import { schedule } from "./schedule.js";
 
 // After a record's cells come the units in order of priority, and then these fields.
 const PARENT = 0;
@@ -20,47 +22,63 @@ const EXHAUSTED = -1;
 /** The clock is read after about this many moves of units. */
 const MOVES_PER_CHECK = 2048;
 
-export type Outcome = "found" | "impossible" | "unfinished";
+/** What a number takes in an array that grows by copying. */
+const BYTES_PER_NUMBER = 20;
+
+export type Outcome = "found" | "impossible" | "unfinished" | "full";
 
 export class Lacam {
+  private readonly job: Job;
   private readonly graph: Graph;
   private readonly pibt: Pibt;
   private readonly goals: Int32Array;
+  /** The units in the order that settles ties of priority: the longest trip first. */
   private readonly ranking: Int32Array;
   private readonly known: Configurations;
   /** A constraint has a number for each forced unit: which of its moves it makes next. */
   private readonly constraints: number[] = [];
   private readonly stack: number[] = [];
   private last: number = -1;
+  private tries: number = 0;
 
-  /** `ranking` has the units in the order that settles ties of priority. */
-  constructor(graph: Graph, pibt: Pibt, starts: Int32Array, goals: Int32Array, ranking: Int32Array) {
+  constructor(job: Job, guide: Guide) {
+    const { graph, journeys } = job;
+    const { alone } = job.distances;
+    this.job = job;
     this.graph = graph;
-    this.pibt = pibt;
-    this.goals = goals;
-    this.ranking = ranking;
-    this.known = new Configurations(goals.length, goals.length + FIELDS);
-    this.visit(starts, -1, ranking, 0);
+    this.goals = Int32Array.from(journeys, ({ to }) => to);
+    this.pibt = new Pibt(graph, this.goals, guide, job.random);
+    this.ranking = alone.map((_, unit) => unit).sort((a, b) => alone[b] - alone[a] || a - b);
+    this.known = new Configurations(journeys.length, journeys.length + FIELDS);
+    this.visit(
+      Int32Array.from(journeys, ({ from }) => from),
+      -1,
+      this.ranking,
+      0,
+    );
   }
 
-  get bytes(): number {
-    return this.known.bytes + 12 * (this.constraints.length + this.stack.length);
+  /** Whether most successors are ones that it has met before. */
+  get isRevisiting(): boolean {
+    return 4 * this.known.size < this.tries;
   }
 
-  /** Tries at most this many successors. */
-  run(successors: number, deadline: Deadline): Outcome {
+  /** An effort of 1 tries several times as many successors as a plan is likely to have ticks. */
+  run(effort: number, mostBytes: number, shouldStop: () => boolean): Outcome {
+    const { known, constraints, stack } = this;
     const period = Math.ceil(MOVES_PER_CHECK / this.goals.length);
-    for (let count = 1; this.last < 0; count++) {
-      if (this.stack.length === 0) return "impossible";
-      if (count > successors || this.bytes > MAX_SCRATCH_BYTES / 3) return "unfinished";
-      if (count % period === 0) deadline.check();
+    const end = this.tries + effort * (1000 + 10 * this.job.distances.alone[this.ranking[0]]);
+    for (; this.last < 0; this.tries++) {
+      if (stack.length === 0) return "impossible";
+      if (known.bytes + BYTES_PER_NUMBER * (constraints.length + stack.length) > mostBytes) return "full";
+      if (this.tries >= end || (this.tries % period === 0 && shouldStop())) return "unfinished";
       this.advance();
     }
     return "found";
   }
 
-  /** The cells of all units at each tick of the plan that was found. */
-  ticks(): Int32Array[] {
+  /** The plan that was found. */
+  paths(): Path[] {
     const { known } = this;
     const units = this.goals.length;
     const ticks: Int32Array[] = [];
@@ -69,7 +87,7 @@ export class Lacam {
       ticks.push(chunk.subarray(at, at + units));
       each = chunk[at + 2 * units + PARENT];
     }
-    return ticks.reverse();
+    return schedule(this.graph, this.job.journeys, ticks.reverse());
   }
 
   private advance(): void {

@@ -6,11 +6,26 @@
 import type { Random } from "../rules/random.js";
 import { CellMap } from "../timetable/cell-map.js";
 import type { Graph } from "../timetable/graph.js";
-import type { Distances } from "./distances.js";
+import type { Heuristic } from "../timetable/heuristics.js";
+
+/** The distances that units follow. From each cell that has one, a move leads to a cell that has a lower one. */
+export interface Guide {
+  readonly of: readonly Heuristic[];
+  /** Whether the unit can reach its goal from a cell. If so, that cell then has a distance. */
+  cover(unit: number, cell: number): boolean;
+}
 
 const NOBODY = -1;
 /** As a unit's next cell: it has not chosen. No open cell is 0. */
 const UNDECIDED = 0;
+
+// A choice's key is its distance, then its nuisance, and then 12 random bits.
+const DISTANCE = 2 ** 16;
+const MOST_LOSS = 1023;
+const HINDERS = 4096;
+const DISPLACES = 4096;
+const PUSHES = 2048;
+const MOST_NEIGHBOURS = 8;
 
 export class Pibt {
   /** Each unit's cell after the tick. */
@@ -18,7 +33,7 @@ export class Pibt {
   private readonly now: Int32Array;
   private readonly goals: Int32Array;
   private readonly graph: Graph;
-  private readonly distances: Distances;
+  private readonly guide: Guide;
   private readonly random: Random;
   /** 1 more than the unit that is on each cell, and than the one that will be. */
   private readonly holders: CellMap;
@@ -35,11 +50,11 @@ export class Pibt {
   /** What `waysOn` last found. */
   private wayOn: number = 0;
 
-  constructor(graph: Graph, goals: Int32Array, distances: Distances, random: Random) {
+  constructor(graph: Graph, goals: Int32Array, guide: Guide, random: Random) {
     const units = goals.length;
     this.graph = graph;
     this.goals = goals;
-    this.distances = distances;
+    this.guide = guide;
     this.random = random;
     this.now = new Int32Array(units);
     this.next = new Int32Array(units);
@@ -67,7 +82,7 @@ export class Pibt {
 
   /** Decides a unit's move, unless it collides with one that is decided, or leaves the unit no way to its goal. */
   force(unit: number, cell: number): boolean {
-    if (!this.isFree(this.now[unit], cell) || !this.distances.cover(unit, cell)) return false;
+    if (!this.isFree(this.now[unit], cell) || !this.guide.cover(unit, cell)) return false;
     this.take(unit, cell);
     return true;
   }
@@ -136,7 +151,7 @@ export class Pibt {
   private rank(unit: number, depth: number, at: number): void {
     const { graph, choices, keys, neighbours, holders } = this;
     const { found } = graph;
-    const { of } = this.distances;
+    const { of } = this.guide;
     const here = this.now[unit];
     this.chain[depth] = unit;
     this.firstChoice[depth] = at;
@@ -146,10 +161,10 @@ export class Pibt {
       this.choicesLeft[depth] = 1;
       return;
     }
-    this.distances.cover(unit, here);
+    this.guide.cover(unit, here);
     const count = graph.successors(here);
     let near = 0;
-    for (let i = 0; i < count && near < 8; i++) {
+    for (let i = 0; i < count && near < MOST_NEIGHBOURS; i++) {
       const other = holders.get(found[i]) - 1;
       if (other !== NOBODY) neighbours[near++] = other;
     }
@@ -157,13 +172,8 @@ export class Pibt {
     const distance = of[unit].at(here);
     for (let i = 0; i <= count; i++) {
       const cell = found[i];
-      let hindrance = 0;
-      for (let j = 0; j < near; j++) {
-        const other = neighbours[j];
-        if (this.now[other] !== cell && of[other].at(cell) < of[other].at(here)) hindrance++;
-      }
-      const key =
-        (Math.min(of[unit].at(cell) - distance, 1023) << 16) + (hindrance << 12) + (this.random.next() >>> 20);
+      const loss = Math.min(of[unit].at(cell) - distance, MOST_LOSS);
+      const key = loss * DISTANCE + this.nuisanceOf(cell, here, near) + (this.random.next() >>> 20);
       let place = i;
       for (; place > 0 && keys[place - 1] < key; place--) {
         keys[place] = keys[place - 1];
@@ -179,6 +189,18 @@ export class Pibt {
     for (let low = at, high = at + count; low < high; low++, high--) {
       [choices[low], choices[high]] = [choices[high], choices[low]];
     }
+  }
+
+  /** How much a unit that goes from `here` to a cell troubles the others, of which `near` are in `neighbours`. */
+  private nuisanceOf(cell: number, here: number, near: number): number {
+    const { of } = this.guide;
+    let nuisance = 0;
+    for (let i = 0; i < near; i++) {
+      const other = this.neighbours[i];
+      if (this.now[other] !== cell) nuisance += of[other].at(cell) < of[other].at(here) ? HINDERS : 0;
+      else nuisance += (this.next[other] === UNDECIDED ? PUSHES : 0) + (this.goals[other] === cell ? DISPLACES : 0);
+    }
+    return nuisance;
   }
 
   /** The neighbour that a unit must let by, by backing away from the cell that it wants, or `NOBODY`. */
@@ -197,7 +219,7 @@ export class Pibt {
 
   /** Whether pushing a unit along a corridor would find it no place to step aside, and leave it on the wrong side. */
   private mustSwap(pusher: number, pushed: number, from: number, to: number): boolean {
-    const [pushers, pusheds] = [this.distances.of[pusher], this.distances.of[pushed]];
+    const [pushers, pusheds] = [this.guide.of[pusher], this.guide.of[pushed]];
     let back = from;
     let front = to;
     while (pushers.at(front) < pushers.at(back)) {

@@ -10,8 +10,9 @@ import { arrivalOf } from "../timetable/path.js";
 import { type TimedRoute, timedRouteOf } from "../timetable/timed-route.js";
 import { Deadline } from "./deadline.js";
 import { Distances } from "./distances.js";
+import { totalOf } from "./draft.js";
 import { firstPlan } from "./first-plan.js";
-import { Improver } from "./improve.js";
+import { improve } from "./improve.js";
 import { readTrips, type Trip } from "./trips.js";
 
 /** How units move, and how long `planFleet` may work. */
@@ -71,18 +72,19 @@ export function planFleet(
   const graph = new Graph(rules);
   return withinMemory(() => {
     const distances = new Distances(graph, journeys, deadline);
-    const first = distances.measure() ? firstPlan(graph, journeys, distances, random, deadline) : null;
-    if (first === null) return null;
-    const improver = new Improver(graph, journeys, distances, random, first);
-    improver.improve(improveFor);
-    const arrivals = improver.paths.map(arrivalOf);
-    const totalTicks = arrivals.reduce((sum, arrival) => sum + arrival);
+    if (!distances.measure()) return null;
+    const lowerBound = distances.alone.reduce((sum, arrival) => sum + arrival);
+    checkScratch(lowerBound * BYTES_PER_STOP);
+    const draft = firstPlan({ graph, journeys, distances, random, lowerBound }, deadline);
+    if (draft === null) return null;
+    const paths = improve(draft, improveFor);
+    const totalTicks = totalOf(paths);
     checkScratch(totalTicks * BYTES_PER_STOP);
     return {
-      routes: improver.paths.map((path) => timedRouteOf(rules, path, 0, true)),
+      routes: paths.map((path) => timedRouteOf(rules, path, 0, true)),
       totalTicks,
-      lowerBound: distances.alone.reduce((sum, arrival) => sum + arrival),
-      makespan: arrivals.reduce((latest, arrival) => Math.max(latest, arrival)),
+      lowerBound,
+      makespan: paths.reduce((latest, path) => Math.max(latest, arrivalOf(path)), 0),
     };
   });
 }

@@ -63,9 +63,14 @@ export class TickRules {
     this.usualHeading = this.directions.indexOf(this.directions.includes("east") ? "east" : "south");
   }
 
-  /** Brings the terrain up to date, which may call a derived grid's function, and gives the steps that it allows. */
+  /** Brings the terrain up to date, which may call a derived grid's function. */
+  update(): Terrain {
+    return terrainOf(this.grid);
+  }
+
+  /** The steps that the terrain allows, once it is up to date. */
   steps(): StepTable {
-    return stepTable(terrainOf(this.grid), this.movement);
+    return stepTable(this.update(), this.movement);
   }
 
   /** The heading of the step between two cells, or -1 where they aren't neighbours. */

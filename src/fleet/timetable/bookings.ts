@@ -1,7 +1,7 @@
 import { allocate, withinMemory } from "../../model/limits.js";
 import type { TickRules } from "../rules/tick.js";
 import type { Graph } from "./graph.js";
-import { DistanceTable, OpenDistance } from "./heuristics.js";
+import { movesTo, OpenDistance } from "./heuristics.js";
 import type { Claim } from "./input.js";
 import { ANY_ARRIVAL, IntervalSearch, type Journey } from "./interval-search.js";
 import type { Path } from "./path.js";
@@ -56,7 +56,7 @@ export class Bookings {
     const limit = graph.cells > MOST_TABLED_CELLS ? Infinity : search.expansions + graph.cells / CELLS_PER_EXPANSION;
     let path = search.find(journey, new OpenDistance(graph, journey.to), ANY_ARRIVAL, () => search.expansions > limit);
     if (search.wasStopped) {
-      const table = new DistanceTable(graph, journey.to, allocate(Int32Array, graph.cells));
+      const table = movesTo(graph, journey.to, allocate(Int32Array, graph.cells));
       path = search.find(journey, table, ANY_ARRIVAL, () => false);
     }
     if (search.bytes <= MOST_KEPT_BYTES) this.search = search;

@@ -1,5 +1,10 @@
 import type { Links } from "../../model/links.js";
+import { letsLeave } from "../../search/view/hops.js";
+import type { StepTable } from "../rules/steps.js";
 import type { TickRules } from "../rules/tick.js";
+
+/** A larger grid gets no table of steps, which would take far longer to build than a short trip takes to find. */
+const MOST_TABLED_CELLS = 2 ** 19;
 
 /** The steps and links between open cells, as the grid is now. It must not outlive an edit. */
 export class Graph {
@@ -12,28 +17,27 @@ export class Graph {
   readonly hasDiagonals: boolean;
   /** What `successors` or `predecessors` last listed. */
   readonly found: number[] = [];
-  private readonly leavingBits: Uint8Array;
-  private readonly enteringBits: Uint8Array;
+  private readonly table: StepTable | null;
 
   constructor(rules: TickRules) {
-    const { leaving, entering } = rules.steps();
+    const { open, links } = rules.update();
     this.rules = rules;
-    this.open = rules.terrain.open;
-    this.cells = this.open.length;
+    this.open = open;
+    this.cells = open.length;
     this.offsets = rules.offsets;
-    this.links = rules.terrain.links;
-    this.hasDiagonals = rules.headings === 8 || this.links !== null;
-    this.leavingBits = leaving;
-    this.enteringBits = entering;
+    this.links = links;
+    this.hasDiagonals = rules.headings === 8 || links !== null;
+    this.table = this.cells > MOST_TABLED_CELLS ? null : rules.steps();
   }
 
   /** A bit for each heading in which a step leaves the cell. */
   leaving(cell: number): number {
-    return this.leavingBits[cell];
+    return this.table === null ? this.testSteps(cell, 1) : this.table.leaving[cell];
   }
 
+  /** A bit for each heading in which a step comes to the cell. */
   entering(cell: number): number {
-    return this.enteringBits[cell];
+    return this.table === null ? this.testSteps(cell, -1) : this.table.entering[cell];
   }
 
   /** The heading of the legal step from one cell to another, or -1. */
@@ -63,6 +67,16 @@ export class Graph {
     for (let steps = this.entering(cell); steps !== 0; steps &= steps - 1)
       found[count++] = cell - offsets[lowestBit(steps)];
     return this.links === null ? count : this.addLinks(this.links, cell, -1, count);
+  }
+
+  private testSteps(cell: number, sign: 1 | -1): number {
+    const { terrain, hops } = this.rules;
+    let steps = 0;
+    for (let heading = 0; heading < hops.length; heading++) {
+      const other = cell + sign * this.offsets[heading];
+      if (this.open[other] === 1 && letsLeave(terrain, sign > 0 ? cell : other, hops[heading])) steps |= 1 << heading;
+    }
+    return steps;
   }
 
   private addLinks(links: Links, cell: number, sign: 1 | -1, steps: number): number {

@@ -4,6 +4,9 @@ import { type Graph, lowestBit } from "./graph.js";
 /** The distance of a cell from which there is no way. */
 export const UNREACHABLE = 0x3fffffff;
 
+/** Past this many links, any cell is taken to be one link from the goal. */
+const MOST_LINKS = 4096;
+
 /** Estimates the number of moves to one goal, other units aside. */
 export interface Heuristic {
   at(cell: number): number;
@@ -31,7 +34,10 @@ export class OpenDistance implements Heuristic {
     this.doublesX = lattice.doublesX === 1;
     this.x = goal % stride;
     this.y = (goal / stride) | 0;
-    for (const { from, to } of links?.all() ?? []) {
+    const isListed = links !== null && links.count <= MOST_LINKS;
+    if (links !== null && !isListed)
+      [this.byLink, this.left, this.top, this.right, this.bottom] = [1, 0, 0, UNREACHABLE, UNREACHABLE];
+    for (const { from, to } of isListed ? links.all() : []) {
       this.byLink = Math.min(this.byLink, 1 + this.moves((to % stride) - this.x, ((to / stride) | 0) - this.y));
       this.left = Math.min(this.left, from % stride);
       this.right = Math.max(this.right, from % stride);
@@ -61,40 +67,57 @@ export class OpenDistance implements Heuristic {
 /** A table holds no distance beyond this. */
 export const FARTHEST = 0xfffe;
 
-/** Exact distances from every cell, by a breadth-first search back from the goal. Those past `FARTHEST` count as that. */
+/** A distance for every cell. Those past `FARTHEST` count as that. */
 export class DistanceTable implements Heuristic {
   /** 1 more than each distance, and 0 where there is no way. */
-  private readonly table: Uint16Array;
+  readonly values: Uint16Array;
 
-  /** `queue` has room for every cell. */
-  constructor(graph: Graph, goal: number, queue: Int32Array) {
-    this.table = allocate(Uint16Array, graph.cells);
-    this.table[goal] = 1;
-    queue[0] = goal;
-    fill(graph, this.table, queue);
+  constructor(cells: number) {
+    this.values = allocate(Uint16Array, cells);
   }
 
   at(cell: number): number {
-    return (this.table[cell] - 1) & UNREACHABLE;
+    return (this.values[cell] - 1) & UNREACHABLE;
   }
+}
+
+/** The fewest moves to a goal, by a breadth-first search back from it. `queue` has room for every cell. */
+export function movesTo(graph: Graph, goal: number, queue: Int32Array): DistanceTable {
+  const table = new DistanceTable(graph.cells);
+  table.values[goal] = 1;
+  queue[0] = goal;
+  fill(graph, table.values, queue);
+  return table;
 }
 
 function fill(graph: Graph, table: Uint16Array, queue: Int32Array): void {
   const { offsets, links, found } = graph;
+  const first = offsets[0];
+  const second = offsets[1];
+  const third = offsets[2];
+  const fourth = offsets[3];
   for (let head = 0, tail = 1; head < tail; head++) {
     const cell = queue[head];
     const value = Math.min(table[cell], FARTHEST) + 1;
-    for (let steps = graph.entering(cell); steps !== 0; steps &= steps - 1) {
-      const from = cell - offsets[lowestBit(steps)];
-      if (table[from] !== 0) continue;
-      table[from] = value;
-      queue[tail++] = from;
+    const steps = graph.entering(cell);
+    // Every piece has four steps, and writing them out takes half the time of a loop.
+    if (steps & 1 && table[cell - first] === 0) tail = label(table, queue, tail, cell - first, value);
+    if (steps & 2 && table[cell - second] === 0) tail = label(table, queue, tail, cell - second, value);
+    if (steps & 4 && table[cell - third] === 0) tail = label(table, queue, tail, cell - third, value);
+    if (steps & 8 && table[cell - fourth] === 0) tail = label(table, queue, tail, cell - fourth, value);
+    for (let rest = steps & ~15; rest !== 0; rest &= rest - 1) {
+      const from = cell - offsets[lowestBit(rest)];
+      if (table[from] === 0) tail = label(table, queue, tail, from, value);
     }
     if (links === null || links.ends[cell] === 0) continue;
     for (let i = graph.predecessors(cell) - 1; i >= 0; i--) {
-      if (table[found[i]] !== 0) continue;
-      table[found[i]] = value;
-      queue[tail++] = found[i];
+      if (table[found[i]] === 0) tail = label(table, queue, tail, found[i], value);
     }
   }
+}
+
+function label(table: Uint16Array, queue: Int32Array, tail: number, cell: number, value: number): number {
+  table[cell] = value;
+  queue[tail] = cell;
+  return tail + 1;
 }

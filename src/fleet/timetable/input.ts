@@ -3,7 +3,6 @@ import { checkKeys, isRecord } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import type { TickRules } from "../rules/tick.js";
-import type { Graph } from "./graph.js";
 import { ANY, ENTRY, type Path } from "./path.js";
 import { checkSpan, LAST_TICK } from "./timed-route.js";
 
@@ -61,7 +60,7 @@ export function placeOf(rules: TickRules, cell: number): string {
   return `(${x}, ${y})`;
 }
 
-export function readBooking(graph: Graph, booking: Booking): { path: Path; stay: boolean; arrival: number } {
+export function readBooking(rules: TickRules, booking: Booking): { path: Path; stay: boolean; arrival: number } {
   if (!isRecord(booking) || !Array.isArray(booking.stops)) {
     const hint = booking === null ? " findRoute gives null where there is no route." : "";
     const advice = `Use a timed route, or { startTick, stops } with a point for each tick.${hint}`;
@@ -83,10 +82,10 @@ export function readBooking(graph: Graph, booking: Booking): { path: Path; stay:
   let index = 0;
   try {
     for (; index < stops.length; index++) {
-      const cell = graph.rules.readCell(stops[index], "The stop");
+      const cell = rules.readCell(stops[index], "The stop");
       const before = index === 0 ? 0 : path[path.length - ENTRY];
       if (cell === before) continue;
-      if (index > 0) checkMove(graph, before, cell);
+      if (index > 0) checkMove(rules, before, cell);
       path.push(cell, startTick + index - ORIGIN, ANY);
     }
   } catch (error) {
@@ -96,9 +95,8 @@ export function readBooking(graph: Graph, booking: Booking): { path: Path; stay:
 }
 
 /** Walls, exits and fences don't bind a booking: a guard may have a key, and the grid may change before it is due. */
-function checkMove(graph: Graph, from: number, to: number): void {
-  const { rules } = graph;
-  if (rules.offsets.includes(to - from) || graph.isLinked(from, to)) return;
+function checkMove(rules: TickRules, from: number, to: number): void {
+  if (rules.offsets.includes(to - from) || rules.update().links?.between(from, to)) return;
   const hint = rules.crossed(from, to) < 0 ? "" : ' A diagonal step needs the piece "8-way".';
   throw new TurnwiseError(
     "BAD_POINT",

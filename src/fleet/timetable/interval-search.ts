@@ -36,14 +36,23 @@ const CLOSED = 2;
 
 /** A key is the bound on the arrival times twice this, and then what breaks ties. */
 const TIES = 2 ** 20;
+/** An expansion enters the intervals that open within this many ticks, and leaves later ones to a node that waits. */
+const LOOKAHEAD = 16;
 /** The expansions between two calls of `shouldStop`. */
-export const BATCH = 1024;
+const BATCH = 256;
+
+/** As `latest`: no limit. */
+export const ANY_ARRIVAL: number = FOREVER - 1;
 
 export class IntervalSearch {
   /** The expansions of all searches so far. */
   expansions: number = 0;
   /** Whether the last search was cut short, so that its `null` proves nothing. */
   wasStopped: boolean = false;
+  /** Above 0, this share of the heuristic is added to it. The search is then faster, and may arrive a little late. */
+  greed: number = 0;
+  /** With `greed`, each value breaks ties in another way. */
+  salt: number = 0;
   private graph: Graph;
   private readonly reservations: Reservations;
   private readonly heap: Heap = new Heap();
@@ -125,6 +134,7 @@ export class IntervalSearch {
     const soonest = nodes[node + TICK] + 1;
     const mustLeave = this.reservations.pool[interval + START];
     let steps = graph.leaving(cell);
+    let later = FOREVER;
     if (this.turnsTakeTime) {
       steps &= 1 << heading;
       if (soonest < mustLeave) {
@@ -135,33 +145,42 @@ export class IntervalSearch {
     }
     for (; steps !== 0; steps &= steps - 1) {
       const way = lowestBit(steps);
-      this.move(node, cell, cell + graph.offsets[way], way, soonest, mustLeave);
+      later = Math.min(later, this.move(node, cell, cell + graph.offsets[way], way, soonest, mustLeave));
     }
-    if (graph.links === null) return;
-    for (const { to } of graph.links.at(cell)) {
-      if (to !== cell && graph.open[to] === 1) this.move(node, cell, to, heading, soonest, mustLeave);
+    if (graph.links !== null) {
+      for (const { to } of graph.links.at(cell)) {
+        if (to === cell || graph.open[to] === 0) continue;
+        later = Math.min(later, this.move(node, cell, to, heading, soonest, mustLeave));
+      }
     }
+    if (later !== FOREVER)
+      this.enqueue(this.addNode(cell, interval, 0), later - 1, heading, this.heuristic.at(cell), node);
   }
 
-  /** Reaches each safe interval of `to` that a move can enter at a tick from `soonest` to `mustLeave`. */
-  private move(node: number, from: number, to: number, heading: number, soonest: number, mustLeave: number): void {
+  /**
+   * Reaches the safe intervals of `to` that a move can enter at a tick from `soonest` to `mustLeave`. Gives the tick at
+   * which the first that is past the lookahead opens, or `FOREVER`.
+   */
+  private move(node: number, from: number, to: number, heading: number, soonest: number, mustLeave: number): number {
     const distance = this.heuristic.at(to);
     const last = Math.min(mustLeave, this.latest - distance);
-    if (soonest > last || distance === UNREACHABLE) return;
+    if (soonest > last || distance === UNREACHABLE) return FOREVER;
     const { reservations, graph } = this;
     const { pool } = reservations;
     const corner = graph.hasDiagonals ? graph.rules.crossed(from, to) : -1;
     for (let interval = reservations.visitAfter(to, soonest); ; interval += VISIT) {
       const opens = pool[interval - VISIT + BUSY_UNTIL];
       const closes = pool[interval + START];
+      if (opens > last) return FOREVER;
+      if (opens > soonest + LOOKAHEAD) return opens;
       let tick = Math.max(soonest, opens);
       if (corner >= 0) tick = this.afterCrossings(corner, from + to - corner, tick, Math.min(last, closes));
-      if (tick > last) return;
+      if (tick > last) return FOREVER;
       // A unit that comes the other way leaves `to` just as it opens, and enters `from` just as it closes.
       if (tick < closes && !(tick === mustLeave && tick === opens && reservations.hasMove(to, from, tick))) {
         this.reach(to, interval, tick, heading, distance, node);
       }
-      if (closes >= last) return;
+      if (closes >= last) return FOREVER;
     }
   }
 
@@ -174,9 +193,7 @@ export class IntervalSearch {
   }
 
   private reach(cell: number, interval: number, tick: number, heading: number, distance: number, parent: number): void {
-    const bound = Math.max(tick + distance, this.earliest);
-    if (bound > this.latest) return;
-    if (this.used + NODE > this.nodes.length) this.nodes = grow(this.nodes, this.bytes + this.reservations.bytes);
+    if (tick + distance > this.latest) return;
     const { nodes } = this;
     const { pool } = this.reservations;
     // Notes are never cleared. One counts only if it names a node of this search that is in this very interval.
@@ -185,24 +202,45 @@ export class IntervalSearch {
     let node = first;
     if (this.turnsTakeTime) while (node !== 0 && nodes[node + HEADING] !== heading) node = nodes[node + SIBLING];
     if (node === 0) {
-      node = this.used;
-      this.used += NODE;
-      nodes[node + CELL] = cell;
-      nodes[node + INTERVAL] = interval;
-      nodes[node + SIBLING] = first;
-      nodes[node + STATUS] = OPEN;
+      node = this.addNode(cell, interval, first);
       if (interval === UNVISITED) this.notes.set(cell, node);
       else pool[interval + NOTE] = node;
-    } else if (nodes[node + TICK] <= tick) return;
-    else if (nodes[node + STATUS] === CLOSED) nodes[node + STATUS] = REOPENED;
+    } else if (nodes[node + TICK] <= tick) {
+      return;
+    } else if (nodes[node + STATUS] === CLOSED) {
+      if (this.greed > 0) return;
+      nodes[node + STATUS] = REOPENED;
+    }
+    this.enqueue(node, tick, heading, distance, parent);
+  }
+
+  private addNode(cell: number, interval: number, sibling: number): number {
+    const node = this.used;
+    if (node + NODE > this.nodes.length) this.nodes = grow(this.nodes, this.bytes + this.reservations.bytes);
+    const { nodes } = this;
+    this.used += NODE;
+    nodes[node + CELL] = cell;
+    nodes[node + INTERVAL] = interval;
+    nodes[node + SIBLING] = sibling;
+    nodes[node + STATUS] = OPEN;
+    return node;
+  }
+
+  private enqueue(node: number, tick: number, heading: number, distance: number, parent: number): void {
+    const { nodes, heap } = this;
+    const bound = Math.max(tick + distance, this.earliest);
     nodes[node + TICK] = tick;
     nodes[node + HEADING] = heading;
     nodes[node + PARENT] = parent;
+    if (this.greed > 0) {
+      heap.push(node, bound + this.greed * distance + Math.imul(nodes[node + CELL], this.salt) * 2 ** -40);
+      return;
+    }
     // While the goal is not yet free, many nodes tie, and the nearest goes first. One may then be reached sooner after
     // it was expanded. Those go last and in order of time, so that each is expanded again about once.
-    const tie =
-      nodes[node + STATUS] === OPEN ? Math.min(distance, TIES) : TIES + Math.min(tick - this.startTick, TIES - 1);
-    this.heap.push(node, bound * 2 * TIES + tie);
+    const isFirst = nodes[node + STATUS] === OPEN;
+    const tie = isFirst ? Math.min(distance, TIES) : TIES + Math.min(tick - this.startTick, TIES - 1);
+    heap.push(node, bound * 2 * TIES + tie);
   }
 
   private pathTo(last: number): Path {
@@ -214,6 +252,3 @@ export class IntervalSearch {
     return path.reverse();
   }
 }
-
-/** As `latest`: no limit. */
-export const ANY_ARRIVAL: number = FOREVER - 1;

@@ -1,6 +1,6 @@
 /**
- * A unit's changes of cell or heading, in order, as a flat list of entries: a cell, the tick from which the unit is
- * there, and its heading. It waits between entries, so a long wait takes no room.
+ * A unit's moves and turns, in order, as a flat list of entries: a cell, the tick from which the unit is there, and its
+ * heading. It waits between entries, so a long wait takes no room.
  */
 export type Path = number[];
 
@@ -13,6 +13,13 @@ export const HEADING = 2;
 export const ANY = -1;
 /** A tick later than any other. */
 export const FOREVER = 0x7fffffff;
+
+/** The entry that holds at a tick, which is no earlier than the path's first. */
+export function entryAt(path: Path, tick: number): number {
+  let at = path.length - ENTRY;
+  while (path[at + TICK] > tick) at -= ENTRY;
+  return at;
+}
 
 export function arrivalOf(path: Path): number {
   return path[path.length - ENTRY + TICK];

@@ -10,7 +10,7 @@ export const BUSY_UNTIL = 1;
 const END = 2;
 /** The cell that the unit came from, or 0. */
 const FROM = 3;
-export const OWNER = 4;
+const OWNER = 4;
 /** A search's own note on the safe interval that this visit ends. */
 export const NOTE = 5;
 
@@ -56,6 +56,12 @@ export class Reservations {
     return visit;
   }
 
+  /** The owner that is on a cell at this tick, or -1. The cell's visits must not overlap. */
+  ownerAt(cell: number, tick: number): number {
+    const visit = this.visitAfter(cell, tick) - VISIT;
+    return this.pool[visit + BUSY_UNTIL] > tick ? this.pool[visit + OWNER] : -1;
+  }
+
   /** The tick from which nobody needs the cell. */
   freeFrom(cell: number): number {
     const list = this.lists.get(cell);
@@ -72,13 +78,13 @@ export class Reservations {
   }
 
   /**
-   * Reserves a path, and its last cell until just before `until`. It merges the path's visits into each list from the
+   * Reserves a path from its entry `first`, and its last cell until just before `until`. It merges the path's visits into each list from the
    * back, so a patrol that comes by a million times moves each old record once. If it throws, nothing is reserved.
    */
-  add(owner: number, path: Path, until: number): void {
-    this.makeRoom(path);
+  add(owner: number, path: Path, until: number, first: number = 0): void {
+    this.makeRoom(path, first);
     const { pool, lists } = this;
-    for (let at = path.length - ENTRY, end = until; at >= 0; at -= ENTRY) {
+    for (let at = path.length - ENTRY, end = until; at >= first; at -= ENTRY) {
       const from = at === 0 ? 0 : path[at - ENTRY];
       if (from === path[at]) continue;
       const list = lists.get(path[at]);
@@ -98,24 +104,25 @@ export class Reservations {
     }
   }
 
-  /** Takes out a path that was added for this owner, who has no other. */
-  remove(owner: number, path: Path): void {
+  /** Takes out the owner's one path, from its entry `first`. */
+  remove(owner: number, path: Path, first: number = 0): void {
     const { pool, lists } = this;
-    for (let at = 0; at < path.length; at += ENTRY) {
+    for (let at = first; at < path.length; at += ENTRY) {
+      if (at > 0 && path[at] === path[at - ENTRY]) continue;
       const start = path[at + TICK];
       let kept = this.visitAfter(path[at], start - 1);
       while (pool[kept + START] === start && pool[kept + OWNER] !== owner) kept += VISIT;
       // The first visit to a cell takes the later ones with it.
       if (pool[kept + START] !== start) continue;
       const list = lists.get(path[at]);
-      const first = kept;
+      const gap = kept;
       for (let visit = kept + VISIT, last = list + pool[list + SIZE] * VISIT; visit <= last; visit += VISIT) {
         if (pool[visit + OWNER] === owner) continue;
         copyVisit(pool, visit, kept);
         kept += VISIT;
       }
       pool[list + SIZE] = (kept - list) / VISIT - 1;
-      this.updateBusyUntil(list, first);
+      this.updateBusyUntil(list, gap);
     }
   }
 
@@ -126,9 +133,9 @@ export class Reservations {
     }
   }
 
-  private makeRoom(path: Path): void {
+  private makeRoom(path: Path, first: number): void {
     try {
-      for (let at = 0; at < path.length; at += ENTRY) {
+      for (let at = first; at < path.length; at += ENTRY) {
         if (at > 0 && path[at] === path[at - ENTRY]) continue;
         let list = this.lists.get(path[at]);
         if (this.pool[list + SIZE] + this.pool[list + PENDING] === this.pool[list + CAPACITY]) {

@@ -84,7 +84,7 @@ export class Timetable {
   book<Route extends Booking>(route: Route, ...extra: unknown[]): Route {
     refuseExtraToItem(route, extra, "timetable.book(route)");
     const bookings = this[BOOKINGS].open();
-    const { path, stay, arrival } = readBooking(new Graph(bookings.rules), route);
+    const { path, stay, arrival } = readBooking(bookings.rules, route);
     if (bookings.has(route))
       throw new TurnwiseError("BAD_OPTION", "This route is booked already. Cancel it first, or book a copy.");
     bookings.add(route, { path, until: stay ? FOREVER : arrival + 1 - ORIGIN });
