@@ -2,7 +2,7 @@ import { type ErrorCode, refusal, TurnwiseError, within } from "../model/error.j
 import { checkKeys, readName } from "../model/names.js";
 import type { Point } from "../model/point.js";
 import { quote } from "../model/quote.js";
-import type { Placed } from "./rect-index.js";
+import type { Placed } from "./spatial/types.js";
 import type { Box, DiagramOptions } from "./types.js";
 
 export const MAX_BOXES: number = 10_000;

@@ -57,7 +57,7 @@ export function isSameList(a: readonly number[], b: readonly number[]): boolean 
 }
 
 export function reversed({ axis, stops }: Path): Path {
-  return { axis: (axis + stops.length + 1) & 1, stops: [...stops].reverse() };
+  return { axis: (axis + stops.length + 1) & 1, stops: stops.slice().reverse() };
 }
 
 /** A line that shares nothing with the path, so that no caller can alter what a diagram keeps. */

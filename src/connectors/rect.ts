@@ -21,12 +21,12 @@ export function emptyRect(): Rect {
   return [Infinity, Infinity, -Infinity, -Infinity];
 }
 
-/** Grows `rect` until it holds `other`. */
-export function cover(rect: Rect, other: Rect): void {
-  if (other[0] < rect[0]) rect[0] = other[0];
-  if (other[1] < rect[1]) rect[1] = other[1];
-  if (other[2] > rect[2]) rect[2] = other[2];
-  if (other[3] > rect[3]) rect[3] = other[3];
+/** Grows `rect` until it holds `other`, with a gap around that. */
+export function cover(rect: Rect, other: Rect, gap: number = 0): void {
+  if (other[0] - gap < rect[0]) rect[0] = other[0] - gap;
+  if (other[1] - gap < rect[1]) rect[1] = other[1] - gap;
+  if (other[2] + gap > rect[2]) rect[2] = other[2] + gap;
+  if (other[3] + gap > rect[3]) rect[3] = other[3] + gap;
 }
 
 /** An order by geometry alone. */

@@ -71,7 +71,7 @@ export class Router {
     this.trials = trials;
     this.wires = wires;
     this.changes = [];
-    return wires.map((wire) => (wire ? lineOf(wire.before(Infinity), wire.solo.blocked) : null));
+    return wires.map((wire) => (wire ? lineOf(wire.path, wire.solo.blocked) : null));
   }
 
   /** It adds the lines that it tries to `trials`. */

@@ -49,12 +49,14 @@ function distribute(order: Int32Array, keys: ArrayLike<number>): boolean {
   const count = order.length;
   let least = Infinity;
   let most = -Infinity;
+  let isSorted = true;
   for (let i = 0; i < count; i++) {
     const key = keys[order[i]];
+    if (key < most) isSorted = false;
     if (key < least) least = key;
     if (key > most) most = key;
   }
-  if (least === most) return false;
+  if (isSorted) return false;
   const scale = (count - 1) / (most - least);
   if (!(scale > 0 && scale < Infinity)) {
     order.sort((a, b) => keys[a] - keys[b]);

@@ -1,5 +1,6 @@
 import type { Rect } from "../rect.js";
-import type { RectIndex, Visitor } from "../rect-index.js";
+import type { RectIndex } from "../spatial/rect-index.js";
+import type { Visitor } from "../spatial/types.js";
 import type { AnyCrowd } from "./obstacles.js";
 import type { Mark } from "./scenery.js";
 import type { Slider } from "./slider.js";

@@ -1,6 +1,7 @@
 import { lengthOf, towards } from "../drawing/trace.js";
 import { type Rect, rectBetween } from "../rect.js";
-import { type Placed, RectIndex } from "../rect-index.js";
+import { RectIndex } from "../spatial/rect-index.js";
+import type { Placed } from "../spatial/types.js";
 import { type Polylines, Stretches } from "../stretches.js";
 import type { Label, Leg } from "./label.js";
 import type { Row } from "./slider.js";

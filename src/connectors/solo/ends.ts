@@ -83,6 +83,15 @@ export class Ends {
     return this.heed === "all" && this.crossed === undefined;
   }
 
+  /** Whether any box but its ends' own can be in its way. */
+  get heedsOthers(): boolean {
+    return this.heed === "all" || this.heed === "boxes";
+  }
+
+  isOtherObstacle(block: Block): boolean {
+    return block !== this.from.block && block !== this.to.block && this.isObstacle(block);
+  }
+
   /** It is asked of the ends' own blocks, and of the diagram's `solids`. */
   isObstacle(block: Block): boolean {
     const { from, to, via, heed } = this;

@@ -41,7 +41,7 @@ export function openHooks(path: Path, surroundings: Surroundings, width: number)
     const range = k === 1 || k === last ? playOf(path, k, surroundings) : [-Infinity, Infinity];
     keepVia(range, path, k, ends.via, ends.rounding);
     const far = at + 2 * sign * width;
-    const [low, high] = surroundings.walls(path, k, Math.min(at, far), Math.max(at, far));
+    const { low, high } = surroundings.walls(path, k, Math.min(at, far), Math.max(at, far));
     const room = sign > 0 ? high - margin - inner : inner - low - margin;
     const opening = Math.min(width, room / 2);
     if (opening > Math.abs(at - inner)) stops[k] = clamp(inner + sign * opening, range[0], range[1]);

@@ -1,5 +1,6 @@
 import type { Block, Rules } from "../input.js";
-import { type Placed, RectIndex } from "../rect-index.js";
+import { RectIndex } from "../spatial/rect-index.js";
+import type { Placed } from "../spatial/types.js";
 import { Net } from "./net.js";
 
 /** A diagram's blocks, as its lines look them up. */

@@ -40,20 +40,18 @@ export class Solo {
   constructor(request: Request, obstacles: Obstacles, rules: Rules) {
     this.request = request;
     this.rules = rules;
-    this.seen = emptyRect();
-    const { surroundings, best } = findWay(request, obstacles, rules, this.seen);
+    const { surroundings, best } = findWay(request, obstacles, rules, emptyRect());
     this.surroundings = surroundings;
     this.cost = best?.cost ?? Infinity;
     for (const path of best?.paths ?? []) this.add(path);
     if (rules.spacing > 0) this.vary();
     // Ties are put in an order that a small move of a box doesn't change.
     sort(this.paths, byShape);
-    cover(this.seen, surroundings.seen);
+    this.seen = surroundings.seen.slice();
   }
 
   get blocked(): boolean {
-    const { heed } = this.surroundings.ends;
-    return heed === "own" || heed === "none";
+    return !this.surroundings.ends.heedsOthers;
   }
 
   /** Whether it has a line that crosses no box. */

@@ -11,10 +11,20 @@ import { passesAll } from "./via.js";
  * A path that is `kept` loses only a step that one end could remove, so that a drag doesn't flicker at the limit.
  */
 export function withoutSteps(given: Path, surroundings: Surroundings, rules: Rules, kept: boolean): Path {
-  let path = given;
-  if (!isStep(path, 2) && !isStep(path, path.stops.length - 3)) return path;
+  const { stops } = given;
   const farthest = 2 * Math.max(rules.spacing, rules.straighten) + surroundings.ends.rounding;
-  if (path.stops.length === 5 && Math.abs(path.stops[3] - path.stops[1]) > farthest) return path;
+  const last = stops.length - 2;
+  const mayLose = mayGo(given, 2, 3, farthest) || mayGo(given, last - 1, last - 2, farthest);
+  return mayLose ? straightened(given, surroundings, rules, kept) : given;
+}
+
+/** Segment k can go only if it is a step, and either it is short or the segment beyond it can slide too. */
+function mayGo(path: Path, k: number, beyond: number, farthest: number): boolean {
+  return isStep(path, k) && (Math.abs(path.stops[k + 1] - path.stops[k - 1]) <= farthest || isStep(path, beyond));
+}
+
+function straightened(given: Path, surroundings: Surroundings, rules: Rules, kept: boolean): Path {
+  let path = given;
   const first = slideOf(path, false, surroundings, rules);
   const last = slideOf(path, true, surroundings, rules);
   const fits = (stops: number[]): boolean => {
@@ -66,8 +76,8 @@ export function cornerGap(length: number, at: Anchor["at"], { margin, spacing }:
 function nearest(path: Path, k: number, end: number, range: number[], surroundings: Surroundings): number | undefined {
   let place = path.stops[k];
   if (range[0] < range[1] && isStep(path, k)) {
-    const [least, most] = between(path, k, surroundings);
-    const [low, high] = surroundings.walls(path, k, least, most);
+    const { least, most } = between(path, k, surroundings);
+    const { low, high } = surroundings.walls(path, k, least, most);
     place = clamp(clamp(path.stops[end], least, most), low + surroundings.margin, high - surroundings.margin);
   }
   return Math.abs(place - clamp(place, range[0], range[1])) <= surroundings.ends.rounding ? place : undefined;

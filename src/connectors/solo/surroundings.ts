@@ -1,7 +1,7 @@
 import type { Block } from "../input.js";
 import { axisOf, type Path } from "../path.js";
 import { cover, emptyRect, meets, type Rect } from "../rect.js";
-import type { Visitor } from "../rect-index.js";
+import type { Visitor } from "../spatial/types.js";
 import type { Ends } from "./ends.js";
 import type { Obstacles } from "./obstacles.js";
 
@@ -18,12 +18,53 @@ class Finds implements Visitor<Block> {
 
   visit(block: Block, area: Rect): void {
     const ends = this.ends as Ends;
-    if (block === ends.from.block || block === ends.to.block || !ends.isObstacle(block)) return;
+    if (!ends.isOtherObstacle(block)) return;
     this.blocks[this.count++] = block;
     if (this.count > this.most) area[0] = Infinity;
   }
 }
 
+/** The free width around a segment. */
+interface Channel {
+  low: number;
+  high: number;
+}
+
+/** Looks for the nearest obstacle on each side of a segment that lies at `at`, from `first` to `last`. */
+class Walls implements Channel, Visitor<Block> {
+  axis: number = 0;
+  at: number = 0.5;
+  first: number = 0.5;
+  last: number = 0.5;
+  margin: number = 0.5;
+  low: number = 0.5;
+  high: number = 0.5;
+  ends: Ends | undefined = undefined;
+
+  visit(block: Block, area: Rect): void {
+    if (this.ends?.isOtherObstacle(block)) this.note(block.rect, area);
+  }
+
+  /** It shrinks the area to just short of a wall, so that the rest of a row of boxes is never visited. */
+  note(rect: Rect, area: Rect): void {
+    const { axis, at, margin } = this;
+    if (rect[axis] - margin >= this.last || rect[axis + 2] + margin <= this.first) return;
+    if (rect[3 - axis] <= at) {
+      this.low = Math.max(this.low, rect[3 - axis]);
+      area[1 - axis] = Math.max(area[1 - axis], this.low + unitInLastPlace(this.low));
+    } else if (rect[1 - axis] >= at) {
+      this.high = Math.min(this.high, rect[1 - axis]);
+      area[3 - axis] = Math.min(area[3 - axis], this.high - unitInLastPlace(this.high));
+    }
+  }
+}
+
+/** Added to a number or taken from it, this gives the next double. */
+function unitInLastPlace(value: number): number {
+  return Math.abs(value) * (2 ** -53 + 2 ** -105) || Number.MIN_VALUE;
+}
+
+const walls = /* @__PURE__ */ new Walls();
 const finds = /* @__PURE__ */ new Finds();
 const area = /* @__PURE__ */ emptyRect();
 const padded = /* @__PURE__ */ emptyRect();
@@ -31,7 +72,7 @@ const padded = /* @__PURE__ */ emptyRect();
 /** The obstacles of one link, as seen from its line. */
 export class Surroundings {
   /** Holds every area that has been looked at. An edit elsewhere would have changed no answer. */
-  readonly seen: Rect = emptyRect();
+  readonly seen: Rect;
   readonly ends: Ends;
   readonly obstacles: Obstacles;
   /** The ends' blocks that are obstacles. */
@@ -39,21 +80,28 @@ export class Surroundings {
   /** The margin that the line keeps. */
   margin: number = 0;
 
-  constructor(ends: Ends, obstacles: Obstacles) {
+  constructor(ends: Ends, obstacles: Obstacles, seen: Rect) {
+    this.seen = seen;
     this.ends = ends;
     this.obstacles = obstacles;
-    const [from, to] = [ends.from.block, ends.to.block];
+    const from = ends.from.block;
+    const to = ends.to.block;
     const first = from && ends.isObstacle(from) ? from : undefined;
     const second = to && to !== from && ends.isObstacle(to) ? to : undefined;
     this.own = first && second ? [first, second] : first ? [first] : second ? [second] : [];
   }
 
-  /**
-   * The obstacles within `gap` of an area, in no fixed order. Rounding may add some, and never drops one.
-   * It may stop once it has more than `most`.
-   */
-  near(rect: Rect, gap: number, most: number = ALL): Block[] {
-    return finds.blocks.slice(0, this.look(rect, gap, most));
+  /** The obstacles within `gap` of an area, in no fixed order. Rounding may add some, and never drops one. */
+  near(rect: Rect, gap: number): Block[] {
+    return finds.blocks.slice(0, this.look(rect, gap, ALL));
+  }
+
+  /** Those within the margin as segment k slides from `least` to `most`, unless all are its own or they pass `limit`. */
+  othersNear(path: Path, k: number, least: number, most: number, limit: number): Block[] | undefined {
+    sweep(path, k, least, most);
+    const count = this.look(area, this.margin, limit);
+    const isOwn = count === 0 || this.own.includes(finds.blocks[count - 1]);
+    return isOwn || count > limit ? undefined : finds.blocks.slice(0, count);
   }
 
   /** The groups' edges that run along an axis and meet an area. */
@@ -98,38 +146,47 @@ export class Surroundings {
   }
 
   /**
-   * The edges of the nearest obstacles on either side of segment k, or infinities.
+   * The edges of the nearest obstacles on either side of segment k, or infinities. The next call overwrites them.
    * It finds all that would come within the margin if the segment slid anywhere from `least` to `most`.
    */
-  walls(path: Path, k: number, least: number, most: number, margin: number = this.margin): number[] {
+  walls(path: Path, k: number, least: number, most: number, margin: number = this.margin): Readonly<Channel> {
     const axis = axisOf(path, k);
     const at = path.stops[k];
-    let low = -Infinity;
-    let high = Infinity;
+    const { stops } = path;
+    walls.axis = axis;
+    walls.at = at;
+    walls.margin = margin;
+    walls.first = Math.min(stops[k - 1], stops[k + 1]);
+    walls.last = Math.max(stops[k - 1], stops[k + 1]);
+    walls.low = -Infinity;
+    walls.high = Infinity;
+    walls.ends = this.ends;
     for (let reach = Math.max(FIRST_LOOK * margin, (most - least) / 64); ; reach *= 4) {
-      sweep(path, k, Math.max(least, at - reach, low), Math.min(most, at + reach, high));
-      for (let i = this.look(area, margin, ALL) - 1; i >= 0; i--) {
-        const { rect } = finds.blocks[i];
-        if (rect[axis] - margin >= area[axis + 2] || rect[axis + 2] + margin <= area[axis]) continue;
-        if (rect[3 - axis] <= at) low = Math.max(low, rect[3 - axis]);
-        else if (rect[1 - axis] >= at) high = Math.min(high, rect[1 - axis]);
-      }
-      if (!(at - reach > Math.max(least, low) || at + reach < Math.min(most, high))) return [low, high];
+      sweep(path, k, Math.max(least, at - reach, walls.low), Math.min(most, at + reach, walls.high));
+      this.pad(area, margin);
+      for (const { rect } of this.own) if (meets(rect, padded, 0)) walls.note(rect, padded);
+      if (this.ends.heedsOthers) this.obstacles.solids.visit(padded, walls);
+      if (!(at - reach > Math.max(least, walls.low) || at + reach < Math.min(most, walls.high))) return walls;
     }
   }
 
-  /** Puts what `near` describes at the start of `finds.blocks`, and gives its number. */
-  private look(rect: Rect, gap: number, most: number): number {
-    const { ends, own } = this;
-    const pad = gap + ends.hair;
+  /** Sets `padded` to an area with a gap around it, which counts as seen. */
+  private pad(rect: Rect, gap: number): void {
+    const pad = gap + this.ends.hair;
     padded[0] = rect[0] - pad;
     padded[1] = rect[1] - pad;
     padded[2] = rect[2] + pad;
     padded[3] = rect[3] + pad;
     cover(this.seen, padded);
+  }
+
+  /** Puts what `near` describes at the start of `finds.blocks`, its own first, and gives its number. It may stop past `most`. */
+  private look(rect: Rect, gap: number, most: number): number {
+    const { ends, own } = this;
+    this.pad(rect, gap);
     finds.count = 0;
     for (let i = 0; i < own.length; i++) if (meets(own[i].rect, padded, 0)) finds.blocks[finds.count++] = own[i];
-    if (ends.heed === "own" || ends.heed === "none") return finds.count;
+    if (!ends.heedsOthers) return finds.count;
     finds.ends = ends;
     finds.most = most;
     this.obstacles.solids.visit(padded, finds);

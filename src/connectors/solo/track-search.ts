@@ -5,8 +5,8 @@ import { Heap } from "../../queues/heap.js";
 import type { Block } from "../input.js";
 import type { Path } from "../path.js";
 import { firstAhead } from "../sorting.js";
+import { Stock } from "../stock.js";
 import type { Pairing, Port } from "./ends.js";
-import { Stock } from "./stock.js";
 import { Run, type Track, type Tracks } from "./tracks.js";
 import type { Via } from "./via.js";
 
@@ -81,8 +81,8 @@ export class TrackSearch {
     for (let i = 0; i < sources.length; i++) {
       for (let j = 0; j < targets.length; j++) this.tryStraight(sources[i], targets[j]);
     }
-    this.lasts = targets.map((target) => tracks.from(target, ignored));
-    const firsts = sources.map((source) => tracks.from(source, ignored));
+    this.lasts = tracks.fromEach(targets, ignored);
+    const firsts = tracks.fromEach(sources, ignored);
     for (let i = 0; i < sources.length; i++) {
       const { sign, start } = sources[i];
       if (firsts[i].low < firsts[i].high) this.offer(firsts[i], sign, start, 0, start, undefined, 0, 0);

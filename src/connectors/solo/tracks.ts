@@ -1,8 +1,8 @@
 import type { Block } from "../input.js";
 import { clamp, cover, emptyRect } from "../rect.js";
 import { firstAhead, sort } from "../sorting.js";
+import { Stock } from "../stock.js";
 import type { Port } from "./ends.js";
-import { Stock } from "./stock.js";
 
 // A field that will hold fractions starts as 0.5, so that compiled code is never thrown away.
 
@@ -59,7 +59,13 @@ export class Track {
 const NOWHERE = /* @__PURE__ */ new Track();
 const stock = /* @__PURE__ */ new Stock(() => new Track());
 const NONE: readonly Block[] = [];
-const BY_EDGE = [(a: Block, b: Block) => a.rect[0] - b.rect[0], (a: Block, b: Block) => a.rect[1] - b.rect[1]];
+/** For each axis, an order by the low edge. */
+export const BY_EDGE: readonly ((a: Block, b: Block) => number)[] = [
+  (a, b) => a.rect[0] - b.rect[0],
+  (a, b) => a.rect[1] - b.rect[1],
+];
+/** A list grows in large steps, so tracks are gathered here and then copied to one of their own size. */
+const gathered: Track[] = [];
 const FEW_BLOCKS = 32;
 
 /**
@@ -73,7 +79,7 @@ export class Tracks {
   readonly margin: number;
   private readonly lasting: boolean;
   private readonly sorted: (Block[] | undefined)[] = [undefined, undefined];
-  private readonly bands: (((at: number) => readonly Block[]) | undefined)[] = [undefined, undefined];
+  private bands: ((at: number) => readonly Block[])[] | undefined = undefined;
   private readonly lists: (Track[] | undefined)[] = [undefined, undefined, undefined, undefined];
 
   /** Unless they are `lasting`, the tracks hold only until the next set is made. */
@@ -140,17 +146,15 @@ export class Tracks {
     return end;
   }
 
-  /** The track of a first or last segment. */
-  from(port: Port, ignored: readonly Block[]): Track {
-    const end = this.runFrom(port, ignored);
-    return this.blank().set(
-      port.axis,
-      port.at,
-      Math.min(port.start, end),
-      Math.max(port.start, end),
-      -Infinity,
-      Infinity,
-    );
+  /** For each port, the track of a first or last segment. */
+  fromEach(ports: readonly Port[], ignored: readonly Block[]): Track[] {
+    const tracks = new Array<Track>(ports.length);
+    for (let i = 0; i < ports.length; i++) {
+      const { axis, at, start } = ports[i];
+      const end = this.runFrom(ports[i], ignored);
+      tracks[i] = this.blank().set(axis, at, Math.min(start, end), Math.max(start, end), -Infinity, Infinity);
+    }
+    return tracks;
   }
 
   private blank(): Track {
@@ -159,18 +163,20 @@ export class Tracks {
 
   private layBeyond(axis: number, sign: number): Track[] {
     const { margin } = this;
-    const tracks: Track[] = [];
     for (const { rect } of this.blocks) {
       const at = sign > 0 ? rect[3 - axis] + margin : rect[1 - axis] - margin;
-      this.lay(tracks, axis, at, rect[axis] - margin, rect[axis + 2] + margin);
+      this.lay(gathered, axis, at, rect[axis] - margin, rect[axis + 2] + margin);
     }
-    return distinct(tracks);
+    const tracks = distinct(gathered.slice());
+    while (gathered.length > 0) gathered.pop();
+    return tracks;
   }
 
   /** In order along the axis, a list that holds every block whose margin spans a place on the other. */
   private bandAt(axis: number, at: number): readonly Block[] {
     this.sorted[axis] ??= sort(this.blocks.slice(), BY_EDGE[axis]);
     if (this.blocks.length < FEW_BLOCKS) return this.sorted[axis];
+    this.bands ??= [];
     this.bands[axis] ??= bands(this.sorted[axis], 1 - axis, this.margin);
     return this.bands[axis](at);
   }

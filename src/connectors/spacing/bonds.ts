@@ -24,7 +24,7 @@ export function bondOf(a: Segment, b: Segment, spacing: number): number {
   if (distance < crowdedBelow(a.pass, spacing)) {
     if (a.wire.held[a.k] && b.wire.held[b.k]) return NEAR;
     const cleared = Math.min(a.oldHigh, b.oldHigh) > Math.max(a.oldLow, b.oldLow);
-    return (a.isNew() || b.isNew()) && (!cleared || distance === 0) ? HOT : NEAR;
+    return (a.isNew || b.isNew) && (!cleared || distance === 0) ? HOT : NEAR;
   }
   const lower = a.at < b.at ? a : b;
   const upper = a.at < b.at ? b : a;

@@ -7,7 +7,7 @@ import { axisOfPass, type Segment } from "./segment.js";
 /** Whether a segment has come to run too near along a group's border. */
 export function hugsBorder(segment: Segment, spacing: number): boolean {
   const { wire, k, at, pass } = segment;
-  if (wire.held[k] || !segment.isNew()) return false;
+  if (wire.held[k] || !segment.isNew) return false;
   const gap = crowdedBelow(pass, spacing);
   return bordersBeside(segment, segment.sureLow, segment.sureHigh, at - gap, at + gap).length > 0;
 }
@@ -26,8 +26,7 @@ export function addBorders(rails: Rail[], reach: number): void {
   for (const rect of [...found].sort(
     (a, b) => a[1 - axis] - b[1 - axis] || a[axis] - b[axis] || a[axis + 2] - b[axis + 2],
   )) {
-    const at = rect[1 - axis];
-    rails.push(new Rail([], at, rect[axis], rect[axis + 2], { least: at, most: at, hardLeast: at, hardMost: at }));
+    rails.push(new Rail().fix(rect[1 - axis], rect[axis], rect[axis + 2]));
   }
 }
 

@@ -1,9 +1,10 @@
 import type { Rules } from "../input.js";
 import { boundsOf, type Path } from "../path.js";
 import { meets, type Rect } from "../rect.js";
-import { type Placed, RectIndex } from "../rect-index.js";
 import { isSameAnchor } from "../requests.js";
 import type { Solo } from "../solo/solo.js";
+import { RectIndex } from "../spatial/rect-index.js";
+import type { Placed } from "../spatial/types.js";
 
 /** A line with more neighbours than this takes its first path. */
 const MOST_NEIGHBOURS = 96;
@@ -52,7 +53,7 @@ export class Chooser {
       return entry;
     });
     this.entries = entries;
-    this.scans = 0;
+    this.scans = changes.length > 2 * MOST_NEIGHBOURS ? MOST_SCANS : 0;
     for (const entry of entries) {
       if (entry.paths.length < 2) continue;
       if (changes.length <= 2 * MOST_NEIGHBOURS && !changes.some((rect) => meets(rect, entry.rect, 0))) continue;

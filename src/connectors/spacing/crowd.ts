@@ -1,6 +1,6 @@
 // Orders very many rails in time n log n: by place, and on one line by where their lines part.
 import { handOf, parting } from "./crossing.js";
-import type { Rail } from "./rail.js";
+import type { Order, Rail } from "./rail.js";
 import type { Segment } from "./segment.js";
 
 /** A stretch along the axis, and the highest rail so far that lies on it. */
@@ -10,12 +10,13 @@ interface Roof {
   readonly rail: Rail;
 }
 
-/** Orders rails from the low side to the high, and notes which must stay below which. */
-export function orderCrowd(rails: Rail[], spacing: number): Rail[] {
-  const ordered = rails.sort((a, b) => a.at - b.at || tier(a) - tier(b) || compare(a, b, spacing));
+/** Adds the rails to an order. */
+export function orderCrowd(order: Order, rails: Rail[], spacing: number): void {
   const skyline: Roof[] = [];
-  for (const rail of ordered) raise(skyline, rail);
-  return ordered;
+  for (const rail of rails.sort((a, b) => a.at - b.at || tier(a) - tier(b) || compare(a, b, spacing))) {
+    order.add(rail);
+    raise(skyline, rail, order);
+  }
 }
 
 /** On one line, the rails that can't go higher come first, and those that can't go lower last. */
@@ -24,8 +25,10 @@ function tier(rail: Rail): number {
 }
 
 /** The end that turns off first decides, and of two that could each decide, either will do. */
-function compare({ segments: [a] }: Rail, { segments: [b] }: Rail, spacing: number): number {
-  if (a === undefined || b === undefined) return 0;
+function compare({ segments: mine }: Rail, { segments: its }: Rail, spacing: number): number {
+  if (mine.length === 0 || its.length === 0) return 0;
+  const a = mine[0];
+  const b = its[0];
   if (a.wire.rank > b.wire.rank) return -side(b, a, spacing);
   return side(a, b, spacing);
 }
@@ -35,7 +38,7 @@ function side(a: Segment, b: Segment, spacing: number): number {
 }
 
 /** Lays a rail on those before it. Only the ones that it sees need hold it off, since they hold off the rest. */
-function raise(skyline: Roof[], rail: Rail): void {
+function raise(skyline: Roof[], rail: Rail, order: Order): void {
   const { low, high } = rail;
   let first = 0;
   for (let end = skyline.length; first < end; ) {
@@ -46,10 +49,15 @@ function raise(skyline: Roof[], rail: Rail): void {
   let end = first;
   for (; end < skyline.length && skyline[end].low < high; end++) {
     const other = skyline[end].rail;
-    if (!(other.isFixed() && rail.isFixed())) rail.lower.push(other);
+    if (!(other.isFixed() && rail.isFixed())) order.keepAbove(other);
   }
-  const roofs: Roof[] = [{ low, high, rail }];
-  if (first < end && skyline[first].low < low) roofs.unshift({ ...skyline[first], high: low });
-  if (first < end && skyline[end - 1].high > high) roofs.push({ ...skyline[end - 1], low: high });
-  skyline.splice(first, end - first, ...roofs);
+  const before = first < end && skyline[first].low < low ? skyline[first] : undefined;
+  const after = first < end && skyline[end - 1].high > high ? skyline[end - 1] : undefined;
+  const roof = { low, high, rail };
+  if (before === undefined && after === undefined && end === first + 1) skyline[first] = roof;
+  else {
+    const roofs: Roof[] = before ? [{ low: before.low, high: low, rail: before.rail }, roof] : [roof];
+    if (after) roofs.push({ low: high, high: after.high, rail: after.rail });
+    skyline.splice(first, end - first, ...roofs);
+  }
 }

@@ -8,6 +8,8 @@ export class OpenList {
   private readonly segments: (Segment | undefined)[] = [];
   /** The two ends of each one's reach, and the high end of its span. */
   private bounds: Float64Array = new Float64Array(64 * STRIDE);
+  /** For each one, an index from which all up to it are known to be in its cluster. */
+  private readonly starts: number[] = [];
   private count: number = 0;
   /** The most that it has held since it was cleared. */
   private used: number = 0;
@@ -28,6 +30,7 @@ export class OpenList {
     this.bounds[at] = segment.reachLow;
     this.bounds[at + 1] = segment.reachHigh;
     this.bounds[at + 2] = segment.high;
+    this.starts[this.count] = this.count;
     this.segments[this.count++] = segment;
     if (this.count > this.used) this.used = this.count;
   }
@@ -48,8 +51,13 @@ export class OpenList {
     return this.segments[index] as Segment;
   }
 
-  drop(index: number): void {
-    this.bounds[STRIDE * index + 2] = -Infinity;
+  /** The first index of the run of one cluster's segments that ends at `index`. Clusters only grow, so it is kept. */
+  startOfRun(index: number, root: Segment): number {
+    const { starts } = this;
+    let start = starts[index];
+    while (start > 0 && this.at(start - 1).root() === root) start = starts[start - 1];
+    starts[index] = start;
+    return start;
   }
 
   private compact(passed: number): void {
@@ -58,6 +66,7 @@ export class OpenList {
     for (let i = 0; i < this.count; i++) {
       if (bounds[STRIDE * i + 2] < passed) continue;
       for (let j = 0; j < STRIDE; j++) bounds[STRIDE * kept + j] = bounds[STRIDE * i + j];
+      this.starts[kept] = kept;
       segments[kept++] = segments[i];
     }
     this.count = kept;

@@ -1,7 +1,7 @@
 import { conflicts } from "./bonds.js";
 import { preference, SLIGHT } from "./crossing.js";
 import { orderCrowd } from "./crowd.js";
-import type { Rail } from "./rail.js";
+import { Order, type Rail } from "./rail.js";
 
 /** Weights, in crossings: of an order that can't be, one that takes a margin, and one that leaves less than the spacing. */
 const IMPOSSIBLE = 2 ** 20;
@@ -10,83 +10,97 @@ const CRAMPED = 0.15;
 /** With more rails or pairs than these, weighing each pair would take too long. */
 const MOST_RAILS = 2000;
 const MOST_PAIRS = 20_000;
+/** So it would where a rail starts beside more than this many. */
+const MOST_ABREAST = 48;
 /** A long trunk is judged by this many of its segments. */
 const MOST_JUDGES = 16;
 
-/** A rail while it waits for its turn. */
-interface Node {
-  readonly rail: Rail;
-  readonly others: Node[];
-  /** For each of those, what it costs if that one lies on the low side of this. */
-  readonly weights: number[];
-  /** What it costs if this one lies on the low side of all that still wait. */
-  against: number;
-  /** The least places that the rails so far leave it. */
-  floor: number;
-  hardFloor: number;
-  done: boolean;
-}
+/** The pairs of rails that must part. Each takes two entries, one in the linked list of each rail. */
+const pairs = {
+  count: 0,
+  others: [] as Rail[],
+  /** What it costs if the other lies on the low side of the list's own rail. */
+  weights: [0.5],
+  earlier: [0],
+};
+const result = /* @__PURE__ */ new Order();
 
 /**
- * Orders rails from the low side to the high, so that their lines cross least, and notes which must stay below which.
+ * Orders rails from the low side to the high, so that their lines cross least. The order holds until the next call.
  * It is a topological sort, which breaks a cycle at the rail that has the least against it.
  */
-export function order(rails: Rail[], spacing: number): Rail[] {
-  if (rails.length === 2) return orderPair(rails[0], rails[1], spacing);
-  const nodes = rails.length <= MOST_RAILS ? weigh(rails, spacing) : undefined;
-  if (nodes === undefined) return orderCrowd(rails, spacing);
-  const ordered: Rail[] = [];
-  while (ordered.length < rails.length) {
-    const node = nextOf(nodes);
-    const { rail } = node;
-    node.done = true;
-    ordered.push(rail);
-    for (let i = 0; i < node.others.length; i++) {
-      const other = node.others[i];
-      if (other.done) {
-        rail.lower.push(other.rail);
-        continue;
-      }
-      other.against -= node.weights[i];
-      other.floor = Math.max(other.floor, node.floor);
-      other.hardFloor = Math.max(other.hardFloor, node.hardFloor);
-    }
-  }
-  return ordered;
+export function order(rails: Rail[], spacing: number): Order {
+  result.start(rails.length);
+  if (rails.length === 2) orderPair(rails[0], rails[1], spacing);
+  else if (rails.length <= MOST_RAILS && findPairs(rails, spacing)) orderByWeight(rails, spacing);
+  else orderCrowd(result, rails, spacing);
+  return result;
 }
 
 /** Most clusters are this small. */
-function orderPair(a: Rail, b: Rail, spacing: number): Rail[] {
-  if (!mustPart(b, a, spacing)) return [a, b];
-  const rise = railPreference(b, a, spacing);
-  const [low, high] = rise + strain(b, a, spacing) < strain(a, b, spacing) ? [b, a] : [a, b];
-  high.lower.push(low);
-  return [low, high];
+function orderPair(a: Rail, b: Rail, spacing: number): void {
+  const parts = mustPart(b, a, spacing);
+  const swaps = parts && railPreference(b, a, spacing) + strain(b, a, spacing) < strain(a, b, spacing);
+  result.add(swaps ? b : a);
+  result.add(swaps ? a : b);
+  if (parts) result.keepAbove(swaps ? b : a);
 }
 
-function weigh(rails: readonly Rail[], spacing: number): Node[] | undefined {
-  const nodes: Node[] = [];
-  let pairs = 0;
-  for (const rail of rails) {
-    const { least: floor, hardLeast: hardFloor } = rail;
-    const node: Node = { rail, others: [], weights: [], against: 0, floor, hardFloor, done: false };
-    for (const other of nodes) {
-      if (!mustPart(rail, other.rail, spacing)) continue;
-      if (++pairs > MOST_PAIRS) return undefined;
-      const rise = railPreference(rail, other.rail, spacing);
-      note(node, other, Math.max(0, rise) + strain(rail, other.rail, spacing));
-      note(other, node, Math.max(0, -rise) + strain(other.rail, rail, spacing));
+/** Tells whether they are few enough to weigh. */
+function findPairs(rails: readonly Rail[], spacing: number): boolean {
+  pairs.count = 0;
+  for (let i = 0; i < rails.length; i++) {
+    const rail = rails[i];
+    rail.lastPair = rail.firstLower = -1;
+    rail.against = 0;
+    rail.floor = rail.least;
+    rail.hardFloor = rail.hardLeast;
+    const most = 2 * Math.min(MOST_PAIRS, rail.segments.length > 0 ? pairs.count / 2 + MOST_ABREAST : Infinity);
+    for (let j = 0; j < i; j++) {
+      if (!mustPart(rail, rails[j], spacing)) continue;
+      list(rails[j], rail);
+      list(rail, rails[j]);
     }
-    nodes.push(node);
+    if (pairs.count > most) return false;
   }
-  return nodes;
+  return true;
 }
 
-/** Notes what it costs if `node` lies on the low side of `other`. */
-function note(node: Node, other: Node, weight: number): void {
-  other.others.push(node);
-  other.weights.push(weight);
-  node.against += weight;
+function list(rail: Rail, other: Rail): void {
+  pairs.others[pairs.count] = other;
+  pairs.earlier[pairs.count] = rail.lastPair;
+  rail.lastPair = pairs.count++;
+}
+
+function orderByWeight(rails: readonly Rail[], spacing: number): void {
+  const { others, weights, earlier } = pairs;
+  for (let pair = 0; pair < pairs.count; pair += 2) {
+    const a = others[pair];
+    const b = others[pair + 1];
+    const rise = railPreference(a, b, spacing);
+    weights[pair] = Math.max(0, rise) + strain(a, b, spacing);
+    weights[pair + 1] = Math.max(0, -rise) + strain(b, a, spacing);
+    a.against += weights[pair];
+    b.against += weights[pair + 1];
+  }
+  for (let left = rails.length; left > 0; left--) {
+    const rail = nextOf(rails);
+    result.add(rail);
+    for (let pair = rail.lastPair; pair >= 0; pair = earlier[pair]) {
+      const other = others[pair];
+      if (isOrdered(other)) {
+        result.keepAbove(other);
+        continue;
+      }
+      other.against -= weights[pair];
+      other.floor = Math.max(other.floor, rail.floor);
+      other.hardFloor = Math.max(other.hardFloor, rail.hardFloor);
+    }
+  }
+}
+
+function isOrdered({ firstLower }: Rail): boolean {
+  return firstLower >= 0;
 }
 
 function mustPart(a: Rail, b: Rail, spacing: number): boolean {
@@ -94,7 +108,8 @@ function mustPart(a: Rail, b: Rail, spacing: number): boolean {
   if (a.hardLeast - spacing > b.hardMost || b.hardLeast - spacing > a.hardMost) return false;
   if (a.segments.length === 1 && b.segments.length === 1) return conflicts(a.segments[0], b.segments[0], spacing);
   if (Math.min(a.high, b.high) > Math.max(a.low, b.low)) return true;
-  return judges(a).some((p) => judges(b).some((q) => conflicts(p, q, spacing)));
+  for (const p of judges(a)) for (const q of judges(b)) if (conflicts(p, q, spacing)) return true;
+  return false;
 }
 
 /** The crossings that `a` saves by lying on the high side of `b`. */
@@ -118,27 +133,30 @@ function strain(low: Rail, high: Rail, spacing: number): number {
 }
 
 /** The rail with the least against it, of those that leave the others a place. The lowest always does. */
-function nextOf(nodes: readonly Node[]): Node {
-  let best: Node | undefined;
-  for (const node of nodes) if (!node.done && (!best || node.against < best.against)) best = node;
-  if (jamOf(best as Node) === 0) return best as Node;
+function nextOf(rails: readonly Rail[]): Rail {
+  let best: Rail | undefined;
+  for (const rail of rails) if (!isOrdered(rail) && (!best || rail.against < best.against)) best = rail;
+  if (jamOf(best as Rail) === 0) return best as Rail;
   let least = Infinity;
-  for (const node of nodes) {
-    if (node.done || node.against >= least) continue;
-    const score = node.against + jamOf(node);
-    if (score < least) [best, least] = [node, score];
+  for (const rail of rails) {
+    if (isOrdered(rail) || rail.against >= least) continue;
+    const score = rail.against + jamOf(rail);
+    if (score >= least) continue;
+    best = rail;
+    least = score;
   }
-  return best as Node;
+  return best as Rail;
 }
 
 /** What it costs in room if a rail goes next, beyond what each pair has shown. */
-function jamOf({ rail: own, others, floor, hardFloor }: Node): number {
+function jamOf({ lastPair, least, floor, hardFloor }: Rail): number {
   let jam = 0;
-  for (const { done, rail } of others) {
-    if (done) continue;
+  for (let pair = lastPair; pair >= 0; pair = pairs.earlier[pair]) {
+    const rail = pairs.others[pair];
+    if (isOrdered(rail)) continue;
     if (hardFloor > rail.hardMost) return 2 ** 12 * IMPOSSIBLE;
     if (hardFloor === rail.hardMost) jam = IMPOSSIBLE;
-    else if (floor >= rail.most && floor > own.least) jam = Math.max(jam, TRESPASS);
+    else if (floor >= rail.most && floor > least) jam = Math.max(jam, TRESPASS);
   }
   return jam;
 }

@@ -1,9 +1,10 @@
 import type { Rules } from "../input.js";
-import { emptyRect } from "../rect.js";
-import { APART, bondOf, mayBond } from "./bonds.js";
+import { axisOf } from "../path.js";
+import { Stock } from "../stock.js";
 import { settle } from "./clusters.js";
-import { OpenList } from "./open-list.js";
+import { type Cluster, clusterOf, forEachMember, forget, recall, remember } from "./memory.js";
 import type { Reaches } from "./reaches.js";
+import { Seekers } from "./seekers.js";
 import { axisOfPass, Segment } from "./segment.js";
 import type { Wire } from "./wire.js";
 
@@ -11,9 +12,8 @@ import type { Wire } from "./wire.js";
 const MANY = 200;
 /** Up to this pass, most segments have something to be checked. */
 const LAST_BUSY = 2;
-const NONE: readonly Segment[] = [];
-/** The segments whose neighbours are being looked for. */
-const seeking = /* @__PURE__ */ new OpenList();
+/** Each pass takes its segments from this, and gives them all back. */
+export const segmentStock: Stock<Segment> = /* @__PURE__ */ new Stock(() => new Segment(), 2 ** 29);
 
 /** One pass over the segments along one axis. It keeps their clusters, and settles again those that a change reaches. */
 export class Pass {
@@ -21,11 +21,8 @@ export class Pass {
   private readonly axis: number;
   private readonly rules: Rules;
   private readonly reaches: Reaches;
-  /** By rank, each wire's segments, where they have been needed. */
-  private readonly segments: (readonly Segment[] | undefined)[] = [];
   /** Whether any segment has ever been in a cluster. */
   private used: boolean = false;
-  private updates: number = 0;
   private due: Segment[] = [];
 
   constructor(number: number, rules: Rules, reaches: Reaches) {
@@ -35,39 +32,48 @@ export class Pass {
     this.rules = rules;
   }
 
-  /** `gone` are the ranks that have lost their wire. The wires that it leaves elsewhere than last time join `dirty`. */
-  update(wires: readonly (Wire | undefined)[], dirty: Wire[], gone: readonly number[]): void {
-    const { segments, number } = this;
-    while (segments.length < wires.length) segments.push(undefined);
-    this.updates++;
-    if (this.used) this.breakUp(wires, dirty, gone);
-    for (const { rank } of dirty) segments[rank] = undefined;
-    for (const rank of gone) segments[rank] = undefined;
-    for (const wire of dirty) {
-      if (wire.stages.length > number + 1) wire.stages.length = number + 1;
-      // With no cluster to join, only a segment that has grown can start anything.
-      if (!this.used && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) continue;
-      for (const segment of this.segmentsOf(wire)) if (this.used || segment.isNew()) this.take(segment);
-    }
+  /** `gone` are the wires that have been replaced or removed. Those that it leaves elsewhere than last time join `dirty`. */
+  update(wires: readonly (Wire | undefined)[], dirty: Wire[], gone: readonly Wire[]): void {
+    const { number } = this;
+    if (this.used) this.breakUp(wires, [...dirty, ...gone]);
+    for (const wire of dirty) this.takeWire(wire);
     this.settleDue(wires, dirty.length === wires.length && number <= LAST_BUSY);
     for (const segment of this.due) this.record(segment, dirty);
-    // Those that are in no cluster are quick to make again.
-    for (const { wire } of this.due) if (!segments[wire.rank]?.some(isClustered)) segments[wire.rank] = undefined;
+    for (const { members } of this.due) if (members) remember(members);
+    segmentStock.recall(release);
     this.due = [];
   }
 
+  private takeWire(wire: Wire): void {
+    const { number, used } = this;
+    wire.rewindTo(number);
+    // With no cluster to join, only a segment that has grown can start anything.
+    if (!used && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) return;
+    for (let segment = this.firstOf(wire); segment; segment = segment.next)
+      if (used || segment.isNew) this.take(segment);
+  }
+
   /** Takes up what is left of the clusters that the changed wires were in. */
-  private breakUp(wires: readonly (Wire | undefined)[], dirty: readonly Wire[], gone: readonly number[]): void {
-    const clusters = new Set<Segment[]>();
-    for (const rank of [...dirty.map((wire) => wire.rank), ...gone]) {
-      for (const { cluster } of this.segments[rank] ?? NONE) if (cluster) clusters.add(cluster);
-    }
-    for (const cluster of clusters) {
-      for (const segment of cluster) {
-        const { wire } = segment;
-        if (wire === wires[wire.rank] && !wire.dirty) this.take(segment);
+  private breakUp(wires: readonly (Wire | undefined)[], changed: readonly Wire[]): void {
+    const { number } = this;
+    const clusters = new Set<Cluster>();
+    for (const wire of changed) {
+      for (let k = this.lastOf(wire); k > 0; k -= 2) {
+        const cluster = clusterOf(wire, k, number);
+        if (cluster) clusters.add(cluster);
+        forget(wire, k, number);
       }
     }
+    for (const cluster of clusters) this.takeMembers(cluster, wires);
+  }
+
+  /** A dirty wire is left out, since it may be another than the cluster's. */
+  private takeMembers(cluster: Cluster, wires: readonly (Wire | undefined)[]): void {
+    forEachMember(cluster, (rank, k) => {
+      const wire = wires[rank];
+      if (wire === undefined || wire.dirty) return;
+      for (let segment = this.firstOf(wire); segment; segment = segment.next) if (segment.k === k) this.take(segment);
+    });
   }
 
   /** Settles the segments that are due, along with all that they turn out to have a bond with. */
@@ -95,77 +101,63 @@ export class Pass {
   }
 
   private takeAll(wires: readonly (Wire | undefined)[]): void {
-    for (const wire of wires) if (wire) for (const segment of this.segmentsOf(wire)) this.take(segment);
+    for (const wire of wires)
+      for (let segment = wire && this.firstOf(wire); segment; segment = segment.next) this.take(segment);
   }
 
-  private takeNeighbours(seekers: readonly Segment[], wires: readonly (Wire | undefined)[]): void {
-    const { axis, updates, reaches } = this;
-    const { spacing } = this.rules;
-    const area = emptyRect();
-    for (const { low, high, reachLow, reachHigh } of seekers) {
-      area[axis] = Math.min(area[axis], low);
-      area[axis + 2] = Math.max(area[axis + 2], high);
-      area[1 - axis] = Math.min(area[1 - axis], reachLow);
-      area[3 - axis] = Math.max(area[3 - axis], reachHigh);
-    }
-    for (const segment of seekers) seeking.add(segment, -Infinity);
-    const gap = 2 * spacing;
-    for (let rank = reaches.next(0, area, gap); rank >= 0; rank = reaches.next(rank + 1, area, gap)) {
+  private takeNeighbours(segments: readonly Segment[], wires: readonly (Wire | undefined)[]): void {
+    const { number, reaches } = this;
+    const seekers = new Seekers(segments, this.rules.spacing);
+    for (let rank = reaches.next(0, seekers.area); rank >= 0; rank = reaches.next(rank + 1, seekers.area)) {
       const wire = wires[rank] as Wire;
-      const { reach } = wire;
-      if (seeking.find(seekers.length, reach[1 - axis] - gap, reach[3 - axis] + gap, reach[axis] - gap) < 0) continue;
-      for (const segment of this.segmentsOf(wire)) {
-        const { low, reachLow, reachHigh } = segment;
-        for (let i = seekers.length; segment.taken !== updates; ) {
-          i = seeking.find(i, reachLow - gap, reachHigh + gap, low - gap);
-          if (i < 0) break;
-          if (!mayBond(seekers[i], segment, spacing) || bondOf(seekers[i], segment, spacing) === APART) continue;
-          for (const member of segment.cluster ?? [segment]) this.take(member);
-        }
+      if (!wire.segment && !seekers.meet(wire.reach)) continue;
+      for (let segment = this.firstOf(wire); segment; segment = segment.next) {
+        if (segment.due || !seekers.haveBondWith(segment)) continue;
+        const cluster = clusterOf(wire, segment.k, number);
+        if (cluster) this.takeMembers(cluster, wires);
+        this.take(segment);
       }
     }
-    seeking.clear();
   }
 
   private take(segment: Segment): void {
-    if (segment.taken === this.updates) return;
-    segment.taken = this.updates;
+    if (segment.due) return;
+    segment.due = true;
     this.due.push(segment);
   }
 
-  private segmentsOf(wire: Wire): readonly Segment[] {
-    const known = this.segments[wire.rank];
-    if (known) return known;
-    const { axis, stops } = wire.before(this.number);
-    const first = axis === this.axis ? 1 : 2;
-    // A line with no length has no segment.
-    const segments = new Array<Segment>(stops[0] === stops[2] ? 0 : (stops.length - first) >> 1);
-    for (let i = 0; i < segments.length; i++) segments[i] = new Segment(wire, first + 2 * i, this.number);
-    this.segments[wire.rank] = segments;
-    return segments;
+  /** The first of a wire's segments along this axis, each of which links to the next. */
+  private firstOf(wire: Wire): Segment | undefined {
+    if (wire.segment) return wire.segment;
+    for (let k = this.lastOf(wire); k > 0; k -= 2) {
+      wire.segment = segmentStock.take().set(wire, k, this.number, wire.segment);
+      if (this.used) recall(wire.segment);
+    }
+    return wire.segment;
+  }
+
+  /** The number of a wire's last segment along this axis, or 0. A line with no length has no segment. */
+  private lastOf({ ideal }: Wire): number {
+    const last = ideal.stops.length - 2;
+    return ideal.stops[0] === ideal.stops[2] ? 0 : last - (axisOf(ideal, last) ^ this.axis);
   }
 
   /** Writes a segment's place into its wire's next stage. */
-  private record({ wire, k, placed, cluster, trailLow, trailHigh }: Segment, dirty: Wire[]): void {
+  private record({ wire, k, placed, members, trailLow, trailHigh }: Segment, dirty: Wire[]): void {
     const { number, axis } = this;
-    const { stages, reach } = wire;
-    if (cluster) this.used = true;
+    const { reach } = wire;
+    if (members) this.used = true;
+    forget(wire, k, number);
     if (trailLow < reach[1 - axis]) reach[1 - axis] = trailLow;
     if (trailHigh > reach[3 - axis]) reach[3 - axis] = trailHigh;
     if (trailLow < trailHigh) this.reaches.set(wire.rank, reach);
-    const old = wire.before(number + 1);
-    if (old.stops[k] === placed) return;
+    if (wire.before(number + 1).stops[k] === placed) return;
     if (!wire.dirty) dirty.push(wire);
     wire.dirty = true;
-    const input = wire.before(number);
-    while (stages.length <= number) stages.push(input);
-    const output = old === input ? { axis: old.axis, stops: old.stops.slice() } : old;
-    output.stops[k] = placed;
-    stages[number + 1] = output;
-    if (stages.length > number + 2) stages.length = number + 2;
+    wire.move(k, placed, number);
   }
 }
 
-function isClustered({ cluster }: Segment): boolean {
-  return cluster !== undefined;
+function release(segment: Segment): void {
+  segment.release();
 }

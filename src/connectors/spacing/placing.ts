@@ -1,24 +1,27 @@
 import { clamp } from "../rect.js";
 import { sort } from "../sorting.js";
-import type { Rail } from "./rail.js";
+import type { Order, Rail } from "./rail.js";
 
 /** After this many rounds of shrinking, a gap is too thin to be told from none. */
 const MOST_SHRINKS = 40;
 
 /** Gives ordered rails their places. A crowd closes up, and takes from its margins only if they leave it next to no room. */
-export function place(rails: readonly Rail[], spacing: number, hair: number): void {
+export function place(order: Order, spacing: number, hair: number): void {
+  const { rails, lower } = order;
   if (rails.some(({ at }) => at !== rails[0].at)) steady(rails, spacing);
   for (const rail of rails) rail.gap = spacing;
-  if (!fits(rails, hair)) closeUp(rails, spacing, hair);
+  if (!fits(order, hair)) closeUp(order, spacing, hair);
   // Spreading every crowd one way satisfies all gaps, and so does the other way. So does their mean, which is centred.
   for (const rail of rails) {
     rail.raised = rail.lowered = clamp(rail.at, rail.floor, rail.ceiling);
     if (rail.isFixed()) continue;
-    for (const other of rail.lower) rail.raised = Math.max(rail.raised, other.raised + gapBetween(other, rail));
+    for (let j = rail.firstLower; j < rail.endLower; j++)
+      rail.raised = Math.max(rail.raised, lower[j].raised + gapBetween(lower[j], rail));
   }
   for (let i = rails.length - 1; i >= 0; i--) {
     const rail = rails[i];
-    for (const other of rail.lower) {
+    for (let j = rail.firstLower; j < rail.endLower; j++) {
+      const other = lower[j];
       if (!other.isFixed()) other.lowered = Math.min(other.lowered, rail.lowered - gapBetween(other, rail));
     }
     const placed = clamp((rail.raised + rail.lowered) / 2, rail.least, rail.most);
@@ -50,10 +53,11 @@ function steady(rails: readonly Rail[], spacing: number): void {
   }
 }
 
-function closeUp(rails: readonly Rail[], spacing: number, hair: number): void {
+function closeUp(order: Order, spacing: number, hair: number): void {
+  const { rails } = order;
   // Lines in less than half a spacing of room would look like one.
   for (const rail of rails) rail.gap = spacing / (2 * Math.max(3, rails.length));
-  fits(rails, hair);
+  fits(order, hair);
   for (const rail of rails) {
     const shut = isShort(rail, hair);
     rail.gap = shut ? spacing / 2 : spacing;
@@ -61,24 +65,26 @@ function closeUp(rails: readonly Rail[], spacing: number, hair: number): void {
     rail.least = rail.hardLeast;
     rail.most = rail.hardMost;
   }
-  for (let round = 1; !fits(rails, hair) && round <= MOST_SHRINKS; round++) {
+  for (let round = 1; !fits(order, hair) && round <= MOST_SHRINKS; round++) {
     const factor = round === MOST_SHRINKS ? 0 : round <= 12 ? 0.85 : 0.6;
     for (const rail of rails) if (isShort(rail, hair)) rail.gap *= factor;
   }
 }
 
 /** Works out each rail's floor and ceiling, and tells whether they leave all of them room. */
-function fits(rails: readonly Rail[], hair: number): boolean {
+function fits({ rails, lower }: Order, hair: number): boolean {
   for (const rail of rails) {
     rail.floor = rail.least;
     rail.ceiling = rail.most;
     if (rail.isFixed()) continue;
-    for (const other of rail.lower) rail.floor = Math.max(rail.floor, other.floor + gapBetween(other, rail));
+    for (let j = rail.firstLower; j < rail.endLower; j++)
+      rail.floor = Math.max(rail.floor, lower[j].floor + gapBetween(lower[j], rail));
   }
   let room = true;
   for (let i = rails.length - 1; i >= 0; i--) {
     const rail = rails[i];
-    for (const other of rail.lower) {
+    for (let j = rail.firstLower; j < rail.endLower; j++) {
+      const other = lower[j];
       if (!other.isFixed()) other.ceiling = Math.min(other.ceiling, rail.ceiling - gapBetween(other, rail));
     }
     if (isShort(rail, hair)) room = false;

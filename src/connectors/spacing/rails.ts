@@ -1,42 +1,45 @@
 import type { Rules } from "../input.js";
 import { sort } from "../sorting.js";
+import { Stock } from "../stock.js";
 import { isFork } from "./bonds.js";
 import { addBorders } from "./borders.js";
 import { Rail } from "./rail.js";
-import { rangeOf } from "./range.js";
+import { narrow } from "./range.js";
 import { isMending, type Segment } from "./segment.js";
 
 /** The most spacings by which a segment moves at a cost. */
 const MOST_STEPS = 64;
+/** In a cluster up to this size, it is quicker to rule out forks by trying every pair. */
+const FEW = 64;
 
-/** The rails of a cluster, whose segments come in order of their low ends. */
+const stock = /* @__PURE__ */ new Stock(() => new Rail());
+
+/** The rails of a cluster, whose segments come in order of their low ends. They hold until the next call. */
 export function railsOf(cluster: readonly Segment[], rules: Rules): Rail[] {
   const { spacing } = rules;
   // A few sizes, so that a segment is seldom measured again as its cluster grows.
   const steps = cluster.length <= 4 ? 4 : cluster.length <= 16 ? 16 : MOST_STEPS;
+  stock.recall();
   let rails = cluster.map((segment) => railOf(segment, steps, rules));
-  if (cluster.some(({ wire, lowLeg }) => wire.solo.request.trunk !== undefined || wire.held[lowLeg])) {
-    joinTrunks(rails, spacing);
-    joinForks(rails, spacing);
-    rails = rails.filter(({ segments }) => segments.length > 0);
-  }
+  const hasTrunks = cluster.some(({ wire }) => wire.solo.request.trunk !== undefined);
+  const hasForks = mayFork(cluster, spacing);
+  if (hasTrunks) joinTrunks(rails, spacing);
+  if (hasForks) joinForks(rails, spacing);
+  if (hasTrunks || hasForks) rails = rails.filter(({ segments }) => segments.length > 0);
   if (cluster[0].wire.solo.surroundings.obstacles.hasGroups()) addBorders(rails, (steps + 1) * spacing);
   return rails;
 }
 
 function railOf(segment: Segment, steps: number, rules: Rules): Rail {
-  const { wire, path, k, at } = segment;
-  if (segment.range === undefined || segment.measured !== steps) {
+  const { wire, path, k, at, range } = segment;
+  if (segment.measured !== steps) {
     const reach = steps * rules.spacing;
-    const from = Math.min(at, wire.lows[k] - reach);
-    const to = Math.max(at, wire.highs[k] + reach);
-    segment.range = rangeOf(path, k, from, to, wire.solo.surroundings, rules);
+    range.hardLeast = Math.min(at, wire.lows[k] - reach);
+    range.hardMost = Math.max(at, wire.highs[k] + reach);
+    narrow(range, path, k, wire.solo.surroundings, rules);
     segment.measured = steps;
   }
-  const rail = new Rail([segment], at, segment.low, segment.high, segment.range);
-  rail.freeLow = segment.freeLow;
-  rail.freeHigh = segment.freeHigh;
-  return rail;
+  return stock.take().carry(segment);
 }
 
 function joinTrunks(rails: readonly Rail[], spacing: number): void {
@@ -72,4 +75,14 @@ function joinForks(rails: readonly Rail[], spacing: number): void {
       break;
     }
   }
+}
+
+/** A quick test that every cluster with a fork passes. */
+function mayFork(cluster: readonly Segment[], spacing: number): boolean {
+  for (const upper of cluster) {
+    if (!upper.wire.held[upper.lowLeg]) continue;
+    if (cluster.length > FEW) return true;
+    for (const lower of cluster) if (lower.high === upper.low && isFork(lower, upper, spacing)) return true;
+  }
+  return false;
 }

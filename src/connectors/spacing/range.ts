@@ -1,20 +1,29 @@
 import type { Rules } from "../input.js";
 import { axisOf, type Path } from "../path.js";
-import { clamp } from "../rect.js";
 import { isPinned } from "../requests.js";
 import { cornerGap } from "../solo/steps.js";
 import type { Surroundings } from "../solo/surroundings.js";
 import { keepVia } from "../solo/via.js";
 
 /** Where a segment may move, across its own axis. Both ranges hold its present place. */
-export interface Range {
+export class Range {
   /** Here it keeps the margin, and leaves the segments next to it long enough for an arrowhead. */
-  readonly least: number;
-  readonly most: number;
+  least: number = 0.5;
+  most: number = 0.5;
   /** Here it only keeps a sliver from the boxes, and of those segments. */
-  readonly hardLeast: number;
-  readonly hardMost: number;
+  hardLeast: number = 0.5;
+  hardMost: number = 0.5;
+
+  set(least: number, most: number, hardLeast: number, hardMost: number): void {
+    this.least = least;
+    this.most = most;
+    this.hardLeast = hardLeast;
+    this.hardMost = hardMost;
+  }
 }
+
+/** Ranges are measured so often that they share this pair. */
+const hard = [0.5, 0.5];
 
 /** Whether segment k is that of an end which must stay, or passes a point of `via`. */
 export function isHeld(path: Path, k: number, { ends }: Surroundings): boolean {
@@ -25,15 +34,19 @@ export function isHeld(path: Path, k: number, { ends }: Surroundings): boolean {
   return range[0] === range[1];
 }
 
-/** The range of segment k, within `from` and `to`. */
-export function rangeOf(path: Path, k: number, from: number, to: number, around: Surroundings, rules: Rules): Range {
+/** Narrows a range, of which only the hard limits are given, to that of segment k. */
+export function narrow(range: Range, path: Path, k: number, around: Surroundings, rules: Rules): void {
   const { stops } = path;
   const { ends } = around;
   const at = stops[k];
   const last = stops.length - 2;
-  if (isHeld(path, k, around)) return { least: at, most: at, hardLeast: at, hardMost: at };
+  if (isHeld(path, k, around)) {
+    range.set(at, at, at, at);
+    return;
+  }
   const clearance = Math.max(rules.margin, rules.spacing);
-  const hard = [from, to];
+  hard[0] = range.hardLeast;
+  hard[1] = range.hardMost;
   keepVia(hard, path, k, ends.via, ends.rounding);
   let least = hard[0];
   let most = hard[1];
@@ -68,12 +81,11 @@ export function rangeOf(path: Path, k: number, from: number, to: number, around:
   const far = Math.max(hard[1], at) + clearance;
   let walls = around.walls(path, k, near, far);
   // Boxes that it only comes near must not pin it.
-  if (walls[1] - walls[0] < clearance / 4) walls = around.walls(path, k, near, far, 0);
-  const sliver = Math.min(clearance / 4, (walls[1] - walls[0]) / 8);
-  return {
-    least: clamp(Math.max(least, walls[0] + clearance), -Infinity, at),
-    most: clamp(Math.min(most, walls[1] - clearance), at, Infinity),
-    hardLeast: clamp(Math.max(hard[0], walls[0] + sliver), -Infinity, at),
-    hardMost: clamp(Math.min(hard[1], walls[1] - sliver), at, Infinity),
-  };
+  if (walls.high - walls.low < clearance / 4) walls = around.walls(path, k, near, far, 0);
+  const { low, high } = walls;
+  const sliver = Math.min(clearance / 4, (high - low) / 8);
+  range.least = Math.min(Math.max(least, low + clearance), at);
+  range.most = Math.max(Math.min(most, high - clearance), at);
+  range.hardLeast = Math.min(Math.max(hard[0], low + sliver), at);
+  range.hardMost = Math.max(Math.min(hard[1], high - sliver), at);
 }

@@ -12,13 +12,13 @@ export class Reaches {
     for (let edge = 0; edge < 4; edge++) rects[4 * rank + edge] = rect[edge];
   }
 
-  /** The first rank from `first` on whose reach comes within `gap` of an area. Otherwise -1. */
-  next(first: number, area: Rect, gap: number): number {
+  /** The first rank from `first` on whose reach meets an area. Otherwise -1. */
+  next(first: number, area: Rect): number {
     const { rects } = this;
-    const left = area[0] - gap;
-    const top = area[1] - gap;
-    const right = area[2] + gap;
-    const bottom = area[3] + gap;
+    const left = area[0];
+    const top = area[1];
+    const right = area[2];
+    const bottom = area[3];
     for (let at = 4 * first; at < rects.length; at += 4) {
       if (+(rects[at] <= right) & +(rects[at + 1] <= bottom) & +(rects[at + 2] >= left) & +(rects[at + 3] >= top))
         return at >> 2;

@@ -1,6 +1,9 @@
 import type { Path } from "../path.js";
-import type { Range } from "./range.js";
+import { Range } from "./range.js";
 import type { Wire } from "./wire.js";
+
+/** A pass stretches the other axis's segments, which can overlap anew. */
+export const PASSES: number = 6;
 
 /** Upright segments first, then level ones, and so on. */
 export function axisOfPass(pass: number): number {
@@ -12,93 +15,95 @@ export function isMending(pass: number): boolean {
   return pass >= 2;
 }
 
-/** Segment k of a wire, during one pass. Its *legs* are the segments before and after it. */
+const NO_PATH: Path = { axis: 0, stops: [] };
+
+/**
+ * Segment k of a wire, during one pass. Its *legs* are the segments before and after it.
+ * These objects are used again by each pass, and memory.ts keeps what a later call needs of them.
+ */
 export class Segment {
-  readonly wire: Wire;
-  readonly path: Path;
-  readonly k: number;
-  readonly pass: number;
-  readonly at: number;
+  wire: Wire = undefined as never;
+  path: Path = NO_PATH;
+  k: number = 0;
+  pass: number = 0;
+  /** The wire's next segment in this pass. */
+  next: Segment | undefined = undefined;
+  at: number = 0.5;
   /** Its span along its own axis. */
-  readonly low: number;
-  readonly high: number;
+  low: number = 0.5;
+  high: number = 0.5;
   /** The number of the leg at each end of the span. It is off the path's segments at an end of the line. */
-  readonly lowLeg: number;
-  readonly highLeg: number;
+  lowLeg: number = 0;
+  highLeg: number = 0;
+  /** The ends of the part of its span that it keeps wherever its legs are yet to slide. */
+  sureLow: number = 0.5;
+  sureHigh: number = 0.5;
+  /** The same in the last pass on this axis, where there was one. */
+  oldLow: number = 0.5;
+  oldHigh: number = 0.5;
+  /** Whether it has any span that no earlier pass has cleared. */
+  isNew: boolean = false;
+  /** Where it may slide to cross less. */
+  freeLow: number = 0.5;
+  freeHigh: number = 0.5;
   /** Its *trail* holds every place that it has been given in this pass. */
-  trailLow: number;
-  trailHigh: number;
-  placed: number;
+  trailLow: number = 0.5;
+  trailHigh: number = 0.5;
+  placed: number = 0.5;
   /** What its trail and its free places cover together. */
-  reachLow: number;
-  reachHigh: number;
-  /** Its range, and for how many spacings beyond its free places that was measured. */
-  range: Range | undefined = undefined;
+  reachLow: number = 0.5;
+  reachHigh: number = 0.5;
+  /** Its range, and for how many spacings beyond its free places that was measured, or 0 if it wasn't. */
+  readonly range: Range = new Range();
   measured: number = 0;
   /** A forest, with a tree for each cluster. A root has the cluster's size, and what it needs. */
   parent: Segment = this;
   size: number = 1;
   hot: boolean = false;
   stale: boolean = false;
+  /** A root's list of its cluster, once that has had to be placed, and how much of the list is filled. */
+  members: Segment[] | undefined = undefined;
+  listed: number = 0;
   /** Whether its trail has grown since the last sweep. */
   grown: boolean = false;
-  /** The segments that it was placed with, if it had to be. */
-  cluster: Segment[] | undefined = undefined;
-  /** The last update of a pass that took it up. */
-  taken: number = 0;
+  /** Whether the pass has taken it up. */
+  due: boolean = false;
 
-  constructor(wire: Wire, k: number, pass: number) {
+  set(wire: Wire, k: number, pass: number, next: Segment | undefined): Segment {
     const path = wire.before(pass);
     const { stops } = path;
-    const at = stops[k];
-    const lowLeg = stops[k - 1] < stops[k + 1] ? k - 1 : k + 1;
-    const highLeg = 2 * k - lowLeg;
     this.wire = wire;
     this.path = path;
     this.k = k;
     this.pass = pass;
-    this.at = at;
-    this.low = stops[lowLeg];
-    this.high = stops[highLeg];
-    this.lowLeg = lowLeg;
-    this.highLeg = highLeg;
-    this.trailLow = at;
-    this.trailHigh = at;
-    this.placed = at;
-    this.reachLow = this.freeLow;
-    this.reachHigh = this.freeHigh;
+    this.next = next;
+    this.at = stops[k];
+    this.lowLeg = stops[k - 1] < stops[k + 1] ? k - 1 : k + 1;
+    this.highLeg = 2 * k - this.lowLeg;
+    this.low = stops[this.lowLeg];
+    this.high = stops[this.highLeg];
+    const mends = isMending(pass);
+    const old = wire.before(pass - 2).stops;
+    this.sureLow = (pass === 0 ? wire.highs : stops)[this.lowLeg];
+    this.sureHigh = (pass === 0 ? wire.lows : stops)[this.highLeg];
+    this.oldLow = mends ? (pass === 2 ? wire.highs : old)[this.lowLeg] : Infinity;
+    this.oldHigh = mends ? (pass === 2 ? wire.lows : old)[this.highLeg] : -Infinity;
+    this.isNew = this.low < this.oldLow || this.high > this.oldHigh;
+    this.freeLow = (mends ? stops : wire.lows)[k];
+    this.freeHigh = (mends ? stops : wire.highs)[k];
+    this.measured = 0;
+    this.due = false;
+    this.reset();
+    return this;
   }
 
-  /** The ends of the part of its span that it keeps wherever its legs are yet to slide. */
-  get sureLow(): number {
-    return this.pass === 0 ? this.wire.highs[this.lowLeg] : this.low;
-  }
-
-  get sureHigh(): number {
-    return this.pass === 0 ? this.wire.lows[this.highLeg] : this.high;
-  }
-
-  /** The same in the last pass on this axis, where there was one. */
-  get oldLow(): number {
-    return !isMending(this.pass) ? Infinity : sureEnd(this.wire, this.lowLeg, this.pass - 2, this.wire.highs);
-  }
-
-  get oldHigh(): number {
-    return !isMending(this.pass) ? -Infinity : sureEnd(this.wire, this.highLeg, this.pass - 2, this.wire.lows);
-  }
-
-  /** Where it may slide to cross less. */
-  get freeLow(): number {
-    return !isMending(this.pass) ? this.wire.lows[this.k] : this.at;
-  }
-
-  get freeHigh(): number {
-    return !isMending(this.pass) ? this.wire.highs[this.k] : this.at;
-  }
-
-  /** Whether it has any span that no earlier pass has cleared. */
-  isNew(): boolean {
-    return this.low < this.oldLow || this.high > this.oldHigh;
+  /** Lets go of its wire, which would keep a whole diagram in memory. */
+  release(): void {
+    this.wire.segment = undefined;
+    this.wire = undefined as never;
+    this.path = NO_PATH;
+    this.members = this.next = undefined;
+    this.parent = this;
   }
 
   /** The direction in which a leg leaves it, or 0 at an end of the line. */
@@ -115,9 +120,8 @@ export class Segment {
     return (far === 0 || far === stops.length - 1) && this.wire.held[leg] ? stops[far] : Number.NaN;
   }
 
-  /** Adds its place to its trail, and tells whether that has grown. */
-  extendTrail(): boolean {
-    const { placed } = this;
+  /** Adds a place to its trail, and tells whether that has grown. */
+  extendTrail(placed: number): boolean {
     if (placed >= this.trailLow && placed <= this.trailHigh) return false;
     this.trailLow = Math.min(this.trailLow, placed);
     this.trailHigh = Math.max(this.trailHigh, placed);
@@ -125,6 +129,13 @@ export class Segment {
     this.reachHigh = Math.max(this.reachHigh, placed);
     this.grown = true;
     return true;
+  }
+
+  root(): Segment {
+    let root: Segment = this.parent;
+    while (root.parent !== root) root = root.parent;
+    this.parent = root;
+    return root;
   }
 
   reset(): void {
@@ -135,10 +146,6 @@ export class Segment {
     this.size = 1;
     this.hot = this.stale = false;
     this.grown = true;
-    this.cluster = undefined;
+    this.members = undefined;
   }
-}
-
-function sureEnd(wire: Wire, leg: number, pass: number, innermost: readonly number[]): number {
-  return pass === 0 ? innermost[leg] : wire.before(pass).stops[leg];
 }

@@ -1,5 +1,6 @@
 import { cover, emptyRect, holds, type Rect } from "../../connectors/rect.js";
-import { type Placed, RectIndex } from "../../connectors/rect-index.js";
+import { RectIndex } from "../../connectors/spatial/rect-index.js";
+import type { Placed } from "../../connectors/spatial/types.js";
 
 /** More boxes than this on one count as the one rectangle that holds them all. */
 const MOST_COVERS = 24;
