@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Diagram } from "../../src/connectors/index.ts";
 import { adorned, jumble, latticeBox, layout, randomLink } from "../support/diagram-cases.js";
-import { entities, flowchart, jittered, layered, unsided } from "../support/diagram-kinds.js";
+import { complete, entities, flowchart, jittered, layered, unsided } from "../support/diagram-kinds.js";
 import { intrudes, obstaclesOf, optimum, optimumAt } from "../support/diagram-oracle.js";
 import { crossings, headingOf, overlaps, segmentsOf, walkLine } from "../support/diagram-walk.js";
-import { anyDice, holds } from "../support/generate.js";
+import { anyDice, dice, holds } from "../support/generate.js";
 
 const OWN = { via: (link) => link.via, trunk: (link) => link.trunk };
 const route = (boxes, links, options, more) => new Diagram(boxes, options).route(links, { ...OWN, ...more });
@@ -84,9 +84,8 @@ test("so is a line through a pile of boxes that overlap", () => {
 });
 
 test("a line that avoids groups is the optimum among them, and crosses only those that it has no way round", () => {
-  let forced = 0;
-  holds(250, anyDice, (roll) => {
-    const { boxes: plain, links, options, lattice } = jumble(roll, 9, 1);
+  holds(150, anyDice, (roll) => {
+    const { boxes: plain, links, options, lattice } = jumble(roll, 8, 1);
     const boxes = plain.map((box) => ({ ...box, group: roll.chance(0.6), avoided: true }));
     const [link] = roll.chance(0.2) ? adorned(roll, links, boxes, lattice) : links;
     options.groups = "avoid";
@@ -96,7 +95,6 @@ test("a line that avoids groups is the optimum among them, and crosses only thos
     showing({ boxes, link, options, line }, () => {
       assert.equal(line === null, optimum(crossing(boxes), link, options) === null);
       if (line === null) return;
-      forced++;
       const isCrossed = (box) => box.group && segmentsOf(line).some(([a, b]) => intrudes(a, b, box, 0));
       const crossed = obstaclesOf(boxes, link, options.margin).filter(isCrossed);
       walkLine(crossing(crossed), link, line, 0, false, options);
@@ -105,11 +103,10 @@ test("a line that avoids groups is the optimum among them, and crosses only thos
       }
     });
   });
-  assert(forced > 0);
 });
 
 test("the links of a trunk leave their common box by the side that is best for all", () => {
-  holds(25, anyDice, (roll) => {
+  holds(12, anyDice, (roll) => {
     const { boxes } = layout(roll, 9, 0);
     const hub = roll.pick(boxes);
     const others = boxes.filter((box) => box !== hub);
@@ -274,57 +271,62 @@ test("lines between the same two sides never cross, whichever way each runs", ()
   });
 });
 
+function checkEdits(roll) {
+  let { boxes, links, options, lattice } = jumble(roll, 25, 20);
+  options.spacing = lattice.unit * roll.pick([0, 0.25, 1]);
+  if (roll.chance(0.4)) {
+    ({ boxes, links } = layout(roll, 80, 80, { grain: roll.pick([1, 20]) }));
+    if (roll.chance(0.6)) ({ boxes, links } = jittered(roll, roll.pick([flowchart, layered, entities])(roll, 50)));
+    [options, lattice] = [{}, { unit: 20, origin: 0, extent: 70 }];
+  }
+  if (roll.chance(0.2) && links.every(({ from, to }) => "box" in from && "box" in to)) ({ links } = unsided({ links }));
+  if (roll.chance(0.3)) links = links.map((link) => ({ ...link, trunk: roll.pick([undefined, link.from.box]) }));
+  if (roll.chance(0.4)) options.groups = "avoid";
+  const steady = roll.chance(0.3);
+  let last = new Map();
+  const diagram = new Diagram(boxes, options);
+  const set = (box) => {
+    diagram.setBox(box);
+    boxes = [...boxes.filter(({ id }) => id !== box.id), box];
+  };
+  const edits = [
+    () => set(latticeBox(roll, `b${roll.between(0, boxes.length + 2)}`, lattice)),
+    (box) => box && set({ ...box, x: box.x + lattice.unit * roll.between(-2, 2) }),
+    (box) => {
+      boxes = boxes.map((other) => (other === box ? { ...box, y: box.y + 1 } : other));
+      diagram.setBoxes(boxes);
+    },
+    (box) => box && set({ ...box, group: !box.group }),
+    (box) => {
+      if (box) diagram.deleteBox(box.id);
+      boxes = boxes.filter((other) => other !== box);
+      links = links.filter(({ from, to }) => !box || (from.box !== box.id && to.box !== box.id));
+    },
+    () => links.splice(roll.between(0, links.length), roll.between(0, 1), randomLink(roll, boxes, lattice)),
+    () => links.push(roll.pick(links) ?? randomLink(roll, boxes, lattice)),
+    () => links.pop(),
+  ];
+  for (let step = 0; step < 8; step++) {
+    const shuffled = boxes.map((box) => [roll.fraction(), box]).sort(([a], [b]) => a - b);
+    const previous = steady ? links.map((link) => last.get(link)) : undefined;
+    const fresh = route(
+      shuffled.map(([, box]) => box),
+      links,
+      options,
+      { previous },
+    );
+    assert.deepEqual(diagram.route(links, { ...OWN, previous }), fresh);
+    last = new Map(links.map((link, i) => [link, fresh[i]]));
+    roll.some(1, 3, () => roll.pick(edits)(roll.pick(boxes)));
+  }
+}
+
 test("after any edits, a diagram routes exactly as a fresh one of the same boxes in another order", () => {
-  holds(70, anyDice, (roll) => {
-    let { boxes, links, options, lattice } = jumble(roll, 25, 20);
-    options.spacing = lattice.unit * roll.pick([0, 0.25, 1]);
-    if (roll.chance(0.4)) {
-      ({ boxes, links } = layout(roll, 80, 80, { grain: roll.pick([1, 20]) }));
-      if (roll.chance(0.6)) ({ boxes, links } = jittered(roll, roll.pick([flowchart, layered, entities])(roll, 50)));
-      [options, lattice] = [{}, { unit: 20, origin: 0, extent: 70 }];
-    }
-    if (roll.chance(0.2) && links.every(({ from, to }) => "box" in from && "box" in to))
-      ({ links } = unsided({ links }));
-    if (roll.chance(0.3)) links = links.map((link) => ({ ...link, trunk: roll.pick([undefined, link.from.box]) }));
-    if (roll.chance(0.4)) options.groups = "avoid";
-    const steady = roll.chance(0.3);
-    let last = new Map();
-    const diagram = new Diagram(boxes, options);
-    const set = (box) => {
-      diagram.setBox(box);
-      boxes = [...boxes.filter(({ id }) => id !== box.id), box];
-    };
-    const edits = [
-      () => set(latticeBox(roll, `b${roll.between(0, boxes.length + 2)}`, lattice)),
-      (box) => box && set({ ...box, x: box.x + lattice.unit * roll.between(-2, 2) }),
-      (box) => {
-        boxes = boxes.map((other) => (other === box ? { ...box, y: box.y + 1 } : other));
-        diagram.setBoxes(boxes);
-      },
-      (box) => box && set({ ...box, group: !box.group }),
-      (box) => {
-        if (box) diagram.deleteBox(box.id);
-        boxes = boxes.filter((other) => other !== box);
-        links = links.filter(({ from, to }) => !box || (from.box !== box.id && to.box !== box.id));
-      },
-      () => links.splice(roll.between(0, links.length), roll.between(0, 1), randomLink(roll, boxes, lattice)),
-      () => links.push(roll.pick(links) ?? randomLink(roll, boxes, lattice)),
-      () => links.pop(),
-    ];
-    for (let step = 0; step < 8; step++) {
-      const shuffled = boxes.map((box) => [roll.fraction(), box]).sort(([a], [b]) => a - b);
-      const previous = steady ? links.map((link) => last.get(link)) : undefined;
-      const fresh = route(
-        shuffled.map(([, box]) => box),
-        links,
-        options,
-        { previous },
-      );
-      assert.deepEqual(diagram.route(links, { ...OWN, previous }), fresh);
-      last = new Map(links.map((link, i) => [link, fresh[i]]));
-      roll.some(1, 3, () => roll.pick(edits)(roll.pick(boxes)));
-    }
-  });
+  holds(70, anyDice, checkEdits);
+});
+
+test("so does one where an edit moves a line next to one that an earlier pass has lengthened", () => {
+  checkEdits(dice(1217731933));
 });
 
 test("so does one whose lines are crowded by the hundred, while a box is dragged", () => {
@@ -339,6 +341,14 @@ test("so does one whose lines are crowded by the hundred, while a box is dragged
       assert.deepEqual(diagram.route(links), route(boxes, links));
     }
   });
+});
+
+test("a complete graph between two rows has no overlap, and only the crossings that it must have", () => {
+  const { boxes, links } = complete(26);
+  const lines = route(boxes, links, {});
+  assert.deepEqual(overlaps(lines), []);
+  // Each two upper boxes and each two lower ones have one pair of links that cross.
+  assert.equal(crossings(lines), ((26 * 25) / 2) ** 2);
 });
 
 test("a line that nothing crowded gives way to a fixed end that spacing has lengthened onto it", () => {

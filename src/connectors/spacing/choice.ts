@@ -17,13 +17,26 @@ const X = [0, 0x00010001, 0x01000100, 0x01010101];
 const Y = [0, 0x00000101, 0x01010000, 0x01010101];
 const BOTH = 3;
 
-interface Entry extends Placed {
+/** It is a class since V8 may put a literal in old space at once, where it would keep a dropped diagram alive. */
+class Entry implements Placed {
+  readonly rect: Rect;
+  gone: boolean = false;
   readonly rank: number;
   readonly solo: Solo;
   readonly kept: Path | undefined;
   /** The paths that it chooses from. */
   readonly paths: readonly Path[];
   chosen: Path | undefined;
+
+  constructor(rank: number, solo: Solo, kept: Path | undefined) {
+    const only = kept ?? (solo.request.trunk === undefined ? undefined : trunkPath(solo));
+    this.rect = only ? boundsOf(only) : solo.rect;
+    this.rank = rank;
+    this.solo = solo;
+    this.kept = kept;
+    this.paths = only ? [only] : solo.paths;
+    this.chosen = this.paths[0];
+  }
 }
 
 /**
@@ -47,7 +60,7 @@ export class Chooser {
     const entries = solos.map((solo, rank) => {
       const was = rank < old.length ? old[rank] : undefined;
       if (was?.solo === solo && was.kept === kept?.[rank]) return was;
-      const entry = entryOf(rank, solo, kept?.[rank]);
+      const entry = new Entry(rank, solo, kept?.[rank]);
       changes.push(entry.rect);
       if (was) changes.push(was.rect);
       return entry;
@@ -100,12 +113,6 @@ function areTwins({ request: a }: Solo, { request: b }: Solo): boolean {
     (isSameAnchor(a.from, b.from) && isSameAnchor(a.to, b.to)) ||
     (isSameAnchor(a.from, b.to) && isSameAnchor(a.to, b.from))
   );
-}
-
-function entryOf(rank: number, solo: Solo, kept: Path | undefined): Entry {
-  const only = kept ?? (solo.request.trunk === undefined ? undefined : trunkPath(solo));
-  const paths = only ? [only] : solo.paths;
-  return { rect: only ? boundsOf(only) : solo.rect, gone: false, rank, solo, kept, paths, chosen: paths[0] };
 }
 
 /** The lines of a trunk fork where the nearest of them must, so each turns off as soon as it can. */

@@ -36,21 +36,22 @@ export class Pass {
   update(wires: readonly (Wire | undefined)[], dirty: Wire[], gone: readonly Wire[]): void {
     const { number } = this;
     if (this.used) this.breakUp(wires, [...dirty, ...gone]);
-    for (const wire of dirty) this.takeWire(wire);
-    this.settleDue(wires, dirty.length === wires.length && number <= LAST_BUSY);
+    const isFresh = wires.every((wire) => wire === undefined || wire.dirty);
+    for (const wire of dirty) this.takeWire(wire, isFresh);
+    this.settleDue(wires, isFresh && number <= LAST_BUSY);
     for (const segment of this.due) this.record(segment, dirty);
     for (const { members } of this.due) if (members) remember(members);
     segmentStock.recall(release);
     this.due = [];
   }
 
-  private takeWire(wire: Wire): void {
-    const { number, used } = this;
+  /** Where every wire is dirty, only a new span can start a cluster. Otherwise an old one may have moved onto a new one. */
+  private takeWire(wire: Wire, isFresh: boolean): void {
+    const { number } = this;
     wire.rewindTo(number);
-    // With no cluster to join, only a segment that has grown can start anything.
-    if (!used && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) return;
+    if (isFresh && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) return;
     for (let segment = this.firstOf(wire); segment; segment = segment.next)
-      if (used || segment.isNew) this.take(segment);
+      if (!isFresh || segment.isNew) this.take(segment);
   }
 
   /** Takes up what is left of the clusters that the changed wires were in. */
@@ -77,10 +78,10 @@ export class Pass {
   }
 
   /** Settles the segments that are due, along with all that they turn out to have a bond with. */
-  private settleDue(wires: readonly (Wire | undefined)[], isFresh: boolean): void {
+  private settleDue(wires: readonly (Wire | undefined)[], takesAll: boolean): void {
     const { due, rules } = this;
     if (due.length === 0) return;
-    const limit = isFresh ? 0 : Math.max(MANY, wires.length / 10);
+    const limit = takesAll ? 0 : Math.max(MANY, wires.length / 10);
     for (let asked = 0, settled = 0; ; ) {
       while (asked < due.length && due.length <= limit) {
         const seekers = due.slice(asked);
