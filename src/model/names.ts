@@ -3,15 +3,20 @@ import { quote, quoteAll } from "./quote.js";
 
 /** The end of a message about a wrong name: the likely meaning, then all the right names. */
 export function suggest(given: unknown, names: readonly string[]): string {
-  let closest = "";
-  if (typeof given === "string" && given.length < 40) {
-    let fewest = Math.min(3, given.length / 2);
-    for (const name of names) {
-      const edits = editDistance(given.toLowerCase(), name.toLowerCase());
-      if (edits < fewest) [closest, fewest] = [`Did you mean ${quote(name)}? `, edits];
-    }
+  const meant = likelyName(given, names);
+  return `${meant === undefined ? "" : `Did you mean ${quote(meant)}? `}Use one of ${quoteAll(names)}.`;
+}
+
+/** The name of which this looks like a misspelling, if any. */
+export function likelyName(given: unknown, names: readonly string[]): string | undefined {
+  if (typeof given !== "string" || given.length >= 40) return undefined;
+  let closest: string | undefined;
+  let fewest = Math.min(3, given.length / 2);
+  for (const name of names) {
+    const edits = editDistance(given.toLowerCase(), name.toLowerCase());
+    if (edits < fewest) [closest, fewest] = [name, edits];
   }
-  return `${closest}Use one of ${quoteAll(names)}.`;
+  return closest;
 }
 
 /** The value if it is one of the names. Otherwise it throws, with the name that was likely meant. */

@@ -29,3 +29,23 @@ export function withChanges(entries) {
   const changed = new Map(JSON.parse(readCase("changed.json")).map((entry) => [keyOf(entry), entry]));
   return entries.map((entry) => changed.get(keyOf(entry)) ?? entry);
 }
+
+/** The jobs of `fleet/plans.json`, each with its map's `costs` and its `trips`. */
+export function readPlanJobs() {
+  return JSON.parse(readData("fleet/plans.json")).map((job) => {
+    const rows = readData(`fleet/${job.scenario}`)
+      .trim()
+      .split(/\r?\n/)
+      .slice(1, job.units + 1);
+    const trips = rows.map((row) => {
+      const [x, y, toX, toY] = row.split("\t").slice(4).map(Number);
+      return { from: { x, y }, to: { x: toX, y: toY } };
+    });
+    return {
+      ...job,
+      name: `${job.map.replace(".map", "")}, ${job.units}`,
+      costs: movingAiCosts(`fleet/${job.map}`),
+      trips,
+    };
+  });
+}

@@ -3,6 +3,17 @@
 import assert from "node:assert/strict";
 import { isSameCell, tickRulesOf } from "./ticks.js";
 
+/** The rules of a tick, which remember each stop's successors. The map must not change while they are in use. */
+function rulesFor(map, options) {
+  const rules = tickRulesOf(map, options);
+  const known = new Map();
+  const successors = (stop) => {
+    const key = `${stop.x},${stop.y},${stop.heading}`;
+    return known.get(key) ?? known.set(key, rules.successors(stop)).get(key);
+  };
+  return { ...rules, successors };
+}
+
 /** Where a booking is at a tick, if anywhere. */
 export function stopAt({ startTick = 0, stay = true, stops }, tick) {
   return stay && tick >= startTick + stops.length ? stops.at(-1) : stops[tick - startTick];
@@ -31,7 +42,7 @@ function trafficOf(rules, booked) {
 
 /** The earliest arrival, or null, by a search of every (cell, heading, tick). */
 export function earliestArrival(map, options, booked, from, to, { heading, startTick = 0, stay = true } = {}) {
-  const rules = tickRulesOf(map, options);
+  const rules = rulesFor(map, options);
   const { isFree, mayMove, mayStay, settled } = trafficOf(rules, booked);
   let stops = isFree(from, startTick)
     ? (heading ? [heading] : rules.headings).map((way) => ({ ...from, heading: way }))
@@ -41,7 +52,8 @@ export function earliestArrival(map, options, booked, from, to, { heading, start
     const reached = new Map();
     for (const stop of stops) {
       for (const next of rules.successors(stop)) {
-        if (mayMove(stop, next, tick + 1)) reached.set(`${next.x},${next.y},${next.heading}`, next);
+        const key = `${next.x},${next.y},${options.turnTicks ? next.heading : ""}`;
+        if (!reached.has(key) && mayMove(stop, next, tick + 1)) reached.set(key, next);
       }
     }
     if (tick > settled && reached.size === stops.length && tick > startTick) return null;
@@ -51,7 +63,7 @@ export function earliestArrival(map, options, booked, from, to, { heading, start
 
 /** Throws unless a timed route answers its question, keeps the rules, and collides with nothing booked. */
 export function checkTimedRoute(map, options, booked, from, to, { heading, startTick = 0, stay = true }, route) {
-  const rules = tickRulesOf(map, options);
+  const rules = rulesFor(map, options);
   const { isFree, mayMove, mayStay } = trafficOf(rules, booked);
   const { stops } = route;
   assert.deepEqual(route, { startTick, arrival: startTick + stops.length - 1, stay, stops });
@@ -66,7 +78,7 @@ export function checkTimedRoute(map, options, booked, from, to, { heading, start
 
 /** Throws unless a plan makes every trip, keeps the rules at every tick, and has the right sums. */
 export function checkPlan(map, options, trips, { routes, totalTicks, lowerBound, makespan }) {
-  const rules = tickRulesOf(map, options);
+  const rules = rulesFor(map, options);
   assert.equal(routes.length, trips.length);
   for (const [i, { from, to, heading }] of trips.entries()) {
     const { stops } = routes[i];
@@ -95,7 +107,7 @@ export function checkPlan(map, options, trips, { routes, totalTicks, lowerBound,
 
 /** Whether there is any plan, by a search of all joint positions, and of all joint headings where turns take time. */
 export function hasPlan(map, options, trips) {
-  const rules = tickRulesOf(map, options);
+  const rules = rulesFor(map, options);
   const keyOf = (stops) => stops.map(({ x, y, heading }) => [x, y, options.turnTicks ? heading : ""]).join();
   const first = trips.map(({ from, heading }) => ({ ...from, heading: heading ?? rules.headings[0] }));
   const seen = new Map([[keyOf(first), first]]);

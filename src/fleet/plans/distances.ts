@@ -1,4 +1,5 @@
 import { allocate, checkScratch } from "../../model/limits.js";
+import { Enclosure } from "../timetable/enclosure.js";
 import type { Graph } from "../timetable/graph.js";
 import { FARTHEST, type Heuristic, movesTo, OpenDistance, UNREACHABLE } from "../timetable/heuristics.js";
 import { ANY_ARRIVAL, IntervalSearch, type Journey } from "../timetable/interval-search.js";
@@ -6,12 +7,14 @@ import { ANY, arrivalOf, ENTRY, type Path } from "../timetable/path.js";
 import { Reservations } from "../timetable/reservations.js";
 import { Band, BandMaker } from "./band.js";
 import type { Deadline } from "./deadline.js";
+import { checkTotal } from "./limits.js";
 import type { Guide } from "./pibt.js";
 
-/** Tables may always have the first number of cells in all, and never more than the second. */
-const FEW_CELLS = 2 ** 21;
-const MOST_CELLS = 2 ** 27;
-/** Between those, a table may have this many times the cells of a square as wide as the trip is long. */
+/** The most cells of one table, and of all. */
+const MOST_CELLS = 2 ** 19;
+const MOST_CELLS_IN_ALL = 2 ** 27;
+/** On the mean, a table may have this many cells, and this many for each of a square as wide as its trip is long. */
+const FREE_CELLS = 2 ** 13;
 const CELLS_PER_SQUARE = 32;
 
 /** Each unit's distances to its goal: a table of the whole grid where that is affordable, and otherwise a band. */
@@ -21,6 +24,8 @@ export class Distances implements Guide {
   readonly of: Heuristic[] = [];
   /** Each unit's arrival if it were alone. */
   readonly alone: Int32Array;
+  /** Their sum. */
+  lowerBound: number = 0;
   /** Whether every unit has a table of its true distances. */
   areTables: boolean = true;
   bytes: number = 0;
@@ -78,18 +83,22 @@ export class Distances implements Guide {
     this.areTables &&= isExact;
     this.heuristics[unit] = heuristic;
     this.of[unit] = isExact ? heuristic : this.emptyBand;
-    this.alone[unit] = distance;
     if (queue !== null) this.bytes += 2 * graph.cells;
-    if (isExact && graph.rules.turnTicks === 0) return true;
-    const path = this.pathAlone(journey, heuristic);
-    if (path === null) return false;
-    this.alone[unit] = arrivalOf(path);
-    if (!isExact && movesOf(path) > distance) this.heuristics[unit] = this.of[unit] = this.bandAround(path);
+    this.alone[unit] = distance;
+    if (!isExact || graph.rules.turnTicks === 1) {
+      const path = this.pathAlone(journey, heuristic);
+      if (path === null) return false;
+      this.alone[unit] = arrivalOf(path);
+      if (!isExact && movesOf(path) > distance) this.heuristics[unit] = this.of[unit] = this.bandAround(path);
+    }
+    this.lowerBound += this.alone[unit];
+    checkTotal(this.lowerBound);
     return true;
   }
 
   private pathAlone(journey: Journey, heuristic: Heuristic): Path | null {
-    return this.search.find(journey, heuristic, ANY_ARRIVAL, this.deadline.check);
+    const enclosure = new Enclosure(this.graph, journey.from, journey.to);
+    return this.search.find(journey, heuristic, ANY_ARRIVAL, () => this.deadline.check() || enclosure.advance());
   }
 
   private bandAround(path: Path): Band {
@@ -102,14 +111,13 @@ export class Distances implements Guide {
   private areTablesAffordable(): boolean {
     const { graph, journeys } = this;
     const cells = graph.cells * journeys.length;
-    if (cells <= FEW_CELLS) return true;
-    if (cells > MOST_CELLS || graph.cells > FEW_CELLS) return false;
+    if (graph.cells > MOST_CELLS || cells > MOST_CELLS_IN_ALL) return false;
     let squares = 0;
     for (const { from, to } of journeys) {
       const [start, goal] = [graph.rules.pointOf(from), graph.rules.pointOf(to)];
       squares += (start.x - goal.x) ** 2 + (start.y - goal.y) ** 2;
     }
-    return cells <= CELLS_PER_SQUARE * squares;
+    return cells <= FREE_CELLS * journeys.length + CELLS_PER_SQUARE * squares;
   }
 }
 

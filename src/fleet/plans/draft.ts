@@ -29,7 +29,7 @@ export class Draft {
   constructor(job: Job, paths: Path[], until: number = FOREVER) {
     this.job = job;
     this.paths = paths;
-    this.reservations = new Reservations(job.graph.cells);
+    this.reservations = new Reservations(job.graph.cells, () => job.distances.bytes);
     this.search = new IntervalSearch(job.graph, this.reservations);
     for (const [unit, path] of paths.entries()) this.reservations.add(unit, path, until);
   }

@@ -4,13 +4,15 @@ import { Draft, type Job } from "./draft.js";
 import { Lacam } from "./lacam.js";
 import { Prioritized } from "./prioritized.js";
 
-/** The expansions that prioritized planning gets for each tick of the lower bound, before LaCAM begins. */
-const EFFORT = 8;
+/** The expansions that prioritized planning gets before LaCAM begins. On a large job they take about as long as that. */
+function expansionsFor({ lowerBound, graph }: Job): number {
+  return Math.min(8 * lowerBound + 4000, 3 * lowerBound + 1_000_000) * (1 + graph.rules.turnTicks);
+}
 
 /** Any plan, or `null` if there is none. Prioritized planning makes the better plans, and LaCAM is complete. */
 export function firstPlan(job: Job, deadline: Deadline): Draft | null {
-  const { graph, journeys, distances } = job;
-  const expansions = EFFORT * (job.lowerBound + 500) * (1 + graph.rules.turnTicks);
+  const { journeys, distances } = job;
+  const expansions = expansionsFor(job);
   const failures = 8 + (journeys.length >> 6);
   const prioritized = new Prioritized(job);
   if (prioritized.run(expansions, failures, deadline.check)) return prioritized.draft;

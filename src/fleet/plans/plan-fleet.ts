@@ -1,7 +1,7 @@
 import { badOption } from "../../model/error.js";
 import { refuseExtra } from "../../model/extra-arguments.js";
 import type { Grid } from "../../model/grid.js";
-import { checkScratch, withinMemory } from "../../model/limits.js";
+import { withinMemory } from "../../model/limits.js";
 import { checkKeys } from "../../model/names.js";
 import { Random } from "../rules/random.js";
 import { TICK_OPTIONS, type TickOptions, TickRules } from "../rules/tick.js";
@@ -13,6 +13,7 @@ import { Distances } from "./distances.js";
 import { totalOf } from "./draft.js";
 import { firstPlan } from "./first-plan.js";
 import { improve } from "./improve.js";
+import { checkTotal } from "./limits.js";
 import { readTrips, type Trip } from "./trips.js";
 
 /** How units move, and how long `planFleet` may work. */
@@ -36,9 +37,6 @@ export interface FleetPlan {
   /** The latest arrival. */
   readonly makespan: number;
 }
-
-/** A stop's object, and its place in an array. */
-const BYTES_PER_STOP = 56;
 
 /**
  * A route for each of up to 50,000 trips, such that no two units collide and all end on their goals.
@@ -73,13 +71,12 @@ export function planFleet(
   return withinMemory(() => {
     const distances = new Distances(graph, journeys, deadline);
     if (!distances.measure()) return null;
-    const lowerBound = distances.alone.reduce((sum, arrival) => sum + arrival);
-    checkScratch(lowerBound * BYTES_PER_STOP);
+    const { lowerBound } = distances;
     const draft = firstPlan({ graph, journeys, distances, random, lowerBound }, deadline);
     if (draft === null) return null;
     const paths = improve(draft, improveFor);
     const totalTicks = totalOf(paths);
-    checkScratch(totalTicks * BYTES_PER_STOP);
+    checkTotal(totalTicks);
     return {
       routes: paths.map((path) => timedRouteOf(rules, path, 0, true)),
       totalTicks,

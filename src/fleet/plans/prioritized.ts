@@ -6,7 +6,9 @@ import { ANY_ARRIVAL } from "../timetable/interval-search.js";
 import { arrivalOf, FOREVER } from "../timetable/path.js";
 import { Draft, type Job } from "./draft.js";
 
-const GREED = 1 / 8;
+/** The searches are greedier the larger the job, up to this lower bound. That trades a few percent for half the time. */
+const LARGE_JOB = 3_000_000;
+const LEAST_GREED = 1 / 8;
 /** A search gives up after this many expansions for each tick of its trip. Each setback doubles that, up to a limit. */
 const EFFORT = 32;
 const MOST_DOUBLINGS = 6;
@@ -30,7 +32,7 @@ export class Prioritized {
       journeys.map(({ from, heading }) => [from, 0, heading]),
       grace,
     );
-    this.draft.search.greed = GREED;
+    this.draft.search.greed = Math.min(Math.max(job.lowerBound / LARGE_JOB, LEAST_GREED), 1);
     this.queue = journeys.map((_, unit) => unit).sort((a, b) => distances.alone[b] - distances.alone[a] || b - a);
     this.isRouted = new Uint8Array(journeys.length);
     this.setbacks = new Uint8Array(journeys.length);

@@ -67,8 +67,7 @@ export class Traffic implements Guide {
     const { flows, restsFrom } = this;
     const { graph, journeys, distances } = this.job;
     const { offsets, links } = graph;
-    const { headings } = graph.rules;
-    const half = headings >> 1;
+    const { headings, opposites } = graph.rules;
     const plain = distances.heuristics[unit];
     const alone = distances.alone[unit];
     values[journeys[unit].to] = 1;
@@ -84,7 +83,7 @@ export class Traffic implements Guide {
         const heading = lowestBit(steps);
         const from = cell - offsets[heading];
         if (values[from] !== 0 && values[from] <= value) continue;
-        const against = isNear ? 0 : flows[cell * headings + (heading < half ? heading + half : heading - half)];
+        const against = isNear ? 0 : flows[cell * headings + opposites[heading]];
         this.relax(values, from, cell, value + Math.min(against, MOST_AGAINST));
       }
       if (links === null) continue;

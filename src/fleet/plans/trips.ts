@@ -3,10 +3,11 @@ import { refusal, TurnwiseError, within } from "../../model/error.js";
 import { isRecord } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
 import { MAX_UNITS, type TickRules } from "../rules/tick.js";
-import { placeOf, readEnds } from "../timetable/input.js";
+import { checkSpelling, placeOf, readEnds } from "../timetable/input.js";
 import type { Journey } from "../timetable/interval-search.js";
+import type { TimedRouteOptions } from "../timetable/timetable.js";
 
-/** One unit's part in a plan. Other properties are ignored. */
+/** One unit's part in a plan. Other properties on it are ignored. */
 export interface Trip {
   /** Where it stands at tick 0. */
   readonly from: Point;
@@ -23,7 +24,7 @@ export function readTrips(rules: TickRules, trips: readonly Trip[]): Journey[] {
   }
   const journeys = Array.from(trips, (trip: Trip, unit) => {
     try {
-      if (!isRecord(trip)) throw refusal("BAD_OPTION", "A trip", trip, "{ from, to }");
+      checkTrip(trip);
       const { from, to, heading } = readEnds(rules, trip.from, trip.to, trip.heading);
       return { from, to, heading, startTick: 0, stay: true };
     } catch (error) {
@@ -33,6 +34,16 @@ export function readTrips(rules: TickRules, trips: readonly Trip[]): Journey[] {
   refuseShared(rules, journeys, "from", "start");
   refuseShared(rules, journeys, "to", "goal");
   return journeys;
+}
+
+function checkTrip(trip: Trip & TimedRouteOptions): void {
+  if (!isRecord(trip)) throw refusal("BAD_OPTION", "A trip", trip, "{ from, to }");
+  checkSpelling(trip, ["heading"], "a trip");
+  if ((trip.startTick ?? 0) === 0 && (trip.stay ?? true) === true) return;
+  throw new TurnwiseError(
+    "BAD_OPTION",
+    "Every unit of a plan starts at tick 0 and stays. For `startTick` or `stay`, use a Timetable.",
+  );
 }
 
 function refuseShared(rules: TickRules, journeys: readonly Journey[], end: "from" | "to", name: string): void {

@@ -1,5 +1,6 @@
 import { allocate, withinMemory } from "../../model/limits.js";
 import type { TickRules } from "../rules/tick.js";
+import { Enclosure } from "./enclosure.js";
 import type { Graph } from "./graph.js";
 import { movesTo, OpenDistance } from "./heuristics.js";
 import type { Claim } from "./input.js";
@@ -8,11 +9,21 @@ import type { Path } from "./path.js";
 import { Reservations } from "./reservations.js";
 
 /** A table of distances takes about as long as one expansion for this many cells. */
-const CELLS_PER_EXPANSION = 16;
+const CELLS_PER_EXPANSION = 8;
 /** A larger grid gets no table, which with its queue takes 6 bytes a cell. */
 const MOST_TABLED_CELLS = 2 ** 26;
 /** Scratch space larger than this is released after its search. */
 const MOST_KEPT_BYTES = 2 ** 23;
+
+const IDENTITY: unique symbol = Symbol("identity");
+
+/**
+ * What a booked object and every proxy of it share, and no copy does: a function that it holds unseen. A frozen object
+ * can hold none, but UI frameworks leave those bare.
+ */
+function identityOf(booked: object): object {
+  return Object.hasOwn(Object(booked), IDENTITY) ? Reflect.get(booked, IDENTITY) : booked;
+}
 
 /** The state of a timetable. */
 export class Bookings {
@@ -28,18 +39,20 @@ export class Bookings {
     this.reservations = new Reservations(rules.terrain.open.length);
   }
 
-  has(key: object): boolean {
-    return this.claims.has(key);
+  has(booked: object): boolean {
+    return this.claims.has(identityOf(booked));
   }
 
-  add(key: object, { path, until }: Claim): void {
+  add(booked: object, { path, until }: Claim): void {
+    if (!Object.hasOwn(booked, IDENTITY)) Reflect.defineProperty(booked, IDENTITY, { value: () => {} });
     const owner = this.freeOwners.pop() ?? this.owners++;
     withinMemory(() => this.reservations.add(owner, path, until));
-    this.claims.set(key, { path, until, owner });
+    this.claims.set(identityOf(booked), { path, until, owner });
   }
 
   /** Returns whether it was booked. */
-  remove(key: object): boolean {
+  remove(booked: object): boolean {
+    const key = identityOf(booked);
     const claim = this.claims.get(key);
     if (claim === undefined) return false;
     this.reservations.remove(claim.owner, claim.path);
@@ -54,8 +67,10 @@ export class Bookings {
     this.search = null;
     search.use(graph);
     const limit = graph.cells > MOST_TABLED_CELLS ? Infinity : search.expansions + graph.cells / CELLS_PER_EXPANSION;
-    let path = search.find(journey, new OpenDistance(graph, journey.to), ANY_ARRIVAL, () => search.expansions > limit);
-    if (search.wasStopped) {
+    const enclosure = new Enclosure(graph, journey.from, journey.to);
+    const shouldStop = (): boolean => enclosure.advance() || search.expansions > limit;
+    let path = search.find(journey, new OpenDistance(graph, journey.to), ANY_ARRIVAL, shouldStop);
+    if (search.wasStopped && !enclosure.isProved) {
       const table = movesTo(graph, journey.to, allocate(Int32Array, graph.cells));
       path = search.find(journey, table, ANY_ARRIVAL, () => false);
     }

@@ -42,10 +42,8 @@ export class Graph {
 
   /** The heading of the legal step from one cell to another, or -1. */
   headingOf(from: number, to: number): number {
-    for (let steps = this.leaving(from); steps !== 0; steps &= steps - 1) {
-      if (from + this.offsets[lowestBit(steps)] === to) return lowestBit(steps);
-    }
-    return -1;
+    const heading = this.rules.headingOf(from, to);
+    return heading >= 0 && this.leaving(from) & (1 << heading) ? heading : -1;
   }
 
   isLinked(from: number, to: number): boolean {

@@ -1,12 +1,13 @@
 import { badOption, refusal, TurnwiseError, within } from "../../model/error.js";
-import { checkKeys, isRecord } from "../../model/names.js";
+import { isRecord, likelyName } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
+import { BlockedStart } from "../../search/problem/blocked-start.js";
 import type { TickRules } from "../rules/tick.js";
 import { ANY, ENTRY, type Path } from "./path.js";
 import { checkSpan, LAST_TICK } from "./timed-route.js";
 
-/** A route to book: a `TimedRoute`, or one written by hand. */
+/** A route to book: a `TimedRoute`, or one written by hand. Other properties on it are ignored. */
 export interface Booking {
   /** The tick of the first stop, and 0 by default. */
   readonly startTick?: number | undefined;
@@ -52,7 +53,17 @@ export function readEnds(
     heading: (heading ?? undefined) === undefined ? ANY : rules.readHeading(heading, "`heading`"),
   };
   if (rules.terrain.open[start] === 1) return ends;
-  throw new TurnwiseError("START_ON_WALL", `The start ${placeOf(rules, start)} is on a wall. Move it to an open cell.`);
+  throw new BlockedStart(rules.terrain, rules.terrain.pointOf(start), 1, false);
+}
+
+/** For an object that may have properties of the caller's own. Refuses one that seems meant for a key that it lacks. */
+export function checkSpelling(value: object, keys: readonly string[], what: string): void {
+  const missing = keys.filter((key) => !(key in value));
+  for (const key in value) {
+    const meant = likelyName(key, missing);
+    if (meant === undefined) continue;
+    throw new TurnwiseError("BAD_OPTION", `Unknown ${quote(key)} in ${what}. Did you mean ${quote(meant)}?`);
+  }
 }
 
 export function placeOf(rules: TickRules, cell: number): string {
@@ -66,7 +77,7 @@ export function readBooking(rules: TickRules, booking: Booking): { path: Path; s
     const advice = `Use a timed route, or { startTick, stops } with a point for each tick.${hint}`;
     throw new TurnwiseError("BAD_OPTION", `A booking can't be ${quote(booking)}. ${advice}`);
   }
-  checkKeys(booking, ["startTick", "arrival", "stay", "stops"], "a booking");
+  checkSpelling(booking, ["startTick", "stay"], "a booking");
   const { stops } = booking;
   const startTick = readTick(booking.startTick ?? 0, "startTick");
   const stay = readStay(booking.stay);
@@ -96,7 +107,7 @@ export function readBooking(rules: TickRules, booking: Booking): { path: Path; s
 
 /** Walls, exits and fences don't bind a booking: a guard may have a key, and the grid may change before it is due. */
 function checkMove(rules: TickRules, from: number, to: number): void {
-  if (rules.offsets.includes(to - from) || rules.update().links?.between(from, to)) return;
+  if (rules.headingOf(from, to) >= 0 || rules.update().links?.between(from, to)) return;
   const hint = rules.crossed(from, to) < 0 ? "" : ' A diagonal step needs the piece "8-way".';
   throw new TurnwiseError(
     "BAD_POINT",

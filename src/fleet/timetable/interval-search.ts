@@ -63,6 +63,7 @@ export class IntervalSearch {
   private used: number = 0;
   private heuristic!: Heuristic;
   private startTick: number = 0;
+  /** The goal is taken until this tick, and an arrival after the next is of no use. */
   private earliest: number = 0;
   private latest: number = 0;
 
@@ -89,19 +90,21 @@ export class IntervalSearch {
     const { from, to, heading, startTick, stay } = journey;
     const interval = reservations.visitAfter(from, startTick);
     this.wasStopped = false;
-    this.earliest = stay ? Math.max(startTick, reservations.freeFrom(to)) : startTick;
+    const distance = heuristic.at(from);
+    if (distance === UNREACHABLE) return null;
+    this.earliest = stay
+      ? Math.max(startTick, reservations.freeFrom(to))
+      : reservations.nextFree(to, startTick + distance);
     if (this.earliest > latest || reservations.pool[interval - VISIT + BUSY_UNTIL] > startTick) return null;
     this.heuristic = heuristic;
     this.startTick = startTick;
     this.latest = latest;
     this.used = NODE;
     heap.size = 0;
-    const distance = heuristic.at(from);
-    if (distance === UNREACHABLE) return null;
-    if (heading !== ANY || !this.turnsTakeTime) this.reach(from, interval, startTick, heading, distance, 0);
-    else
-      for (let each = 0; each < this.graph.rules.headings; each++)
-        this.reach(from, interval, startTick, each, distance, 0);
+    const isFree = heading === ANY && this.turnsTakeTime;
+    for (let each = isFree ? this.graph.rules.headings - 1 : 0; each >= 0; each--) {
+      this.reach(from, interval, startTick, isFree ? each : heading, distance, 0);
+    }
     while (heap.size > 0) {
       const last = this.expandBatch(to);
       if (last !== 0) return this.pathTo(last);

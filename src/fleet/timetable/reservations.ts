@@ -1,4 +1,4 @@
-import { grow } from "../../queues/grow.js";
+import { checkScratch } from "../../model/limits.js";
 import { CellMap } from "./cell-map.js";
 import { ENTRY, FOREVER, type Path, TICK } from "./path.js";
 
@@ -20,6 +20,7 @@ const CAPACITY = 2;
 /** While a path is added: how many of its visits are still to come, and how many old ones have not been moved up. */
 const PENDING = 3;
 const UNMOVED = 4;
+const CELL = 5;
 const EMPTY_LIST = [1, -FOREVER, 1, 0, 0, 0, FOREVER, FOREVER, FOREVER, 0, -1, 0];
 /** The closing visit of the list that all unvisited cells share. */
 export const UNVISITED: number = VISIT;
@@ -33,8 +34,11 @@ export class Reservations {
   pool: Int32Array = new Int32Array(256);
   private used: number = EMPTY_LIST.length;
   private readonly lists: CellMap;
+  private readonly held: () => number;
 
-  constructor(cells: number) {
+  /** `held` gives the bytes of the other scratch space that counts against the same limit. */
+  constructor(cells: number, held: () => number = () => 0) {
+    this.held = held;
     this.lists = new CellMap(cells);
     this.pool.set(EMPTY_LIST);
   }
@@ -60,6 +64,14 @@ export class Reservations {
   ownerAt(cell: number, tick: number): number {
     const visit = this.visitAfter(cell, tick) - VISIT;
     return this.pool[visit + BUSY_UNTIL] > tick ? this.pool[visit + OWNER] : -1;
+  }
+
+  /** The first tick from this one at which nobody is on the cell. */
+  nextFree(cell: number, tick: number): number {
+    const { pool } = this;
+    let visit = this.visitAfter(cell, tick);
+    while (pool[visit + START] !== FOREVER && pool[visit + START] <= pool[visit - VISIT + BUSY_UNTIL]) visit += VISIT;
+    return Math.max(tick, pool[visit - VISIT + BUSY_UNTIL]);
   }
 
   /** The tick from which nobody needs the cell. */
@@ -139,7 +151,7 @@ export class Reservations {
         if (at > 0 && path[at] === path[at - ENTRY]) continue;
         let list = this.lists.get(path[at]);
         if (this.pool[list + SIZE] + this.pool[list + PENDING] === this.pool[list + CAPACITY]) {
-          list = this.enlarge(path[at], list);
+          list = this.enlarge(path[at]);
         }
         this.pool[list + PENDING]++;
         this.pool[list + UNMOVED] = this.pool[list + SIZE];
@@ -151,16 +163,40 @@ export class Reservations {
   }
 
   /** Moves a cell's list to a place with twice the room. */
-  private enlarge(cell: number, list: number): number {
-    const capacity = 2 * this.pool[list + CAPACITY] + 1;
-    const moved = this.used;
-    const end = moved + (capacity + 1) * VISIT;
-    while (end > this.pool.length) this.pool = grow(this.pool, this.bytes);
-    this.lists.set(cell, moved);
-    this.pool.copyWithin(moved, list, list + (this.pool[list + SIZE] + 1) * VISIT);
-    this.pool[moved + CAPACITY] = capacity;
-    this.used = end;
-    return moved;
+  private enlarge(cell: number): number {
+    const capacity = 2 * this.pool[this.lists.get(cell) + CAPACITY] + 1;
+    if (this.used + (capacity + 1) * VISIT > this.pool.length) this.compact((capacity + 1) * VISIT);
+    return this.append(cell, this.pool, this.lists.get(cell), capacity);
+  }
+
+  /** Moves all lists to a new pool with this much more room, and leaves behind what they have outgrown or given up. */
+  private compact(room: number): void {
+    const old = this.pool;
+    const live: number[] = [];
+    const capacityOf = (list: number): number => Math.ceil(1.25 * (old[list + SIZE] + old[list + PENDING])) + 1;
+    let length = EMPTY_LIST.length + room;
+    for (let list = EMPTY_LIST.length; list < this.used; list += (old[list + CAPACITY] + 1) * VISIT) {
+      if (this.lists.get(old[list + CELL]) !== list) continue;
+      live.push(list);
+      length += (capacityOf(list) + 1) * VISIT;
+    }
+    length = Math.ceil(length * (length < 2 ** 26 ? 3 : 1.25));
+    checkScratch(this.held() + this.bytes + 4 * length);
+    this.pool = new Int32Array(length);
+    this.pool.set(EMPTY_LIST);
+    this.used = EMPTY_LIST.length;
+    for (const list of live) this.append(old[list + CELL], old, list, capacityOf(list));
+  }
+
+  /** Copies a cell's list to the end of the pool, and gives its place. */
+  private append(cell: number, source: Int32Array, list: number, capacity: number): number {
+    const { pool, used } = this;
+    this.lists.set(cell, used);
+    for (let i = (source[list + SIZE] + 1) * VISIT - 1; i >= 0; i--) pool[used + i] = source[list + i];
+    pool[used + CAPACITY] = capacity;
+    pool[used + CELL] = cell;
+    this.used += (capacity + 1) * VISIT;
+    return used;
   }
 }
 
