@@ -109,7 +109,23 @@ const TRUNKS: DiagramState = {
   ],
 };
 
-export const EXAMPLES: Readonly<Record<"Shop" | "Labels" | "Bends" | "Trunks" | "Blank", Example>> = {
+const GROUPS: DiagramState = {
+  ...BLANK,
+  groups: "avoid",
+  spacing: 14,
+  jump: 6,
+  boxes: [
+    box("Client", 0, 150),
+    box("Back office", 190, 110, { width: 300, height: 170, group: true, color: "#0e93a8" }),
+    box("Ledger", 210, 200),
+    box("Shop", 560, 150),
+    box("Auditor", 210, -50),
+    box("Archive", 210, 360),
+  ],
+  links: [link("client", "shop"), link("auditor", "ledger"), link("ledger", "archive"), link("shop", "client")],
+};
+
+export const EXAMPLES: Readonly<Record<"Shop" | "Labels" | "Bends" | "Trunks" | "Groups" | "Blank", Example>> = {
   Shop: { state: SHOP },
   Labels: {
     state: LABELS,
@@ -122,6 +138,10 @@ export const EXAMPLES: Readonly<Record<"Shop" | "Labels" | "Bends" | "Trunks" | 
   Trunks: {
     state: TRUNKS,
     note: "Lines with one trunk name leave as one, and fork. Click a line and clear its “Trunk” to see it go alone.",
+  },
+  Groups: {
+    state: GROUPS,
+    note: "Lines go round a group that holds neither of their ends, and hop where they cross. Untick “Go round groups”.",
   },
   Blank: { state: BLANK, note: "Press “Add box”, or double-click where you want one." },
 };

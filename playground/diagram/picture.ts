@@ -19,10 +19,10 @@ interface Picture {
 }
 
 /** A file's own colours were chosen for white paper, so on dark paper the darkest are lightened. */
-export function drawDiagram({ boxes, links, radius }: DiagramState, lines: Lines, dark: boolean): string {
+export function drawDiagram({ boxes, links, radius, jump }: DiagramState, lines: Lines, dark: boolean): string {
   const inked = <Item extends { readonly color?: string | undefined }>(item: Item): Item =>
     dark && item.color ? { ...item, color: litUp(item.color) } : item;
-  return renderDiagramSvg({ boxes: boxes.map(inked), links: links.map(inked), lines }, { radius, dark });
+  return renderDiagramSvg({ boxes: boxes.map(inked), links: links.map(inked), lines }, { radius, jump, dark });
 }
 
 /** The boxes are those of this moment, so that they keep up with the pointer even where their lines lag. */

@@ -24,8 +24,11 @@ export interface DiagramAnswer {
 class KeptDiagram {
   private kept: { readonly options: string; readonly diagram: Diagram } | undefined;
 
-  route({ boxes, links, margin, turnCost, spacing, straighten, fallback }: DiagramState, previous?: Lines): Lines {
-    const options = { margin, turnCost, spacing, straighten };
+  route(
+    { boxes, links, margin, turnCost, spacing, straighten, groups, fallback }: DiagramState,
+    previous?: Lines,
+  ): Lines {
+    const options = { margin, turnCost, spacing, straighten, groups };
     if (this.kept?.options === JSON.stringify(options)) this.kept.diagram.setBoxes(boxes);
     else this.kept = { options: JSON.stringify(options), diagram: new Diagram(boxes, options) };
     const [via, trunk] = [(link: Arrow) => link.bends, (link: Arrow) => link.trunk];

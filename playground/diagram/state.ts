@@ -36,11 +36,15 @@ export interface DiagramState {
   readonly spacing: number;
   readonly straighten?: number | undefined;
   readonly fallback?: boolean | undefined;
+  /** Whether lines go round the groups that hold neither of their ends. By default they cross them. */
+  readonly groups?: "cross" | "avoid" | undefined;
   /** Of the lines' corners. */
   readonly radius: number;
+  /** The radius of the hop that a line makes over another. */
+  readonly jump: number;
 }
 
-export const BLANK: DiagramState = { boxes: [], links: [], margin: 10, turnCost: 50, spacing: 6, radius: 8 };
+export const BLANK: DiagramState = { boxes: [], links: [], margin: 10, turnCost: 50, spacing: 6, radius: 8, jump: 4 };
 
 export const BOX_SIZE = { width: 120, height: 56 } as const;
 

@@ -21,7 +21,10 @@ const NAMES = Object.keys(EXAMPLES) as ExampleName[];
 export function DiagramTab(): JSX.Element {
   const { state } = history;
   const { answer } = search;
-  const option = (label: string, key: "margin" | "turnCost" | "spacing" | "straighten" | "radius"): JSX.Element => (
+  const option = (
+    label: string,
+    key: "margin" | "turnCost" | "spacing" | "straighten" | "radius" | "jump",
+  ): JSX.Element => (
     <NumberField
       label={label}
       value={state[key] ?? 0}
@@ -41,6 +44,12 @@ export function DiagramTab(): JSX.Element {
             {option("Spacing", "spacing")}
             {option("Corner radius", "radius")}
             {option("Straighten steps up to", "straighten")}
+            {option("Hops at crossings", "jump")}
+            <Checkbox
+              label="Go round groups"
+              value={state.groups === "avoid"}
+              onChange={(avoids) => history.change({ groups: avoids ? "avoid" : undefined })}
+            />
             <Checkbox
               label="Cross boxes where no way is clear"
               value={state.fallback ?? false}

@@ -6,6 +6,7 @@ import type { Work } from "../link/work.js";
 import { extentOf } from "../map/layout.js";
 import { inForce } from "../map/options.js";
 import { paint } from "../map/picture/canvas.js";
+import { standingFigures } from "../map/picture/markers.js";
 import { sceneOf } from "../map/picture/scene.js";
 import type { MapState } from "../map/state.js";
 import { LIGHT, palette } from "../page/theme.js";
@@ -58,5 +59,5 @@ function paintMap(canvas: HTMLCanvasElement, state: MapState): void {
     scale,
   };
   const frame = { view, palette: palette.value, ground, query: inForce(state), answer: undefined, isStale: false };
-  paint(canvas, view, sceneOf(frame));
+  paint(canvas, view, [...sceneOf(frame), ...(state.view === "fleet" ? standingFigures(frame) : [])]);
 }

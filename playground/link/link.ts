@@ -1,12 +1,14 @@
 import { Problem } from "../page/problem.js";
 import { readVersion1 } from "./version-1.js";
-import { fromVersion1, readVersion2, writeVersion2 } from "./version-2/work.js";
+import { fromVersion1, readVersion2 } from "./version-2/work.js";
+import { fromVersion2, readVersion3, writeVersion3 } from "./version-3.js";
 import type { Work } from "./work.js";
 
 /** Every version that was ever released. */
 const READERS: ReadonlyMap<string, (stored: unknown) => Work> = new Map([
-  ["1", (stored) => fromVersion1(readVersion1(stored))],
-  ["2", readVersion2],
+  ["1", (stored) => fromVersion2(fromVersion1(readVersion1(stored)))],
+  ["2", (stored) => fromVersion2(readVersion2(stored))],
+  ["3", readVersion3],
 ]);
 const MOST_UNPACKED_BYTES = 2 ** 26;
 
@@ -16,7 +18,7 @@ export async function writeLink(work: Work): Promise<string> {
   const base64 = btoa(
     Array.from(new Uint8Array(await bytes.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
   );
-  return `v2.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `v3.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 export async function readLink(fragment: string): Promise<Work> {
@@ -38,7 +40,7 @@ export async function readLink(fragment: string): Promise<Work> {
 
 /** What a link packs. Unlike a link it is ready at once, which a page that is closing needs. */
 export function writeJson(work: Work): string {
-  return JSON.stringify(writeVersion2(work), (_, value) =>
+  return JSON.stringify(writeVersion3(work), (_, value) =>
     value === Infinity || typeof value === "bigint" ? String(value) : value,
   );
 }

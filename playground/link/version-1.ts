@@ -95,7 +95,6 @@ const Stored = v.variant("tab", [
 
 export type Version1Map = v.InferOutput<typeof MapState>;
 export type Version1Board = v.InferOutput<typeof BoardState>;
-export type Version1Diagram = v.InferOutput<typeof DiagramState>;
 export type Version1Work = v.InferOutput<typeof Stored>;
 
 /** Takes parsed JSON, and throws for anything but a whole and sound state. */

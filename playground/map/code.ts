@@ -1,17 +1,18 @@
 import type { Piece, Point, RouteOptions } from "turnwise";
 import { pieceSource } from "../board/piece.js";
 import { literal, optionsArgument, Source } from "../page/literal.js";
-import { gridLines, pairsOf } from "./grid-code.js";
-import { COMPARED, inForce, optionsOf, ownPieceOf } from "./options.js";
+import { gridLines } from "./grid-code.js";
+import { COMPARED, inForce, optionsOf, ownPieceOf, tourOptionsOf } from "./options.js";
 import { isAsRead, type MapState, type Query } from "./state.js";
 
 /** The page shows the text of a map only up to this many cells. */
 const MOST_SHOWN = 4000;
-const CALLS: Readonly<Record<Query["view"], string>> = {
+const CALLS: Readonly<Partial<Record<Query["view"], string>>> = {
   route: "findRoute",
   compare: "findRoute",
   reach: "reach",
   flow: "flowTo",
+  tour: "findTour",
 };
 const LENGTH_OF =
   "const lengthOf = (line) =>\n  line.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - line[i].x, y - line[i].y), 0);";
@@ -24,22 +25,41 @@ function loadsFile(state: MapState): boolean {
   return isAsRead(state) && !state.file?.isWrittenOut;
 }
 
-/** A program that asks the current query. Unless it is `whole`, a large map's rows are left out. */
-export function codeOf(state: MapState, whole: boolean): string {
-  const query = inForce(state);
-  const { view, starts, goals, radius, metresPerCell, smooth } = query;
+/** The start of a program: it imports some names and makes the map, as `grid`. */
+export function openingLines(
+  state: MapState,
+  whole: boolean,
+  names: readonly string[],
+  ...imports: string[]
+): string[] {
   const file = loadsFile(state) ? state.file : undefined;
-  const piece = ownPieceOf(query);
-  const names = [piece && "definePiece", CALLS[view], !file && "Grid", radius > 0 && "inflate", smooth && "smooth"];
-  const lines = [`import { ${names.filter(Boolean).join(", ")} } from "turnwise";`];
+  const all = [...names, ...(file ? [] : ["Grid"])].sort((a, b) => a.localeCompare(b, "en"));
+  const lines = [...(all.length > 0 ? [`import { ${all.join(", ")} } from "turnwise";`] : []), ...imports];
   if (file) {
     lines.push('import { loadMap } from "turnwise/node";', "");
     lines.push(`const { grid } = await loadMap(${literal(file.name)}${optionsArgument(file.options)});`);
   } else if (whole || !isAbridged(state)) lines.push("", gridLines(state.ground).join("\n"));
   else lines.push("", `const grid = Grid.fromText(/* ${state.ground.height} rows, which “Copy code” includes */);`);
+  return lines;
+}
+
+/** A program that asks the current query. Unless it is `whole`, a large map's rows are left out. */
+export function codeOf(state: MapState, whole: boolean): string {
+  const query = inForce(state);
+  const { view, starts, goals, radius, metresPerCell, smooth } = query;
+  const piece = ownPieceOf(query);
+  const names = [piece && "definePiece", CALLS[view], radius > 0 && "inflate", smooth && "smooth"];
+  const lines = openingLines(
+    state,
+    whole,
+    names.filter((name) => typeof name === "string"),
+  );
 
   const oneOrAll = (points: readonly Point[]): string => literal(points.length === 1 ? points[0] : points);
-  lines.push(`const from = ${oneOrAll(starts)};`, `const to = ${oneOrAll(goals)};`);
+  lines.push(
+    `const from = ${oneOrAll(starts)};`,
+    view === "tour" ? `const stops = ${literal(goals)};` : `const to = ${oneOrAll(goals)};`,
+  );
   if (piece) lines.push(`const piece = ${sourceOf(piece, query)};`);
   if (radius > 0) {
     lines.push(`const radius = ${radius}${metresPerCell ? ` / ${metresPerCell}; // From metres to cells.` : ";"}`);
@@ -55,18 +75,20 @@ export function codeOf(state: MapState, whole: boolean): string {
 }
 
 function searchLines(query: Query, options: RouteOptions, name: string, hasLinks: boolean): string[] {
-  const { view, radius, heading, crowd } = query;
+  const { view, radius, heading } = query;
   const [grid, rest] = [radius > 0 ? "inflated" : "grid", optionsArgument(printable(options, query))];
   const lines: string[] = [];
   if (view === "reach") lines.push(`const field = reach(${grid}, from${rest});`, "const route = field.routeTo(to);");
   else if (view === "flow") {
     lines.push(`const flow = flowTo(${grid}, to${rest});`);
     lines.push(`const route = flow.routeFrom(from${heading ? `, ${literal(heading)}` : ""});`);
-  } else lines.push(`const ${name} = findRoute(${grid}, from, to${rest});`);
+  } else if (view === "tour") lines.push(`const route = findTour(${grid}, from, stops${rest});`);
+  else lines.push(`const ${name} = findRoute(${grid}, from, to${rest});`);
   lines.push(`console.log(${name}?.turns, ${name}?.moves, ${name}?.cost);`);
 
   if (view === "reach" || view === "flow")
     lines.push(`console.log(${view === "flow" ? view : "field"}.cells().length);`);
+  if (view === "tour") lines.push("console.log(route?.order);");
   if (query.smooth) {
     const sight = { radius: radius > 0 ? new Source("radius") : undefined, size: options.size, avoid: options.avoid };
     const jumps = `(${name}.links ?? []).reduce((sum, link) => sum + lengthOf([link.from, link.to]), 0)`;
@@ -78,24 +100,17 @@ function searchLines(query: Query, options: RouteOptions, name: string, hasLinks
       "}",
     );
   }
-  if (crowd.length > 0) {
-    lines.push(
-      "",
-      "// The one search serves every unit.",
-      `const crowd = ${pairsOf(crowd)};`,
-      "const walks = crowd.flatMap(([x, y]) => flow.routeFrom({ x, y }) ?? []);",
-      "console.log(walks.length, Math.max(0, ...walks.map((walk) => walk.moves)));",
-    );
-  }
   return lines;
 }
 
-function printable(options: RouteOptions, { sharpestTurn, turnCost }: Query): object {
+function printable(options: RouteOptions, query: Query): object {
+  const { view, sharpestTurn, turnCost, isRoundTrip } = query;
   const forbidding = new Source(`(degrees) => (degrees > ${sharpestTurn} ? Infinity : ${turnCost})`);
   return {
     ...options,
     piece: typeof options.piece === "object" ? new Source("piece") : options.piece,
     turnCost: typeof options.turnCost === "function" ? forbidding : options.turnCost,
+    ...(view === "tour" && { ...tourOptionsOf(query), to: isRoundTrip ? new Source("from") : undefined }),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from "turnwise";
 import { literal, optionsArgument } from "../page/literal.js";
-import { exitsIn, fencesIn, type Ground, type Kind } from "./ground.js";
+import { exitsIn, fencesIn, type Ground, type Kind, tollsIn } from "./ground.js";
 import { sidesOf } from "./layout.js";
 
 const PAIRS_ON_A_LINE = 10;
@@ -21,22 +21,25 @@ export function gridLines(ground: Ground): string[] {
     usedKinds.some(test) ? [`for (const [x, y] of ${pairsOf(cellsWhere(ground, test))}) grid.${call};`] : [];
   const exitsOf = ({ exits }: Kind): string | undefined => exits && literal(exitsIn(layout, exits));
   const oneWays = [...new Set(usedKinds.flatMap((kind) => exitsOf(kind) ?? []))];
+  const tollsOf = ({ tolls }: Kind): string[] => tollsIn(layout, tolls).map(([way, amount]) => `"${way}", ${amount}`);
+  const tolls = [...new Set(usedKinds.flatMap(tollsOf))];
   return [
     `const grid = Grid.fromText(\`\n${text}\`${optionsArgument({ costs, layout: layout === "square" ? undefined : layout })});`,
     ...oneWays.flatMap((exits) => loop((kind) => exitsOf(kind) === exits, `setExits(x, y, ${exits})`)),
     ...sidesOf(layout).flatMap((side) =>
       loop(({ fences }) => fencesIn(layout, fences).includes(side), `setFence(x, y, "${side}", true)`),
     ),
+    ...tolls.flatMap((toll) => loop((kind) => tollsOf(kind).includes(toll), `setToll(x, y, ${toll})`)),
     ...links.map(({ from, to, cost }) => `grid.setLink(${literal(from)}, ${literal(to)}, ${cost});`),
   ];
 }
 
-/** Cells as an array of [x, y], on as many lines as it needs. */
-export function pairsOf(cells: readonly Point[]): string {
+/** Cells as an array of [x, y], on as many lines as it needs. One that is missing is `null`. */
+export function pairsOf(cells: readonly (Point | undefined)[]): string {
   const lines = Array.from({ length: Math.ceil(cells.length / PAIRS_ON_A_LINE) }, (_, line) =>
     cells
       .slice(line * PAIRS_ON_A_LINE, (line + 1) * PAIRS_ON_A_LINE)
-      .map(({ x, y }) => `[${x}, ${y}]`)
+      .map((cell) => (cell ? `[${cell.x}, ${cell.y}]` : "null"))
       .join(", "),
   );
   return lines.length > 1 ? `[\n  ${lines.join(",\n  ")},\n]` : `[${lines.join("")}]`;

@@ -4,7 +4,7 @@ import { DIRECTIONS, directionsOf, neighbour, opposite, type Shape, sidesOf } fr
 
 /** A phone's canvas holds 2^24 pixels, and a map is drawn with a pixel for each cell. */
 const MOST_CELLS = 2 ** 24;
-export const LONGEST_SIDE: number = 2 ** 14;
+const LONGEST_SIDE = 2 ** 14;
 const MOST_KINDS = 4096;
 
 /** What a cell is like. Directions that the layout lacks are kept, so that a change of layout loses nothing. */
@@ -16,7 +16,11 @@ export interface Kind {
   readonly exits?: readonly Direction[] | undefined;
   /** It is enough that one of a fence's two cells lists it. */
   readonly fences?: readonly Direction[] | undefined;
+  /** What is added for leaving in each direction. None is 0, and they go clockwise from north. */
+  readonly tolls?: readonly Toll[] | undefined;
 }
+
+export type Toll = readonly [way: Direction, amount: number];
 
 export const OPEN: Kind = { cost: 1 };
 export const WALL: Kind = { cost: Infinity };
@@ -47,6 +51,13 @@ export function isOn({ width, height }: Shape, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
+/** Gives a quick test of whether a cell is one of these. */
+export function isAmong(cells: readonly Point[]): (cell: Point) => boolean {
+  const indexOf = ({ x, y }: Point): number => y * LONGEST_SIDE + x;
+  const indices = new Set(cells.map(indexOf));
+  return (cell) => indices.has(indexOf(cell));
+}
+
 /** Beyond the edge all is wall. */
 export function kindAt(ground: Ground, cell: Point): Kind {
   return isOn(ground, cell) ? ground.kinds[ground.rows[cell.y][cell.x]] : WALL;
@@ -64,6 +75,20 @@ export function exitsIn(layout: Layout, exits: readonly Direction[]): Direction[
 
 export function fencesIn(layout: Layout, fences: readonly Direction[] = []): Direction[] {
   return sidesOf(layout).filter((side) => fences.includes(side));
+}
+
+export function tollsIn(layout: Layout, tolls: readonly Toll[] = []): Toll[] {
+  return tolls.filter(([way]) => directionsOf(layout).includes(way));
+}
+
+export function tollOf({ tolls }: Kind, way: Direction): number {
+  return tolls?.find(([other]) => other === way)?.[1] ?? 0;
+}
+
+/** The tolls of a kind, from the amount for each direction. */
+export function tollsFrom(ways: readonly Direction[], amountOf: (way: Direction) => number): Kind["tolls"] {
+  const tolls = ways.map((way): Toll => [way, amountOf(way)]).filter(([, amount]) => amount > 0);
+  return tolls.length > 0 ? tolls : undefined;
 }
 
 export function hasFence(ground: Ground, { cell, side }: Side): boolean {
@@ -157,8 +182,8 @@ export function groundFrom(
 }
 
 /** Equal kinds have equal keys. */
-export function keyOf({ cost, beneath, exits, fences }: Kind): number | string {
-  return (beneath ?? exits ?? fences) === undefined ? cost : `${cost} ${beneath} ${exits} ${fences}`;
+export function keyOf({ cost, beneath, exits, fences, tolls }: Kind): number | string {
+  return (beneath ?? exits ?? fences ?? tolls) === undefined ? cost : `${cost} ${beneath} ${exits} ${fences} ${tolls}`;
 }
 
 /** Gives a function that finds a kind's index, and adds the kind if it is new. */

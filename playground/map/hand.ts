@@ -7,12 +7,13 @@ import type { Gesture } from "../page/history.js";
 import { takeArrow } from "../page/keys.js";
 import { clamp } from "../page/numbers.js";
 import type { Drag, PointerHandlers } from "../page/pointers.js";
+import { selection, startPlacing, startSending } from "./fleet/tools.js";
 import { isOn } from "./ground.js";
 import { isSameCell, sidesOf } from "./layout.js";
 import { endRadiusAt } from "./picture/markers.js";
 import { history } from "./store.js";
 import { brush } from "./tools/brush.js";
-import { type End, endAt, holdEnd, moveEnd, nearestOnMap } from "./tools/ends.js";
+import { type End, endAt, holdEnd, moveEnd, nearestOnMap, toggleGoal } from "./tools/ends.js";
 import { isNearMap, startFence, startFenceOn } from "./tools/fences.js";
 import { anchor, startLink } from "./tools/links.js";
 import { startStroke } from "./tools/strokes.js";
@@ -33,11 +34,11 @@ function endInHand(): End | undefined {
   return tool === "starts" || tool === "goals" ? { list: tool, index: 0 } : undefined;
 }
 
-/** A tool that paints takes an end only by what is drawn of it. Links may begin at an end, so their tool takes none. */
+/** A tool that paints takes an end only by what is drawn of it. The tools that link ends or remove them take none. */
 function endUnder(point: Point, isTouch: boolean): End | undefined {
   const { scale } = camera.view.value;
   const { tool } = brush.value;
-  if (tool === "link") return undefined;
+  if (tool === "link" || tool === "moreGoals") return undefined;
   const isGenerous = isTouch && (tool === "pan" || endInHand() !== undefined);
   return endAt(point, Math.max(endRadiusAt(scale), isGenerous ? FINGER_RADIUS : 0) / scale);
 }
@@ -46,6 +47,8 @@ function endUnder(point: Point, isTouch: boolean): End | undefined {
 function startAt(cell: Point, gesture: Gesture): { move(cell: Point): void; end?(): void } {
   const { tool, side = sidesOf(history.state.ground.layout)[1] } = brush.value;
   if (tool === "link") return startLink(cell, gesture);
+  if (tool === "unit") return startPlacing(cell, gesture);
+  if (tool === "send") return startSending(cell, gesture);
   return { move: tool === "fence" ? startFenceOn(side, cell, gesture) : startStroke(cell, gesture) };
 }
 
@@ -55,7 +58,12 @@ export const pointers: PointerHandlers = {
     const gesture = {};
     const cancel = (): void => history.abandon(gesture);
     // Where cells are specks, nobody can aim at an open one.
-    const slack = clamp(Math.round(6 / camera.view.value.scale), 1, 20);
+    const { scale } = camera.view.value;
+    const slack = clamp(Math.round(6 / scale), 1, 20);
+    if (tool === "moreGoals") {
+      const added = toggleGoal(point, endRadiusAt(scale) / scale, slack, gesture);
+      return { move: (to) => added && moveEnd(added, to, slack, gesture), cancel };
+    }
     const [held, placed] = [endUnder(point, event.pointerType === "touch"), endInHand()];
     const end = held ?? placed;
     if (end) {
@@ -76,20 +84,22 @@ export const pointers: PointerHandlers = {
 };
 
 export function onKeyDown(event: KeyboardEvent): void {
-  const { ground, starts } = history.state;
+  const { ground, starts, view } = history.state;
   const cell = nearestOnMap(cursor.value?.cell ?? starts[0]);
   const step = takeArrow(event, 1, Math.max(5, Math.round(100 / camera.view.value.scale)));
   const key = event.key.toLowerCase();
-  const list = END_KEYS[key];
+  const list = view === "fleet" ? undefined : END_KEYS[key];
   if (step) showCursorAt(nearestOnMap({ x: cell.x + step.x, y: cell.y + step.y }));
-  else if (key === "escape") anchor.value = undefined;
+  else if (key === "escape") [anchor.value, selection.value] = [undefined, new Set()];
   else if (list || key === " " || key === "enter") {
     event.preventDefault();
     // A stroke takes away what it starts on, so a key that is held would paint and erase in turn.
     if (event.repeat) return;
     showCursorAt(cell);
     const end = list ? { list, index: 0 } : endInHand();
-    if (end) moveEnd(end, cellGeometry(ground.layout).centreOf(cell), 0);
+    const centre = cellGeometry(ground.layout).centreOf(cell);
+    if (end) moveEnd(end, centre, 0);
+    else if (brush.value.tool === "moreGoals") toggleGoal(centre, 0, 0, {});
     else if (brush.value.tool !== "pan") startAt(cell, {}).end?.();
   }
 }

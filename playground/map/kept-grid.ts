@@ -1,12 +1,31 @@
 import { Grid, inflate } from "turnwise";
-import { exitsIn, fencesIn, type Ground, hasFence, type Kind, type Link } from "./ground.js";
-import { DIRECTIONS, sidesOf } from "./layout.js";
+import {
+  changedRows,
+  exitsIn,
+  fencesIn,
+  type Ground,
+  hasFence,
+  type Kind,
+  type Link,
+  tollOf,
+  tollsIn,
+} from "./ground.js";
+import { DIRECTIONS, directionsOf, sidesOf } from "./layout.js";
 
 /** What differs from the worker's last ground. */
 export interface Patch {
   readonly kinds: readonly Kind[];
   readonly rows: ReadonlyMap<number, Uint16Array>;
   readonly links?: readonly Link[] | undefined;
+}
+
+/** The grid's setters, or what stands in for them. */
+export type Setters = Pick<Grid, "setCost" | "setExits" | "setFence" | "setToll" | "setLink">;
+
+/** For a worker that has an earlier ground of the same shape. */
+export function patchOf(ground: Ground, earlier: Ground): Patch {
+  const rows = new Map(changedRows(ground, earlier).map((y) => [y, ground.rows[y]]));
+  return { kinds: ground.kinds, rows, links: ground.links === earlier.links ? undefined : ground.links };
 }
 
 /** A ground's grid, which is edited and not made again, so that searches keep their tables. */
@@ -19,12 +38,14 @@ export class KeptGrid {
     const grid = Grid.from(width, height, (x, y) => kinds[rows[y][x]].cost, { layout });
     const exits = kinds.map((kind) => kind.exits && exitsIn(layout, kind.exits));
     const fences = kinds.map((kind) => fencesIn(layout, kind.fences));
-    if (kinds.some((kind) => kind.exits ?? kind.fences)) {
+    const tolls = kinds.map((kind) => tollsIn(layout, kind.tolls));
+    if (kinds.some((kind) => kind.exits ?? kind.fences ?? kind.tolls)) {
       for (const [y, row] of rows.entries()) {
         for (let x = 0; x < width; x++) {
           const ways = exits[row[x]];
           if (ways) grid.setExits(x, y, ways);
           for (const side of fences[row[x]]) grid.setFence(x, y, side, true);
+          for (const [way, amount] of tolls[row[x]]) grid.setToll(x, y, way, amount);
         }
       }
     }
@@ -32,9 +53,9 @@ export class KeptGrid {
     this.grid = grid;
   }
 
-  apply({ kinds, rows, links }: Patch): void {
+  apply({ kinds, rows, links }: Patch, grid: Setters = this.grid): void {
     if (rows.size === 0 && links === undefined) return;
-    const { ground: before, grid } = this;
+    const { ground: before } = this;
     const { width, layout } = before;
     const ground = {
       ...before,
@@ -47,6 +68,9 @@ export class KeptGrid {
         const [was, now] = [before.kinds[before.rows[y][x]], kinds[row[x]]];
         if (was.cost !== now.cost) grid.setCost(x, y, now.cost);
         if (was.exits?.join() !== now.exits?.join()) grid.setExits(x, y, exitsIn(layout, now.exits ?? DIRECTIONS));
+        for (const way of (was.tolls ?? now.tolls) ? directionsOf(layout) : []) {
+          if (tollOf(was, way) !== tollOf(now, way)) grid.setToll(x, y, way, tollOf(now, way));
+        }
         if (was.fences?.join() === now.fences?.join()) continue;
         for (const side of sidesOf(layout)) grid.setFence(x, y, side, hasFence(ground, { cell: { x, y }, side }));
       }

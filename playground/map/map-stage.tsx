@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Point } from "turnwise";
 import { cellGeometry } from "turnwise/render";
-import { IconButton } from "../page/icons.js";
 import { shown } from "../page/numbers.js";
 import { Stage } from "../page/stage.js";
 import { palette } from "../page/theme.js";
-import { CrowdLayer, isWalking } from "./crowd-layer.js";
-import { exitsIn, hasFence, isOn, kindAt } from "./ground.js";
+import { FleetButtons, FleetLayer } from "./fleet/layer.js";
+import { unitFacts } from "./fleet/tools.js";
+import { exitsIn, hasFence, isOn, kindAt, tollsIn } from "./ground.js";
 import { camera, cursor, isOverEnd, onKeyDown, pointers } from "./hand.js";
 import { extentOf, isSameCell, sidesOf } from "./layout.js";
 import { Shade } from "./overlay.js";
@@ -20,8 +20,8 @@ import { brush, hasWidth } from "./tools/brush.js";
 import { anchor } from "./tools/links.js";
 
 function currentFrame(): Frame {
-  const { answer, isSlow: isStale } = search;
-  const { ground } = history.state;
+  const { ground, view } = history.state;
+  const { answer, isSlow: isStale = false } = view === "fleet" ? {} : search;
   return { view: camera.view.value, palette: palette.value, ground, query: query.value, answer, isStale };
 }
 
@@ -33,10 +33,7 @@ export function MapStage(): JSX.Element {
     return () => cancelAnimationFrame(request);
   });
   const { ground } = history.state;
-  const hasCrowd = query.value.crowd.length > 0;
-  const toggle = (): void => {
-    isWalking.value = !isWalking.value;
-  };
+  const isFleet = query.value.view === "fleet";
   return (
     <Stage
       label={`Map of ${ground.width} × ${ground.height} cells`}
@@ -48,18 +45,10 @@ export function MapStage(): JSX.Element {
       centre={() => (cursor.value?.byKeys ? cellGeometry(ground.layout).centreOf(cursor.value.cell) : undefined)}
       onKeyDown={onKeyDown}
       cursor={isOverEnd.value || brush.value.tool === "pan" ? "grab" : "crosshair"}
-      buttons={
-        hasCrowd && (
-          <IconButton
-            icon={isWalking.value ? "pause" : "play"}
-            label={isWalking.value ? "Pause the crowd" : "Let the crowd walk"}
-            onClick={toggle}
-          />
-        )
-      }
+      buttons={isFleet && <FleetButtons />}
     >
       <canvas ref={canvas} />
-      {hasCrowd && <CrowdLayer frame={currentFrame} />}
+      {isFleet && <FleetLayer frame={currentFrame} />}
       <Cursor />
     </Stage>
   );
@@ -104,8 +93,9 @@ function Outline({
 
 function factsAbout(cell: Point): string {
   const { ground } = history.state;
-  const { cost, exits } = kindAt(ground, cell);
-  const { heat, shades, view } = (search.isSlow ? undefined : search.answer) ?? {};
+  const { cost, exits, tolls } = kindAt(ground, cell);
+  const { answer, isStale } = currentFrame();
+  const { heat, shades, view } = (isStale ? undefined : answer) ?? {};
   const at = cell.y * ground.width + cell.x;
   const value = heat?.values[at];
   const fences = sidesOf(ground.layout).filter((side) => hasFence(ground, { cell, side }));
@@ -116,10 +106,12 @@ function factsAbout(cell: Point): string {
     shades?.[at] === Shade.Margin && "within the radius",
     exits && `exits: ${exitsIn(ground.layout, exits).join(", ") || "none"}`,
     fences.length > 0 && `fenced: ${fences.join(", ")}`,
+    ...tollsIn(ground.layout, tolls).map(([direction, amount]) => `toll ${direction}: ${shown(amount)}`),
     ...ground.links.map(
       ({ from, to, cost }) => isSameCell(from, cell) && `link to ${to.x}, ${to.y} for ${shown(cost)}`,
     ),
     value !== undefined && (value === Infinity ? beyond : `${heat?.measure} ${way}: ${shown(value)}`),
+    query.value.view === "fleet" && unitFacts(cell),
   ];
   return facts.filter(Boolean).join(" · ");
 }

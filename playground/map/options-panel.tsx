@@ -4,12 +4,13 @@ import type { Direction, Layout, Measure } from "turnwise";
 import { PIECE_NAMES } from "../board/piece.js";
 import { Checkbox, type Choices, NumberField, Section, Segments, Select } from "../page/controls.js";
 import type { Gesture } from "../page/history.js";
-import { scatter } from "./crowd.js";
+import { shown } from "../page/numbers.js";
+import { pace } from "./fleet/store.js";
+import { crossingUnits } from "./fleet/units.js";
 import { directionsOf } from "./layout.js";
 import { canSmooth, hasDiagonals, sharpestTurnsOf } from "./options.js";
 import type { Query } from "./state.js";
-import { history, query, search } from "./store.js";
-import { noteOnCrowd } from "./summary.js";
+import { history, query } from "./store.js";
 import { brush, setBrush } from "./tools/brush.js";
 
 const VIEWS: Choices<Query["view"]> = [
@@ -17,12 +18,16 @@ const VIEWS: Choices<Query["view"]> = [
   ["compare", "Compare"],
   ["reach", "Reach"],
   ["flow", "Flow"],
+  ["tour", "Tour"],
+  ["fleet", "Fleet"],
 ];
 const HINTS: Readonly<Record<Query["view"], string>> = {
   route: "The best route by your measure.",
   compare: "The least cost, beside the fewest turns.",
   reach: "How far each cell is from the start.",
   flow: "The way to the goal from every cell.",
+  tour: "The best route that passes every goal. The tool “± Goal” adds and removes them.",
+  fleet: "Units that never collide. With “Send”, select some and press where they should go, or drag one there.",
 };
 const LAYOUTS: Choices<Layout> = [
   ["square", "squares"],
@@ -32,7 +37,12 @@ const LAYOUTS: Choices<Layout> = [
   ["even-q", "hex, even-q"],
 ];
 const MEASURES: Choices<Measure> = (["cost", "turns", "moves"] as const).map((measure) => [measure, measure]);
-const FIRST_CROWD = 30;
+const ORDERS: Choices<Query["order"]> = [
+  ["best", "the best"],
+  ["given", "as placed"],
+];
+const PACES: Choices<number> = [2, 6, 20, 60].map((ticks) => [ticks, `${ticks}`]);
+const FIRST_UNITS = 30;
 
 /** The value in force of an option, and the way to change it. */
 function bind<Key extends keyof Query>(
@@ -45,19 +55,83 @@ function bind<Key extends keyof Query>(
 }
 
 function setView(view: Query["view"]): void {
-  const { ground, crowd } = history.state;
-  const needsCrowd = view === "flow" && crowd.length === 0;
-  history.change({ view, crowd: needsCrowd ? scatter(ground, query.value.size, FIRST_CROWD) : crowd });
+  const { ground, units } = history.state;
+  history.change({ view, units: view === "fleet" && units.length === 0 ? crossingUnits(ground, FIRST_UNITS) : units });
 }
 
 export function OptionsPanel(): JSX.Element {
-  const { view, piece, minimize, second } = query.value;
+  const { view, units } = query.value;
+  return (
+    <>
+      <Section title="Question">
+        <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
+        <p class="hint">
+          {HINTS[view]}
+          {view === "flow" &&
+            units.length > 0 &&
+            ` The dots are the units that “Fleet” moves, ${shown(units.length)} in all.`}
+        </p>
+        {view === "fleet" ? <FleetFields /> : <RouteFields />}
+        <MoreOptions />
+      </Section>
+      {view !== "fleet" && <Turns />}
+      {view !== "fleet" && view !== "tour" && <Limits />}
+    </>
+  );
+}
+
+function RouteFields(): JSX.Element {
+  const { view, piece, minimize } = query.value;
   const { layout } = history.state.ground;
   const pieces: Choices<Query["piece"]> = [
     ...(layout === "square" ? PIECE_NAMES : (["6-way", "rook"] as const)).map((name) => [name, name] as const),
     ...(typeof piece === "string" ? [] : [[piece, "your own"] as const]),
   ];
   const seconds: Choices<Measure | undefined> = [[undefined, "nothing"], ...MEASURES.filter(([m]) => m !== minimize)];
+  const [compares, tours] = [view === "compare", view === "tour"];
+  const setFirst = (first: Measure): void => {
+    const { minimize: was, second: then } = history.state;
+    history.change({ minimize: first, second: first === then ? was : then });
+  };
+  return (
+    <>
+      <Select
+        label="Minimise"
+        choices={MEASURES.filter(([measure]) => !tours || measure !== "moves")}
+        disabled={compares}
+        value={minimize}
+        onChange={setFirst}
+      />
+      {tours ? (
+        <Select label="Order" choices={ORDERS} {...bind("order")} />
+      ) : (
+        <Select label="Then" choices={seconds} disabled={compares} {...bind("second")} />
+      )}
+      <Select label="Piece" choices={pieces} {...bind("piece")} />
+      <NumberField label="Size" least={1} most={99} whole disabled={layout !== "square"} {...bind("size")} />
+      {tours && <Checkbox label="End at the start" {...bind("isRoundTrip")} />}
+    </>
+  );
+}
+
+function FleetFields(): JSX.Element {
+  const names = history.state.ground.layout === "square" ? (["4-way", "8-way"] as const) : (["6-way"] as const);
+  const setPace = (ticks: number): void => {
+    pace.value = ticks;
+  };
+  return (
+    <>
+      <Select label="Piece" choices={names.map((name) => [name, name])} {...bind("piece")} />
+      <Select label="Ticks a second" choices={PACES} value={pace.value} onChange={setPace} />
+      <Checkbox label="Slow turns, of a tick each" {...bind("turnsSlowly")} />
+      <Checkbox label="Go back and forth" {...bind("shuttles")} />
+    </>
+  );
+}
+
+function Turns(): JSX.Element {
+  const { view } = query.value;
+  const { layout } = history.state.ground;
   const facings: Choices<Direction | undefined> = [
     [undefined, "any way"],
     ...directionsOf(layout).map((way) => [way, way] as const),
@@ -66,55 +140,42 @@ export function OptionsPanel(): JSX.Element {
     angle,
     angle === 180 ? "any" : `${angle}°`,
   ]);
-  const compares = view === "compare";
   return (
-    <>
-      <Section title="Question">
-        <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
-        <p class="hint">
-          {HINTS[view]} {search.answer && noteOnCrowd(search.answer)}
-        </p>
-        <Select
-          label="Minimise"
-          choices={MEASURES}
-          disabled={compares}
-          value={minimize}
-          onChange={(first) => history.change({ minimize: first, second: first === second ? minimize : second })}
-        />
-        <Select label="Then" choices={seconds} disabled={compares} {...bind("second")} />
-        <Select label="Piece" choices={pieces} {...bind("piece")} />
-        <NumberField label="Size" least={1} most={99} whole disabled={layout !== "square"} {...bind("size")} />
-        <MoreOptions />
-      </Section>
-      <Section title="Turns">
-        <NumberField label="Price of a turn" disabled={compares} {...bind("turnCost")} />
-        <Select label="Sharpest turn" choices={sharpest} {...bind("sharpestTurn")} />
-        <Select label="Start facing" choices={facings} {...bind("heading")} />
-        <Select label="Arrive facing" choices={facings} disabled={view === "reach"} {...bind("arrive")} />
-      </Section>
-      <Section title="Limits">
-        <div class="thirds">
-          <NumberField label="Most cost" placeholder="any" {...bind("maxCost")} />
-          <NumberField label="Most turns" placeholder="any" whole {...bind("maxTurns")} />
-          <NumberField label="Most moves" placeholder="any" whole {...bind("maxMoves")} />
-        </div>
-        <Checkbox
-          label="With no route, get as near as possible"
-          disabled={view === "reach" || view === "flow"}
-          {...bind("nearest")}
-        />
-        <Checkbox label="Ends may be walls" {...bind("openEnds")} />
-      </Section>
-    </>
+    <Section title="Turns">
+      <NumberField label="Price of a turn" disabled={view === "compare"} {...bind("turnCost")} />
+      <Select label="Sharpest turn" choices={sharpest} {...bind("sharpestTurn")} />
+      <Select label="Start facing" choices={facings} {...bind("heading")} />
+      <Select label="Arrive facing" choices={facings} disabled={view === "reach"} {...bind("arrive")} />
+    </Section>
+  );
+}
+
+function Limits(): JSX.Element {
+  const { view } = query.value;
+  return (
+    <Section title="Limits">
+      <div class="thirds">
+        <NumberField label="Most cost" placeholder="any" {...bind("maxCost")} />
+        <NumberField label="Most turns" placeholder="any" whole {...bind("maxTurns")} />
+        <NumberField label="Most moves" placeholder="any" whole {...bind("maxMoves")} />
+      </div>
+      <Checkbox
+        label="With no route, get as near as possible"
+        disabled={view === "reach" || view === "flow"}
+        {...bind("nearest")}
+      />
+      <Checkbox label="Ends may be walls" {...bind("openEnds")} />
+    </Section>
   );
 }
 
 /** These stay folded away until they are asked for, or a map uses one. */
 function MoreOptions(): JSX.Element {
-  const { piece, diagonal, minRun, maxRun, radius, metresPerCell, smooth } = query.value;
+  const { view, piece, diagonal, minRun, maxRun, radius, metresPerCell, smooth } = query.value;
   const { ground } = history.state;
   const isHexagonal = ground.layout !== "square";
   const isUsed = isHexagonal || radius > 0 || smooth || (diagonal ?? minRun ?? maxRun) !== undefined;
+  const run = { placeholder: "any", least: 1, whole: true, disabled: view === "tour" };
   const fold = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => void fold.current?.toggleAttribute("open", isUsed), [history.source.value]);
   useLayoutEffect(() => void (isUsed && fold.current?.setAttribute("open", "")), [isUsed]);
@@ -128,19 +189,32 @@ function MoreOptions(): JSX.Element {
           value={ground.layout}
           onChange={(layout) => history.change({ ground: { ...ground, layout } })}
         />
-        <NumberField
-          label="Price of a diagonal"
-          placeholder="√2"
-          least={1e-6}
-          disabled={!hasDiagonals(piece)}
-          {...bind("diagonal")}
-        />
-        <NumberField label="Shortest run" placeholder="any" least={1} whole {...bind("minRun")} />
-        <NumberField label="Longest run" placeholder="any" least={1} whole {...bind("maxRun")} />
-        <NumberField label={metresPerCell ? "Radius in metres" : "Radius"} disabled={isHexagonal} {...bind("radius")} />
-        <Checkbox label="Smooth" disabled={!canSmooth(query.value, ground.layout)} {...bind("smooth")} />
+        {view !== "fleet" && (
+          <>
+            <NumberField
+              label="Price of a diagonal"
+              placeholder="√2"
+              least={1e-6}
+              disabled={!hasDiagonals(piece)}
+              {...bind("diagonal")}
+            />
+            <NumberField label="Shortest run" {...run} {...bind("minRun")} />
+            <NumberField label="Longest run" {...run} {...bind("maxRun")} />
+            <NumberField
+              label={metresPerCell ? "Radius in metres" : "Radius"}
+              disabled={isHexagonal}
+              {...bind("radius")}
+            />
+            <Checkbox label="Smooth" disabled={!canSmooth(query.value, ground.layout)} {...bind("smooth")} />
+            {history.state.smooth && !smooth && !isHexagonal && (
+              <p class="hint">
+                Smoothing is set aside, since its line would break the facings, turns or runs asked for.
+              </p>
+            )}
+          </>
+        )}
         <Checkbox
-          label="Tools for fences and links"
+          label="Tools for fences, links and tolls"
           value={brush.value.offersAll}
           onChange={(offersAll) => setBrush({ offersAll })}
         />

@@ -1,4 +1,5 @@
-import { type Direction, definePiece, type Layout, type Piece, type RouteOptions } from "turnwise";
+import { type Direction, definePiece, type Layout, type Piece, type RouteOptions, type TourOptions } from "turnwise";
+import type { FleetOptions } from "turnwise/fleet";
 import { directionsOf } from "./layout.js";
 import type { MapState, Query } from "./state.js";
 
@@ -7,6 +8,12 @@ export const COMPARED = [
   { name: "Cheapest", minimize: ["cost", "turns"] },
   { name: "Straightest", minimize: ["turns", "cost"] },
 ] as const;
+
+const NOT_FOR_TOURS: Partial<Query> = {
+  ...{ second: undefined, maxCost: undefined, maxTurns: undefined, maxMoves: undefined },
+  ...{ minRun: undefined, maxRun: undefined, openEnds: false, nearest: false },
+};
+const NOT_FOR_FLEETS: Partial<Query> = { starts: [], goals: [], avoid: [], size: 1, radius: 0, smooth: false };
 
 export function sharpestTurnsOf(layout: Layout): readonly number[] {
   return layout === "square" ? [180, 135, 90, 45] : [180, 120, 60];
@@ -22,7 +29,8 @@ export function inForce({ ground: { layout }, file: _file, example: _example, ..
   const turns = sharpestTurnsOf(layout);
   const stepper = layout === "square" ? "4-way" : "6-way";
   const isFit = layout === "square" ? query.piece !== "6-way" : query.piece === "rook";
-  const piece = isFit ? query.piece : stepper;
+  const fitting = isFit ? query.piece : stepper;
+  const piece = view !== "fleet" ? fitting : hasDiagonals(fitting) ? "8-way" : stepper;
   const applied: Query = {
     ...query,
     piece,
@@ -35,7 +43,10 @@ export function inForce({ ground: { layout }, file: _file, example: _example, ..
     ...((view === "reach" || view === "flow") && { nearest: false }),
     // A field has no goal, and a flow no start. Each shows the route for the first one.
     ...(view === "reach" && { goals: query.goals.slice(0, 1) }),
-    ...(view === "flow" ? { starts: query.starts.slice(0, 1) } : { crowd: [] }),
+    ...((view === "flow" || view === "tour") && { starts: query.starts.slice(0, 1) }),
+    ...(view !== "flow" && view !== "fleet" && { units: [] }),
+    ...(view === "tour" && { ...NOT_FOR_TOURS, minimize: query.minimize === "turns" ? "turns" : "cost" }),
+    ...(view === "fleet" && NOT_FOR_FLEETS),
   };
   return { ...applied, smooth: applied.smooth && canSmooth(applied, layout) };
 }
@@ -82,6 +93,15 @@ export function optionsOf(query: Query): RouteOptions[] {
     ...(nearest && { nearest }),
   };
   return view === "compare" ? COMPARED.map(({ minimize }) => ({ ...options, minimize })) : [options];
+}
+
+/** What a tour takes beside the options of a route. */
+export function tourOptionsOf({ order, isRoundTrip, starts }: Query): Pick<TourOptions, "order" | "to"> {
+  return { order: order === "best" ? undefined : order, to: isRoundTrip ? starts[0] : undefined };
+}
+
+export function fleetOptionsOf({ piece, turnsSlowly }: Query): FleetOptions {
+  return { piece: piece === "8-way" ? piece : undefined, turnTicks: turnsSlowly ? 1 : undefined };
 }
 
 function isDiagonal({ dx, dy }: { readonly dx: number; readonly dy: number }): boolean {

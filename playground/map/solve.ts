@@ -1,4 +1,4 @@
-import { type Flow, type Grid, type Point, type Route, smooth, TurnwiseError } from "turnwise";
+import { type Grid, type Route, smooth, TurnwiseError } from "turnwise";
 import { literal } from "../page/literal.js";
 import { ask, type Finding } from "./ask.js";
 import type { Ground } from "./ground.js";
@@ -6,7 +6,7 @@ import { KeptGrid, type Patch } from "./kept-grid.js";
 import { optionsOf, radiusInCells } from "./options.js";
 import { arrowsOf, type Heat, heatOf, shadesOf } from "./overlay.js";
 import type { Query } from "./state.js";
-import { type Trace, type Trail, traceOf, trailOf } from "./trace.js";
+import { type Trace, traceOf } from "./trace.js";
 import { refusalOfStart, verdictOn } from "./verdict.js";
 
 const SHORT_MS = 150;
@@ -19,8 +19,8 @@ export interface MapAnswer {
   readonly shades: Uint8Array | undefined;
   readonly heat?: Heat | undefined;
   readonly arrows?: Uint8Array | undefined;
-  /** The stops of each unit of the crowd, or `null` for one with no route. */
-  readonly walks?: readonly (Trail | null)[] | undefined;
+  /** Of a tour: the goals' indices, as it takes them. */
+  readonly order?: readonly number[] | undefined;
 }
 
 let kept: KeptGrid;
@@ -43,16 +43,16 @@ export function solveMap({ map, query }: { map: Ground | Patch; query: Query }):
   const onlySteps = typeof piece === "string" && /way|king/.test(piece);
   const trace = (route: Route): Trace =>
     traceOf(route, onlySteps, query.smooth ? smooth(grid, route, { radius, size, avoid }) : undefined);
-  const [{ route, flow, field = flow }] = findings;
+  const [{ route, order, flow, field = flow }] = findings;
   const heat = field && heatOf(field, grid, query.minimize);
   return {
     view,
     searches: findings.map(({ route, ms }) => ({ trace: route && trace(route), ms })),
-    verdict: verdictOn(route, query, { ground, inflated, count: heat?.count }),
+    verdict: verdictOn(route, query, { ground, grid, inflated, count: heat?.count }),
     shades: shadesOf(grid, inflated, heat),
     heat,
     arrows: flow && heat && arrowsOf(flow, grid, heat),
-    walks: flow && query.crowd.map((unit) => walkOf(flow, unit)),
+    order,
   };
 }
 
@@ -72,9 +72,4 @@ function askWarm(grid: Grid, query: Query): Finding[] | undefined {
     if (error instanceof TurnwiseError && error.code === "START_ON_WALL") return undefined;
     throw error;
   }
-}
-
-function walkOf(flow: Flow, unit: Point): Trail | null {
-  const route = flow.routeFrom(unit);
-  return route && trailOf(route.stops(), route);
 }

@@ -4,14 +4,19 @@ import type { Moves } from "../board/piece.js";
 import type { Reading } from "./files/reading.js";
 import type { Ground } from "./ground.js";
 
+/** A unit of the fleet, as it stands before the first tick. */
+export interface PlacedUnit extends Point {
+  /** No two of a map's units have the same. */
+  readonly id: number;
+  readonly goal?: Point | undefined;
+}
+
 /** A question about a map, without the map. It keeps what the layout or the view has no use for: see `inForce`. */
 export interface Query {
-  readonly view: "route" | "compare" | "reach" | "flow";
+  readonly view: "route" | "compare" | "reach" | "flow" | "tour" | "fleet";
   readonly starts: readonly Point[];
   readonly goals: readonly Point[];
   readonly avoid: readonly Point[];
-  /** The units that walk a flow. */
-  readonly crowd: readonly Point[];
   readonly piece: PieceName | Moves;
   /** What a diagonal step counts as, in place of √2. */
   readonly diagonal?: number | undefined;
@@ -35,6 +40,15 @@ export interface Query {
   readonly smooth: boolean;
   readonly openEnds: boolean;
   readonly nearest: boolean;
+  /** In which a tour takes the goals. */
+  readonly order: "best" | "given";
+  /** Whether a tour ends at its start. */
+  readonly isRoundTrip: boolean;
+  readonly units: readonly PlacedUnit[];
+  /** Whether each least turn takes a unit a tick. */
+  readonly turnsSlowly: boolean;
+  /** Whether a unit that arrives is sent back to where it set off. */
+  readonly shuttles: boolean;
 }
 
 /** The file that a ground came from. */
@@ -45,6 +59,10 @@ export interface MapFile {
   /** What the library was given, for that reading. */
   readonly options: MapOptions;
   readonly warnings: readonly string[];
+  /** The names of the files that it refers to. */
+  readonly uses: readonly string[];
+  /** The ends that the file itself marks, where those are known. */
+  readonly marks?: Pick<Query, "starts" | "goals"> | undefined;
   /** The ground as it was read, in the kinds of the present one. What differs from it was painted. */
   readonly layout: Layout;
   readonly rows: readonly Uint16Array[];
@@ -64,7 +82,6 @@ export interface MapState extends Query {
 export const DEFAULTS: Omit<Query, "starts" | "goals"> = {
   view: "route",
   avoid: [],
-  crowd: [],
   piece: "4-way",
   minimize: "cost",
   turnCost: 0,
@@ -74,6 +91,11 @@ export const DEFAULTS: Omit<Query, "starts" | "goals"> = {
   smooth: false,
   openEnds: false,
   nearest: false,
+  order: "best",
+  isRoundTrip: false,
+  units: [],
+  turnsSlowly: false,
+  shuttles: false,
 };
 
 /** Whether the ground is just as its file has it. */

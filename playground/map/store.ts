@@ -5,6 +5,7 @@ import { Opening } from "../worker/opening.js";
 import { Search } from "../worker/search.js";
 import { type ExampleName, makeExample } from "./examples/examples.js";
 import { changedRows } from "./ground.js";
+import { patchOf } from "./kept-grid.js";
 import { inForce } from "./options.js";
 import type { MapAnswer } from "./solve.js";
 import type { MapState, Query } from "./state.js";
@@ -15,13 +16,8 @@ export const query: ReadonlySignal<Query> = computed(() => inForce(history.state
 
 export const search: Search<MapState, MapAnswer> = new Search(history, (runner, state, known) => {
   const { ground } = state;
-  const changed = changedRows(ground, known?.ground);
-  const patch = {
-    kinds: ground.kinds,
-    rows: new Map(changed.map((y) => [y, ground.rows[y]])),
-    links: ground.links === known?.ground.links ? undefined : ground.links,
-  };
-  return runner.run("solveMap", { map: changed.length === ground.height ? ground : patch, query: inForce(state) });
+  const isPatched = known !== undefined && changedRows(ground, known.ground).length < ground.height;
+  return runner.run("solveMap", { map: isPatched ? patchOf(ground, known.ground) : ground, query: inForce(state) });
 });
 
 export const opening: Opening = new Opening(history.source);
@@ -32,7 +28,9 @@ export function openExample(name: ExampleName): Promise<void> {
 
 /** Asks for the fewest moves of a piece from the board, which needs squares. */
 export function tryPiece(piece: Query["piece"]): void {
-  const { ground } = history.state;
+  const { ground, view } = history.state;
   const squares: MapState["ground"] = ground.layout === "square" ? ground : { ...ground, layout: "square" };
-  history.change({ piece, minimize: "moves", second: "cost", ground: squares });
+  // A tour doesn't count moves, and a fleet takes no such piece.
+  const shown = view === "tour" || view === "fleet" ? "route" : view;
+  history.change({ view: shown, piece, minimize: "moves", second: "cost", ground: squares });
 }

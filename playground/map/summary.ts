@@ -1,6 +1,5 @@
 // An answer in figures and words, for the page and for an exported picture.
 import { shown, shownTime } from "../page/numbers.js";
-import { longestOf } from "./crowd.js";
 import type { MapAnswer } from "./solve.js";
 
 /** Of one of an answer's searches, by name. */
@@ -17,12 +16,4 @@ export function figuresOf({ view, searches, heat }: MapAnswer, index: number): R
     ...(trace?.smoothed && { Smoothed: shown(trace.smoothed.distance) }),
     Time,
   };
-}
-
-export function noteOnCrowd({ walks = [] }: MapAnswer): string | undefined {
-  if (walks.length === 0) return undefined;
-  const [count, moves] = [walks.filter(Boolean).length, longestOf(walks)];
-  const units = `${shown(count)} of ${shown(walks.length)} ${walks.length === 1 ? "unit" : "units"}`;
-  const when = count === 0 ? "" : `, within ${shown(moves)} ${moves === 1 ? "move" : "moves"}`;
-  return `${units} ${count === 1 ? "arrives" : "arrive"}${when}.`;
 }

@@ -7,7 +7,7 @@ import { palette } from "../page/theme.js";
 import { directionsOf, sidesOf } from "./layout.js";
 import { colourOf } from "./picture/images.js";
 import { history } from "./store.js";
-import { type Brush, brush, hasWidth, setBrush, type Tool } from "./tools/brush.js";
+import { type Brush, brush, hasWidth, isOffered, setBrush, type Tool } from "./tools/brush.js";
 
 const SIZES: Choices<number> = [1, 3, 9, 27].map((size) => [size, `${size} × ${size}`]);
 
@@ -18,7 +18,6 @@ function bind<Key extends keyof Brush>(key: Key): { value: Brush[Key]; onChange:
 export function Toolbar(): JSX.Element {
   const { tool, rough, road, offersAll } = brush.value;
   const { layout } = history.state.ground;
-  const isFlow = history.state.view === "flow";
   const colours = palette.value;
   const swatch = (background: string, shape = ""): JSX.Element => (
     <i class={`swatch ${shape}`} style={{ background }} />
@@ -31,24 +30,28 @@ export function Toolbar(): JSX.Element {
     ["oneWay", "One-way", <Icon name="oneWay" />],
     ["fence", "Fence", swatch(colours.wall, "thin")],
     ["link", "Link", swatch(colours.link, "diamond")],
+    ["toll", "Toll", swatch(colours.toll, "thin")],
     ["avoid", "Avoid", swatch(colours.unit, "round")],
-    ["crowd", "Crowd", swatch(colours.text, "round")],
     ["erase", "Erase", <Icon name="erase" />],
     ["starts", "Start", swatch(colours.start, "round")],
     ["goals", "Goal", swatch(colours.goal, "round")],
+    ["moreGoals", "± Goal", swatch(colours.goal, "round")],
+    ["unit", "Unit", swatch(colours.frame, "round")],
+    ["send", "Send", <Icon name="flag" />],
     ["pan", "Pan", <Icon name="pan" />],
   ];
-  const offered = tools.filter(([name]) =>
-    name === "crowd" ? isFlow : offersAll || (name !== "fence" && name !== "link"),
-  );
+  const offered = tools.filter(([name]) => isOffered(name));
   const named = (directions: readonly Direction[]): Choices<Direction> => directions.map((way) => [way, way]);
   return (
-    <div class={offersAll || isFlow ? "toolbar full" : "toolbar"}>
+    <div class={offersAll ? "toolbar full" : "toolbar"}>
       <Segments label="Tool" choices={offered} {...bind("tool")} />
       <div class="settings">
         {tool === "rough" && <NumberField label="Cost" least={1} {...bind("rough")} />}
         {tool === "road" && <NumberField label="Cost" least={1e-6} most={1} {...bind("road")} />}
-        {tool === "oneWay" && <Select label="Exit" choices={named(directionsOf(layout))} {...bind("exit")} />}
+        {tool === "toll" && <NumberField label="Cost" least={1e-6} {...bind("toll")} />}
+        {(tool === "oneWay" || tool === "toll") && (
+          <Select label="Exit" choices={named(directionsOf(layout))} {...bind("exit")} />
+        )}
         {tool === "fence" && (
           <Select label="Side" choices={[[undefined, "nearest"], ...named(sidesOf(layout))]} {...bind("side")} />
         )}

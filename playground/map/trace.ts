@@ -23,7 +23,7 @@ export function traceOf(route: Route, onlySteps: boolean, line: readonly Point[]
 }
 
 /** The points are some of the route's, among them both ends of each link. */
-export function trailOf(points: readonly Point[], { links = [] }: Route): Trail {
+function trailOf(points: readonly Point[], { links = [] }: Route): Trail {
   const trail = new Int32Array(3 * points.length);
   let taken = 0;
   for (const [i, point] of points.entries()) {

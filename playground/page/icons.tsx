@@ -19,6 +19,9 @@ const PATHS = {
   oneWay: "M3 10h13M11 5l5 5-5 5",
   play: "M6 4v12l10-6z",
   pause: "M7 4v12M13 4v12",
+  step: "M5 4v12l8-6zM15.5 4v12",
+  restart: "M15 4v12l-8-6zM4.5 4v12",
+  flag: "M5 17V3l10 4-10 4",
   rename: "M3 17l1-4L13.5 3.5l3 3L7 16zM11.5 5.5l3 3",
   bin: "M4 6h12M8 6V3.5h4V6M5.5 6l.7 11h7.6l.7-11",
 } as const;

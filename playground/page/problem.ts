@@ -16,12 +16,23 @@ const READING: Readonly<Record<string, string>> = {
   valuesAsCosts: "Numbers are costs",
   unknown: "Unexplored cells",
 };
-const CONTROLS: Readonly<Record<string, string>> = { ...READING, minRun: "Shortest run", maxRun: "Longest run" };
+const CONTROLS: Readonly<Record<string, string>> = {
+  ...READING,
+  avoid: "Avoid",
+  minRun: "Shortest run",
+  maxRun: "Longest run",
+  maxCost: "Most cost",
+  maxTurns: "Most turns",
+  maxMoves: "Most moves",
+};
+
+export const CHOOSE_WALLS: string = "Choose with `walls`.";
 
 /** Advice for programs, and what to do here instead. */
-const REWORDINGS: readonly (readonly [advice: RegExp, instead: string])[] = [
+const REWORDINGS: readonly (readonly [advice: RegExp | string, instead: string])[] = [
   [/Supply it in the option "files"\./g, "Drop it here too."],
   [/Several of the "files" have that base name\./g, "Several of the files have that name, in capitals or not."],
+  [CHOOSE_WALLS, "Choose with `walls`, and leave “Keep the usual values too” unticked."],
   [/list a space in `open`/g, "type the word space in `open`"],
   [/\b[Tt]he legend\b/g, "“How to read it”"],
   [/ scratch space than the limit of 2 GiB\./g, " memory than the limit of 2 GiB. Try it with fewer options."],

@@ -11,11 +11,23 @@ export interface Progress {
   stop(): void;
 }
 
-export function Results(props: { readonly search: Progress; readonly children: ComponentChildren }): JSX.Element {
-  const { search, children } = props;
+interface ResultsProps {
+  readonly search: Progress;
+  /** Whether the result changes too often to be read out. */
+  readonly isQuiet?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Results({ search, isQuiet, children }: ResultsProps): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen the keyboard must be able to scroll it.
-    <section class="results" aria-label="Result" aria-live="polite" aria-busy={search.isBusy} tabIndex={0}>
+    <section
+      class="results"
+      aria-label="Result"
+      aria-live={isQuiet ? "off" : "polite"}
+      aria-busy={search.isBusy}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen the keyboard must be able to scroll it.
+      tabIndex={0}
+    >
       {search.isSlow ? (
         <p class="verdict">
           <span class="spinner" />

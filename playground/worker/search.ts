@@ -26,7 +26,7 @@ export class Search<State extends object, Answer> implements Progress {
   private running: { readonly timers: number[]; isOverdue: boolean } | undefined;
 
   constructor(
-    private readonly history: History<State>,
+    private readonly history: Pick<History<State>, "step" | "source">,
     private readonly solve: Solve<State, Answer>,
   ) {}
 

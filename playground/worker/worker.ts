@@ -5,6 +5,8 @@ import { readKept, readLink, writeLink } from "../link/link.js";
 import { codeOf } from "../map/code.js";
 import { makeExample } from "../map/examples/examples.js";
 import { readMapFiles } from "../map/files/read-files.js";
+import { fleetCodeOf, type Story } from "../map/fleet/code.js";
+import { advanceFleet } from "../map/fleet/simulation.js";
 import { solveMap } from "../map/solve.js";
 import type { MapState } from "../map/state.js";
 import { inPlainWords, isExpected } from "../page/problem.js";
@@ -13,6 +15,8 @@ import { inPlainWords, isExpected } from "../page/problem.js";
 const TASKS = {
   solveMap,
   wholeMapCode: (state: MapState): string => codeOf(state, true),
+  advanceFleet,
+  wholeFleetCode: (story: Story): string => fleetCodeOf(story, true),
   makeExample,
   readMapFiles,
   solveBoard,

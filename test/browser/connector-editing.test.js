@@ -75,7 +75,7 @@ function shapesOf(page, svg) {
   }, svg);
 }
 
-test.each(["Labels", "Bends", "Trunks", "Blank"])(
+test.each(["Labels", "Bends", "Trunks", "Groups", "Blank"])(
   "the example %s is what its code, export and link give",
   async (name) => {
     const page = await open({ tab: "Connectors" });
@@ -85,7 +85,7 @@ test.each(["Labels", "Bends", "Trunks", "Blank"])(
     expect(await shapesOf(page, exported)).toEqual(screen);
     expect(await runCopiedCode(page)).toContain(exported);
     await button(page, "Share").click();
-    await page.waitForURL(/#v2/);
+    await page.waitForURL(/#v3/);
     const shared = await open({ hash: new URL(page.url()).hash, ...PHONE, colorScheme: "dark" });
     expect([await shownCode(shared), await shapesOf(shared)]).toEqual([await shownCode(page), screen]);
     await screenshot(shared, `connectors-${name.toLowerCase()}-phone`);
@@ -267,4 +267,16 @@ test("an export waits for a slow search's lines, and saves nothing once that is 
   await button(page, "Export SVG").click();
   await button(page, "Stop").click();
   await page.getByText("Nothing was saved").waitFor();
+});
+
+test("lines hop at crossings and go round groups, until they are told not to", async () => {
+  const page = await open({ tab: "Connectors" });
+  await openExample(page, "Groups");
+  const hops = async () => (await drawnPaths(page)).join().match(/A6 /g)?.length ?? 0;
+  const { Turns } = await figures(page);
+  expect(await hops()).toBeGreaterThan(0);
+  await field(page, "Hops at crossings").fill("0");
+  expect(await hops()).toBe(0);
+  await field(page, "Go round groups").uncheck();
+  expect(Number((await figures(page)).Turns)).toBeLessThan(Number(Turns));
 });

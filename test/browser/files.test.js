@@ -14,7 +14,7 @@ import {
   shownCode,
   usePlayground,
 } from "../support/browser.js";
-import { packedIds, pgm, png, ROS, TSX, tmx } from "../support/files.js";
+import { intGrid, ldtk, packedIds, pgm, png, ROS, TSX, tmx } from "../support/files.js";
 import { GARDEN, LDTK, MOUSE_MAZE } from "../support/playground-files.js";
 import { dataPath, readData } from "../support/shared-data.js";
 
@@ -295,4 +295,52 @@ test("each format offers its own options, and the code reads the file as the pag
   await readAgain(page, { "Wall values": "14" });
   expect(await field(page, "Piece").locator(":checked").innerText()).toBe("6-way");
   await screenshot(page, "file-hexagons");
+});
+
+const paintAt = async (page, x, y) => {
+  const at = await cellPlaces(page);
+  await drag(page, at(x, y), at(x, y));
+};
+
+test("a changed file that is opened again keeps its legend, ends and painting, and another of its name doesn't", async () => {
+  const page = await open();
+  await drop(page, LEVEL);
+  await readAgain(page, { "Wall values": "54-83", Costs: "2=4" });
+  await placeEnds(page, 0, 4);
+  await paintAt(page, 3, 0);
+  await drop(page, ["level.csv", LEVEL[1].replace("0,1,2", "1,1,2")]);
+  expect([await rowsOf(page), await shownCode(page)]).toEqual([
+    "..~#./##~../..~.#",
+    expect.stringContaining("to = { x: 4, y: 0 }"),
+  ]);
+  await drop(page, ["level.csv", "1,1,1,0,1\n0,0,0,0,1\n1,1,1,0,0"]);
+  expect(await shownCode(page)).toContain('loadMap("level.csv");');
+});
+
+test("another ROS map waits for its own picture, and a retouched picture keeps its YAML", async () => {
+  const page = await open();
+  const shown = async () => [await report(page), await field(page, "Radius in metres").count()];
+  await drop(page, ["floor.yaml", ROS], ["floor.pgm", IMAGE]);
+  await drop(page, ["floor.yaml", ROS]);
+  expect(await report(page)).toContain('floor.pgm" is missing');
+  await drop(page, ["floor.pgm", pgm(0, 254, 0, 254, 254, 254)]);
+  expect(await shown()).toEqual(["Opened floor.yaml, 3 × 2.", 1]);
+  await paintAt(page, 1, 0);
+  await drop(page, ["floor.pgm", pgm(254, 254, 0, 254, 254, 254)]);
+  expect([await shown(), await rowsOf(page)]).toEqual([["Opened floor.yaml, 3 × 2.", 1], ".##/..."]);
+});
+
+test("a level's painting stays on it, the advice to choose walls works, and an error can be put away", async () => {
+  const page = await open();
+  await drop(page, ["cut.png", PICTURE.subarray(0, 40)]);
+  await button(page, "Back to the open map").click();
+  await page.locator(".report").waitFor({ state: "detached" });
+  const levels = { Hall: [intGrid("Walls", "012/000")], Yard: [intGrid("Walls", "000/120")] };
+  await drop(page, ["world.ldtk", JSON.stringify(ldtk(levels))]);
+  await readAgain(page, { "Wall values": "2" });
+  await placeEnds(page, 0, 1);
+  await paintAt(page, 2, 1);
+  expect(await rowsOf(page)).toBe("..#/..#");
+  await readAgain(page, { Level: "Yard" });
+  expect(await shownCode(page)).toContain('{ walls: [2], level: "Yard" }');
 });

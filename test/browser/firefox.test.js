@@ -119,16 +119,16 @@ test("Maps draws a map, and a stroke changes it until it is undone", async () =>
   expect(await shownCode(page)).toBe(before);
 });
 
-test("Maps walks a crowd, draws hexagons, and exports a map whose cells are specks", async () => {
+test("Maps moves a fleet, draws hexagons, and exports a map whose cells are specks", async () => {
   const page = await (await newProfile())();
   const openExample = async (name) => {
     await page.click(".menu summary");
     await press(page, name);
   };
-  await openExample("A crowd and two gates");
-  const crowd = () => page.$eval(".over .crowd", (path) => path.getAttribute("d"));
-  await expect.poll(crowd, { timeout: 30_000 }).not.toBe(await crowd());
-  await screenshot(page, "map-crowd");
+  await openExample("A fleet in a warehouse");
+  const units = () => page.$eval(".over .headings", (path) => path.getAttribute("d"));
+  await expect.poll(units, { timeout: 30_000 }).not.toBe(await units());
+  await screenshot(page, "map-fleet");
   await openExample("Island of hexagons");
   await screenshot(page, "map-hexagons");
   await openExample("Empty, 200 × 120");

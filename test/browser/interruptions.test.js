@@ -79,14 +79,14 @@ test("a stroke ends at an undo, and doesn't go on over another map", async () =>
   const page = await open();
   await drop(page, ROOM);
   const [before, at] = [await shownCode(page), await cellPlaces(page)];
-  for (const interrupt of [() => page.keyboard.press("Control+z"), () => drop(page, ROOM)]) {
+  for (const interrupt of [() => page.keyboard.press("Control+z"), () => drop(page, ["other-room.txt", ROOM[1]])]) {
     await moveTo(page, at(2, 1));
     await page.mouse.down();
     await interrupt();
     await settle(page);
     await moveTo(page, at(4, 2));
     await page.mouse.up();
-    expect(await shownCode(page)).toBe(before);
+    expect((await shownCode(page)).replace("other-", "")).toBe(before);
   }
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   button,
   cellPlaces,
+  choose,
   drag,
   field,
   openExample,
@@ -117,11 +118,12 @@ test("Space paints once, however long it is held", async () => {
 
 test("a fence that is dragged across hexagons leaves no way through", async () => {
   const page = await open();
-  await openExample(page, "Island of hexagons");
+  await dropRows(page, ROOM);
+  await page.getByText("More options").click();
+  await choose(page, "Cells", "hex, odd-r");
   await field(page, "Tools for fences, links and tolls").check();
   await pick(page, "Fence");
   const at = await cellPlaces(page);
-  await drag(page, at(9, 6), at(11.3, 14));
-  await drag(page, at(9, 6), at(13.6, 0));
+  await drag(page, at(2, -0.45), at(3.3, 5.5));
   expect(await verdict(page)).toContain("by walls and fences");
 });

@@ -40,7 +40,7 @@ test("facings point from the start and the goal, and a goal doesn't hide a cell 
   await pick(page, "Avoid");
   await drag(page, at(6, 5), at(6, 4));
   expect(await pixelsNear(page, at(6, 4), 20, AVOID)).toBeGreaterThan(100);
-  expect(await verdict(page)).toBe("No route: the goal is marked “Avoid”.");
+  expect(await verdict(page)).toBe("No route. The goal (6, 4) is blocked by “Avoid”.");
   await screenshot(page, "map-marks");
 });
 
@@ -90,7 +90,7 @@ test("a Reach that leaves out the goal is headed by what it reaches", async () =
   await field(page, "Most cost").fill("1");
   expect([(await figures(page))["Cells in reach"], await verdict(page)]).toEqual([
     "5",
-    "5 cells are in reach, but not the goal.",
+    "5 cells are in reach, but not the goal. “Most cost” is too low. The least that allows a route is 8.",
   ]);
 });
 
@@ -138,17 +138,14 @@ test("the exported picture is the screen's, pixel for pixel, in every view", asy
   }
   await field(page, "Size").fill("2");
   await choose(page, "Start facing", "west");
-  for (const view of ["Route", "Compare", "Reach", "Flow"]) {
+  for (const view of ["Route", "Compare", "Reach", "Flow", "Tour"]) {
     await pick(page, view);
     await settle(page);
     const svg = await exportSvg(page);
     expect(namesIn(svg)).toEqual(expect.arrayContaining(["avoid", "one-way", "footprint", "start-facing"]));
     expect(namesIn(svg).filter((name) => name === "edge")).toHaveLength(1);
-    // The crowd is drawn over the canvas, and not on it.
-    const still = svg.replace(/<path class="(crowd|stuck)"[^>]*>/g, "");
     const corner = (await cellPlaces(page))(-0.5, -0.5);
-    expect(await differenceFrom(page, still, corner), view).toBeLessThan(0.002);
-    expect(still === svg).toBe(view !== "Flow");
+    expect(await differenceFrom(page, svg, corner), view).toBeLessThan(0.002);
   }
 });
 

@@ -28,7 +28,7 @@ const more = (page) => page.getByText("More options").click();
 
 test("the first screen has none of the further options or tools", async () => {
   const page = await open();
-  const seen = ["Cells", "Radius", "Shortest run", "Fence", "Link", "Crowd"].map((name) =>
+  const seen = ["Cells", "Radius", "Shortest run", "Fence", "Link", "Toll", "Unit"].map((name) =>
     field(page, name).isVisible(),
   );
   expect(await Promise.all(seen)).not.toContain(true);
@@ -36,15 +36,15 @@ test("the first screen has none of the further options or tools", async () => {
 
 test("the code of each example prints the figures on the screen, and a reload brings each back", async () => {
   const page = await open({ reducedMotion: "reduce" });
-  for (const name of EXAMPLE_NAMES.filter((other) => !/Huge|Empty/.test(other))) {
+  for (const name of EXAMPLE_NAMES.filter((other) => !/Huge|Empty|fleet|squads/.test(other))) {
     await openExample(page, name);
     const { Turns, Moves, Cost, Smoothed } = await figures(page);
     const [first, ...rest] = (await runCopiedCode(page)).trim().split("\n");
     expect(first.split(" ").map(shown), name).toEqual([Turns, Moves, Cost]);
     if (Smoothed) expect(shown(rest[0].split(" ")[0]), name).toBe(Smoothed);
-    else if (rest.length > 0) expect(await page.locator(".legend").innerText()).toContain(`over ${rest[0]} cells`);
+    else if (rest.length > 0 && !name.includes("tour"))
+      expect(await page.locator(".legend").innerText()).toContain(`over ${rest[0]} cells`);
     const panel = await page.locator(".panel").innerText();
-    if (name.includes("crowd")) expect(panel).toContain(rest[1].replace(" ", " of 60 units arrive, within "));
     await screenshot(page, `example-${name.toLowerCase().replace(/\W+/g, "-")}`);
 
     const code = await shownCode(page);
@@ -85,11 +85,11 @@ test("fences are drawn along the lines between cells, and links are dragged or t
   const page = await open({ hasTouch: true });
   await dropRows(page, ROOM);
   await more(page);
-  await field(page, "Tools for fences and links").check();
+  await field(page, "Tools for fences, links and tolls").check();
   const at = await cellPlaces(page);
   await pick(page, "Fence");
   await drag(page, at(2.5, -0.4), at(2.5, 3.4));
-  expect(await verdict(page)).toBe("No route.");
+  expect(await verdict(page)).toMatch(/^No route.*by walls and fences/);
   await pick(page, "Link");
   await field(page, "Cost").fill("2");
   await drag(page, at(0, 0), at(5, 3));
@@ -127,30 +127,29 @@ test("a diagonal's price, runs, a radius and smoothing each bear on the route", 
   await field(page, "Shortest run").fill("");
   await field(page, "Smooth").check();
   expect(await figures(page)).toMatchObject({ Cost: "7.5", Smoothed: shown(Math.hypot(6, 3)) });
+  await choose(page, "Start facing", "west");
+  await page.getByText("Smoothing is set aside").waitFor();
+  expect((await figures(page)).Smoothed).toBeUndefined();
   await field(page, "Radius").fill("1.5");
   expect(await verdict(page)).toMatch(/^The start is too near a wall/);
   await screenshot(page, "map-radius-too-wide");
 });
 
-test("a crowd walks to the goal, pauses, and takes the units that are painted", async () => {
-  const page = await open({ reducedMotion: "reduce" });
-  const at = await dropRows(page, ["S...#.", "....#.", "...G#."]);
-  await pick(page, "Flow");
-  await page.getByText("12 of 15 units arrive, within 5 moves.").waitFor();
-  await pick(page, "Crowd");
-  await drag(page, at(5, 0), at(5, 2));
-  await drag(page, at(1, 0), at(1, 2));
-  await page.getByText("9 of 9 units arrive").waitFor();
-  await pick(page, "Wall");
-  const places = async () => new Set((await page.locator(".over .crowd").getAttribute("d")).match(/M[^a]*/g)).size;
-  expect(await places()).toBe(9);
-  await button(page, "Let the crowd walk").click();
-  await expect.poll(places, { timeout: 30_000, interval: 20 }).toBe(1);
-  await button(page, "Pause the crowd").click();
-  await settle(page);
-  const paused = await page.locator(".over").innerHTML();
-  await settle(page);
-  expect(await page.locator(".over").innerHTML()).toBe(paused);
+test("goals are added and removed, a tour takes them all, and it pays the tolls that are painted", async () => {
+  const page = await open();
+  await dropRows(page, ["...S..G"]);
+  await more(page);
+  await field(page, "Tools for fences, links and tolls").check();
+  await pick(page, "Tour");
+  await pick(page, "± Goal");
+  const at = await cellPlaces(page);
+  for (const x of [0, 2, 0]) await drag(page, at(x, 0), at(x, 0));
+  expect(await figures(page)).toMatchObject({ Cost: "5" });
+  await choose(page, "Order", "as placed");
+  await pick(page, "Toll");
+  await drag(page, at(4, 0), at(5, 0));
+  // It goes 3 east past two tolls of 2, and then 4 west.
+  expect([(await figures(page)).Cost, await runCopiedCode(page)]).toEqual(["11", "1 7 11\n[ 0, 1 ]\n"]);
 });
 
 const LOOKS = Object.entries({ desktop: {}, phone: PHONE }).flatMap(([device, options]) =>
@@ -171,11 +170,11 @@ test.each(LOOKS)("%s: the further tools and options fit, and pass an audit", asy
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 });
 
-test("the want of a route names the size or the runs that were asked for", async () => {
+test("the want of a route names the first rule that leaves none", async () => {
   const page = await open();
   await dropRows(page, ["S.#..", "...G.", "..#.."]);
   await more(page);
   await field(page, "Shortest run").fill("9");
   await field(page, "Size").fill("2");
-  expect(await verdict(page)).toBe("No route for a piece of 2 × 2 cells with runs of that length.");
+  expect(await verdict(page)).toBe("No route. No way is wide enough for a piece of 2 × 2 cells.");
 });

@@ -62,7 +62,9 @@ test("the route follows a wall while it is painted, and the stroke is one step t
   expect([await colourAt(page, at(4, 2)), await colourAt(page, at(4, 4))]).toEqual([WALL, ROUTE]);
   await page.mouse.move(at(4, 4).x, at(4, 4).y);
   await settle(page);
-  expect(await page.locator(".verdict").innerText()).toBe("No route.");
+  expect(await page.locator(".verdict").innerText()).toBe(
+    "No route. The goal (9, 4) is cut off from the start by walls.",
+  );
   await page.mouse.up();
 
   await button(page, "Undo").click();
@@ -201,7 +203,7 @@ test("a map of 2001 × 2001 can be zoomed, panned and painted", async () => {
   await drag(page, at(1, 1997), at(1, 1997));
   await drag(page, at(3, 1999), at(3, 1999));
   await settle(page);
-  expect(await page.locator(".verdict").innerText()).toBe("No route.");
+  expect(await page.locator(".verdict").innerText()).toMatch(/^No route.*by walls/);
   for (let i = 0; i < 2; i++) await button(page, "Undo").click();
   expect(await figures(page)).toMatchObject({ Turns });
   expect(await runCopiedCode(page)).toMatch(RegExp(`^${Turns.replace(",", "")} `));

@@ -33,7 +33,7 @@ test.each(Object.keys(EDITS))("a link to %s opens the same state in another brow
   const example = await shownCode(page);
   await EDITS[tab](page);
   const { href, hash } = await share(page);
-  expect([page.url(), hash]).toEqual([href, expect.stringMatching(/^#v2\./)]);
+  expect([page.url(), hash]).toEqual([href, expect.stringMatching(/^#v3\./)]);
 
   const other = await open({ hash });
   expect(await other.getByRole("tab", { selected: true }).innerText()).toBe(tab);

@@ -21,8 +21,14 @@ const VERSION_2 = `{"version":2,"tab":"diagram","state":{
 const open = (json) => readLink(`v2.${deflateSync(json).toString("base64url")}`);
 
 test("a diagram of version 2 opens whole, and comes back from a new link", async () => {
-  const work = { tab: "diagram", state: JSON.parse(VERSION_2).state };
+  const work = { tab: "diagram", state: { ...JSON.parse(VERSION_2).state, jump: 0 } };
   expect([await open(VERSION_2), await readLink(await writeLink(work))]).toEqual([work, work]);
+});
+
+test("a diagram of version 3 opens whole", async () => {
+  const json = VERSION_2.replace(":2,", ":3,").replace('"radius":8', '"radius":8,"jump":2.5,"groups":"avoid"');
+  const link = `v3.${deflateSync(json).toString("base64url")}`;
+  expect(await readLink(link)).toEqual({ tab: "diagram", state: JSON.parse(json).state });
 });
 
 test.each([
@@ -56,14 +62,14 @@ test("a new bend goes between those before and after it on the line", () => {
 
 test("whatever was dragged before, the lines for rest are a fresh diagram's", () => {
   holds(12, anyDice, (roll) => {
-    let { state } = EXAMPLES[roll.pick(["Shop", "Labels", "Bends", "Trunks"])];
+    let { state } = EXAMPLES[roll.pick(["Shop", "Labels", "Bends", "Trunks", "Groups"])];
     for (const drag of roll.list(6, () => roll.pick([undefined, 1, 1, 2]))) {
       const ids = carriedBy(roll.pick(state.boxes), state.boxes);
       state = { ...state, ...moved(state, ids, at(roll.between(-60, 60), roll.between(-60, 60))) };
-      const { boxes, links, margin, turnCost, spacing } = state;
+      const { boxes, links, margin, turnCost, spacing, groups } = state;
       const options = { via: (link) => link.bends, trunk: (link) => link.trunk };
       expect(solveDiagram({ state, drag }).lines).toEqual(
-        new Diagram(boxes, { margin, turnCost, spacing }).route(links, options),
+        new Diagram(boxes, { margin, turnCost, spacing, groups }).route(links, options),
       );
     }
   });

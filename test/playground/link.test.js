@@ -103,7 +103,7 @@ test("any state comes back from its link, which needs no escaping", async () => 
   });
   for (const work of works) {
     const link = await writeLink(work);
-    expect(link).toMatch(/^v2\.[\w-]+$/);
+    expect(link).toMatch(/^v3\.[\w-]+$/);
     expect([await readLink(link), await readKept(link), await readKept(writeJson(work))]).toEqual([work, work, work]);
   }
 });
@@ -137,7 +137,7 @@ test.each([
 ])("a well-packed link with %s changed to %s is refused", async (right, wrong) => {
   expect(await outcomeOf(pack(unpack(STORED.map).replace(right, wrong)))).toEqual(DAMAGED);
   const today = writeJson(await readLink(STORED.map));
-  expect(await outcomeOf(pack(today.replace(right, wrong), 2))).toEqual(DAMAGED);
+  expect(await outcomeOf(pack(today.replace(right, wrong), 3))).toEqual(DAMAGED);
 });
 
 test("a link that unpacks to more than any state is refused", async () => {
@@ -145,9 +145,9 @@ test("a link that unpacks to more than any state is refused", async () => {
 });
 
 test("a link of a later version says so", async () => {
-  expect(await outcomeOf("v3.AAAA")).toContain("from a newer turnwise");
+  expect(await outcomeOf("v4.AAAA")).toContain("from a newer turnwise");
 });
 
-test.each(["{", '{"version":3}', '{"tab":"map"}', "v2.AAAA"])("the kept drawing %s is refused", async (text) => {
+test.each(["{", '{"version":4}', '{"tab":"map"}', "v2.AAAA"])("the kept drawing %s is refused", async (text) => {
   await expect(readKept(text)).rejects.toThrow("A kept drawing can't be opened");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readLink, writeLink } from "../../playground/link/link.ts";
-import { carriedOver } from "../../playground/map/files/carry-over.ts";
+import { carriedOver, isOtherLevel, isRetouched } from "../../playground/map/files/carry-over.ts";
 import { legendInWords } from "../../playground/map/files/legend.ts";
 import { readMapFiles } from "../../playground/map/files/read-files.ts";
 import { BY_CONTENT, mapOptionsOf } from "../../playground/map/files/reading.ts";
@@ -147,4 +147,24 @@ test.each([
   );
   expect(message).toContain(words);
   expect(message).not.toMatch(/`|--[a-z]|loadMap|the option "|“[a-z]/);
+});
+
+test("a Tiled map's costs by side reach the grid as tolls", async () => {
+  const map = GARDEN.replace('name="collides" type="bool" value="true"', 'name="ge_cost_left" type="int" value="4"');
+  const [{ grid }, wanted] = [new KeptGrid((await read({ map })).ground), parseMap(map).grid];
+  expect([grid.tollAt(0, 0, "east"), wanted.tollAt(0, 0, "east")]).toEqual([3, 3]);
+});
+
+test("a changed file is the same map while few cells differ, and an end that it moves is moved", async () => {
+  const rows = ["S.#..#", "..#..#", "..#..#", "..#..G"].join("\n");
+  const before = { ...(await read({ map: rows })), starts: [{ x: 1, y: 1 }] };
+  const [retouched, other] = [rows.replace("#..G", "..G."), "S#.##.\n##.##.\n.#.##.\n...##G"];
+  const [same, another] = [await read({ map: retouched }), await read({ map: other })];
+  expect([isRetouched(before, same), isRetouched(before, another)]).toEqual([true, false]);
+  expect(carriedOver(before, same)).toMatchObject({ starts: [{ x: 1, y: 1 }], goals: [{ x: 4, y: 3 }] });
+});
+
+test("to name the level that was read by default is no change of level", async () => {
+  const [first, hall, yard] = await Promise.all(["", "Hall", "Yard"].map((level) => read({ LDTK }, { level })));
+  expect([isOtherLevel(first, hall), isOtherLevel(first, yard), isOtherLevel(hall, yard)]).toEqual([false, true, true]);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { codeOf } from "../../playground/map/code.ts";
-import { longestOf } from "../../playground/map/crowd.ts";
 import { EXAMPLE_NAMES, makeExample } from "../../playground/map/examples/examples.ts";
 import { fenced, groundFrom, kindAt, OPEN, painted, WALL } from "../../playground/map/ground.ts";
 import * as layouts from "../../playground/map/layout.ts";
@@ -9,25 +8,15 @@ import { ANGLES } from "../../playground/map/overlay.ts";
 import { solveMap } from "../../playground/map/solve.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
 import { isByLink, lengthOf, pointOf } from "../../playground/map/trace.ts";
-import * as turnwise from "../../src/index.ts";
 import { randomExits, randomPoint } from "../support/cases.js";
 import { anyDice, holds } from "../support/generate.js";
 import { directionsOf, HEXAGONAL, neighbour, sidesOf } from "../support/geometry.js";
 import { oracle, oracleField, oracleFlow } from "../support/oracle.js";
-import { groundOf, randomPlay } from "../support/playground-cases.js";
+import { groundOf, linesOf, randomPlay } from "../support/playground-cases.js";
 import { isClose } from "../support/rules.js";
 import { World } from "../support/worlds.js";
 
 const solve = (state) => solveMap({ map: state.ground, query: inForce(state) });
-
-/** Runs a program that the page shows, with only the names that it imports. Gives the values of each line. */
-function linesOf(code) {
-  const [line, names] = /^import (\{.*\}) from "turnwise";/.exec(code);
-  const printed = [];
-  const log = (...values) => printed.push(values);
-  new Function(names, "console", code.replace(line, ""))(turnwise, { log });
-  return printed;
-}
 
 /** The measures that a program prints. */
 function run(code) {
@@ -37,14 +26,14 @@ function run(code) {
 
 /** What the page shows of a state, in the lines that its program prints. */
 function shownLines(state) {
-  const { searches, heat, walks } = solve(state);
+  const { searches, heat, order } = solve(state);
   const pointsOf = (trail) => Array.from({ length: lengthOf(trail) }, (_, i) => pointOf(trail, i));
-  const lines = searches.flatMap(({ trace }) => [
+  return searches.flatMap(({ trace }) => [
     [trace?.turns, trace?.moves, trace?.cost],
     ...(heat ? [[heat.count]] : []),
+    ...(state.view === "tour" ? [[order]] : []),
     ...(trace?.smoothed ? [[expect.closeTo(trace.smoothed.distance, 9), pointsOf(trace.smoothed.line)]] : []),
   ]);
-  return walks?.length ? [...lines, [walks.filter(Boolean).length, longestOf(walks)]] : lines;
 }
 
 function expectBest(found, values, minimize) {
@@ -79,17 +68,19 @@ test("the code that is shown prints the oracle's answer, in each view", () => {
   });
 });
 
-test("the code prints just what the page shows, with a radius, smoothing and a crowd", () => {
+test("the code prints just what the page shows, in every view, with a radius and smoothing", () => {
   holds(300, anyDice, (roll) => {
     const play = randomPlay(roll);
     if (!play) return;
-    const view = roll.pick(["route", "compare", "reach", "flow"]);
+    const view = roll.pick(["route", "compare", "reach", "flow", "tour"]);
     const clearance = roll.pick([{}, { radius: 0.4 }, { radius: 0.06, metresPerCell: 0.1 }]);
     const layout = roll.pick([play.state.ground.layout, "square", "even-q"]);
     const state = {
       ...play.state,
       ...clearance,
       view,
+      order: roll.pick(["best", "given"]),
+      isRoundTrip: roll.chance(0.5),
       smooth: roll.chance(0.7),
       ground: { ...play.state.ground, layout },
     };
@@ -130,7 +121,10 @@ test("a worker that is sent only what changed answers as the oracle does for the
     const query = inForce({ ...state, openEnds: true, size: 1 });
     const world = new World(structuredClone({ costs: problem.costs, layout: problem.layout }));
     const { map } = world;
-    Object.assign(map, structuredClone({ exits: problem.exits, fences: problem.fences, links: problem.links }));
+    Object.assign(
+      map,
+      structuredClone({ exits: problem.exits, fences: problem.fences, links: problem.links, tolls: problem.tolls }),
+    );
     let { ground } = state;
     solveMap({ map: ground, query });
     for (let edit = 0; edit < 5; edit++) {
@@ -144,8 +138,11 @@ test("a worker that is sent only what changed answers as the oracle does for the
       if (map.links.length > 0 && roll.chance(0.5)) world.repriceLink(roll);
       else world.setLink(other, cell, 1);
 
+      const toll = roll.pick([0, 3]);
+      map.tolls = { ...map.tolls, [`${cell.x},${cell.y}`]: { [side]: toll } };
+
       const before = ground;
-      ground = painted(ground, [cell], (kind) => ({ ...kind, cost, exits }));
+      ground = painted(ground, [cell], (kind) => ({ ...kind, cost, exits, tolls: toll ? [[side, toll]] : undefined }));
       ground = fenced(ground, [{ cell: other, side }], isFenced);
       const rows = new Map([...ground.rows.entries()].filter(([y, row]) => row !== before.rows[y]));
       const { searches } = solveMap(structuredClone({ map: { kinds: ground.kinds, rows, links: map.links }, query }));
@@ -168,11 +165,14 @@ test("a map too large to draw is refused before its cells are read", () => {
   expect(() => groundFrom(20_000, 1, expect.fail)).toThrow("too large for this page");
 });
 
-test.each(EXAMPLE_NAMES)("the example %s has a route, which its code prints", (name) => {
-  const state = makeExample(name);
-  expect(solve(state).searches[0].trace.reached).toBe(true);
-  if (state.ground.width < 1000) expect(linesOf(codeOf(state, true))).toEqual(shownLines(state));
-});
+test.each(EXAMPLE_NAMES.filter((name) => !/fleet|squads/.test(name)))(
+  "the example %s has a route, which its code prints",
+  (name) => {
+    const state = makeExample(name);
+    expect(solve(state).searches[0].trace.reached).toBe(true);
+    if (state.ground.width < 1000) expect(linesOf(codeOf(state, true))).toEqual(shownLines(state));
+  },
+);
 
 test("a smoothed line's length leaves out its links, on the page and in the code", () => {
   const ground = {
@@ -202,32 +202,53 @@ test("each example does what its note says", () => {
     0.6 * trace("Robot in a warehouse").distance,
   );
   expect(trace("Smoothed route").smoothed.distance).toBeLessThan(0.95 * trace("Smoothed route").distance);
-  const ends = answer("A crowd and two gates").walks.map((walk) => pointOf(walk, lengthOf(walk) - 1).y);
-  expect(new Set(ends)).toEqual(new Set([1, 18]));
+  expect(new Set(makeExample("A crowd and two gates").units.map(({ goal }) => goal.y))).toEqual(new Set([1, 18]));
+  expect(trace("A tour of the town").cost).toBeLessThan(0.7 * trace("A tour of the town", { order: "given" }).cost);
+  const { starts, goals } = makeExample("A river, with tolls");
+  const [upstream, downstream] = [{}, { starts: goals, goals: starts }].map((ends) =>
+    trace("A river, with tolls", ends),
+  );
+  expect([upstream.cost > upstream.distance * 0.8, downstream.cost < downstream.distance * 0.6]).toEqual([true, true]);
   const field = { ground: groundFrom(25, 15, () => OPEN), diagonal: 1 };
   expect(answer("Tabletop diagonals", field).heat.count).toBe(15 * 15);
 });
 
-const WALLED = { x: 3, y: 1 };
+const [WALLED, NEAR] = [3, 2].map((x) => ({ x, y: 1 }));
+const CUT_OFF = "The goal (4, 1) is cut off from the start by walls.";
+const TOO_DEAR = "“Most cost” is too low. The least that allows a route is 1.";
+const GAP = { costs: [1, 1, 1, Infinity, 1, 1, 1].map((cost) => [cost, cost, 1, cost, cost]) };
+const THROUGH_GAP = { ground: groundOf(GAP), starts: [{ x: 2, y: 1 }], goals: [{ x: 2, y: 5 }] };
 test.each([
-  [{}, "No route."],
-  [{ maxTurns: 0 }, "No route within the limits."],
-  [{ size: 2, openEnds: true }, "No route for a piece of 2 × 2 cells."],
-  [{ minRun: 2 }, "No route with runs of that length."],
-  [{ size: 2 }, "No route: a piece of 2 × 2 cells doesn't fit at the goal."],
-  [{ goals: [WALLED] }, "No route: the goal is on a wall."],
-  [{ goals: [{ x: 2, y: 1 }], avoid: [{ x: 2, y: 1 }] }, "No route: the goal is marked “Avoid”."],
-  [{ goals: [{ x: 2, y: 1 }], radius: 1 }, "No route: the goal is in the margin that “Radius” closes."],
-  [{ openEnds: true }, "No route."],
-  [{ view: "reach", maxCost: 1 }, "5 cells are in reach, but not the goal."],
+  [{}, `No route. ${CUT_OFF}`],
+  [{ maxTurns: 0 }, `No route. ${CUT_OFF}`],
+  [{ size: 2, minRun: 2 }, `No route. ${CUT_OFF}`],
+  [{ radius: 0.6 }, `No route. ${CUT_OFF}`],
+  [{ view: "compare", nearest: true }, `No route, so this is the nearest that it gets. ${CUT_OFF}`],
+  [{ goals: [WALLED] }, "No route. The goal (3, 1) is on a wall."],
+  [{ goals: [NEAR], avoid: [NEAR] }, "No route. The goal (2, 1) is blocked by “Avoid”."],
+  [{ goals: [NEAR], radius: 1 }, "No route. The goal is in the margin that “Radius” closes."],
+  [{ goals: [NEAR], maxCost: 0.5 }, `No route. ${TOO_DEAR}`],
+  [{ goals: [NEAR], heading: "west", sharpestTurn: 45 }, "No route. Every way needs a turn past “Sharpest turn”."],
+  [{ goals: [NEAR], minRun: 9 }, "No route. Every way has a run that is shorter than “Shortest run”."],
+  [{ ...THROUGH_GAP, radius: 0.9 }, "No route. No way is wide enough for “Radius”."],
+  [{ ...THROUGH_GAP, size: 2 }, "No route. No way is wide enough for a piece of 2 × 2 cells."],
+  [
+    { ...THROUGH_GAP, ground: groundOf({ ...GAP, exits: { "2,3": ["north"] } }) },
+    "No route. Every way leaves a one-way cell in a direction that it doesn't allow.",
+  ],
+  [{ view: "reach", maxCost: 1 }, `5 cells are in reach, but not the goal. ${CUT_OFF}`],
   [
     { view: "reach", goals: [WALLED], openEnds: true },
-    "9 cells are in reach, but not the goal: the goal is on a wall.",
+    "9 cells are in reach, but not the goal. The goal (3, 1) is on a wall.",
   ],
-  [{ view: "flow" }, "The flow covers 3 cells, but not the start."],
+  [{ view: "flow" }, `The flow covers 3 cells, but not the start. ${CUT_OFF}`],
+  [{ view: "flow", goals: [NEAR], maxCost: 0 }, `The flow covers 1 cell, but not the start. ${TOO_DEAR}`],
+  [{ view: "flow", starts: [WALLED] }, "The flow covers 3 cells, but not the start. The start is on a wall."],
+  [{ view: "tour", goals: [NEAR, { x: 4, y: 1 }] }, `No route. The tour can't get to (4, 1). ${CUT_OFF}`],
   [{ starts: [WALLED] }, "The start is on a wall. Move the start, or tick “Ends may be walls”."],
+  [{ view: "tour", starts: [WALLED], openEnds: true }, "The start is on a wall. Move the start."],
   [{ radius: 2 }, expect.stringMatching(/^The start is too near a wall.*“Radius”/)],
-])("with %j, the want of a route is put as %j", (options, verdict) => {
+])("case %#: the want of a route gets its cause, in the page's own words", (options, verdict) => {
   const ground = groundOf({ costs: Array(3).fill([1, 1, 1, Infinity, 1]) });
   const state = { ...DEFAULTS, ground, starts: [{ x: 1, y: 1 }], goals: [{ x: 4, y: 1 }], ...options };
   expect(solve(state).verdict).toEqual(verdict);

@@ -4,7 +4,7 @@ import { KeptGrid } from "../../playground/map/kept-grid.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
 import { history, query } from "../../playground/map/store.ts";
 import { setBrush } from "../../playground/map/tools/brush.ts";
-import { endAt, holdEnd } from "../../playground/map/tools/ends.ts";
+import { endAt, holdEnd, toggleGoal } from "../../playground/map/tools/ends.ts";
 import { startFence } from "../../playground/map/tools/fences.ts";
 import { startLink } from "../../playground/map/tools/links.ts";
 import { startStroke } from "../../playground/map/tools/strokes.ts";
@@ -161,7 +161,7 @@ test("a link is made by a drag or by two presses, repriced by another, and taken
     for (const cell of [{ x: 3, y: 3 }, b]) link.move(cell);
     link.end();
   };
-  setBrush({ tool: "link", linkCost: 2, bothWays: false });
+  setBrush({ offersAll: true, tool: "link", linkCost: 2, bothWays: false });
   for (const cell of [a, b]) startLink(cell, {}).end();
   expect(links()).toEqual([{ from: a, to: b, cost: 2 }]);
   setBrush({ linkCost: 0, bothWays: true });
@@ -172,6 +172,34 @@ test("a link is made by a drag or by two presses, repriced by another, and taken
   ]);
   drag();
   expect(links()).toEqual([]);
+});
+
+test("a toll joins those of other directions, and a stroke that starts on it takes only it away", () => {
+  openEmpty(3);
+  const paint = (exit, to) => {
+    setBrush({ offersAll: true, exit, toll: 2 });
+    along("toll", 0, to);
+    return [0, 1, 2].map((x) => kindAt(history.state.ground, { x, y: 0 }).tolls?.join(" "));
+  };
+  expect(paint("west", 2)).toEqual(["west,2", "west,2", "west,2"]);
+  expect(paint("north", 0)).toEqual(["north,2 west,2", "west,2", "west,2"]);
+  expect(paint("west", 1)).toEqual(["north,2", undefined, "west,2"]);
+});
+
+test("a goal is added beside a wall that is pressed, and taken away unless it is the last", () => {
+  openEmpty(4);
+  along("wall", 0, 3);
+  history.change({ goals: [{ x: 0, y: 3 }] });
+  const press = (x, y) => {
+    toggleGoal({ x, y }, 0, 1, {});
+    return history.state.goals.map((goal) => `${goal.x},${goal.y}`).join(" ");
+  };
+  expect([press(2.5, 0.5), press(9, 9), press(0.5, 3.5), press(2.5, 1.5)]).toEqual([
+    "0,3 2,1",
+    "0,3 2,1",
+    "2,1",
+    "2,1",
+  ]);
 });
 
 test("a large piece is held by any of its cells, and stays where all of it fits", () => {

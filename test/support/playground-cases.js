@@ -1,18 +1,29 @@
 // Generated states of the playground's map, each beside the same question as a case for the oracle.
-import { groundFrom } from "../../playground/map/ground.ts";
+import { groundFrom, tollsFrom } from "../../playground/map/ground.ts";
+import { DIRECTIONS } from "../../playground/map/layout.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
+import * as fleet from "../../src/fleet/index.ts";
+import * as turnwise from "../../src/index.ts";
 import { randomPoint, withEnds } from "./cases.js";
 import { PIECES, rulesOf } from "./rules.js";
 import { optionsFor, randomWorld } from "./worlds.js";
 
-export function groundOf({ costs, exits = {}, fences = {}, layout, links = [] }) {
-  const kindOf = (x, y) => ({ cost: costs[y][x], exits: exits[`${x},${y}`], fences: fences[`${x},${y}`] });
+export function groundOf({ costs, exits = {}, fences = {}, layout, links = [], tolls = {} }) {
+  const kindOf = (x, y) => {
+    const at = `${x},${y}`;
+    return {
+      cost: costs[y][x],
+      exits: exits[at],
+      fences: fences[at],
+      tolls: tollsFrom(DIRECTIONS, (way) => tolls[at]?.[way]),
+    };
+  };
   return { ...groundFrom(costs[0].length, costs.length, kindOf, layout), links };
 }
 
 /** Null where the piece fits nowhere. */
 export function randomPlay(roll) {
-  const features = ["hexagons", "fences", "links"].filter(() => roll.chance(0.25));
+  const features = ["hexagons", "fences", "links", "tolls"].filter(() => roll.chance(0.25));
   const world = randomWorld(roll, features, 6, 0.4);
   const { map } = world;
   const isSquare = map.layout === "square";
@@ -45,7 +56,18 @@ export function randomPlay(roll) {
   const places = {
     starts: problem.from,
     goals: problem.to,
-    crowd: roll.some(0, 3, () => randomPoint(roll, map.costs)),
+    units: roll
+      .some(0, 5, () => randomPoint(roll, map.costs))
+      .map((cell, id) => ({ id, ...cell, goal: roll.pick([undefined, randomPoint(roll, map.costs)]) })),
   };
   return { problem, state: { ...DEFAULTS, ...shared, ...query, ...places, ground: groundOf(map) } };
+}
+
+/** Runs a program that the page shows, with only the names that it imports. Gives the values of each line. */
+export function linesOf(code) {
+  const printed = [];
+  const body = code.replace(/^import (\{.*\}) from (".*");/gm, "const $1 = modules[$2];");
+  const modules = { turnwise, "turnwise/fleet": fleet };
+  new Function("modules", "console", body)(modules, { log: (...values) => printed.push(values) });
+  return printed;
 }

@@ -16,10 +16,6 @@ export const StoredBoard: v.GenericSchema<unknown, BoardState> = v.object({
   typed: v.object({ betza: Typed, "start.x": Typed, "start.y": Typed, "target.x": Typed, "target.y": Typed }),
 });
 
-export function storedBoard(state: BoardState): object {
-  return state;
-}
-
 export function boardFromVersion1(old: Version1Board): BoardState {
   return { ...old, start: { x: 0n, y: 0n }, typed: {} };
 }

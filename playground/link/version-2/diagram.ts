@@ -1,10 +1,8 @@
 import * as v from "valibot";
-import { type DiagramState, MOST_BENDS } from "../../diagram/state.js";
 import { between } from "../numbers.js";
-import type { Version1Diagram } from "../version-1.js";
 
 const Place = between(-1e15, 1e15);
-const Length = between(0, 1e15);
+export const Length = between(0, 1e15);
 const Colour = v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)));
 const Tip = v.object({
   box: v.string(),
@@ -26,11 +24,11 @@ const Link = v.object({
   to: Tip,
   label: v.optional(v.string()),
   color: Colour,
-  bends: v.optional(v.pipe(v.array(v.object({ x: Place, y: Place })), v.maxLength(MOST_BENDS))),
+  bends: v.optional(v.pipe(v.array(v.object({ x: Place, y: Place })), v.maxLength(32))),
   trunk: v.optional(v.string()),
 });
 
-export const StoredDiagram: v.GenericSchema<unknown, DiagramState> = v.object({
+export const StoredDiagram = v.object({
   boxes: v.pipe(v.array(Box), v.maxLength(10_000)),
   links: v.pipe(v.array(Link), v.maxLength(20_000)),
   margin: Length,
@@ -40,12 +38,3 @@ export const StoredDiagram: v.GenericSchema<unknown, DiagramState> = v.object({
   fallback: v.optional(v.boolean()),
   radius: Length,
 });
-
-export function storedDiagram(state: DiagramState): object {
-  return state;
-}
-
-/** All that version 2 adds is optional. */
-export function diagramFromVersion1(old: Version1Diagram): DiagramState {
-  return old;
-}

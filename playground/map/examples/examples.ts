@@ -1,8 +1,8 @@
-import { scatter } from "../crowd.js";
-import { type Ground, groundFrom, type Link, OPEN } from "../ground.js";
+import { scatter, unitsBoundFor } from "../fleet/units.js";
+import { type Ground, groundFrom, type Link, OPEN, painted } from "../ground.js";
 import { DEFAULTS, type MapState } from "../state.js";
-import { CAVE, drawn, FLOORS, HOUSE, ISLAND, PLANT, TOWN, WORKS } from "./drawn.js";
-import { maze, warehouse, wood } from "./generated.js";
+import { CAVE, CORRIDOR, drawn, FLOORS, HOUSE, ISLAND, PLANT, TOWN, WORKS } from "./drawn.js";
+import { maze, racks, warehouse, wood } from "./generated.js";
 
 interface Example {
   /** What it shows, and what to try. */
@@ -21,8 +21,35 @@ const EXAMPLES = {
     make: () => ({ ...across(wood()), view: "reach", piece: "knight", minimize: "moves" }),
   },
   "A crowd and two gates": {
-    note: "One search gives every cell its way to the best gate, for any number of units. Paint a wall, and all reroute.",
+    note: "One search gives every cell its way to the best gate, for any number of units. “Fleet” walks them there, and they queue.",
     make: crowd,
+  },
+  "A fleet in a warehouse": {
+    note: "Robots go back and forth between the docks and the racks. Wall off an aisle, or tick “Slow turns”, and watch the arrivals.",
+    make: robots,
+  },
+  "Two squads in a corridor": {
+    note: "Each squad must get past the other, and no two units ever share a cell or swap. Pause, and step through it.",
+    make: squads,
+  },
+  "A tour of the town": {
+    note: "The best order for six calls, and home again. Add one with “± Goal”, or compare the order as placed.",
+    make: () => ({
+      ...across(drawn(TOWN)),
+      goals: [
+        [36, 1],
+        [10, 7],
+        [26, 14],
+        [4, 1],
+        [35, 18],
+        [22, 4],
+      ].map(([x, y]) => ({ x, y })),
+      ...{ view: "tour", isRoundTrip: true, turnCost: 1 },
+    }),
+  },
+  "A river, with tolls": {
+    note: "The river flows east, so each step west in it pays a toll of 2. Swap the ends, and the route keeps to the water.",
+    make: river,
   },
   "Island of hexagons": {
     note: "Hexagons have six directions, all of one length. Turns, costs and limits work as they do on squares.",
@@ -100,7 +127,47 @@ function across(ground: Ground): MapState {
 function crowd(): MapState {
   const town = across(drawn(TOWN));
   const goals = [...town.goals, { x: 35, y: 18 }];
-  return { ...town, view: "flow", piece: "8-way", goals, crowd: scatter(town.ground, 1, 60) };
+  return {
+    ...town,
+    view: "flow",
+    piece: "8-way",
+    goals,
+    units: unitsBoundFor(town.ground, scatter(town.ground, 60), goals),
+  };
+}
+
+/** Each robot has a dock at one side or the other, and a place in an aisle. */
+function robots(): MapState {
+  const ground = racks();
+  const units = Array.from({ length: 76 }, (_, id) => {
+    const [side, rank] = [id % 4, id >> 2];
+    const goal = { x: 5 + ((id * 11) % 29), y: 3 * (id % 7) };
+    return { id, x: side < 2 ? side : ground.width - 4 + side, y: rank, goal };
+  });
+  return { ...across(ground), view: "fleet", units, shuttles: true };
+}
+
+function squads(): MapState {
+  const ground = drawn(CORRIDOR);
+  const units = Array.from({ length: 20 }, (_, id) => {
+    const [file, y] = [1 + (id % 2), 2 + (id >> 2)];
+    const x = id % 4 < 2 ? file : ground.width - 1 - file;
+    return { id, x, y, goal: { x: ground.width - 1 - x, y } };
+  });
+  return { ...across(ground), view: "fleet", units };
+}
+
+function river(): MapState {
+  const water = Array.from({ length: 26 * 3 }, (_, i) => {
+    const x = i % 26;
+    return { x, y: 5 + Math.floor(i / 26) + Math.round(2 * Math.sin(x / 4)) };
+  });
+  const ground = painted(
+    groundFrom(26, 13, () => OPEN),
+    water,
+    () => ({ cost: 0.5, tolls: [["west", 2]] }),
+  );
+  return { ...across(ground), starts: [{ x: 24, y: 5 }], goals: [{ x: 1, y: 6 }], turnCost: 0.25 };
 }
 
 function floors(): MapState {

@@ -24,6 +24,11 @@ export function warehouse(): Ground {
   return groundFrom(120, 70, (x, y) => (isRack(x, y) ? WALL : OPEN));
 }
 
+/** Rows of racks with aisles one cell wide, and room at each side. */
+export function racks(): Ground {
+  return groundFrom(39, 19, (x, y) => (y % 3 > 0 && x > 4 && x < 34 && x % 6 !== 4 ? WALL : OPEN));
+}
+
 /** Digs depth first between the cells at odd places, then opens a share of the walls that are left between them. */
 export function maze(width: number, height: number, loops: number): Ground {
   const random = seeded();

@@ -2,8 +2,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { TurnwiseError } from "turnwise";
 import type { LoadedMap, MapOptions } from "turnwise/formats";
 import { bytesOf } from "../../page/file-bytes.js";
-import { Problem } from "../../page/problem.js";
-import { type Ground, groundFrom, isOn } from "../ground.js";
+import { CHOOSE_WALLS, Problem } from "../../page/problem.js";
+import { type Ground, groundFrom, isOn, tollsFrom } from "../ground.js";
 import { directionsOf, neighbour } from "../layout.js";
 import { DEFAULTS, type MapFile, type MapState } from "../state.js";
 import { endsFarApart } from "./far-ends.js";
@@ -73,8 +73,17 @@ export async function readMapFiles({ files: given, reading, name: wanted }: Requ
     });
     const state = stateOf(map);
     const { layout, rows } = state.ground;
-    const warnings = [...skipped, ...map.warnings];
-    return { ...state, file: { name, format: map.format, reading, options, warnings, layout, rows } };
+    const { format, starts, goals } = map;
+    // The advice to choose walls holds only where the list takes the place of the map's own.
+    const mustChoose = typed.walls === undefined && map.warnings.some((warning) => warning.includes(CHOOSE_WALLS));
+    const file = {
+      ...{ name, format, options, layout, rows },
+      reading: mustChoose ? { ...reading, keepsUsual: false } : reading,
+      warnings: [...skipped, ...map.warnings],
+      uses: [...used].slice(1),
+      marks: { starts, goals },
+    };
+    return { ...state, file };
   }
   // No other file opens in its place: a tileset's picture would pass for a map. Those that it names may yet be used.
   const named = new Set(likeliest.flatMap(([name]) => [...namedFrom(name, files)]));
@@ -104,12 +113,12 @@ function stateOf(map: LoadedMap): MapState {
 function groundOf({ grid, format }: LoadedMap): Ground {
   const { width, height, layout } = grid;
   // Few formats have more than costs, and asking each cell of a large picture takes long.
-  const [hasExits, hasFences] = [format === "tiled", ["maze", "tiled", "ldtk"].includes(format)];
+  const [hasWays, hasFences] = [format === "tiled", ["maze", "tiled", "ldtk"].includes(format)];
   return groundFrom(
     width,
     height,
     (x, y) => {
-      const exits = hasExits ? grid.exitsAt(x, y) : undefined;
+      const exits = hasWays ? grid.exitsAt(x, y) : undefined;
       // Of a fence's two cells, the one to its north or west lists it.
       const fences = (hasFences ? grid.fencesAt(x, y) : undefined)?.filter(
         (side) => side === "east" || side.startsWith("south") || !isOn(grid, neighbour(layout, { x, y }, side)),
@@ -118,6 +127,7 @@ function groundOf({ grid, format }: LoadedMap): Ground {
         cost: grid.costAt(x, y),
         exits: exits?.length === directionsOf(layout).length ? undefined : exits,
         fences: fences?.length ? fences : undefined,
+        tolls: hasWays ? tollsFrom(directionsOf(layout), (way) => grid.tollAt(x, y, way)) : undefined,
       };
     },
     layout,

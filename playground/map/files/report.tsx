@@ -6,7 +6,7 @@ import { isAsRead } from "../state.js";
 import { history } from "../store.js";
 import { legendInWords } from "./legend.js";
 import { BY_CONTENT, isByContent, type Reading } from "./reading.js";
-import { failure, forgetFailure, readAgain } from "./store.js";
+import { failure, forgetFailure, openAfresh, readAgain } from "./store.js";
 
 const HEADERS: Choices<Reading["header"]> = [
   [undefined, "as it looks"],
@@ -45,7 +45,7 @@ export function FileReport(): JSX.Element {
     if (failed) report.current?.scrollIntoView({ block: "nearest" });
   }, [failed, given]);
 
-  const format = failed?.isAgain === false ? undefined : file?.format;
+  const format = failed && failed.kind !== "again" ? undefined : file?.format;
   const offers = (key: keyof Reading): boolean =>
     given[key] !== BY_CONTENT[key] || (OFFERED[format ?? ""]?.includes(key) ?? true);
   const bind = <Key extends keyof Reading>(key: Key): { value: Reading[Key]; onChange(value: Reading[Key]): void } => ({
@@ -69,9 +69,14 @@ export function FileReport(): JSX.Element {
           Opened {file?.name}, {ground.width} × {ground.height}.
         </p>
       )}
-      {failed && file && (
+      {failed && (
         <button type="button" onClick={forgetFailure}>
           Back to the open map
+        </button>
+      )}
+      {!failed && file?.held && !isAsRead(history.state) && (
+        <button type="button" onClick={() => openAfresh(file)}>
+          Open it without your painting
         </button>
       )}
       {legend && <p class="hint legend-in-force">{legend}</p>}

@@ -1,14 +1,19 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { inPlainWords } from "../../page/problem.js";
+import type { MapFile } from "../state.js";
 import { history, opening } from "../store.js";
-import { carriedOver } from "./carry-over.js";
-import { BY_CONTENT, type Reading } from "./reading.js";
+import { carriedOver, isOtherLevel, isRetouched, isSameSize, withOptionsOf } from "./carry-over.js";
+import type { ReadMap } from "./read-files.js";
+import { BY_CONTENT, isByContent, type Reading } from "./reading.js";
 
 interface Attempt {
   readonly files: readonly File[];
   readonly reading: Reading;
-  /** Whether it is a new reading of the map that is open, whose painting, ends and options then stay. */
-  readonly isAgain: boolean;
+  /**
+   * "again" is a new reading of the map that is open, whose painting, ends and options then stay. "changed" has the
+   * name of one of that map's files, and is read in its way, but may turn out to be another map.
+   */
+  readonly kind: "new" | "again" | "changed";
 }
 
 export interface Failure extends Attempt {
@@ -25,48 +30,76 @@ export function forgetFailure(): void {
   lastFailure.value = undefined;
 }
 
-/** Files join the earlier ones where those failed for want of one of them. */
+/** Files join the earlier ones where those failed for want of one of them, or take the place of their namesakes. */
 export function openMapFiles(files: readonly File[]): Promise<void> {
-  const earlier = failure.value;
-  const isAwaited = earlier?.isAgain && earlier.files.length === 0 && named(files, history.state.file?.name);
-  if (!earlier || !(isAwaited || named(files, missingFrom(earlier.error)))) {
-    return read({ files, reading: BY_CONTENT, isAgain: false });
+  const [earlier, { file }] = [failure.value, history.state];
+  const hasMap = named(files, file?.name) !== undefined;
+  const areParts = file !== undefined && files.every((given) => file.uses.some((name) => named([given], name)));
+  const joining = (others: readonly File[]): File[] => [...others.filter(({ name }) => !named(files, name)), ...files];
+  if (earlier && (named(files, missingFrom(earlier.error)) || (earlier.kind === "again" && (hasMap || areParts)))) {
+    return read({ ...earlier, files: joining(earlier.files) });
   }
-  return read({ ...earlier, files: [...earlier.files, ...files] });
+  if (file && hasMap) return read({ files, reading: file.reading, kind: "changed" });
+  if (file && areParts) {
+    const kept = file.held?.filter(({ name }) => name === file.name) ?? [];
+    return read({ files: joining(kept), reading: file.reading, kind: file.held ? "changed" : "again" }, kept);
+  }
+  return read({ files, reading: BY_CONTENT, kind: "new" });
 }
 
 /** Reads the files that failed, or else the map that is open, in another way. */
-export async function readAgain(reading: Reading): Promise<void> {
-  const { file } = history.state;
-  const attempt = { files: file?.held ?? [], isAgain: true, ...failure.value, reading };
-  if (attempt.files.length > 0) return read(attempt);
-  fail(
-    attempt,
-    `The page doesn't store files. Open ${file?.name} again: it will be read this way, and your work will stay.`,
-  );
+export function readAgain(reading: Reading): Promise<void> {
+  return read({ files: history.state.file?.held ?? [], kind: "again", ...failure.value, reading });
+}
+
+/** Opens the map's files as they are, with nothing that was done to them. */
+export function openAfresh({ held = [], reading }: MapFile): Promise<void> {
+  return read({ files: held, reading, kind: "new" });
 }
 
 /** `borrowed` are those of the files that were given earlier, and that this map turned out to need. */
 async function read(attempt: Attempt, borrowed: readonly File[] = []): Promise<void> {
-  const { files, reading, isAgain } = attempt;
+  const { files, reading, kind } = attempt;
   const { file } = history.state;
+  const name = kind === "again" ? file?.name : undefined;
+  if (name !== undefined && !named(files, name)) {
+    return fail(
+      attempt,
+      `The page doesn't store files. Open ${name} again: it will be read this way, and your work will stay.`,
+    );
+  }
   try {
-    const request = { files, reading, name: isAgain ? file?.name : undefined };
-    const state = await opening.run(request.name ?? files[0].name, (runner) => runner.run("readMapFiles", request));
-    const notes = borrowed.map(({ name }) => `It uses the ${name} that you opened before.`);
+    const state = await opening.run(name ?? files[0].name, (runner) =>
+      runner.run("readMapFiles", { files, reading, name }),
+    );
+    const notes = borrowed.map((other) => `It uses the ${other.name} that you opened before.`);
     const fresh = { ...state, file: { ...state.file, held: files, warnings: [...notes, ...state.file.warnings] } };
-    const before = history.state;
     forgetFailure();
-    if (!before.file || !(isAgain || named(borrowed, before.file.name))) return history.open(fresh);
-    const next = carriedOver({ ...before, file: before.file }, fresh);
-    const isSameSize = next.ground.width === before.ground.width && next.ground.height === before.ground.height;
-    return isSameSize ? history.change(next) : history.open(next);
+    const before = history.state.file && (history.state as ReadMap);
+    // A picture that is open may turn out to belong to a ROS map.
+    const isPartNow = before && named(borrowed, before.file.name) && fresh.file.name !== before.file.name;
+    if (before && (kind === "again" || isPartNow || (kind === "changed" && isRetouched(before, fresh)))) {
+      return replace(before, fresh);
+    }
+    // Another map must not be read by the last one's legend.
+    const isInherited = kind === "changed" && reading === file?.reading && !isByContent(reading);
+    return isInherited ? read({ files, reading: BY_CONTENT, kind: "new" }, borrowed) : history.open(fresh);
   } catch (error) {
     const message = inPlainWords(error);
-    const spare = named([...(failure.value?.files ?? []), ...(file?.held ?? [])], missingFrom(message));
+    const spare = named([...(failure.value?.files ?? []), ...lentBy(file)], missingFrom(message));
     if (!spare || named(files, spare.name)) return fail(attempt, message);
     return read({ ...attempt, files: [...files, spare] }, [...borrowed, spare]);
   }
+}
+
+function replace(before: ReadMap, fresh: ReadMap): void {
+  if (isOtherLevel(before, fresh)) history.open(withOptionsOf(before, fresh));
+  else history[isSameSize(before, fresh) ? "change" : "open"](carriedOver(before, fresh));
+}
+
+/** Maps share tilesets, but a ROS map's picture and an LDtk project's levels are the map itself. */
+function lentBy(file: MapFile | undefined): readonly File[] {
+  return (file?.format === "tiled" ? file.held : file?.held?.filter(({ name }) => name === file.name)) ?? [];
 }
 
 function fail(attempt: Attempt, error: string): void {

@@ -1,15 +1,15 @@
-// Fences and one-way cells.
+// Fences, one-way cells and tolls.
 
 import type { Point } from "turnwise";
 import type { PathFigure } from "turnwise/render";
 import { cellGeometry } from "turnwise/render";
 import { clamp } from "../../page/numbers.js";
-import { exitsIn, fencesIn, type Kind } from "../ground.js";
+import { exitsIn, fencesIn, type Kind, tollsIn } from "../ground.js";
 import { cellsInSight, type Frame, markAt, placeOf, ROOMY_CELL, rimmed } from "./figure.js";
 
 /** Past this many in sight, lines would slow every frame and blur into one another. */
 const MOST_FENCED_CELLS = 30_000;
-/** Where cells are smaller than this many pixels, one mark stands for all the one-way cells of a patch so wide. */
+/** Where cells are smaller than this many pixels, one mark stands for all the marked cells of a patch so wide. */
 const PATCH = 9;
 /** The length of the arrow in a cell with one exit, as a share of the cell. */
 const LONE_ARROW = 0.64;
@@ -36,6 +36,7 @@ class Finder {
 
 const fencedCells = new Finder(({ fences }) => fences !== undefined);
 const oneWayCells = new Finder(({ cost, exits }) => exits !== undefined && cost < Infinity);
+const tolledCells = new Finder(({ cost, tolls }) => tolls !== undefined && cost < Infinity);
 
 export function areFencesTooFine(frame: Frame): boolean {
   if (frame.view.scale >= 5) return false;
@@ -61,7 +62,7 @@ export function fenceFigures(frame: Frame): PathFigure[] {
 /** An arrow for one exit, and an arrowhead by each of several. A cell with no exit, or a small one with several, has a square. */
 export function oneWayFigures(frame: Frame): PathFigure[] {
   const { view, palette, ground } = frame;
-  const { layout, kinds, rows } = ground;
+  const { layout, kinds } = ground;
   const isRoomy = view.scale >= ROOMY_CELL;
   const { angleOf, arrow, exitMarks } = cellGeometry(layout);
   const marks = kinds.map(({ exits = [] }) => {
@@ -71,15 +72,28 @@ export function oneWayFigures(frame: Frame): PathFigure[] {
       points.map(({ x, y }) => ({ x: LONE_ARROW * x, y: LONE_ARROW * y })),
     );
   });
+  return markFigures(frame, oneWayCells, marks, { name: "one-way", stroke: palette.oneWay });
+}
+
+/** A bar across each way out that has a toll. */
+export function tollFigures(frame: Frame): PathFigure[] {
+  const { layout, kinds } = frame.ground;
+  const marks = kinds.map(({ tolls }) => tollsIn(layout, tolls).map(([way]) => cellGeometry(layout).tollMark(way)));
+  return markFigures(frame, tolledCells, marks, { name: "toll", stroke: frame.palette.toll });
+}
+
+/** `marks` has the lines for each kind. */
+function markFigures(frame: Frame, cells: Finder, marks: Point[][][], look: Omit<PathFigure, "d">): PathFigure[] {
+  const { view, palette, ground } = frame;
   const size = Math.max(view.scale, 1.2 * PATCH);
-  const cellsToAPatch = isRoomy ? 1 : Math.ceil(PATCH / view.scale);
+  const cellsToAPatch = view.scale >= ROOMY_CELL ? 1 : Math.ceil(PATCH / view.scale);
   const marked = new Set<number>();
   let d = "";
-  oneWayCells.forEachInSight(frame, (x, y) => {
+  cells.forEachInSight(frame, (x, y) => {
     const patch = Math.floor(y / cellsToAPatch) * 2 ** 14 + Math.floor(x / cellsToAPatch);
     if (marked.has(patch)) return;
     marked.add(patch);
-    d += markAt(placeOf(frame, { x, y }), size, marks[rows[y][x]]);
+    d += markAt(placeOf(frame, { x, y }), size, marks[ground.rows[y][x]]);
   });
-  return rimmed({ name: "one-way", d, stroke: palette.oneWay, width: Math.max(1.6, size / 13) }, palette, 1.5);
+  return rimmed({ ...look, d, width: Math.max(1.6, size / 13) }, palette, 1.5);
 }

@@ -1,16 +1,17 @@
 import { renderDrawingSvg, type Figure as SavedFigure } from "turnwise/render";
 import { clamp, shown } from "../../page/numbers.js";
 import { LIGHT } from "../../page/theme.js";
-import { movesMade } from "../crowd-layer.js";
+import { fleetFigures } from "../fleet/picture.js";
+import { figuresOfRun } from "../fleet/results.js";
+import { run } from "../fleet/store.js";
 import type { Ground } from "../ground.js";
 import { extentOf } from "../layout.js";
 import { COMPARED } from "../options.js";
 import type { MapAnswer } from "../solve.js";
 import type { Query } from "../state.js";
 import { history, query, search } from "../store.js";
-import { figuresOf, noteOnCrowd } from "../summary.js";
+import { figuresOf } from "../summary.js";
 import type { Figure } from "./figure.js";
-import { crowdFigures } from "./markers.js";
 import { sceneOf } from "./scene.js";
 
 const LONGER_SIDE = 1200;
@@ -24,10 +25,12 @@ interface Caption {
 
 /** The whole map as the screen shows it, with what is said under it. It waits for a search under way. */
 export async function exportMap(): Promise<string> {
-  await search.settled();
+  const asked = history.state.view === "fleet" ? run : search;
+  await asked.settled();
   const { ground } = history.state;
-  const { answer } = search;
-  const captions = answer ? captionsOf(answer) : [{ text: search.error ?? "", fill: LIGHT.text }];
+  const [answer, tick] = asked === run ? [undefined, run.answer] : [search.answer, undefined];
+  const caption = tick ? `Fleet: ${listed(figuresOfRun(tick))}` : (asked.error ?? "");
+  const captions = answer ? captionsOf(answer) : [{ text: caption, fill: LIGHT.text }];
 
   const extent = extentWithEnds(ground, query.value);
   const scale = clamp(Math.floor(LONGER_SIDE / Math.max(extent.width, extent.height)), 1, 44);
@@ -44,7 +47,7 @@ export async function exportMap(): Promise<string> {
     y: foot + FONT_SIZE * (1.5 * i + 0.6),
     size: FONT_SIZE,
   }));
-  const figures = [...sceneOf(frame).map(embedded), ...crowdFigures(frame, movesMade.value), ...lines];
+  const figures = [...sceneOf(frame).map(embedded), ...fleetFigures(frame, tick?.units ?? [], 1), ...lines];
   const title = `Map of ${ground.width} × ${ground.height} cells`;
   return renderDrawingSvg({ width, height, paper: LIGHT.paper, title, figures });
 }
@@ -63,18 +66,19 @@ function extentWithEnds(ground: Ground, { starts, goals, size }: Query): { width
   return { width, height };
 }
 
+function listed({ Time: _, ...figures }: Record<string, string>): string {
+  return Object.entries(figures)
+    .map(([name, value]) => `${name.toLowerCase()} ${value}`)
+    .join(", ");
+}
+
 function captionsOf(answer: MapAnswer): Caption[] {
   const { view, searches, verdict, heat } = answer;
   const routes = searches.flatMap(({ trace }, i) => {
     if (!trace) return [];
-    const { Time: _, ...figures } = figuresOf(answer, i);
-    const text = Object.entries(figures).map(([name, value]) => `${name.toLowerCase()} ${value}`);
     const name = view === "compare" ? COMPARED[i].name : "Route";
-    return { text: `${name}: ${text.join(", ")}`, fill: i === 0 ? LIGHT.route : LIGHT.straight };
+    return { text: `${name}: ${listed(figuresOf(answer, i))}`, fill: i === 0 ? LIGHT.route : LIGHT.straight };
   });
   const scale = heat && `From yellow to purple: ${heat.measure} from 0 to ${shown(heat.most)}.`;
-  return [
-    ...routes,
-    ...[verdict, scale, noteOnCrowd(answer)].flatMap((text) => (text ? { text, fill: LIGHT.text } : [])),
-  ];
+  return [...routes, ...[verdict, scale].flatMap((text) => (text ? { text, fill: LIGHT.text } : []))];
 }

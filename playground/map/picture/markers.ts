@@ -1,12 +1,11 @@
-// The ends, the cells to avoid, and the crowd.
+// The ends, the cells to avoid, and the places of units.
 
 import type { Direction, Point } from "turnwise";
 import type { PathFigure } from "turnwise/render";
 import { cellGeometry } from "turnwise/render";
-import { placeOn } from "../crowd.js";
 import { towards } from "../layout.js";
 import { radiusInCells } from "../options.js";
-import { box, disc, type Figure, type Frame, isInSight, line, placeOf, rimmed, toPixels } from "./figure.js";
+import { box, disc, type Figure, type Frame, isInSight, line, placeOf, rimmed } from "./figure.js";
 
 /** An end stays large enough to see and to grab, however small a cell is. */
 const LEAST_END_RADIUS = 7;
@@ -26,9 +25,10 @@ export function endFigures(frame: Frame): Figure[] {
 }
 
 function figuresOf(frame: Frame, cells: readonly Point[], name: string, fill: string, facing?: Direction): Figure[] {
-  const { view, palette, query, ground } = frame;
+  const { view, palette, query, ground, answer } = frame;
   const radius = endRadiusAt(view.scale);
-  const places = apart(frame, cells, radius).map((cell) => placeOf(frame, cell, query.size));
+  const drawn = apart(frame, cells, radius);
+  const places = drawn.map((cell) => placeOf(frame, cell, query.size));
   const each = (outline: (at: Point) => string): string => places.map(outline).join("");
   const [side, clearance] = [query.size * view.scale, radiusInCells(query) * view.scale];
   const footprint = ({ x, y }: Point): string =>
@@ -39,15 +39,21 @@ function figuresOf(frame: Frame, cells: readonly Point[], name: string, fill: st
     const base = [0.5, -0.5].map((turn) => towards(at, angle + turn, 1.3 * radius));
     return `${line(towards(at, angle, 2.15 * radius), ...base)}z`;
   };
-  const text = name[0].toUpperCase();
-  const letter = { name: "letter", text, size: 1.3 * radius, fill: "#fff", isBold: true, isCentred: true };
+  // A tour's goals are numbered as it takes them.
+  const order = name === "goal" && answer?.order?.length === cells.length ? answer.order : [];
+  const numbers = new Map(order.map((index, turn) => [cells[index], `${turn + 1}`]));
+  const letterAt = ({ x, y }: Point, i: number): Figure => {
+    const text = numbers.get(drawn[i]) ?? name[0].toUpperCase();
+    const size = (2.6 * radius) / (1 + Math.max(1, 0.75 * text.length));
+    return { name: "letter", text, size, fill: "#fff", isBold: true, isCentred: true, x, y: y + 0.36 * size };
+  };
   const body = { fill, stroke: fill, width: 1.5, opacity: 0.3 };
   return [
     { name: "footprint", d: each(footprint), ...body },
     { name: "clearance", d: clearance > 0 ? each((at) => disc(at, clearance)) : "", ...body },
     ...rimmed({ name: `${name}-facing`, d: each(pointer), fill }, palette, 3),
     ...rimmed({ name, d: each((at) => disc(at, radius)), fill }, palette, 3),
-    ...places.map(({ x, y }) => ({ ...letter, x, y: y + 0.36 * letter.size })),
+    ...places.map(letterAt),
   ];
 }
 
@@ -73,21 +79,11 @@ export function avoidFigures(frame: Frame): PathFigure[] {
   ];
 }
 
-/** The units after so many moves. One with no route is hollow. */
-export function crowdFigures(frame: Frame, moves: number): PathFigure[] {
-  const { view, palette, query, ground, answer } = frame;
-  const radius = Math.max(3.5, 0.27 * view.scale);
-  const walks = answer?.walks?.length === query.crowd.length ? answer.walks : undefined;
-  let [walking, stuck] = ["", ""];
-  for (const [i, unit] of query.crowd.entries()) {
-    const walk = walks?.[i];
-    if (walk) walking += disc(toPixels(view, placeOn(walk, moves, ground.layout, query.size)), radius);
-    else stuck += disc(placeOf(frame, unit, query.size), radius);
-  }
-  return [
-    { name: "stuck", d: stuck, fill: palette.paper, stroke: palette.text, width: 1.5 },
-    { name: "crowd", d: walking, fill: palette.text, stroke: palette.paper, width: 1.5 },
-  ];
+/** A dot where each of the fleet's units is placed. */
+export function standingFigures(frame: Frame): PathFigure[] {
+  const { view, palette, query } = frame;
+  const d = query.units.map((unit) => disc(placeOf(frame, unit, query.size), Math.max(2.5, 0.2 * view.scale))).join("");
+  return [{ name: "units", d, fill: palette.text, stroke: palette.paper, width: 1 }];
 }
 
 /** A file may mark thousands of cells. Of so many, only those in sight are drawn, and one to each square of a size. */

@@ -1,8 +1,9 @@
 import type { Point } from "turnwise";
 import { cellGeometry } from "turnwise/render";
 import type { Gesture } from "../../page/history.js";
+import { tell } from "../../page/notice.js";
 import { clamp } from "../../page/numbers.js";
-import { fits } from "../ground.js";
+import { fits, isOn } from "../ground.js";
 import { gapBetween, isSameCell, middleOf } from "../layout.js";
 import { Shade } from "../overlay.js";
 import { history, query, search } from "../store.js";
@@ -34,6 +35,23 @@ export function endAt(point: Point, radius: number): End | undefined {
   return ends.sort((a, b) => a.gap - b.gap)[0];
 }
 
+/** Takes away the goal at a point, unless it is the last, or else adds one there. Gives the goal that was added. */
+export function toggleGoal(point: Point, radius: number, slack: number, gesture: Gesture): End | undefined {
+  const { goals, ground } = history.state;
+  const end = endAt(point, radius);
+  if (end?.list === "goals") {
+    if (goals.length > 1) history.change({ goals: goals.toSpliced(end.index, 1) }, gesture);
+    else tell("A map needs a goal, so the last one stays.");
+    return undefined;
+  }
+  const cell = freeCellNear(point, slack);
+  if (!isOn(ground, cellGeometry(ground.layout).cellAt(point)) || goals.some((goal) => isSameCell(goal, cell))) {
+    return undefined;
+  }
+  history.change({ goals: [...goals, cell] }, gesture);
+  return { list: "goals", index: goals.length };
+}
+
 /** Takes hold of an end at a point, and gives the function that drags it. A large piece keeps its place in the hand. */
 export function holdEnd(end: End, point: Point, slack: number, gesture: Gesture): (to: Point) => void {
   const { size } = query.value;
@@ -42,16 +60,20 @@ export function holdEnd(end: End, point: Point, slack: number, gesture: Gesture)
   return ({ x, y }) => moveEnd(end, { x: x - dx, y: y - dy }, slack, gesture);
 }
 
-/** Moves an end to a point's cell or, if the piece can't stand there, to the closest within `slack` cells where it can. */
 export function moveEnd({ list, index }: End, point: Point, slack: number, gesture?: Gesture): void {
-  const { ground, openEnds, [list]: ends } = history.state;
-  const { size } = query.value;
+  const [ends, cell] = [history.state[list], freeCellNear(point, slack)];
+  if (!isSameCell(cell, ends[index])) history.change({ [list]: ends.with(index, cell) }, gesture);
+}
+
+/** A point's cell or, if the piece can't stand there, the closest within `slack` cells where it can. */
+function freeCellNear(point: Point, slack: number): Point {
+  const { ground } = history.state;
+  const { size, openEnds } = query.value;
   const shades = search.answer?.shades;
   const aim = nearestOnMap(cellGeometry(ground.layout).cellAt(point), openEnds ? 1 : size);
   const gap = (cell: Point): number => gapBetween(point, cellGeometry(ground.layout).centreOf(cell));
   const isFree = (cell: Point): boolean =>
     fits(ground, cell, size) && shades?.[cell.y * ground.width + cell.x] !== Shade.Margin;
   const near = [...square(aim, openEnds ? 1 : 2 * slack + 1)].sort((a, b) => gap(a) - gap(b));
-  const cell = near.find(isFree) ?? aim;
-  if (!isSameCell(cell, ends[index])) history.change({ [list]: ends.with(index, cell) }, gesture);
+  return near.find(isFree) ?? aim;
 }

@@ -1,8 +1,19 @@
 import type { Point } from "turnwise";
 import type { Gesture } from "../../page/history.js";
-import { MOST_UNITS } from "../crowd.js";
-import { fenced, type Ground, isOn, type Kind, kindAt, LONGEST_SIDE, mayHaveFences, painted } from "../ground.js";
-import { isSameCell, sidesOf } from "../layout.js";
+import { removeUnits } from "../fleet/tools.js";
+import {
+  fenced,
+  type Ground,
+  isAmong,
+  isOn,
+  type Kind,
+  kindAt,
+  mayHaveFences,
+  painted,
+  tollOf,
+  tollsFrom,
+} from "../ground.js";
+import { DIRECTIONS, isSameCell, sidesOf } from "../layout.js";
 import { history, query } from "../store.js";
 import { type Brush, brush, hasWidth } from "./brush.js";
 import { swept } from "./sweep.js";
@@ -26,7 +37,7 @@ export function startStroke(first: Point, gesture: Gesture): (cell: Point) => vo
   return goTo;
 }
 
-function strokeOf({ tool, rough, road, exit }: Brush, first: Point, gesture: Gesture): Stroke {
+function strokeOf({ tool, rough, road, exit, toll }: Brush, first: Point, gesture: Gesture): Stroke {
   const { ground: before } = history.state;
   const start = kindAt(before, first);
   const painting =
@@ -34,9 +45,9 @@ function strokeOf({ tool, rough, road, exit }: Brush, first: Point, gesture: Ges
     (cells) =>
       history.change({ ground: painted(history.state.ground, cells, change) }, gesture);
 
-  if (tool === "avoid" || tool === "crowd") {
-    const adds = !history.state[tool].some((cell) => isSameCell(cell, first));
-    return (cells) => setMarked(tool, cells, adds, gesture);
+  if (tool === "avoid") {
+    const adds = !history.state.avoid.some((cell) => isSameCell(cell, first));
+    return (cells) => setAvoided(cells, adds, gesture);
   }
   if (tool === "erase") return (cells) => erase(cells, before, gesture);
   if (tool === "wall") {
@@ -48,6 +59,15 @@ function strokeOf({ tool, rough, road, exit }: Brush, first: Point, gesture: Ges
     const isPainted = (kind: Kind): boolean => kind.exits?.join() === exit;
     if (isPainted(start)) return painting((kind) => (isPainted(kind) ? { ...kind, exits: undefined } : kind));
     return painting((kind) => (kind.cost === Infinity ? kind : { ...kind, exits: [exit] }));
+  }
+  if (tool === "toll") {
+    const withToll = (kind: Kind, amount: number): Kind => ({
+      ...kind,
+      tolls: tollsFrom(DIRECTIONS, (way) => (way === exit ? amount : tollOf(kind, way))),
+    });
+    if (tollOf(start, exit) === toll)
+      return painting((kind) => (tollOf(kind, exit) === toll ? withToll(kind, 0) : kind));
+    return painting((kind) => (kind.cost === Infinity ? kind : withToll(kind, toll)));
   }
   const cost = tool === "rough" ? rough : road;
   if (start.cost === cost) return painting((kind) => (kind.cost === cost ? { ...kind, cost: 1 } : kind));
@@ -77,33 +97,25 @@ function erase(cells: readonly Point[], before: Ground, gesture: Gesture): void 
   const isCleared = isAmong(cleared);
   const links = ground.links.filter(({ from, to }) => !isCleared(from) && !isCleared(to));
   history.change({ ground: links.length < ground.links.length ? { ...ground, links } : ground }, gesture);
-  setMarked("avoid", cells, false, gesture);
-  if (history.state.view === "flow") setMarked("crowd", cells, false, gesture);
+  if (history.state.view === "fleet") removeUnits(cells, gesture);
+  else setAvoided(cells, false, gesture);
 }
 
-function setMarked(list: "avoid" | "crowd", cells: readonly Point[], adds: boolean, gesture: Gesture): void {
-  const marked = history.state[list];
+function setAvoided(cells: readonly Point[], adds: boolean, gesture: Gesture): void {
+  const marked = history.state.avoid;
   const without = (some: readonly Point[], others: readonly Point[]): Point[] => {
     const isOther = isAmong(others);
     return some.filter((cell) => !isOther(cell));
   };
   const after = adds ? [...marked, ...without(cells, marked)] : without(marked, cells);
-  if (list === "crowd") after.splice(MOST_UNITS);
-  if (after.length !== marked.length) history.change({ [list]: after }, gesture);
+  if (after.length !== marked.length) history.change({ avoid: after }, gesture);
 }
 
 function clearOfEnds(cells: readonly Point[]): Point[] {
-  const { starts, goals } = history.state;
-  const { size } = query.value;
-  const ends = [...starts, ...goals];
+  const { view, size } = query.value;
+  const ends = view === "fleet" ? [] : [...history.state.starts, ...history.state.goals];
   const isEnd = isAmong(ends);
   const isUnder = ({ x, y }: Point): boolean =>
     ends.some((end) => x >= end.x && y >= end.y && x < end.x + size && y < end.y + size);
   return cells.filter((cell) => !(size === 1 ? isEnd(cell) : isUnder(cell)));
-}
-
-function isAmong(cells: readonly Point[]): (cell: Point) => boolean {
-  const keyOf = ({ x, y }: Point): number => y * LONGEST_SIDE + x;
-  const keys = new Set(cells.map(keyOf));
-  return (cell) => keys.has(keyOf(cell));
 }
