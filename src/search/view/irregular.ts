@@ -61,8 +61,7 @@ class IrregularCells implements Table {
     for (let middle = centre - stride; middle <= centre + stride; middle += stride) {
       for (let cell = middle - 1; cell <= middle + 1; cell++) {
         // A diagonal step that ignores corners passes the fences of a wall too.
-        if (terrain.closedExitsOf(cell) !== 0 || terrain.fencesOf(cell) !== 0) return true;
-        if (terrain.tolls?.rowAt[cell]) return true;
+        if (terrain.hasRulesAt(cell)) return true;
         if (open[cell] === 1 && terrain.costOf(cell) !== terrain.costOf(centre)) return true;
       }
     }

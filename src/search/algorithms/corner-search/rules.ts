@@ -32,7 +32,7 @@ export interface Surroundings {
 }
 
 /** A way round a sharp turn: from m steps before it, straight to m steps after it. */
-interface Cut {
+export interface Cut {
   readonly direction: number;
   /** Its steps for each unit of m. */
   readonly length: number;
@@ -70,6 +70,11 @@ export class CornerRules {
     );
   }
 
+  /** Null unless the turn is sharp, and no reversal. */
+  cutOf(from: number, to: number): Cut | null {
+    return this.cuts[8 * from + to];
+  }
+
   /**
    * Whether something is in the way of cutting this sharp turn.
    *
@@ -80,7 +85,7 @@ export class CornerRules {
    */
   isTight(surroundings: Surroundings, cell: number, from: number, to: number): boolean {
     const { steps, offsets, prices, usual } = surroundings;
-    const { direction, length, depth } = this.cuts[8 * from + to] as Cut;
+    const { direction, length, depth } = this.cutOf(from, to) as Cut;
     for (let m = 1, before = cell, after = cell, legs = 0; m <= depth; m++, after += offsets[to]) {
       before -= offsets[from];
       if (((steps[before] >> from) & (steps[after] >> to) & 1) === 0) return false;
@@ -92,7 +97,9 @@ export class CornerRules {
       if (prices === null) continue;
       legs += this.costOfStep(surroundings, before, from) + this.costOfStep(surroundings, after, to);
       if (legs - cut < MARGIN * legs) return true;
-      if (legs - cut > this.enough * usual) return false;
+      // On even ground of any cost this must come to the same as among walls alone, which is how a table is first built.
+      const ground = prices.costs === null ? 1 : Math.min(prices.costs[before], prices.costs[after + offsets[to]]);
+      if (legs - cut > this.enough * Math.max(usual, ground)) return false;
     }
     return prices !== null;
   }
@@ -110,7 +117,7 @@ export class CornerRules {
     const slid = cell - offsets[from];
     const behind = slid - offsets[direction];
     // With a wall there, an earlier cell of the run has stopped the slide.
-    if (open[behind] === 0) return false;
+    if (open[behind] !== 1) return false;
     if (((steps[behind] >> direction) & (steps[slid] >> from) & 1) === 0) return true;
     if (prices !== null) {
       const before =

@@ -1,13 +1,12 @@
 import { DX, DY } from "../../../model/direction.js";
 import type { View } from "../../view/view.js";
-import { ANY_TURN, CORNER, COST_CHANGE, LAST, TURN, type TurnTable } from "./turn-table.js";
+import { ALONG_X, ANY_TURN, CORNER, COST_CHANGE, LAST, TURN, type TurnTable } from "./turn-table.js";
 import type { Zones } from "./zones.js";
 
-// For each direction: the line through (0, 0), the first and last lines through a zone, and what x adds to a bit number.
+// For each direction: the line through (0, 0), and the first and last lines through a zone.
 const THROUGH_ZERO = /* @__PURE__ */ new Int32Array(8);
 const FIRST_MARKED = /* @__PURE__ */ new Int32Array(8);
 const LAST_MARKED = /* @__PURE__ */ new Int32Array(8);
-const ALONG_X = /* @__PURE__ */ Int32Array.of(0, 0, 1, 0, 0, 0, -1, 0);
 
 /** As a turn: none, so the run may end at any turn. Turns are otherwise numbered as in `TURNS`. */
 export const STRAIGHT = 6;

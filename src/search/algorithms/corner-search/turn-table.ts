@@ -2,10 +2,11 @@ import { DX, DY } from "../../../model/direction.js";
 import { checkScratch } from "../../../model/limits.js";
 import type { Terrain } from "../../../model/terrain.js";
 import { costSummary } from "../../view/cost-summary.js";
-import { legalSteps, type Prices } from "../../view/hops.js";
+import { legalSteps } from "../../view/hops.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
 import { Lines } from "./lines.js";
+import { type Cells, Planes } from "./planes.js";
 import type { CornerRules, Surroundings } from "./rules.js";
 
 // A record has a word of each plane, for the same 32 cells of a line.
@@ -22,11 +23,11 @@ export const TURN = 5;
 /** The turns of those planes, clockwise, in gentle turns. */
 export const TURNS: Int32Array = /* @__PURE__ */ Int32Array.of(1, -1, 2, -2, 3, -3);
 
-// How closely the first build looks at a cell.
-const NEAR_WALLS = 1;
-const NEAR_IRREGULAR = 2;
-/** The first build keeps the findings for 2 to this power patterns of 5 × 5 cells. */
-const CACHE_BITS = 12;
+/** For each direction, what x adds to a bit's number. What y adds is in `DY`. */
+export const ALONG_X: Int32Array = /* @__PURE__ */ Int32Array.of(0, 0, 1, 0, 0, 0, -1, 0);
+
+/** In place of a direction. */
+const IN_PLACE = -1;
 
 /** For each direction of arrival, a bit for each plane of `CORNER`, and then the bit of each sharp turn that is needed. */
 const FINDINGS = /* @__PURE__ */ new Uint8Array(8);
@@ -58,12 +59,13 @@ export class TurnTable implements Table {
     const words = this.planes * Math.ceil((width * height * 8) / rules.gentle / 32 + 1);
     checkScratch(4 * words + 7 * open.length + 5 * this.lines.count);
     this.offsets = DX.map((dx, direction) => DY[direction] * stride + dx);
-    this.steps = new Uint8Array(open.length);
+    this.steps = new Uint8Array((open.length + 31) & ~31);
     this.usual = costSummary(terrain).usual;
     this.records = new Int32Array(words);
     this.firsts = new Int32Array(this.lines.count);
     this.layOut();
-    this.build();
+    this.buildAmongWalls();
+    this.buildNearIrregular();
   }
 
   /** The depth of a cut follows from the usual cost. */
@@ -72,14 +74,13 @@ export class TurnTable implements Table {
   }
 
   bitOf(direction: number, x: number, y: number): number {
-    const along = DY[direction] === 0 ? Math.imul(DX[direction], x) : Math.imul(DY[direction], y);
+    const along = Math.imul(ALONG_X[direction], x) + Math.imul(DY[direction], y);
     return (this.firsts[this.lines.through(direction, x, y)] + along) | 0;
   }
 
   repair(edited: number): void {
-    const { terrain, rules } = this;
+    const { terrain, rules, surroundings } = this;
     const { x, y } = terrain.pointOf(edited);
-    const surroundings = this.surroundingsWith(terrain.costs === null && terrain.tolls === null ? null : terrain);
     this.around(x, y, 1, (cell) => this.refreshSteps(cell));
     this.around(x, y, rules.radius, (cell) => this.refresh(cell, surroundings));
     // The planes of turns aren't kept up for a wall, so a cell that has opened needs them even if no corner has changed.
@@ -104,82 +105,83 @@ export class TurnTable implements Table {
     }
   }
 
-  private surroundingsWith(prices: Prices | null): Surroundings {
-    return { open: this.terrain.open, steps: this.steps, offsets: this.offsets, prices, usual: this.usual };
+  private get surroundings(): Surroundings {
+    const { terrain, steps, offsets, usual } = this;
+    const prices = terrain.costs === null && terrain.tolls === null ? null : terrain;
+    return { open: terrain.open, steps, offsets, prices, usual };
   }
 
-  private build(): void {
-    const { terrain } = this;
-    const near = new Uint8Array(terrain.open.length);
-    const markIrregular = (cell: number): void => this.markNear(cell, near, NEAR_IRREGULAR);
-    irregularCellsOf(terrain)?.forEach(markIrregular);
-    costSummary(terrain).cheapCells.forEach(markIrregular);
-    const stepsAmong = new Int16Array(512).fill(-1);
-    for (let y = 0; y < terrain.height; y++) this.buildSteps(y, stepsAmong, near);
-    const patterns = new Int32Array(1 << Math.min(CACHE_BITS, 28 - Math.clz32(near.length | 16)));
-    const findings = new Uint8Array(8 * patterns.length);
-    for (let y = 0; y < terrain.height; y++) this.buildTurns(y, near, patterns, findings);
+  /** Fills in the table as if the terrain had only walls. */
+  private buildAmongWalls(): void {
+    const { gentle } = this.rules;
+    const turns = Array.from(TURNS.subarray(0, this.planes - TURN), (turn) => turn * gentle);
+    this.steps.set(this.terrain.open);
+    const planes = new Planes(this.rules, this.offsets, this.steps);
+    for (let direction = 0; direction < 8; direction += gentle) {
+      this.mark(planes.ends(direction), direction, LAST, IN_PLACE);
+      planes.forEachTurn(direction, turns, (cells, turn) => {
+        this.mark(cells, direction, (turn < 2 ? CORNER : TURN) + turn, IN_PLACE);
+        if (turn < 2) this.mark(cells, (direction - turns[turn]) & 7, TURN + turn, direction);
+      });
+    }
   }
 
   /**
-   * Fills in a row's steps and last cells, and marks the cells near each wall that has open cells on two adjacent sides.
-   * The first wall that a slide or a cut meets is such a one. `stepsAmong` caches the steps of regular cells.
+   * Sets these cells in a plane of a new table. With a direction for `toward`, it sets instead each cell from which a run
+   * that way leads to one of them. A last cell also loses its step. It is one loop with no rare branch, so that V8 compiles it once.
    */
-  private buildSteps(y: number, stepsAmong: Int16Array, near: Uint8Array): void {
-    const { steps, terrain } = this;
-    const { open, stride, width } = terrain;
-    const all = this.rules.gentle === 1 ? 255 : 0b01010101;
-    let cell = terrain.cellAt(0, y);
-    // `window` has a bit for each open cell of 3 × 3, down the columns from the top left.
-    for (let x = 0, window = withColumn(0, open, cell, stride); x < width; x++, cell++) {
-      window = withColumn(window, open, cell + 1, stride);
-      if (open[cell] === 0) {
-        if (window & 0b010000010 && window & 0b000101000) this.markNear(cell, near, NEAR_WALLS);
-        continue;
-      }
-      if (near[cell] >= NEAR_IRREGULAR || stepsAmong[window] < 0) this.refreshSteps(cell);
-      else steps[cell] = stepsAmong[window];
-      if (near[cell] < NEAR_IRREGULAR) stepsAmong[window] = steps[cell];
-      for (let ends = all & ~steps[cell]; ends !== 0; ends &= ends - 1) {
-        const bit = this.bitOf(31 - Math.clz32(ends & -ends), x, y);
-        this.records[Math.imul(bit >> 5, this.planes) + LAST] |= 1 << ~bit;
-      }
-    }
-  }
-
-  /** Applies the rules to the marked cells of a row. Among walls alone, the findings follow from the pattern around. */
-  private buildTurns(y: number, near: Uint8Array, patterns: Int32Array, findings: Uint8Array): void {
-    const { terrain, rules } = this;
-    const { open, stride, width, height } = terrain;
-    const plain = this.surroundingsWith(null);
-    const withPrices = this.surroundingsWith(terrain);
-    const hasPatterns = rules.radius <= 2 && y > 0 && y < height - 1;
-    for (let x = 0, cell = terrain.cellAt(0, y); x < width; x++, cell++) {
-      if (near[cell] === 0 || open[cell] === 0) continue;
-      if (near[cell] >= NEAR_IRREGULAR) {
-        this.refresh(cell, withPrices);
-        continue;
-      }
-      const pattern = hasPatterns ? patternAround(open, cell, stride) : -1;
-      const slot = (Math.imul(pattern, 0x9e3779b1) >>> (32 - CACHE_BITS)) & (patterns.length - 1);
-      if (pattern < 0 || patterns[slot] !== pattern) {
-        this.applyRules(cell, plain, false);
-        patterns[slot] = pattern;
-        findings.set(FINDINGS, 8 * slot);
-      }
-      for (let direction = 0; direction < 8; direction += rules.gentle) {
-        if (findings[8 * slot + direction] !== 0) this.store(x, y, direction, findings[8 * slot + direction], false);
-      }
-    }
-  }
-
-  private markNear(centre: number, near: Uint8Array, mark: number): void {
+  private mark({ words, numbers }: Cells, direction: number, plane: number, toward: number): void {
+    const { records, steps, firsts, planes } = this;
     const { stride } = this.terrain;
+    const walks = +(toward !== IN_PLACE);
+    const step = walks << (toward & 7);
+    const offset = Math.imul(walks, this.offsets[toward & 7]);
+    const [dx, dy] = [Math.imul(walks, DX[toward & 7]), Math.imul(walks, DY[toward & 7])];
+    const [lineZero, lineX, lineY] = [this.lines.throughZero[direction], -DY[direction] | 0, DX[direction]];
+    const [alongX, alongY] = [ALONG_X[direction], DY[direction]];
+    const kept = ~(+(plane === LAST) << direction);
+    const summary = plane >= TURN ? ANY_TURN : plane;
+    for (let i = 0; i < numbers.length; i++) {
+      for (let rest = words[i]; rest !== 0; rest &= (rest - 1) | 0) {
+        let cell = ((numbers[i] << 5) + 31 - Math.clz32(rest & ~((rest - 1) | 0))) | 0;
+        let y = (((cell / stride) | 0) - 1) | 0;
+        let x = (cell - Math.imul(y + 1, stride) - 1) | 0;
+        steps[cell] &= kept;
+        while ((steps[cell - offset] & step) === step) {
+          cell = (cell - offset) | 0;
+          x = (x - dx) | 0;
+          y = (y - dy) | 0;
+          const line = (lineZero + Math.imul(lineX, x) + Math.imul(lineY, y)) | 0;
+          const bit = (firsts[line] + Math.imul(alongX, x) + Math.imul(alongY, y)) | 0;
+          const record = Math.imul(bit >> 5, planes);
+          const before = records[record + plane];
+          records[record + plane] = before | (1 << ~bit);
+          records[record + summary] |= 1 << ~bit;
+          if (((before >> ~bit) & 1) >= walks) break;
+        }
+      }
+    }
+  }
+
+  /** Corrects the table around the irregular cells, and the cheap ones, where cuts save less. */
+  private buildNearIrregular(): void {
+    const { terrain, surroundings } = this;
     const { radius } = this.rules;
-    // A mark that runs over the edge onto another row only costs a look.
-    for (let middle = centre - radius * stride; middle <= centre + radius * stride; middle += stride) {
-      const last = Math.min(near.length - 1, middle + radius);
-      for (let cell = Math.max(0, middle - radius); cell <= last; cell++) near[cell] |= mark;
+    const irregular = irregularCellsOf(terrain);
+    if (irregular === null) return;
+    const { open, stride } = terrain;
+    const near = new Uint8Array(open.length);
+    const markAround = (centre: number): void => {
+      this.refreshSteps(centre);
+      // A mark that runs over the edge onto another row only costs a look.
+      for (let middle = centre - radius * stride; middle <= centre + radius * stride; middle += stride) {
+        if (middle > 0) near.fill(1, Math.max(0, middle - radius), middle + radius + 1);
+      }
+    };
+    irregular.forEach(markAround);
+    costSummary(terrain).cheapCells.forEach(markAround);
+    for (let cell = near.indexOf(1); cell >= 0; cell = near.indexOf(1, cell + 1)) {
+      if (open[cell] === 1) this.refresh(cell, surroundings);
     }
   }
 
@@ -232,13 +234,13 @@ export class TurnTable implements Table {
     }
   }
 
-  /** Whether an end of a link is too near for a sharp turn here to be cut. */
+  /** Whether an open end of a link is too near for a sharp turn here to be cut. */
   private isNearLink(x: number, y: number): boolean {
-    const { links } = this.terrain;
+    const { links, open } = this.terrain;
     if (links === null) return false;
     let ends = 0;
     this.around(x, y, this.rules.depth - 1, (cell) => {
-      ends |= links.ends[cell];
+      ends |= links.ends[cell] * open[cell];
     });
     return ends !== 0;
   }
@@ -298,22 +300,6 @@ export class TurnTable implements Table {
     this.records[at] ^= change << ~bit;
     return change === 1;
   }
-}
-
-/** A bit for each open cell of 5 × 5. Past the left or right border it reads the other, which is all walls too. */
-function patternAround(open: Uint8Array, centre: number, stride: number): number {
-  let pattern = 0;
-  for (let cell = centre - 2 * stride; cell <= centre + 2 * stride; cell += stride) {
-    const row =
-      open[cell - 2] | (open[cell - 1] << 1) | (open[cell] << 2) | (open[cell + 1] << 3) | (open[cell + 2] << 4);
-    pattern = (pattern << 5) | row;
-  }
-  return pattern;
-}
-
-/** Moves a 3 × 3 window one cell to the right, where it takes in this cell with those above and below it. */
-function withColumn(cells: number, open: Uint8Array, cell: number, stride: number): number {
-  return (cells >> 3) | (open[cell - stride] << 6) | (open[cell] << 7) | (open[cell + stride] << 8);
 }
 
 export const turnTableOf: (terrain: Terrain, rules: CornerRules) => TurnTable = /* @__PURE__ */ tableBy(

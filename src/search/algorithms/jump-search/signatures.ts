@@ -39,11 +39,11 @@ export class Signatures {
     let second = 0;
     let third = 0;
     const own = terrain.costOf(cell);
-    let features = this.featuresOf(cell);
+    let hasRules = terrain.hasRulesAt(cell);
     for (let direction = 0; direction < 8; direction++) {
       const other = cell + offsets[direction];
       const cost = terrain.costOf(other);
-      features |= this.featuresOf(other);
+      hasRules ||= terrain.hasRulesAt(other);
       if (cost === Infinity) continue;
       if (cost !== own) second ||= cost;
       if (cost !== own && cost !== second) third ||= cost;
@@ -51,7 +51,7 @@ export class Signatures {
       if (cost !== own && cost !== second && cost !== third) return this.unpruned(cell);
       pattern |= (cost === own ? 1 : cost === second ? 2 : 3) << (2 * direction);
     }
-    if (features !== 0 || terrain.open.length < 4 << CACHE_BITS) return this.byRule(cell);
+    if (hasRules || terrain.open.length < 4 << CACHE_BITS) return this.byRule(cell);
     this.cache ??= new Float64Array(ENTRY << CACHE_BITS);
     const { cache } = this;
     const hash = pattern + 65_537 * own + 1_048_583 * second + 16_777_259 * third;
@@ -60,12 +60,6 @@ export class Signatures {
       cache.set([pattern, own, second, third, this.byRule(cell)], at);
     }
     return cache[at + 4] < FIXED_SIGNATURES ? this.unpruned(cell) : cache[at + 4] | 0;
-  }
-
-  /** 0 for a cell with no closed exit, fence or toll. */
-  private featuresOf(cell: number): number {
-    const { terrain } = this;
-    return terrain.closedExitsOf(cell) | terrain.fencesOf(cell) | (terrain.tolls?.rowAt[cell] ?? 0);
   }
 
   private unpruned(cell: number): number {
