@@ -48,13 +48,7 @@ export class Simulation {
       this.lone = null;
     });
     this.changes = new Changes(world);
-    this.steering = new Steering(
-      world,
-      this.router,
-      this.bands,
-      new Options(world, this.bands, traffic, this.ways),
-      random,
-    );
+    this.steering = new Steering(world, this.router, this.bands, new Options(world, this.bands, this.ways), random);
     this.corridors = new Corridors(world, this.router);
     this.gatherings = new Gatherings(world, this.router, (agent) => this.corridors.has(agent));
   }
@@ -121,7 +115,7 @@ export class Simulation {
     for (const agent of world.agents) {
       if (this.arrives(agent)) arrived.push(agent);
       if (!agent.isResting) continue;
-      agent.stall = Math.max(0, agent.stall - 1);
+      if (world.tick % 4 === 0) agent.stall = Math.max(0, agent.stall - 1);
       if (agent.route.length > 1) this.router.aim(agent, agent.target);
       agent.blocks = null;
       if (!agent.isDue) agent.since = world.tick;

@@ -91,9 +91,10 @@ export class TickRules {
     return this.turnTable[(from << 3) | to];
   }
 
-  /** The heading after one least turn: clockwise for 1, and the other way for -1. */
+  /** The heading after some least turns: clockwise for a positive number, and the other way for a negative one. */
   turned(heading: number, side: number): number {
-    return (heading + side + this.headings) % this.headings;
+    const sum = heading + side;
+    return sum < 0 ? sum + this.headings : sum < this.headings ? sum : sum - this.headings;
   }
 
   /**

@@ -129,10 +129,10 @@ export class Corridors {
 
   /** The corridor that holds a unit's home, with its mouth on the unit's side unless that is a dead end. */
   private corridorOf({ home, cell, route }: Agent): Corridor | null {
-    const sides = this.sidesOf(home);
+    const sides = this.sidesOf(home, home);
     if (sides.length === 0 || sides.length > 2) return null;
     const arms = sides.map((side) => this.follow(home, side));
-    const isOpen = (arm: number[]): boolean => this.sidesOf(arm[arm.length - 1]).length > 2;
+    const isOpen = (arm: number[]): boolean => this.sidesOf(arm[arm.length - 1], home).length > 2;
     const open = arms.filter(isOpen);
     const near = open.find((arm) => arm.includes(cell)) ?? open.find((arm) => arm[0] === route[1]) ?? open[0];
     if (near === undefined) return null;
@@ -146,17 +146,20 @@ export class Corridors {
   private follow(home: number, first: number): number[] {
     const arm = [first];
     for (let [before, cell] = [home, first]; cell !== home; arm.push(cell)) {
-      const sides = this.sidesOf(cell);
-      if (sides.length !== 2) break;
+      const sides = this.sidesOf(cell, home);
+      if (sides.length !== 2 || !sides.includes(before)) break;
       [before, cell] = [cell, sides[0] === before ? sides[1] : sides[0]];
     }
     return arm;
   }
 
-  /** The cells that a unit can move to from this one and straight back. */
-  private sidesOf(cell: number): number[] {
+  /** The cells that a unit can move to from this one and straight back. A niche whose unit is at home is no use. */
+  private sidesOf(cell: number, home: number): number[] {
     const { world } = this;
-    const isSide = (next: number): boolean => next !== cell && world.held[next] === 0 && world.joins(next, cell);
+    const isShut = (next: number): boolean =>
+      world.held[next] === 1 ||
+      (next !== home && world.occupant(next)?.home === next && world.neighbours(next).length === 1);
+    const isSide = (next: number): boolean => next !== cell && !isShut(next) && world.joins(next, cell);
     return [...new Set(world.neighbours(cell).filter(isSide))];
   }
 }

@@ -8,9 +8,9 @@ import type { Traffic } from "./traffic.js";
 /** A search gives up after this many cells, so that no tick takes long. */
 const MOST_EXPANDED = 30_000;
 /** The share of a route's traffic that the heuristic expects any other route to meet too. */
-const EXPECTED_TRAFFIC = 0;
+const EXPECTED_TRAFFIC = 0.4;
 const TURN = 1;
-const CLOSED = 1;
+const CLOSED = 8;
 
 /** What a route comes to. */
 export interface Appraisal {
@@ -34,11 +34,20 @@ export class Detours {
   private readonly traffic: Traffic;
   private readonly scores: Float64Array;
   private readonly parents: Int32Array;
+  /** For a cell that this search has reached: `stamp`, plus the heading in which it is entered, plus `CLOSED`. */
+  private readonly states: Int32Array;
+  private stamp: number = 0;
+  private weight: number = 0.5;
+  private bound: number = 0.5;
+  private target: number = 0;
+  private targetColumn: number = 0;
+  private targetRow: number = 0;
 
   constructor(world: World, traffic: Traffic) {
     this.world = world;
     this.traffic = traffic;
     this.scores = new Float64Array(world.held.length);
+    this.states = new Int32Array(world.held.length);
     this.parents = new Int32Array(world.held.length);
   }
 
@@ -65,59 +74,65 @@ export class Detours {
   }
 
   /** A route from the unit to its target that beats the appraised one, or null. */
-  search(agent: Agent, known: Appraisal): number[] | null {
-    const { scores, parents } = this;
-    const { marks } = this.world;
-    const { cell: start, target } = agent;
-    const weight = known.pace + (EXPECTED_TRAFFIC * known.traffic) / Math.max(1, known.length);
-    roughQueue.reset(weight / 2);
-    roughQueue.push(start, 0);
-    marks.clear();
-    marks.set(start, agent.heading << 1);
-    scores[start] = 0;
+  search({ cell: start, target, heading }: Agent, known: Appraisal): number[] | null {
+    const { parents } = this;
+    const { x, y } = this.world.rules.terrain.pointOf(target);
+    this.stamp += 16;
+    if (this.stamp >= 2 ** 30) {
+      this.states.fill(0);
+      this.stamp = 16;
+    }
+    this.weight = known.pace + (EXPECTED_TRAFFIC * known.traffic) / Math.max(1, known.length);
+    this.bound = known.price;
+    this.target = target;
+    this.targetColumn = x + 1;
+    this.targetRow = y + 1;
     this.expanded = 0;
-    for (let cell = roughQueue.pop(); cell !== target; cell = roughQueue.pop()) {
+    this.states[start] = this.stamp + heading;
+    this.scores[start] = 0;
+    roughQueue.reset(this.weight / 2);
+    for (let cell = start; cell !== target; cell = roughQueue.pop()) {
       if (cell < 0 || this.expanded === MOST_EXPANDED) return null;
-      if ((marks.get(cell) & CLOSED) === 0) this.expand(cell, target, weight, known.price);
+      if (this.states[cell] < this.stamp + CLOSED) this.expand(cell);
     }
     const route = [target];
     for (let cell = target; cell !== start; route.push(cell)) cell = parents[cell];
     return route;
   }
 
-  /** A cell's mark is twice the heading in which it is entered, plus `CLOSED`. */
-  private expand(cell: number, target: number, weight: number, bound: number): void {
-    const { scores, parents, traffic } = this;
-    const { rules, marks, held, steps } = this.world;
-    const { offsets, headings, hops, terrain, movement } = rules;
-    const { stride } = terrain;
-    const facing = marks.get(cell) >> 1;
-    const row = (cell / stride) | 0;
-    const targetRow = (target / stride) | 0;
-    const across = cell - row * stride - (target - targetRow * stride);
-    const down = row - targetRow;
-    const links = linksFrom(terrain, cell);
-    const legal = steps.leaving[cell];
-    marks.set(cell, (facing << 1) | CLOSED);
+  private expand(cell: number): void {
+    const { states, traffic, stamp } = this;
+    const { rules, steps } = this.world;
+    const { offsets, terrain } = rules;
+    const facing = states[cell] - stamp;
+    const score = this.scores[cell];
+    states[cell] += CLOSED;
     this.expanded++;
-    for (let way = 0; way < headings + links.length; way++) {
-      const isStep = way < headings;
-      if (isStep && ((legal >> way) & 1) === 0) continue;
-      const to = isStep ? cell + offsets[way] : links[way - headings].to;
-      const mark = marks.get(to);
-      if ((mark >= 0 && (mark & CLOSED) !== 0) || (held[to] === 1 && to !== target)) continue;
-      const price = isStep
-        ? traffic.cost(cell, to, way) * (traffic.factor(cell, to, way) + TURN * rules.turnTicksBetween(facing, way))
-        : links[way - headings].cost;
-      const score = scores[cell] + price;
-      if (mark >= 0 && score >= scores[to]) continue;
-      const { dx, dy } = isStep ? hops[way] : links[way - headings];
-      const key = score + weight * leastDistance(movement.norm, Math.abs(across + dx), Math.abs(down + dy));
-      if (key >= bound) continue;
-      marks.set(to, (isStep ? way : facing) << 1);
-      scores[to] = score;
-      parents[to] = cell;
-      roughQueue.push(to, key);
+    for (let legal = steps.leaving[cell]; legal !== 0; legal &= legal - 1) {
+      const way = 31 - Math.clz32(legal & -legal);
+      const to = cell + offsets[way];
+      if (states[to] >= stamp + CLOSED) continue;
+      const factor = traffic.factor(cell, to, way) + TURN * rules.turnTicksBetween(facing, way);
+      this.reach(cell, to, way, score + traffic.cost(cell, to, way) * factor);
     }
+    if (terrain.links === null) return;
+    for (const { to, cost } of linksFrom(terrain, cell)) {
+      if (states[to] < stamp + CLOSED) this.reach(cell, to, facing, score + cost);
+    }
+  }
+
+  private reach(from: number, to: number, heading: number, score: number): void {
+    const { states, scores, stamp } = this;
+    const { held, rules } = this.world;
+    if ((states[to] >= stamp && score >= scores[to]) || (held[to] === 1 && to !== this.target)) return;
+    const { stride } = rules.terrain;
+    const row = (to / stride) | 0;
+    const across = Math.abs(to - row * stride - this.targetColumn);
+    const key = score + this.weight * leastDistance(rules.movement.norm, across, Math.abs(row - this.targetRow));
+    if (key >= this.bound) return;
+    states[to] = stamp + heading;
+    scores[to] = score;
+    this.parents[to] = from;
+    roughQueue.push(to, key);
   }
 }

@@ -45,6 +45,7 @@ export class Router {
     if (terrain.oneWayCells > 0 || terrain.links !== null) this.world.reservations.stop(agent.id);
     agent.target = target;
     agent.blocks = null;
+    agent.asideUntil = 0;
     this.setRoute(agent, route ?? [target]);
     agent.needsRoute = route === undefined && !agent.isResting;
   }

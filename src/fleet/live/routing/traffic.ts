@@ -4,6 +4,7 @@ import type { World } from "../state/world.js";
 
 // What a step's cost rises by, as a share of it, for each route that goes against it, across it and along it.
 const AGAINST = 0.3;
+const NARROW = 1.2;
 const ACROSS = 0.1;
 const ALONG = 0.05;
 /** The same for stepping onto a unit at rest, which must then make way. */
@@ -22,10 +23,13 @@ export class Traffic {
   readonly loads: Uint16Array;
   /** For each cell and heading, the routes that leave the cell that way. */
   private readonly flows: Uint16Array;
+  private readonly world: World;
   private readonly rules: TickRules;
   private readonly claims: Uint16Array;
 
-  constructor({ rules, claims }: World) {
+  constructor(world: World) {
+    const { rules, claims } = world;
+    this.world = world;
     this.rules = rules;
     this.claims = claims;
     this.loads = new Uint16Array(claims.length);
@@ -53,8 +57,16 @@ export class Traffic {
     const { flows, rules } = this;
     const along = flows[from * rules.headings + heading];
     const against = flows[to * rules.headings + rules.opposites[heading]];
+    const ways = this.world.steps.leaving[to];
+    const isNarrow = (ways & (ways - 1) & ((ways & (ways - 1)) - 1)) === 0;
     const across = Math.max(0, this.loads[to] - along - against);
-    return 1 + AGAINST * against + ACROSS * across + ALONG * along + (this.claims[to] === 0 ? 0 : RESTING);
+    return (
+      1 +
+      (isNarrow ? NARROW : AGAINST) * against +
+      ACROSS * across +
+      ALONG * along +
+      (this.claims[to] === 0 ? 0 : RESTING)
+    );
   }
 
   /** The same in choosing a lane beside a route. It is bounded, so that it stays in proportion to the price of a tick. */

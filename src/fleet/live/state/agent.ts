@@ -32,6 +32,8 @@ export class Agent {
   since: number = 0;
   /** Rises with each tick that brings it no nearer, and falls with each that does. */
   stall: number = 0;
+  /** Until this tick it keeps the plan by which it steps aside, though another would bring it home sooner. */
+  asideUntil: number = 0;
   /** A unit that it keeps out of a pocket. It goes before that one, so that it can leave. */
   blocks: Agent | null = null;
   /** Above 0 while it has the right of way in a corridor that is being sorted. The highest goes first. */

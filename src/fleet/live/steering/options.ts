@@ -1,6 +1,5 @@
 import { lengthen } from "../../../queues/grow.js";
 import { linksFrom } from "../../../search/view/hops.js";
-import type { Traffic } from "../routing/traffic.js";
 import type { Ways } from "../routing/ways.js";
 import type { Agent } from "../state/agent.js";
 import { BY_LINK } from "../state/reservations.js";
@@ -10,12 +9,12 @@ import { type Bands, OUTSIDE, PLACES, TICK, UNREACHED } from "./bands.js";
 /** A key is an option's score, then four random bits that break ties, then its index. */
 export const SCORE_SHIFT: number = 10;
 export const INDEX_MASK: number = 63;
+/** No option scores this much. */
+export const WORST: number = 2 ** 20;
 /** Only a plan's first move may come later than this tick, which keeps the options few where turning round is slow. */
 const LAST_TICK = 3;
 /** The links of a cell that are tried besides the route's own. */
 const MOST_LINKS = 2;
-/** Added for a unit that steps aside onto another's route. */
-const IN_THE_WAY = 8;
 
 /**
  * Each unit's options: the plans that it could follow from here, one for each sequence of cells, best first.
@@ -34,7 +33,6 @@ export class Options {
   scores: Int32Array = new Int32Array(0);
   private readonly world: World;
   private readonly bands: Bands;
-  private readonly traffic: Traffic;
   private readonly ways: Ways;
   private readonly horizon: number;
   // The listing in progress.
@@ -46,10 +44,9 @@ export class Options {
   /** Whether any step might be one that the unit may not take. */
   private isWary: boolean = false;
 
-  constructor(world: World, bands: Bands, traffic: Traffic, ways: Ways) {
+  constructor(world: World, bands: Bands, ways: Ways) {
     this.world = world;
     this.bands = bands;
-    this.traffic = traffic;
     this.ways = ways;
     this.horizon = world.reservations.horizon;
     this.most = 12 + 8 * this.horizon;
@@ -63,6 +60,49 @@ export class Options {
     this.cells = lengthen(this.cells, units * this.most * this.horizon);
   }
 
+  /**
+   * Without listing, makes a unit's first option the one that follows its band's values down, which is a best one. Most
+   * units need no other. Returns false where that would take a link or a gate.
+   */
+  descend({ id, cell, heading }: Agent, start: number): boolean {
+    const { horizon, cells } = this;
+    const { values, next, prices } = this.bands;
+    const { rules, gates } = this.world;
+    const { headings, offsets } = rules;
+    let at = cell;
+    let place = start;
+    let facing = heading;
+    let code = 0;
+    for (let tick = 0; tick < horizon; tick++) {
+      const row = (id * PLACES + place) * headings;
+      const value = values[row + facing];
+      if (value > 0 && (code === 0 || tick < LAST_TICK)) {
+        // The way on is the heading nearest to its own in which the step and the turns add up to the value.
+        let way = -1;
+        for (let i = 0; i < headings && way < 0; i++) {
+          const each = rules.turned(facing, i & 1 ? (i + 1) >> 1 : -(i >> 1));
+          const there = next[row + each];
+          const rest = there === OUTSIDE ? UNREACHED : values[(id * PLACES + there) * headings + each];
+          if (TICK * rules.turnTicksBetween(facing, each) + prices[row + each] + rest === value) way = each;
+        }
+        if (way < 0 || (gates.size > 0 && gates.has(at + offsets[way]))) return false;
+        const turns = rules.turnTicksBetween(facing, way);
+        for (const end = Math.min(horizon, tick + turns); tick < end; tick++)
+          cells[id * this.most * horizon + tick] = at;
+        if (tick === horizon) break;
+        if (code === 0 || tick < LAST_TICK) {
+          at += offsets[way];
+          place = next[row + way];
+          facing = way;
+          code |= (way + 1) << (4 * tick);
+        }
+      }
+      cells[id * this.most * horizon + tick] = at;
+    }
+    this.codes[id * this.most] = code;
+    return true;
+  }
+
   list(agent: Agent, place: number, salt: number): void {
     const { rules, gates } = this.world;
     this.agent = agent;
@@ -71,7 +111,7 @@ export class Options {
     this.isBound = agent.isBound;
     this.isWary = rules.terrain.oneWayCells > 0 || gates.size > 0;
     // A plan that is no longer among the options gives way to any that is.
-    this.scores[agent.id] = 2 ** 20;
+    this.scores[agent.id] = WORST;
     this.extend(0, agent.cell, place, agent.heading, 0, 0, -1);
     this.counts[agent.id] = this.count;
   }
@@ -106,7 +146,6 @@ export class Options {
       path[later] = cell;
       if (!isHome) score += TICK + horizon - 1 - later;
     }
-    if (!this.isBound && !isHome && this.traffic.loads[cell] > 0) score += IN_THE_WAY;
     // Past its goal a unit may well have a new one, so what it does there counts for little.
     this.add(code, arrived < 0 ? score : arrived + ((score - arrived) >> 4));
     const lastTick = code === 0 ? horizon : Math.min(horizon, LAST_TICK);

@@ -8,7 +8,7 @@
 import { lengthen } from "../../../queues/grow.js";
 import type { Agent } from "../state/agent.js";
 import type { World } from "../state/world.js";
-import { INDEX_MASK, type Options, SCORE_SHIFT } from "./options.js";
+import { INDEX_MASK, type Options, SCORE_SHIFT, WORST } from "./options.js";
 
 /** The options that one unit's turn may test. It may also use a share of what the fleet has to spare. */
 const TESTS_PER_TURN = 200;
@@ -18,13 +18,21 @@ const SPARE_TESTS = 100_000;
 const MOST_PUSHED = 1500;
 /** In one turn, a unit is pushed at most this often for each tick by which it would have to give way. */
 const VISITS = 2;
+/** The cells of a route that a unit at rest steps off, if it can. */
+const AHEAD = 16;
 const SEVERAL = -1;
+
+/** Writes a unit's options when they are first needed in a tick. */
+export interface Lister {
+  list(agent: Agent): void;
+  /** Writes only a best one, as the first. Returns whether it did. */
+  descend(agent: Agent): boolean;
+}
 
 export class Pushing {
   private readonly world: World;
   private readonly options: Options;
-  /** Lists a unit's options, if this tick hasn't yet. */
-  private readonly prepare: (agent: Agent) => void;
+  private readonly lister: Lister;
   private ranks: Int32Array = new Int32Array(0);
   /** For each unit, the turn's `stamp`, plus 8 times the tick by which it last had to give way, plus how often it had to. */
   private visits: Int32Array = new Int32Array(0);
@@ -36,10 +44,10 @@ export class Pushing {
   private when: number = 0;
   private mayCross: boolean = false;
 
-  constructor(world: World, options: Options, prepare: (agent: Agent) => void) {
+  constructor(world: World, options: Options, lister: Lister) {
     this.world = world;
     this.options = options;
-    this.prepare = prepare;
+    this.lister = lister;
   }
 
   reserve(units: number): void {
@@ -50,7 +58,7 @@ export class Pushing {
 
   /** Gives each of these units its turn, in order. All others rank below them. */
   run(order: readonly Agent[]): void {
-    const { rules, reservations } = this.world;
+    const { rules, reservations, tick } = this.world;
     const { options } = this;
     this.mayCross = rules.headings === 8 || rules.terrain.links !== null;
     this.stamp = 0;
@@ -60,48 +68,95 @@ export class Pushing {
     let spare = SPARE_TESTS + SPARE_TESTS_PER_UNIT * order.length;
     for (const agent of order) {
       const { id } = agent;
-      this.prepare(agent);
-      if (options.keys[id * options.most] >> SCORE_SHIFT >= options.scores[id]) continue;
+      if (this.lister.descend(agent) && this.takeIfClear(id)) continue;
+      this.lister.list(agent);
+      if (options.keys[id * options.most] >> SCORE_SHIFT >= options.scores[id] || agent.asideUntil > tick) continue;
       const allowed = TESTS_PER_TURN + (spare >> 3);
       this.root = agent;
       this.stamp += 64;
       this.testsLeft = allowed;
       reservations.write(id, 0, 1);
-      if (!this.replan(id, options.scores[id] - 1, 0)) reservations.write(id, id, 1);
+      if (!this.replan(agent, options.scores[id] - 1, 0)) reservations.write(id, id, 1);
       spare -= Math.max(0, allowed - Math.max(0, this.testsLeft) - TESTS_PER_TURN);
     }
   }
 
+  private takeIfClear(id: number): boolean {
+    const { reservations } = this.world;
+    const option = id * this.options.most;
+    reservations.write(id, 0, 1);
+    const isClear = this.collision(id, option) === 0;
+    if (isClear) this.adopt(id, option);
+    reservations.write(id, id, 1);
+    return isClear;
+  }
+
   /** Gives a unit, whose plan is off the slots, one that scores at most `worst`. On failure, all is as it was. */
-  private replan(id: number, worst: number, depth: number): boolean {
-    const { options, ranks, isInChain } = this;
-    const { reservations, byId } = this.world;
+  private replan(agent: Agent, worst: number, depth: number): boolean {
+    const { options, isInChain } = this;
+    const { id } = agent;
     const base = id * options.most;
+    // A unit that is pushed ahead would be pushed again, so one with nowhere to go first tries to step aside.
+    const passes = depth > 0 && !agent.isBound ? 2 : 1;
+    let isDone = false;
     isInChain[id] = 1;
-    for (let i = 0, count = options.counts[id]; i < count; i++) {
-      const key = options.keys[base + i];
-      if (key >> SCORE_SHIFT > worst) break;
-      const option = base + (key & INDEX_MASK);
-      const other = this.collision(id, option);
-      this.testsLeft--;
-      if (other === SEVERAL || (other !== 0 && !this.visit(other, depth))) continue;
-      if (other !== 0) {
-        this.prepare(byId[other] as Agent);
-        reservations.write(other, 0, 1);
+    for (let pass = 0; pass < passes && !isDone; pass++) {
+      for (let i = 0, count = options.counts[id]; i < count && !isDone; i++) {
+        const key = options.keys[base + i];
+        if (key >> SCORE_SHIFT > worst) break;
+        const option = base + (key & INDEX_MASK);
+        if (passes === 2 && this.endsAhead(option) !== (pass === 1)) continue;
+        isDone = this.take(id, option, depth);
+        if (isDone) options.scores[id] = key >> SCORE_SHIFT;
       }
-      this.write(option, id);
-      if (
-        other === 0 ||
-        this.replan(other, ranks[other] < ranks[this.root.id] ? options.scores[other] : 2 ** 20, depth + 1)
-      ) {
-        this.adopt(id, option, key >> SCORE_SHIFT);
-        isInChain[id] = 0;
-        return true;
-      }
-      this.write(option, 0);
-      reservations.write(other, other, 1);
     }
     isInChain[id] = 0;
+    return isDone;
+  }
+
+  /** Makes an option a unit's plan, if it is clear or the one unit in its way can be pushed. */
+  private take(id: number, option: number, depth: number): boolean {
+    const { reservations, byId } = this.world;
+    const inTheWay = this.collision(id, option);
+    this.testsLeft--;
+    if (inTheWay === SEVERAL || (inTheWay !== 0 && !this.visit(inTheWay, depth))) return false;
+    if (inTheWay === 0) {
+      this.write(option, id);
+    } else {
+      const other = byId[inTheWay] as Agent;
+      const mustYield = this.mustYield(other);
+      this.lister.list(other);
+      reservations.write(inTheWay, 0, 1);
+      this.write(option, id);
+      if (!this.replan(other, mustYield ? WORST : this.options.scores[inTheWay], depth + 1)) {
+        this.write(option, 0);
+        reservations.write(inTheWay, inTheWay, 1);
+        return false;
+      }
+      if (mustYield && !other.isBound && other.precedence === 0)
+        other.asideUntil = this.world.tick + reservations.horizon;
+    }
+    this.adopt(id, option);
+    return true;
+  }
+
+  /**
+   * Whether a unit must take a worse plan, to avoid the last collision found. One that isn't bound for a goal gets the
+   * whole horizon to turn in, and those that are returning push only on the same ticks. So a crowd with slow turns moves
+   * as one with free turns does. Otherwise its units would be pushed whichever way they face, and it would never settle.
+   */
+  private mustYield(other: Agent): boolean {
+    const { tick, reservations } = this.world;
+    const { horizon } = reservations;
+    if (this.ranks[other.id] < this.ranks[this.root.id]) return false;
+    return other.isBound || (this.when === horizon - 1 && (this.root.isBound || tick % horizon === 0));
+  }
+
+  /** Whether an option ends on the next cells of the route of the unit whose turn it is. */
+  private endsAhead(option: number): boolean {
+    const { route, distance } = this.root;
+    const end = this.options.cells[(option + 1) * this.world.reservations.horizon - 1];
+    for (let i = Math.max(0, distance - AHEAD); i < Math.max(1, distance); i++) if (route[i] === end) return true;
     return false;
   }
 
@@ -111,8 +166,8 @@ export class Pushing {
     const first = this.stamp + 8 * this.when;
     if (this.visits[id] >= first + VISITS) return false;
     const other = this.world.byId[id] as Agent;
-    // A unit doesn't give up its goal to others that have the same one.
-    if (other.isHeld || (other.cell === this.root.goal && other.cell === other.goal)) return false;
+    // A unit doesn't give up its home to others that have the same one.
+    if (other.isHeld || (other.cell === this.root.home && keepsHome(other, this.root, this.world.claims))) return false;
     this.visits[id] = Math.max(this.visits[id], first) + 1;
     return true;
   }
@@ -156,11 +211,16 @@ export class Pushing {
     for (let tick = 0; tick < horizon; tick++) slots[(cells[option * horizon + tick] << shift) + tick + 1] = value;
   }
 
-  private adopt(id: number, option: number, score: number): void {
+  private adopt(id: number, option: number): void {
     const { plans, codes, shift, horizon } = this.world.reservations;
     const { options } = this;
     for (let tick = 0; tick < horizon; tick++) plans[(id << shift) + tick + 1] = options.cells[option * horizon + tick];
     codes[id] = options.codes[option];
-    options.scores[id] = score;
   }
+}
+
+/** An idle unit gives up its cell to one whose goal that is. Otherwise the owner of a home keeps it. */
+function keepsHome(owner: Agent, comer: Agent, claims: Uint16Array): boolean {
+  const { id, cell, home, goal } = owner;
+  return cell === home && claims[cell] === id && (goal === cell || comer.goal !== cell);
 }

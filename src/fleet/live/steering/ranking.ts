@@ -1,7 +1,7 @@
 import type { Agent } from "../state/agent.js";
 
 /** After this many ticks under way, a unit ranks as if it were that many moves nearer. It gains with the square. */
-const AGEING = 256;
+const AGEING = 1024;
 /** Keys are whole numbers, and each tier of them is this wide. */
 const TIER = 2 ** 34;
 /** How many units that block one another can pass a rank on. */

@@ -6,24 +6,27 @@ import { BY_LINK } from "../state/reservations.js";
 import type { World } from "../state/world.js";
 import { type Bands, OUTSIDE, PLACES } from "./bands.js";
 import type { Options } from "./options.js";
-import { Pushing } from "./pushing.js";
+import { type Lister, Pushing } from "./pushing.js";
 import { ranked } from "./ranking.js";
 
 /** A stall rises no further, so that it soon ends once the unit is free. */
 const MOST_STALL = 32;
+const INVOLVED = 1;
+const LISTED = 2;
 
 /** Turns the units' routes into one tick's moves. */
-export class Steering {
+export class Steering implements Lister {
   private readonly world: World;
   private readonly router: Router;
   private readonly bands: Bands;
   private readonly options: Options;
   private readonly random: Random;
   private readonly pushing: Pushing;
-  /** For each unit, its place in its band, and whether its options are listed. Both hold for one tick. */
+  /** For each unit, its place in its band, and how far this tick has got with it. */
   private places: Uint8Array = new Uint8Array(0);
-  private isListed: Uint8Array = new Uint8Array(0);
-  private listed: Agent[] = [];
+  private stages: Uint8Array = new Uint8Array(0);
+  /** The active units, and those that they have tried to push. */
+  private involved: Agent[] = [];
 
   constructor(world: World, router: Router, bands: Bands, options: Options, random: Random) {
     this.world = world;
@@ -31,7 +34,7 @@ export class Steering {
     this.bands = bands;
     this.options = options;
     this.random = random;
-    this.pushing = new Pushing(world, options, (agent) => this.prepare(agent));
+    this.pushing = new Pushing(world, options, this);
   }
 
   reserve(units: number): void {
@@ -39,7 +42,7 @@ export class Steering {
     this.options.reserve(units);
     this.pushing.reserve(units);
     this.places = lengthen(this.places, units);
-    this.isListed = lengthen(this.isListed, units);
+    this.stages = lengthen(this.stages, units);
   }
 
   /** Gives a unit a band that it is well within. Returns false if it has strayed too far from its route. */
@@ -63,24 +66,34 @@ export class Steering {
   }
 
   /** Moves the fleet by a tick. `active` are the units that are off their targets, located, or have plans to move. */
-  move(active: readonly Agent[]): void {
+  move(active: Agent[]): void {
     const { reservations, tick } = this.world;
+    this.involved = active;
+    for (const { id } of active) this.stages[id] = INVOLVED;
     this.pushing.run(ranked(active, tick));
     const planning: number[] = [];
-    for (const agent of this.listed) {
-      this.isListed[agent.id] = 0;
+    for (const agent of this.involved) {
+      this.stages[agent.id] = 0;
       if (reservations.codes[agent.id] !== 0) planning.push(agent.id);
       else if (agent.isResting) continue;
       this.act(agent);
     }
-    this.listed = [];
     reservations.advance(planning);
   }
 
-  private prepare(agent: Agent): void {
-    if (this.isListed[agent.id] === 1) return;
-    this.isListed[agent.id] = 1;
-    this.listed.push(agent);
+  descend(agent: Agent): boolean {
+    return (
+      this.stages[agent.id] !== LISTED &&
+      agent.isBound &&
+      !agent.isResting &&
+      this.options.descend(agent, this.places[agent.id])
+    );
+  }
+
+  list(agent: Agent): void {
+    if (this.stages[agent.id] === LISTED) return;
+    if (this.stages[agent.id] !== INVOLVED) this.involved.push(agent);
+    this.stages[agent.id] = LISTED;
     // A unit at rest is on its route, and gets a band only once it is pushed.
     if (agent.isResting) this.locate(agent);
     this.options.list(agent, this.places[agent.id], this.random.next());
@@ -106,7 +119,7 @@ export class Steering {
     }
     const change = Math.sign(bands.valueAt(id, place, agent.heading) - before);
     if ((code & 15) !== 0) agent.distance += change;
-    agent.stall = Math.max(0, Math.min(MOST_STALL, agent.stall + (change < 0 ? -1 : 1 + change)));
+    agent.stall = Math.max(0, Math.min(MOST_STALL, agent.stall + (change < 0 ? -agent.isBound : 1 + change)));
   }
 
   /** The heading after a tick on the spot: turned toward the plan's first step, or else toward the best way on. */
