@@ -18,8 +18,7 @@ import { Steering } from "./steering/steering.js";
 
 /** The most that the arrays of all a fleet's parts take for each cell. */
 const BYTES_PER_CELL = 64;
-/** From this stall on, a unit looks for the cause every few ticks. */
-const STALLED = 3;
+/** A stalled unit looks for the cause this often. */
 const TICKS_BETWEEN_LOOKS = 4;
 
 /** A fleet's units and the order of work in a tick. Nothing here checks its input. */
@@ -150,7 +149,7 @@ export class Simulation {
     this.router.improve(movers);
     for (const agent of movers) {
       while (!agent.isResting && !this.steering.locate(agent)) this.plan(agent);
-      if (agent.stall < STALLED || agent.isResting || (tick + agent.id) % TICKS_BETWEEN_LOOKS !== 0) continue;
+      if (!agent.isStalled || agent.isResting || (tick + agent.id) % TICKS_BETWEEN_LOOKS !== 0) continue;
       letOutOfPocket(this.world, agent, this.steering.nextCell(agent));
       this.corridors.consider(agent);
     }

@@ -7,8 +7,11 @@ import type { Traffic } from "./traffic.js";
 
 /** A search gives up after this many cells, so that no tick takes long. */
 const MOST_EXPANDED = 30_000;
-/** The share of a route's traffic that the heuristic expects any other route to meet too. */
-const EXPECTED_TRAFFIC = 0.4;
+/** The share of a route's traffic that the heuristic expects any other route to meet too, and the most that this weighs it by. */
+const EXPECTED_TRAFFIC = 0.5;
+const MOST_WEIGHT = 2;
+/** A new route must come to less than this share of the known one, or units would go back and forth between two. */
+const WORTHWHILE = 0.95;
 const TURN = 1;
 const CLOSED = 8;
 
@@ -82,8 +85,11 @@ export class Detours {
       this.states.fill(0);
       this.stamp = 16;
     }
-    this.weight = known.pace + (EXPECTED_TRAFFIC * known.traffic) / Math.max(1, known.length);
-    this.bound = known.price;
+    this.weight = Math.min(
+      MOST_WEIGHT * known.pace,
+      known.pace + (EXPECTED_TRAFFIC * known.traffic) / Math.max(1, known.length),
+    );
+    this.bound = WORTHWHILE * known.price;
     this.target = target;
     this.targetColumn = x + 1;
     this.targetRow = y + 1;

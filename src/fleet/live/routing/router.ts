@@ -1,5 +1,5 @@
 import type { RouteOptions } from "../../../search/problem/options.js";
-import type { Agent } from "../state/agent.js";
+import { type Agent, NONE } from "../state/agent.js";
 import type { World } from "../state/world.js";
 import { Detours } from "./detours.js";
 import type { Traffic } from "./traffic.js";
@@ -10,8 +10,9 @@ const WORK_PER_UNIT = 50;
 const WORK_PER_FLEET = 4000;
 /** What finding a route with no regard to traffic counts as, for each of its cells. */
 const WORK_PER_CELL = 8;
-/** The ticks between two searches for one unit's way through the traffic. */
+/** The ticks between two searches for one unit's way through the traffic, and the same while it is stalled. */
 const DETOUR_TICKS = 30;
+const STALLED_DETOUR_TICKS = 5;
 /** No detour is sought where traffic makes up less than this share of a route's price. */
 const LIGHT_TRAFFIC = 0.15;
 /** A unit that is further than this many cells' search from its route gets a new one. */
@@ -56,7 +57,7 @@ export class Router {
     if (typeof route === "string") return route;
     this.setRoute(agent, route);
     agent.needsRoute = agent.isStale = false;
-    agent.detourAt = 0;
+    agent.improvedAt = NONE;
     return "none";
   }
 
@@ -76,11 +77,12 @@ export class Router {
   /** Spends a tick's budget: first on new routes, and then on the others in turn. */
   improve(movers: readonly Agent[]): void {
     this.credit = Math.min(this.credit, 0) + WORK_PER_FLEET + WORK_PER_UNIT * movers.length;
-    for (const agent of movers) if (agent.detourAt === 0 && this.credit > 0) this.improveRoute(agent);
+    for (const agent of movers) if (agent.improvedAt === NONE && this.credit > 0) this.improveRoute(agent);
     for (let seen = 0; seen < movers.length && this.credit > 0; seen++) {
       this.cursor = (this.cursor + 1) % movers.length;
       const agent = movers[this.cursor];
-      if (agent.isStale || agent.detourAt <= this.world.tick) this.improveRoute(agent);
+      const interval = agent.isStalled ? STALLED_DETOUR_TICKS : DETOUR_TICKS;
+      if (agent.isStale || this.world.tick - agent.improvedAt >= interval) this.improveRoute(agent);
     }
   }
 
@@ -119,7 +121,7 @@ export class Router {
 
   private improveRoute(agent: Agent): void {
     const { detours, traffic } = this;
-    agent.detourAt = this.world.tick + DETOUR_TICKS;
+    agent.improvedAt = this.world.tick;
     if (agent.target !== agent.home || this.rejoin(agent) < 0) return;
     let { route } = agent;
     traffic.countRoute(route, -1);

@@ -24,8 +24,8 @@ export class Agent {
   needsRoute: boolean = false;
   /** The grid has changed since its route was found. */
   isStale: boolean = false;
-  /** The tick at which a better way through the traffic may next be sought. */
-  detourAt: number = 0;
+  /** The tick at which a better way through the traffic was last sought for this route. */
+  improvedAt: number = NONE;
   /** About how many moves it is from its target. */
   distance: number = 0;
   /** The tick of its order or, once it has arrived, the last at which it rested. */
@@ -50,6 +50,10 @@ export class Agent {
 
   get isResting(): boolean {
     return this.cell === this.target;
+  }
+
+  get isStalled(): boolean {
+    return this.stall >= 3;
   }
 
   /** It is going to a goal that it hasn't stood on yet. */
