@@ -53,8 +53,8 @@ export class ByStates {
   /** Null unless turns count under `maxRun`. Each run that is still needed is then a turn. */
   private readonly runHeuristic: RunHeuristic | null;
   private readonly hasSecond: boolean;
-  /** Each cell's best state serves dominance between single hops, and a flood's tree. */
-  private readonly keepsBest: boolean;
+  /** Whether, under `maxRun`, all turns are alike. */
+  private readonly keepsTwo: boolean;
   private readonly costFirst: boolean;
   private readonly byRuns: boolean;
   private readonly restricted: boolean;
@@ -81,7 +81,7 @@ export class ByStates {
       !this.byRuns && (traversal.targets.cells.length > 0 || (traversal.sign < 0 && view.links !== null));
     this.second = measures.length > 1 ? measures[1] : usesCost ? "cost" : "none";
     this.hasSecond = this.second !== "none";
-    this.keepsBest = !this.byRuns || traversal.targets.cells.length === 0;
+    this.keepsTwo = maxRun < Infinity && (needs & Need.TurnRules) === 0;
     if (this.second === "none") for (const weights of [SECOND_BETWEEN, SECOND_MARGINS]) weights.fill(0);
     else fillWeights(problem, traversal, this.second, SECOND_BETWEEN, SECOND_MARGINS);
     const dearestTravel = dearestHop(view.terrain, Math.max(2 * movement.span, movement.longest));
@@ -164,14 +164,16 @@ export class ByStates {
   private expand(cell: number, slot: number, last: number): void {
     const { states, traversal } = this;
     const { view } = this.problem;
-    const { values, marks, width } = states;
+    const { values, width } = states;
     const firstState = Math.imul(slot, width);
     const first = values[(firstState + last) | 0];
     const second = this.secondOf((firstState + last) | 0);
-    // The cell's best state makes every hop, as has each expanded one. Another need make only those that it makes better,
-    // and under `minRun` the one that goes straight on, since that edge is shorter.
-    const expanded = marks[(slot << 1) | 1] & ~marks[slot << 1];
-    const rivals = view.open[cell] === 0 ? 0 : (this.byRuns ? expanded : 1 << states.bestHops[slot]) & ~(1 << last);
+    // The cell's best state makes every hop that it may. Another need make only those that it makes better, and under
+    // `minRun` the one that goes straight on, since that edge is shorter.
+    const best = states.bestHops[slot];
+    const hasRival = best !== last && view.open[cell] === 1;
+    const bestFirst = values[(firstState + best) | 0];
+    const bestSecond = this.secondOf((firstState + best) | 0);
     const y = (((cell / view.stride) | 0) - 1) | 0;
     const x = (cell - Math.imul(y + 1, view.stride) - 1) | 0;
     let hops = (1 << (width - 1)) - 1;
@@ -191,22 +193,21 @@ export class ByStates {
       const hop = 31 - Math.clz32(hops & -hops);
       const readyFirst = first + BETWEEN[(last << HOP_BITS) | hop];
       const readySecond = second + SECOND_BETWEEN[(last << HOP_BITS) | hop];
-      let leads = readyFirst < Infinity;
-      for (let rest = this.byRuns && hop === last ? 0 : rivals; rest !== 0 && leads; rest &= rest - 1) {
-        const rival = 31 - Math.clz32(rest & -rest);
-        const rivalFirst = values[(firstState + rival) | 0] + BETWEEN[(rival << HOP_BITS) | hop];
-        const rivalSecond = this.secondOf((firstState + rival) | 0) + SECOND_BETWEEN[(rival << HOP_BITS) | hop];
-        leads = this.beats(readyFirst, readySecond, rivalFirst, rivalSecond);
+      if (readyFirst === Infinity) continue;
+      if (hasRival && !(this.byRuns && hop === last)) {
+        const pair = (best << HOP_BITS) | hop;
+        if (!this.beats(readyFirst, readySecond, bestFirst + BETWEEN[pair], bestSecond + SECOND_BETWEEN[pair]))
+          continue;
       }
-      if (leads) this.relaxEdges(x, y, last, hop, readyFirst, readySecond);
+      this.relaxEdges(x, y, last, hop, (firstState + last) | 0);
     }
   }
 
-  /** Relaxes each edge that makes this hop from (x, y). The measures are those after the turn. */
-  private relaxEdges(x: number, y: number, last: number, index: number, first: number, second: number): void {
+  /** Relaxes each edge that makes this hop from a state at (x, y). */
+  private relaxEdges(x: number, y: number, last: number, index: number, from: number): void {
     const { states, restricted, costFirst } = this;
     const leastHops = index === last ? 1 : this.leastHops;
-    const mostHops = index === last ? 1 : this.mostHops;
+    let mostHops = index === last ? 1 : this.mostHops;
     const { view } = this.problem;
     const { open, width, height } = view;
     const { hops, sign, targets } = this.traversal;
@@ -216,8 +217,8 @@ export class ByStates {
     const move = mostHops > 1 && hop.range === 1;
     const firstPerHop = +(move && this.first === "moves");
     const secondPerHop = +(move && this.second === "moves");
-    first -= firstPerHop;
-    second -= secondPerHop;
+    let first = states.values[from] + BETWEEN[(last << HOP_BITS) | index] - firstPerHop;
+    let second = this.secondOf(from) + SECOND_BETWEEN[(last << HOP_BITS) | index] - secondPerHop;
     let cell = (Math.imul(y + 1, view.stride) + x + 1) | 0;
     for (let count = 1; count <= mostHops && (count === 1 || open[cell] === 1); count++) {
       x = (x + DX[index]) | 0;
@@ -231,13 +232,20 @@ export class ByStates {
       cell = to;
       // Each cell of a run gets a slot, so that a flood's tree has an index for it.
       const slot = states.slotOf(to);
+      if (count + leastHops <= mostHops && this.isOvertaken(slot, index, first, second))
+        mostHops = count + leastHops - 1;
       if (count < leastHops) continue;
       const state = (Math.imul(slot, states.width) + index) | 0;
       if (this.improves(slot, index, first, second)) {
-        const opened = this.open(slot, x, y, index, first, second, last);
-        if (opened && states.lengths !== null) states.lengths[state] = count;
-        // A longer run may leave fewer runs to make. By any other heuristic, it would do no better.
-        if (!opened && this.runHeuristic === null) return;
+        if (this.keepsTwo && this.isThirdBest(slot, first) && !targets.has(to)) {
+          states.record(slot, index, first, last);
+          if (this.hasSecond) states.seconds[state] = second;
+        } else if (!this.open(slot, x, y, index, first, second, last)) {
+          // A longer run may leave fewer runs to make. By any other heuristic, it would do no better.
+          if (this.runHeuristic === null) return;
+          continue;
+        }
+        if (states.lengths !== null) states.lengths[state] = count;
       } else if (states.lengths === null || states.lengths[state] <= count) {
         // The run that made this state is no worse, and may go at least as far.
         return;
@@ -271,6 +279,24 @@ export class ByStates {
     return this.beats(first, second, slots[slot << 1] + MARGINS[pair], bestSecond + SECOND_MARGINS[pair]);
   }
 
+  /**
+   * Whether the cell's best state can begin a run that is no worse than one passing with these measures. The new one may
+   * go further, so the passing one need end only where the new one is too short to.
+   */
+  private isOvertaken(slot: number, hop: number, first: number, second: number): boolean {
+    const { slots, bestHops, width } = this.states;
+    const pair = (bestHops[slot] << HOP_BITS) | hop;
+    const freshFirst = slots[slot << 1] + BETWEEN[pair];
+    if (!this.hasSecond) return freshFirst <= first;
+    const freshSecond = this.secondOf((Math.imul(slot, width) + bestHops[slot]) | 0) + SECOND_BETWEEN[pair];
+    return !this.beats(first, second, freshFirst, freshSecond);
+  }
+
+  /** Such a state needn't be expanded. Whatever hop comes next, one of the two better states came by another, and may make it. */
+  private isThirdBest(slot: number, first: number): boolean {
+    return first > this.states.slots[(slot << 1) | 1] + this.widestTie;
+  }
+
   /** Records a state and queues it. Returns false, and does neither, where it can't lead to a better route. */
   private open(slot: number, x: number, y: number, hop: number, first: number, second: number, via: number): boolean {
     const { states, costFirst } = this;
@@ -281,10 +307,10 @@ export class ByStates {
     if (leastFirst >= this.firstToBeat && leastSecond >= this.secondToBeat) return false;
     const { slots, bestHops } = states;
     const firstState = Math.imul(slot, states.width);
-    if (
-      this.keepsBest &&
-      this.beats(first, second, slots[slot << 1], this.secondOf((firstState + bestHops[slot]) | 0))
-    ) {
+    if (this.keepsTwo && hop !== bestHops[slot]) {
+      slots[(slot << 1) | 1] = Math.min(slots[(slot << 1) | 1], Math.max(first, slots[slot << 1]));
+    }
+    if (this.beats(first, second, slots[slot << 1], this.secondOf((firstState + bestHops[slot]) | 0))) {
       slots[slot << 1] = first;
       bestHops[slot] = hop;
     }

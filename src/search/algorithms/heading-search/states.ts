@@ -40,6 +40,7 @@ export class States extends Pages implements Parents {
   /**
    * Two numbers for each slot. First the least value of any of its states: Infinity before any, and -Infinity on a wall.
    * Then what a hop pays for each unit of its length on landing there, copied so that the two are read together.
+   * Under limits on runs that is instead the least value of any other state.
    */
   slots: Float64Array = new Float64Array(0);
   /** For each slot, the hop of its best state. */
@@ -67,7 +68,7 @@ export class States extends Pages implements Parents {
     this.width = noHop + 1;
     this.hasSeconds = hasSeconds;
     // In reverse a hop pays for the cell that it leaves.
-    this.paysOnLanding = traversal.sign > 0 && measures[0] === "cost";
+    this.paysOnLanding = traversal.sign > 0 && measures[0] === "cost" && (needs & Need.Runs) === 0;
     this.lengths = needs & Need.Runs ? this.spareLengths : null;
     this.prepare(view.open.length, 25 + this.width * (9 + (hasSeconds ? 8 : 0) + (this.lengths === null ? 0 : 4)));
     for (const cell of traversal.targets.cells) {
@@ -92,14 +93,18 @@ export class States extends Pages implements Parents {
     return ((this.marks[(slot << 1) | 1] >> hop) & 1) === 1;
   }
 
-  /** Gives a state its value and its parent's hop, and marks it open. */
-  open(slot: number, hop: number, value: number, via: number): void {
-    const { marks } = this;
+  /** Gives a state its value and its parent's hop. */
+  record(slot: number, hop: number, value: number, via: number): void {
     const state = (Math.imul(slot, this.width) + hop) | 0;
     this.values[state] = value;
     this.via[state] = via;
-    marks[slot << 1] |= 1 << hop;
-    marks[(slot << 1) | 1] |= 1 << hop;
+    this.marks[(slot << 1) | 1] |= 1 << hop;
+  }
+
+  /** The same, and marks it open. */
+  open(slot: number, hop: number, value: number, via: number): void {
+    this.record(slot, hop, value, via);
+    this.marks[slot << 1] |= 1 << hop;
   }
 
   /**
@@ -129,10 +134,11 @@ export class States extends Pages implements Parents {
   protected fillPage(firstSlot: number, firstCell: number): void {
     const { slots, bestHops, marks, paysOnLanding } = this;
     const { open, costs } = this.view as View;
+    const fixed = this.lengths === null ? +paysOnLanding : Infinity;
     for (let slot = firstSlot, cell = firstCell; slot < firstSlot + PAGE; slot++, cell++) {
       const inside = cell < open.length ? cell : 0;
       slots[2 * slot] = UNSEEN[open[inside]];
-      slots[2 * slot + 1] = paysOnLanding && costs !== null ? costs[inside] : +paysOnLanding;
+      slots[2 * slot + 1] = paysOnLanding && costs !== null ? costs[inside] : fixed;
       bestHops[slot] = marks[2 * slot] = marks[2 * slot + 1] = 0;
     }
   }

@@ -1,4 +1,3 @@
-import { isInside } from "../../../model/point.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Traversal } from "../../problem/traversal.js";
 import type { View } from "../../view/view.js";
@@ -28,38 +27,31 @@ export function fillHops({ stride }: View, { hops, sign }: Traversal): void {
  * Most hops fail that test, and at random, so it is made with no branch.
  */
 export function promisingHops({ view, movement }: Problem, states: States, cell: number): number {
-  if (movement.shape !== "other") return promisingSteps(states, cell);
   const { pageTable, slots, bestHops, width } = states;
-  const { x, y } = view.pointOf(cell);
+  const count = width - 1;
+  const inside = movement.shape === "other" ? hopsInside(view, cell, count, movement.span) : -1;
   let hops = 0;
-  for (let hop = 0; hop < width - 1; hop++) {
-    if (!isInside(view, x + DX[hop], y + DY[hop])) continue;
-    hops |= bitOf(pageTable, slots, bestHops, cell, hop);
+  for (let hop = 0; hop < count; hop++) {
+    // A hop that leaves the grid reads its own cell.
+    const to = (cell + (SHIFTS[hop] & ((inside << ~hop) >> 31))) | 0;
+    const slot = (pageTable[to >> PAGE_BITS] + (to & (PAGE - 1))) | 0;
+    const total = READY[hop] + LENGTHS[hop] * slots[(slot << 1) | 1];
+    // On a wall the right side is -Infinity or NaN, so the test fails.
+    hops |= +(total < slots[slot << 1] + MARGINS[(bestHops[slot] << HOP_BITS) | hop]) << hop;
   }
-  return hops;
+  return hops & inside;
 }
 
-/** The same for 4 or 8 single steps, which can't pass the border of walls. Unrolled, it speeds a search by a fifth. */
-function promisingSteps({ pageTable, slots, bestHops, width }: States, cell: number): number {
-  const four =
-    bitOf(pageTable, slots, bestHops, cell, 0) |
-    bitOf(pageTable, slots, bestHops, cell, 1) |
-    bitOf(pageTable, slots, bestHops, cell, 2) |
-    bitOf(pageTable, slots, bestHops, cell, 3);
-  if (width === 5) return four;
-  return (
-    four |
-    bitOf(pageTable, slots, bestHops, cell, 4) |
-    bitOf(pageTable, slots, bestHops, cell, 5) |
-    bitOf(pageTable, slots, bestHops, cell, 6) |
-    bitOf(pageTable, slots, bestHops, cell, 7)
-  );
-}
-
-/** On a wall the right side of the test is -Infinity or NaN, so it fails. */
-function bitOf(pageTable: Int32Array, slots: Float64Array, bestHops: Uint8Array, cell: number, hop: number): number {
-  const to = (cell + SHIFTS[hop]) | 0;
-  const slot = (pageTable[to >> PAGE_BITS] + (to & (PAGE - 1))) | 0;
-  const total = READY[hop] + LENGTHS[hop] * slots[(slot << 1) | 1];
-  return +(total < slots[slot << 1] + MARGINS[(bestHops[slot] << HOP_BITS) | hop]) << hop;
+/** A bit for each hop from a cell that lands inside the grid. A single step needs no such test, since there is a border of walls. */
+function hopsInside({ stride, width, height }: View, cell: number, count: number, span: number): number {
+  const y = ((cell / stride) | 0) - 1;
+  const x = cell - Math.imul(y + 1, stride) - 1;
+  if (x >= span && y >= span && x + span < width && y + span < height) return -1;
+  let outside = 0;
+  for (let hop = 0; hop < count; hop++) {
+    const toX = (x + DX[hop]) | 0;
+    const toY = (y + DY[hop]) | 0;
+    outside |= ((toX | toY | (width - 1 - toX) | (height - 1 - toY)) >>> 31) << hop;
+  }
+  return ~outside;
 }
