@@ -68,7 +68,10 @@ const firstMeasure = ({ minimize = "cost" }) => [minimize].flat()[0];
 const QUESTIONS = {
   looseLimits: [["a limit that doesn't bind", route({ maxTurns: 1000 }), "plain", "patches"]],
   directRoute: [["8-way, turnCost 1", route({ piece, turnCost: 1 }), "an open floor"]],
-  corridorWalk: [["turns", route(turns), "a perfect maze"]],
+  corridorWalk: [
+    ["turns", route(turns), "a perfect maze"],
+    ["8-way turns", route({ ...turns, piece: "8-way" }), "a perfect maze"],
+  ],
   blockFill: [
     ["turns", route(turns), "plain"],
     ["turns then cost", route({ minimize: ["turns", "cost"] }), "noise", "patches"],

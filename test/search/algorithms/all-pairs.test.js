@@ -1,14 +1,19 @@
-// The jump search and the corner search prune by rules that hold for some best route alone, so a flaw may show in just
-// one pair of cells. The maps here are mostly plain, with patches of other costs and a few tolls, exits, fences and links.
+// These searches prune by rules that hold for some best route alone, so a flaw may show in just one pair of cells.
+// Most of the maps here are plain, with patches of other costs and a few tolls, exits, fences and links.
+
 import assert from "node:assert/strict";
 import { describe, test } from "vitest";
 import { cornerSearch, solveByCorners } from "../../../src/search/algorithms/corner-search/corner-search.ts";
+import { corridorWalk, walkCorridors } from "../../../src/search/algorithms/corridor-walk/corridor-walk.ts";
+import { headingSearch } from "../../../src/search/algorithms/heading-search/heading-search.ts";
 import { jumpSearchWith } from "../../../src/search/algorithms/jump-search/jump-search.ts";
+import { labelSearch } from "../../../src/search/algorithms/label-search/label-search.ts";
 import { answer } from "../../../src/search/find-route.ts";
 import { LandmarkGraph } from "../../../src/search/planner/graph.ts";
 import { LandmarkChooser } from "../../../src/search/planner/heuristic.ts";
 import { Landmarks } from "../../../src/search/planner/landmarks.ts";
 import { searchByLookahead } from "../../../src/search/planner/lookahead-search.ts";
+import { PASS } from "../../../src/search/problem/algorithm.ts";
 import { readQuery } from "../../../src/search/problem/query.ts";
 import { assertValues, explained } from "../../support/agree.js";
 import { randomExits, randomPoint } from "../../support/cases.js";
@@ -145,5 +150,44 @@ describe.each(["4-way", "8-way", "8-way-cut", "king"])("%s agrees with the oracl
       const heading = roll.chance(0.4) ? roll.pick(Object.keys(COMPASS)) : undefined;
       assertThroughEdits(roll, algorithm, { piece, heading, ...options }, PALETTES);
     });
+  });
+});
+
+test("the corridor walk agrees with the oracle on every pair of cells 8-way, or passes where a diagonal step may help", () => {
+  const outcomes = new Set();
+  const solve = (problem) => {
+    const path = walkCorridors(problem);
+    outcomes.add(path === PASS);
+    return path === PASS ? labelSearch.solve(problem) : path;
+  };
+  holds(25, anyDice, (roll) => {
+    const costs = randomCosts(roll, roll.between(3, 7), roll.between(3, 6), roll.pick([0.1, 0.3, 0.4]), [1]);
+    const map = { costs, palette: [1], exits: {}, fences: {}, links: [], tolls: {} };
+    roll.list(roll.pick([0, 3, 8]), () => edit(roll, map, ["fence"]));
+    const options = { piece: "8-way", minimize: "turns" };
+    assertAllPairs({ handles: corridorWalk.handles, solve }, map, options, gridOfMap(map));
+  });
+  assert.equal(outcomes.size, 2);
+});
+
+test("the heading search agrees with the oracle on every pair of cells, under limits on runs", () => {
+  holds(12, anyDice, (roll) => {
+    const costs = randomCosts(
+      roll,
+      roll.between(5, 7),
+      roll.between(2, 5),
+      roll.pick([0, 0.15]),
+      roll.pick([[1], [1, 3]]),
+    );
+    const map = { costs, exits: {}, fences: {}, links: [], tolls: {} };
+    const minRun = roll.pick([1, 1, 2]);
+    const options = {
+      piece: roll.pick(["4-way", "8-way", "rook"]),
+      minRun,
+      maxRun: minRun + roll.between(0, 2),
+      turnCost: roll.pick([0, 0, 1, (degrees) => degrees / 45]),
+      minimize: roll.pick(["cost", "cost", "turns", "moves", ["cost", "turns"], ["turns", "cost"]]),
+    };
+    assertAllPairs(headingSearch, map, options, gridOfMap(map));
   });
 });

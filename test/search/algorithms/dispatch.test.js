@@ -50,6 +50,7 @@ test.each([
   ["looseLimits", "rooms", { maxTurns: 1000 }],
   ["directRoute", "an open floor", { piece, turnCost: 1 }],
   ["corridorWalk", "a maze", { minimize: "turns" }],
+  ["corridorWalk", "a maze", { piece, minimize: "turns" }],
   ["blockFill", "specks", { minimize: ["turns", "cost"] }],
   ["blockFill", "rough ground", { minimize: ["turns", "cost"] }],
   ["blockFill", "rooms", { piece: "queen", minimize: "moves" }],

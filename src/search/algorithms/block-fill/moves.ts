@@ -25,6 +25,8 @@ export class Moves {
   private readonly passed: number[] | null;
   /** For each hop, the cells that exits and fences keep it from entering. */
   private readonly closed: readonly Int32Array[] | null;
+  /** The cells that they keep it from leaving. Null also where such a cell may still cross a link. */
+  private readonly shutIn: readonly Int32Array[] | null;
   private readonly queueMask: number;
   private queued: number = 0;
   private readonly board: Bitboard;
@@ -41,6 +43,7 @@ export class Moves {
     this.asRook = steps.every((hop, direction) => direction & 1 || (hop >= 0 && (counts.turns || hops[hop].range > 1)));
     this.passed = counts.turns ? view.links && [] : null;
     this.closed = masks && (sign > 0 ? masks.forward : masks.reverse);
+    this.shutIn = masks && this.passed === null ? (sign > 0 ? masks.reverse : masks.forward) : null;
     this.queueMask = (1 << (32 - Math.clz32(board.blockCount))) - 1;
     queue = lengthen(queue, this.queueMask + 1);
   }
@@ -70,16 +73,23 @@ export class Moves {
       if (asRook && Math.abs(dx) + Math.abs(dy) === 1) {
         const travel = this.sign > 0 ? direction : direction ^ 4;
         for (let i = 0; i < deferred.length; i += 3) {
-          if (deferred[i] === travel) this.enqueue(deferred[i + 1], deferred[i + 2]);
+          if (deferred[i] === travel) this.setOut(index, deferred[i + 1], deferred[i + 2]);
         }
       } else if (only === ANY_HOP || only === index) {
-        for (let i = start; i < end; i += 2) this.enqueue(board.log[i] & -RECORD, board.log[i + 1]);
+        for (let i = start; i < end; i += 2) this.setOut(index, board.log[i] & -RECORD, board.log[i + 1]);
       }
       if (this.queued === 0) continue;
       this.follow(index);
       if (this.passed?.length) this.crossLinks(this.passed, index);
     }
     if (deferred.length > 0) deferred.length = 0;
+  }
+
+  /** Queues cells for a hop. In a maze of fences most can't make it, and leaving those out often spares the whole pass. */
+  private setOut(index: number, block: number, cells: number): void {
+    const { shutIn } = this;
+    const stuck = shutIn === null ? 0 : shutIn[index][block / RECORD] & ~this.board.words[block | this.free];
+    this.enqueue(block, cells & ~stuck);
   }
 
   private enqueue(block: number, cells: number): void {

@@ -3,28 +3,34 @@
 // the same axis, since both ways from that one's beginning were queued no later than this.
 //
 // Among corridors one cell wide, a level has a few short runs, and blocks of 32 cells only add to the work.
+//
+// An 8-way piece that may cut no corner has no diagonal step in such a maze. A cell that does allow one is open to both
+// its parts, so on coming there the walk queues a run along one of them. If no queued run is like that, the answer stands.
 
 import type { Path } from "../../../model/route.js";
 import { type Algorithm, PASS } from "../../problem/algorithm.js";
 import { EXITS_OR_FENCES, Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
+import { isPassable } from "../../view/hops.js";
 import { samplePlace } from "../../view/sample.js";
 import { withScratch } from "../../view/scratch.js";
-import type { View } from "../../view/view.js";
 import { type Corridors, corridorsOf } from "./corridors.js";
 
 const SAMPLES = 48;
 const EAST_OR_SOUTH = 0b00010100;
 const WEST_OR_NORTH = 0b01000001;
 
-/** The fewest turns 4-way, or a rook's fewest moves, in a maze of walls or of fences. */
+/** The fewest turns, or a rook's fewest moves, in a maze of walls or of fences. */
 export const corridorWalk: Algorithm = {
-  handles: Need.FewestMoves | Need.FewestTurns | Need.Slides | EXITS_OR_FENCES,
-  solve: (problem) => (isMaze(problem.view) ? walkCorridors(problem) : PASS),
+  handles: Need.FewestMoves | Need.FewestTurns | Need.Slides | EXITS_OR_FENCES | Need.EightWay | Need.Flanks,
+  solve: (problem) => (isMaze(problem) ? walkCorridors(problem) : PASS),
 };
 
-/** Whether, in a fixed sample of 2 × 2 squares, many have a fence inside, or hardly any is all open and few all walls. */
-function isMaze({ open, fences, stride }: View): boolean {
+/**
+ * Whether, in a fixed sample of 2 × 2 squares, many have a fence inside, or hardly any is all open and few all walls.
+ * For an 8-way piece, none may allow a diagonal step.
+ */
+function isMaze({ view: { open, fences, stride }, needs }: Problem): boolean {
   let filled = 0;
   let empty = 0;
   let fenced = 0;
@@ -34,21 +40,36 @@ function isMaze({ open, fences, stride }: View): boolean {
     filled += +(count === 4);
     empty += +(count === 0);
     if (fences !== null && (fences[cell] & EAST_OR_SOUTH) | (fences[cell + stride + 1] & WEST_OR_NORTH)) fenced++;
+    else if (count === 4 && needs & Need.EightWay) return false;
   }
   return fenced > SAMPLES / 4 || (filled <= 1 && empty <= SAMPLES / 4);
 }
 
-export function walkCorridors(problem: Problem): Path | null {
-  const { view, movement, starts, goals, counts, cutOff } = problem;
+export function walkCorridors(problem: Problem): Path | null | typeof PASS {
+  const { view, movement, starts, goals, counts, cutOff, needs } = problem;
+  if (needs & Need.EightWay && (movement.flanks < 2 || needs & Need.Exits)) return PASS;
   const mostMoves = cutOff + +counts.turns;
   const corridors = corridorsOf(view.terrain);
   return withScratch(corridors, view, () => {
     const startCells = starts.map(({ x, y }) => view.cellAt(x, y));
     corridors.search(view, startCells, goals.cells, mostMoves);
+    if (needs & Need.EightWay && hasMetDiagonal(problem, corridors)) return PASS;
     if (corridors.goal < 0 || corridors.moves > mostMoves) return null;
     const runs = new Array<number>(2 * corridors.moves);
     return { start: view.pointOf(walkBack(corridors, movement.steps, runs)), runs };
   });
+}
+
+/** Whether any queued run could have begun with a diagonal step to either side. */
+function hasMetDiagonal({ view, movement }: Problem, { queue, end }: Corridors): boolean {
+  for (let run = 2; run < end; run += 2) {
+    const direction = 2 * (queue[run | 1] & 3);
+    for (let side = -1; side <= 1; side += 2) {
+      const hop = movement.hops[movement.steps[(direction + side) & 7]];
+      if (view.open[queue[run] + hop.dy * view.stride + hop.dx] === 1 && isPassable(view, queue[run], hop)) return true;
+    }
+  }
+  return false;
 }
 
 /** Fills `runs` from its end, and returns the start. `hops` has the hop in each compass direction. */

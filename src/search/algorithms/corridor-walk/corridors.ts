@@ -23,7 +23,7 @@ export class Corridors implements WallAwareScratch {
   queue: Int32Array = new Int32Array(128);
   /** The next run to be walked, and the end of the queue. */
   next: number = 2;
-  private end: number = 2;
+  end: number = 2;
   /** The moves up to and with the run before `next`, and where the runs with that many end. */
   moves: number = 0;
   private levelEnd: number = 2;
