@@ -10,6 +10,7 @@ const EXAMPLE = {
   reach: "turnwise reach maze.txt --from 4,4 --max-cost 6",
   flow: "turnwise flow maze.txt --to 9,4",
   tour: "turnwise tour maze.txt --from 0,0 --stop 9,4 --stop 0,4 --turn-cost 2",
+  fleet: "turnwise fleet depot.txt --units 50 --svg fleet.svg",
   info: "turnwise info town.tmx",
   moves: "turnwise moves --piece knight --from 0,0 --to -1000000,25",
   connect: "turnwise connect plan.canvas --svg plan.svg",
@@ -182,6 +183,34 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .addHelpText("after", examples(EXAMPLE.tour, "turnwise tour depot.txt --from 0,0 --to 0,0 --svg round.svg"))
     .action(async (map, flags) => {
       status = await (await import("./commands/tour.js")).tour(map, flags, terminal);
+    });
+
+  withMap(program.command("fleet"), "many units that never collide: --svg animates them, and --png shows the end")
+    .optionsGroup("The units:")
+    .option("--scenario <file>", "a MovingAI .scen file, with a unit in each row (default: placed at random)")
+    .option("--units <n>", "how many (default: every row, or one for each 20 open cells up to 100)")
+    .option("--seed <n>", "a whole number for random places, goals and ties (default: 0)")
+    .option("--piece <piece>", "4-way or 8-way (default: 4-way). Hexagons take 6-way")
+    .option("--turn-ticks <0|1>", "the ticks that each least turn takes (default: 0)")
+    .option("--heading <direction>", "the way that all face at the start (default: east, or south where there is none)")
+    .optionsGroup("The run:")
+    .option("--endless", "send each unit to a new goal, at random, whenever it arrives")
+    .option("--ticks <n>", "stop after this many (default: once all rest or are stuck, or 1000 with --endless)")
+    .option("--ticks-per-second <n>", "the speed of the animation (default: 5)")
+    .optionsGroup("A whole plan, in place of a run:")
+    .option("--plan", "find every route before anything moves, so that all are sure to arrive")
+    .option("--time-limit <ms>", "the milliseconds allowed for a first plan (default: 10000)")
+    .option("--improve-for <ms>", "further milliseconds to spend on lowering its total (default: 0)")
+    .addHelpText(
+      "after",
+      examples(
+        EXAMPLE.fleet,
+        "turnwise fleet depot.txt --units 200 --turn-ticks 1 --endless --ticks 500",
+        "turnwise fleet arena.map --scenario arena.scen --units 100 --plan --improve-for 3000 --json",
+      ),
+    )
+    .action(async (map, flags) => {
+      status = await (await import("./commands/fleet.js")).fleet(map, flags, terminal);
     });
 
   withMap(program.command("info"), "what a map file holds")

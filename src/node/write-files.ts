@@ -35,14 +35,7 @@ interface Target extends Output {
  * standard input.
  */
 export function writeFiles(outputs: readonly Output[], inputs: readonly string[]): void {
-  const read = inputs.map(identityOfInput);
-  const targets = outputs.map((output) => attempt(output, () => locate(output)));
-  for (const [i, { path, identity }] of targets.entries()) {
-    if (read.includes(identity)) throw unwritable(path, "it is also an input");
-    if (targets.findIndex((other) => other.identity === identity) < i) {
-      throw unwritable(path, "it is given for two outputs");
-    }
-  }
+  const targets = targetsOf(outputs, inputs);
   const temporaries: string[] = [];
   const beside = ({ place }: Target): string => {
     const path = join(dirname(String(place)), `.turnwise-${randomUUID()}.tmp`);
@@ -58,6 +51,26 @@ export function writeFiles(outputs: readonly Output[], inputs: readonly string[]
   } finally {
     for (const path of temporaries) if (fs.existsSync(path)) fs.unlinkSync(path);
   }
+}
+
+/** Refuses the paths that `writeFiles` is sure to refuse, before long work goes into their content. */
+export function checkPaths(paths: readonly string[], inputs: readonly string[]): void {
+  targetsOf(
+    paths.map((path) => ({ path, data: new Uint8Array() })),
+    inputs,
+  );
+}
+
+function targetsOf(outputs: readonly Output[], inputs: readonly string[]): Target[] {
+  const read = inputs.map(identityOfInput);
+  const targets = outputs.map((output) => attempt(output, () => locate(output)));
+  for (const [i, { path, identity }] of targets.entries()) {
+    if (read.includes(identity)) throw unwritable(path, "it is also an input");
+    if (targets.findIndex((other) => other.identity === identity) < i) {
+      throw unwritable(path, "it is given for two outputs");
+    }
+  }
+  return targets;
 }
 
 /** A rename can fail after an earlier one went through, so every file but the last keeps a copy to go back to. */

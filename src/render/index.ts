@@ -1,8 +1,9 @@
 /**
- * Pictures of maps, routes, fields, flows and diagrams, as SVG and PNG. It runs in browsers too.
+ * Pictures of maps, routes, fields, flows and diagrams, as SVG and PNG, and animations of fleets. It runs in browsers too.
  * @packageDocumentation
  */
 
+import { type AnimationOptions, animate } from "./animation/animation.js";
 import { composeDiagram } from "./diagram/figure.js";
 import { pictureOf } from "./diagram/picture.js";
 import { diagramToSvg } from "./diagram/svg.js";
@@ -11,6 +12,7 @@ import { composeMap } from "./map/map-picture.js";
 import type { PictureOptions } from "./map/picture-options.js";
 import { toPng } from "./output/png.js";
 import { toSvg } from "./output/svg.js";
+import type { AnimatedGoal, AnimatedRoute, AnimatedStop, AnimationScene } from "./scene/fleet-scene.js";
 import type { Scene } from "./scene/scene.js";
 
 export { type CellGeometry, cellGeometry } from "./map/cell-geometry.js";
@@ -24,7 +26,19 @@ export {
   type TextFigure,
 } from "./output/figures.js";
 export { type FirstMove, firstMoves } from "./scene/first-moves.js";
-export type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink, PictureOptions, Scene };
+export type {
+  AnimatedGoal,
+  AnimatedRoute,
+  AnimatedStop,
+  AnimationOptions,
+  AnimationScene,
+  DiagramPictureOptions,
+  DiagramScene,
+  DrawnBox,
+  DrawnLink,
+  PictureOptions,
+  Scene,
+};
 
 /**
  * Draws a scene as a whole SVG document, which refers to no other file. An intricate map is embedded as a compact
@@ -44,6 +58,16 @@ export function renderSvg(scene: Scene, options: PictureOptions = {}): string {
  */
 export function renderPng(scene: Scene, options: PictureOptions = {}): ReturnType<Uint8Array["slice"]> {
   return toPng(composeMap(scene, options));
+}
+
+/**
+ * Draws units that move on a map as a whole SVG document, which plays in a loop with no script, even in an `<img>`.
+ * Where animation is off, it shows the end. Time follows the number of cells and stops, and size the number of turns
+ * and waits. The look may change between releases.
+ * @throws as `renderSvg` does, and `TOO_LARGE` past 10,000 routes, or 2^22 stops in all.
+ */
+export function renderAnimationSvg(scene: AnimationScene, options: AnimationOptions = {}): string {
+  return animate(scene, options);
 }
 
 /**

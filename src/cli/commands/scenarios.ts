@@ -2,10 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
 import { decodeText } from "../../formats/decoding/decode.js";
 import { readScenarios, type Scenario } from "../../formats/rows/scenarios.js";
-import { isSizeOf } from "../../formats/rows/size-line.js";
 import { TurnwiseError, within } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
-import { checkInside } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { findRoute } from "../../search/find-route.js";
 import { type Planner, prepare } from "../../search/prepare.js";
@@ -13,6 +11,7 @@ import { nameOf, withInput } from "../io/input.js";
 import { progressBar } from "../io/progress.js";
 import { ANSWERED, counted, NO_ROUTE, rounded, type Status, type Terminal } from "../io/terminal.js";
 import { type MapFlags, openMap } from "../map/open-map.js";
+import { checkRowFits, hasEndOnWall } from "../map/scenario-rows.js";
 
 interface ScenarioFlags extends MapFlags {
   readonly map?: string;
@@ -68,16 +67,9 @@ async function openRouter(path: string, flags: ScenarioFlags, terminal: Terminal
   return { grid, findRoute: (from, to) => findRoute(grid, from, to, OPTIONS) };
 }
 
-function shortest(router: Router, { size, from, to }: Scenario): number | undefined | "skipped" {
-  const { grid } = router;
-  if (!isSizeOf([size.width, size.height], grid)) {
-    const sizes = `The row is for a map of size ${size.width} × ${size.height}, but the map is ${grid.width} × ${grid.height}`;
-    throw new TurnwiseError("BAD_MAP", `${sizes}. Scaled maps are not read: name one of that size with --map.`);
-  }
-  checkInside(grid, from.x, from.y, "The start");
-  checkInside(grid, to.x, to.y, "The goal");
-  if (grid.costAt(from.x, from.y) === Infinity || grid.costAt(to.x, to.y) === Infinity) return "skipped";
-  return router.findRoute(from, to)?.distance;
+function shortest(router: Router, row: Scenario): number | undefined | "skipped" {
+  checkRowFits(router.grid, row, "name one of that size with --map");
+  return hasEndOnWall(router.grid, row) ? "skipped" : router.findRoute(row.from, row.to)?.distance;
 }
 
 function describe(distance: number | undefined): string {

@@ -1,5 +1,6 @@
 import type { DiagramPictureOptions, DiagramScene } from "../../render/diagram/types.js";
 import type { PlaneScene } from "../../render/map/plane-picture.js";
+import type { AnimationScene } from "../../render/scene/fleet-scene.js";
 import type { Scene } from "../../render/scene/scene.js";
 import type { Picture } from "../../render/shapes/picture.js";
 
@@ -50,6 +51,33 @@ export async function saveDiagramPictures(
   }
   (await import("../../node/write-files.js")).writeFiles(outputs, inputs);
   return warnings;
+}
+
+/** The SVG is an animation, and the PNG its end. */
+export async function saveFleetPictures(
+  scene: AnimationScene,
+  flags: PictureFlags,
+  options: { readonly title: string; readonly ticksPerSecond: number },
+  inputs: readonly string[],
+): Promise<void> {
+  if (!wantsPicture(flags)) return;
+  const outputs = [];
+  if (flags.svg !== undefined) {
+    const { animate } = await import("../../render/animation/animation.js");
+    outputs.push({ path: flags.svg, data: Buffer.from(animate(scene, options)) });
+  }
+  if (flags.png !== undefined) {
+    const picture = (await import("../../render/map/fleet-picture.js")).composeFleet(scene, options.title);
+    outputs.push({ path: flags.png, data: (await import("../../render/output/png.js")).toPng(picture) });
+  }
+  (await import("../../node/write-files.js")).writeFiles(outputs, inputs);
+}
+
+/** Refuses a path that a picture can't be saved to. */
+export async function checkPictureFiles(flags: PictureFlags, inputs: readonly string[]): Promise<void> {
+  if (!wantsPicture(flags)) return;
+  const paths = [flags.svg, flags.png].filter((path) => path !== undefined);
+  (await import("../../node/write-files.js")).checkPaths(paths, inputs);
 }
 
 function wantsPicture({ svg, png }: PictureFlags): boolean {

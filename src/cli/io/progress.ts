@@ -1,6 +1,7 @@
 import type { Terminal } from "./terminal.js";
 
 const WIDTH = 30;
+const ERASE_LINE = "\r\x1b[K";
 
 /** A bar on standard error, where a person is watching. It is redrawn only when it grows. */
 export function progressBar(terminal: Terminal, total: number): { show(done: number): void; erase(): void } {
@@ -14,7 +15,18 @@ export function progressBar(terminal: Terminal, total: number): { show(done: num
       terminal.writeError(`\r${"█".repeat((WIDTH * done) / total).padEnd(WIDTH, "░")} ${percent}% of ${total}`);
     },
     erase(): void {
-      if (watched) terminal.writeError("\r\x1b[K");
+      if (watched) terminal.writeError(ERASE_LINE);
     },
   };
+}
+
+/** Shows a line of text during work that can't say how far it has got. */
+export function whileShowing<Result>(terminal: Terminal, text: string, work: () => Result): Result {
+  if (!terminal.isWatched()) return work();
+  terminal.writeError(text);
+  try {
+    return work();
+  } finally {
+    terminal.writeError(ERASE_LINE);
+  }
 }

@@ -24,6 +24,10 @@ export interface MapFlags
 }
 
 export interface OpenedMap extends LaidMap {
+  /** The name that its pictures get. */
+  readonly title: string;
+  /** Those that it was read from. */
+  readonly files: readonly string[];
   /** The grid that `--unknown open` would give, or `undefined` where that flag was given or doesn't apply. */
   withUnknownOpen(): Promise<Grid | undefined>;
   /** Saves the pictures that the flags ask for, never over a file that the map was read from. */
@@ -49,15 +53,18 @@ export async function openMap(path: string, flags: MapFlags, terminal: Terminal)
   }));
   for (const warning of map.warnings) complain(terminal, `turnwise: warning: ${nameOf(path)}: ${withFlags(warning)}\n`);
   const grid = flags.layout === undefined ? map.grid : relaid(map.grid, flags.layout);
+  const title = basename(nameOf(path));
   return {
     ...map,
     grid,
+    title,
+    files: inputs,
     isRelaid: grid !== map.grid,
     withUnknownOpen: async () => {
       if (unknown !== undefined || !APPLIES.unknown?.includes(map.format)) return undefined;
       return relaid((await loadData(data, { ...options, unknown: "open" }, find)).grid, grid.layout);
     },
-    save: (scene) => savePictures(scene, flags, basename(nameOf(path)), inputs),
+    save: (scene) => savePictures(scene, flags, title, inputs),
   };
 }
 

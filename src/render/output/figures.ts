@@ -85,16 +85,24 @@ type Attributes = Readonly<Record<string, string | number | undefined>>;
  */
 export function renderDrawingSvg(drawing: Drawing): string {
   checkKeys(drawing, ["width", "height", "paper", "title", "figures"], "the drawing");
-  const { width, height, paper, title, figures } = drawing;
+  const { width, height, figures } = drawing;
   if (!(width > 0 && height > 0)) throw refusal("BAD_OPTION", "The drawing's size", { width, height }, "above 0");
   if (!Array.isArray(figures)) throw refusal("BAD_OPTION", "The drawing's figures", figures, "an array");
+  return documentOf(drawing, figures.map(elementOf));
+}
+
+/** A whole document round elements that are already written. */
+export function documentOf(
+  { width, height, paper, title }: Omit<Drawing, "figures">,
+  elements: readonly string[],
+): string {
   const size = spelt({ width, height });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg"${size}${spelt({ viewBox: `0 0 ${width} ${height}` })} role="img">`,
     title ? `<title>${escapeXml(String(title))}</title>` : "",
     `<rect${size}${spelt({ fill: paper })}/>`,
     '<g fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    ...figures.map(elementOf),
+    ...elements,
     "</g>",
     "</svg>\n",
   ]
@@ -102,7 +110,7 @@ export function renderDrawingSvg(drawing: Drawing): string {
     .join("\n");
 }
 
-function elementOf(figure: Figure): string {
+export function elementOf(figure: Figure): string {
   const has = <Kind extends Figure>(part: Figure, key: keyof Kind): part is Kind =>
     typeof (part as Kind | null)?.[key] === "string";
   if (has<PathFigure>(figure, "d")) return pathElement(figure);

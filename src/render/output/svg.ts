@@ -1,12 +1,16 @@
 import { halvable, hex, type Line, type Mosaic, type Picture, type Shape } from "../shapes/picture.js";
-import { type Figure, renderDrawingSvg } from "./figures.js";
+import { documentOf, elementOf, type Figure } from "./figures.js";
 import { mosaicToPng } from "./mosaic-png.js";
 
 /** Past this many runs of equal squares, about 60 kB of paths, a mosaic is embedded as a bitmap. */
 const MOST_RUNS = 5000;
 
 export function toSvg({ paper, shapes, ...page }: Picture): string {
-  return renderDrawingSvg({ ...page, paper: hex(paper), figures: shapes.map(figureOf) });
+  return documentOf({ ...page, paper: hex(paper) }, shapes.map(elementOfShape));
+}
+
+export function elementOfShape(shape: Shape): string {
+  return elementOf(figureOf(shape));
 }
 
 function figureOf(shape: Shape): Figure {
@@ -73,6 +77,6 @@ function base64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-function hundredths(value: number): number {
+export function hundredths(value: number): number {
   return Math.round(100 * value);
 }

@@ -18,6 +18,10 @@ export const COLOUR = {
   goal: 0xd42a33,
 } as const;
 
+/** A fleet's units take these in turn. Each stands out from the floor and from the walls. */
+export const UNITS: readonly Colour[] = [
+  0x1660e0, 0xe8590c, 0x12873f, 0xd6249f, 0x0b9fb3, 0xd42a33, 0x7b2cbf, 0xb58900,
+];
 /** From just above cost 1 to the dearest cell. */
 export const DEAR: readonly Paint[] = ramp([0xd8e6c8, 0x7d9f69], 6);
 /** From just below cost 1 to the cheapest cell. */

@@ -10,7 +10,7 @@ import { placeOfCell, type Sheet } from "./sheet.js";
 /** From near to far: green, cyan, blue, magenta. */
 const INKS = ["0;32", "0;36", "0;34", "0;35"];
 /** Clockwise from east. */
-const ARROWS = "→↘↓↙←↖↑↗";
+export const ARROWS = "→↘↓↙←↖↑↗";
 
 /** Shows the least value under each character as a digit, and returns a line that says what a digit is worth. */
 export function drawField({ canvas, squares, placeOf }: Sheet, field: Field, map: Size): string {

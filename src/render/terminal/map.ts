@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from "../../model/direction.js";
 import { terrainOf } from "../../model/grid.js";
 import type { Lattice } from "../../model/layout.js";
 import type { Point } from "../../model/point.js";
@@ -7,7 +8,7 @@ import type { Scene } from "../scene/scene.js";
 import { numberedStops } from "../scene/tour-stops.js";
 import { drawMargin, drawStraight } from "./geometry.js";
 import { drawPacked } from "./ground.js";
-import { drawField, drawFlow } from "./heat.js";
+import { ARROWS, drawField, drawFlow } from "./heat.js";
 import { placeOfCell, type Sheet } from "./sheet.js";
 import { drawSpaced } from "./spaced.js";
 import { INK, type Screen } from "./text-canvas.js";
@@ -17,8 +18,14 @@ const MOST_LINKS = 100;
 /** A stop has room for one character. */
 const STOP_GLYPHS = "123456789abcdefghijklmnopqrstuvwxyz";
 
+/** A fleet's unit, which is drawn as an arrow over all else. */
+interface UnitMark extends Point {
+  readonly heading: Direction;
+  readonly ink: string;
+}
+
 /** A scene as text, scaled down to fit the screen. It trusts the scene's points. */
-export function drawMap(scene: Scene, screen: Screen): string {
+export function drawMap(scene: Scene, screen: Screen, units: readonly UnitMark[] = []): string {
   const { grid, route, smoothed, inflated, field, flow, starts = [], goals = [] } = scene;
   const terrain = terrainOf(grid);
   const sheet = drawSpaced(terrain, screen) ?? drawPacked(terrain, screen);
@@ -40,6 +47,8 @@ export function drawMap(scene: Scene, screen: Screen): string {
   const stops = numberedStops(route);
   for (const stop of stops) mark(stop, STOP_GLYPHS[Number(stop.label) - 1] ?? "*", INK.goal);
   for (const start of route ? [...starts, route.waypoints[0]] : starts) mark(start, "S", INK.start);
+  const east = DIRECTIONS.indexOf("east");
+  for (const unit of units) mark(unit, ARROWS[(DIRECTIONS.indexOf(unit.heading) - east) & 7], unit.ink);
   const stopKey = stops.some(({ label }) => label.length > 1) ? "After 9 the stops are a to z, and then *.\n" : "";
   return sheet.canvas.toText(screen.colour) + notesOn(terrain, sheet) + marginKey + key + stopKey;
 }
