@@ -31,7 +31,10 @@ test.each([
   ["connectors/index", "Diagram labelPosition svgPath svgPaths"],
   ["formats/index", "parseCanvas parseMap"],
   ["node/index", "loadMap"],
-  ["render/index", "cellGeometry firstMoves renderDiagramPng renderDiagramSvg renderDrawingSvg renderPng renderSvg"],
+  [
+    "render/index",
+    "cellGeometry firstMoves renderAnimationSvg renderDiagramPng renderDiagramSvg renderDrawingSvg renderPng renderSvg",
+  ],
   ["workers/index", "Pool"],
 ])("%s exports only %s", async (entry, names) => {
   expect(listed(Object.keys(await import(/* @vite-ignore */ `../src/${entry}.ts`)))).toBe(names);

@@ -16,9 +16,10 @@ import {
   smooth,
 } from "turnwise";
 import { type Box, Diagram, type Link, svgPath } from "turnwise/connectors";
+import { Fleet, type FleetOptions, planFleet, type TickOptions, Timetable, type UnitState } from "turnwise/fleet";
 import { parseMap } from "turnwise/formats";
 import { loadMap } from "turnwise/node";
-import { renderPng, renderSvg } from "turnwise/render";
+import { renderAnimationSvg, renderPng, renderSvg } from "turnwise/render";
 import { type Abortable, Pool, type PoolOptions } from "turnwise/workers";
 
 const { grid, starts, goals, cellSize } = parseMap("S.#\n#.G");
@@ -54,6 +55,16 @@ const smoothed: Point[] | null = route && smooth(grid, route, body);
 lineOfSight(grid, starts[0], goals[0], body) satisfies boolean;
 renderSvg({ grid, route, smoothed, inflated: inflate(grid, 0.3, margin) });
 
+const robots: TickOptions = { piece: "8-way", turnTicks: 1 };
+const fleet = new Fleet(grid, { ...robots, seed: 1 } satisfies FleetOptions);
+const robot = fleet.add(starts[0], "south");
+fleet.send(robot, goals[0]);
+fleet.step().map(({ state }): UnitState => state);
+const plan = planFleet(grid, [{ from: robot, to: goals[0] }], robots);
+const timed = new Timetable(grid, robots).findRoute(starts[0], goals[0]);
+if (plan && timed)
+  renderAnimationSvg({ grid, routes: [...plan.routes, timed, { stops: [robot] }] }, { ticksPerSecond: 2 });
+
 interface Shape extends Box {
   label: string;
 }
@@ -87,6 +98,10 @@ export function neverCalled(level: { tilewidth: number; layers: object[] }, resp
   findRoute(grid, starts, goals, {}, () => {});
   // @ts-expect-error: there may be no route
   smooth(grid, findRoute(grid, starts, goals));
+  // @ts-expect-error: a fleet takes no knight
+  new Fleet(grid, { piece: "knight" });
+  // @ts-expect-error: only the fleet moves a unit
+  robot.x = 1;
   // @ts-expect-error: no radius
   inflate(grid, margin);
   // @ts-expect-error: it belongs to planner.findRoute

@@ -168,3 +168,12 @@ function cornersOf(path) {
   });
   return [...corners, commands.at(-1).point];
 }
+
+test("the squads wait behind the shut door, and then swap rooms", () => {
+  const [start, shut, end] = run("squads.js").split("\n\n");
+  const [before, after] = [start, end].map((scene) => scene.split("\n").slice(1));
+  expect(before[2]).toBe(".aa...............bb.");
+  expect(shut).toBe("The door is shut, and 20 units have no route.");
+  expect(end).toMatch(/, 20 units have arrived:/);
+  expect(after).toEqual(before.map((row) => [...row].reverse().join("")));
+});

@@ -67,6 +67,7 @@ const IMPORTS = [
   ["Grid, reach", "index.js"],
   ["planeRoute", "index.js"],
   ["svgPath", "connectors/index.js"],
+  ["Fleet", "fleet/index.js"],
   ["renderSvg", "render/index.js"],
 ];
 

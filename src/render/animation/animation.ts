@@ -71,10 +71,10 @@ function movingMarks(tracks: readonly Track[], terrain: Terrain, layout: Layout,
   };
   const presenceOf = (track: Track, from: number): string => {
     const frames = presenceFrames(track, Math.max(from, track.startTick), timeline.first);
-    const change = timeline.changeOf(frames, (isShown) => (isShown ? "visible" : "hidden"), true);
-    return change.timing === undefined && change.initial === "hidden"
-      ? '<set attributeName="visibility" to="hidden"/>'
-      : animation("visibility", change);
+    return animation(
+      "visibility",
+      timeline.changeOf(frames, (isShown) => (isShown ? "visible" : "hidden"), true),
+    );
   };
 
   const rings = tracks.map((track, unit) => {

@@ -45,8 +45,7 @@ export function angleFrames(
 /** Whether a mark of this unit shows, if it first does at the tick `from`. */
 export function presenceFrames({ startTick, stay, stops }: Track, from: number, first: number): Keyframe<boolean>[] {
   const gone = stay ? Infinity : startTick + stops.length - 0.5;
-  if (from >= gone) return [[first, false]];
-  const frames: Keyframe<boolean>[] = [[from, true]];
+  const frames: Keyframe<boolean>[] = [[Math.min(from, gone), true]];
   if (from > first) frames.unshift([first, false]);
   if (!stay) frames.push([gone, false]);
   return frames;

@@ -8,7 +8,6 @@ import { centreOf, type Layout } from "./layout.js";
 
 /** Past this many stops in all, the units' trails would hide the map. */
 const MOST_TRAILED = 3000;
-const CORNERS = 16;
 
 /** The sizes of a fleet's marks, in pixels. A unit is a disc with a corner that points ahead, and its goal is a ring. */
 export interface UnitSizes {
@@ -38,7 +37,7 @@ export function drawUnits(tracks: readonly Track[], terrain: Terrain, layout: La
     const last = moves.length - 1;
     const goal = track.goals.at(-1);
     if (isTrailed) trails.push(...trailsOf(track, moves, layout));
-    if (goal) rings.push(arcOf(centreOf(layout, goal), ringRadius, 0, CORNERS));
+    if (goal) rings.push(arcOf(centreOf(layout, goal), ringRadius, 0, 8));
     bodies.push(bodyOf(centreOf(layout, track.stops[last]), radius, headingsOf(track, moves, terrain)[last], layout));
   }
   return [
@@ -60,15 +59,16 @@ function trailsOf({ stops }: Track, moves: readonly Move[], layout: Layout): Lin
 
 function bodyOf(centre: readonly number[], radius: number, heading: Direction, { lattice }: Layout): Line {
   const angle = cellGeometry(lattice.layout).angleOf(heading);
-  const back = arcOf(centre, radius, angle + Math.PI / 4, (3 * CORNERS) / 4);
+  const back = arcOf(centre, radius, angle + Math.PI / 4, 6);
   return [...arcOf(centre, Math.SQRT2 * radius, angle, 0), ...back];
 }
 
-/** So many sides of a regular polygon, clockwise from the corner at an angle from north. */
-function arcOf([x, y]: readonly number[], radius: number, from: number, sides: number): Line {
+/** So many eighths of a circle, clockwise from an angle from north. A small one has fewer corners. */
+function arcOf([x, y]: readonly number[], radius: number, from: number, eighths: number): Line {
+  const sidesPerEighth = Math.min(4, Math.ceil(radius / 6));
   const line: number[] = [];
-  for (let corner = 0; corner <= sides; corner++) {
-    const angle = from + (2 * Math.PI * corner) / CORNERS;
+  for (let corner = 0; corner <= eighths * sidesPerEighth; corner++) {
+    const angle = from + (Math.PI * corner) / (4 * sidesPerEighth);
     line.push(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
   }
   return line;
