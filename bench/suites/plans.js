@@ -4,8 +4,8 @@ import { planFleet, Timetable } from "../../dist/fleet/index.js";
 import { Grid } from "../../dist/index.js";
 import { dice } from "../../test/support/generate.js";
 import { readPlanJobs } from "../../test/support/shared-data.js";
-import { randomTrips } from "../../test/support/timed-cases.js";
 import { checkPlan, hasPlan, stopAt } from "../../test/support/timed-oracle.js";
+import { randomTrips } from "../../test/support/trips.js";
 import {
   atLeast,
   atMost,

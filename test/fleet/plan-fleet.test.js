@@ -4,8 +4,9 @@ import { Grid } from "../../src/index.ts";
 import { anyDice, costsOfText, dice, holds } from "../support/generate.js";
 import { failure, gridOfMap } from "../support/product.js";
 import { reactivity } from "../support/reactive.js";
-import { randomTickWorld, randomTrips } from "../support/timed-cases.js";
+import { randomTickWorld } from "../support/timed-cases.js";
 import { checkPlan, earliestArrival, hasPlan } from "../support/timed-oracle.js";
+import { randomTrips } from "../support/trips.js";
 
 const at = (x, y) => ({ x, y });
 const trip = (x, y, toX, toY) => ({ from: at(x, y), to: at(toX, toY) });

@@ -1,5 +1,4 @@
-// Generated worlds, bookings and trips for timetables and plans.
-import { openCells } from "./generate.js";
+// Generated worlds and bookings for timetables and plans.
 import { neighbour } from "./geometry.js";
 import { isSameCell, tickRulesOf } from "./ticks.js";
 import { randomWorld } from "./worlds.js";
@@ -32,16 +31,4 @@ export function randomPatrol(roll, map, options, from) {
     stay: roll.pick([undefined, true, false, false, false]),
     stops,
   };
-}
-
-/** At most `count` trips, each with a start and a goal of its own. */
-export function randomTrips(roll, map, options, count) {
-  const { headings } = tickRulesOf(map, options);
-  const [starts, goals] = [openCells(map.costs), openCells(map.costs)];
-  const take = (cells) => cells.splice(roll.between(0, cells.length - 1), 1)[0];
-  return roll.list(Math.min(count, starts.length), () => ({
-    from: take(starts),
-    to: take(goals),
-    heading: roll.chance(0.5) ? roll.pick(headings) : undefined,
-  }));
 }

@@ -23,7 +23,8 @@ export interface TimedRoute {
 }
 
 export const LAST_TICK: number = 2 ** 31 - 1;
-export const MAX_STOPS: number = 2 ** 22;
+const MAX_STOPS = 2 ** 22;
+const LONG_WAIT = 4096;
 
 /** Throws `TOO_LARGE` for a route past either limit. */
 export function checkSpan(startTick: number, stops: number): void {
@@ -45,7 +46,9 @@ export function timedRouteOf(rules: TickRules, path: Path, startTick: number, st
     const { x, y } = rules.pointOf(path[at]);
     const heading = rules.directionOf(path[at + HEADING] === ANY ? free : path[at + HEADING]);
     const end = at + ENTRY < path.length ? path[at + ENTRY + TICK] - path[TICK] : count;
-    while (stop < end) stops[stop++] = { x, y, heading };
+    // V8 learns for each literal whether its objects live long. One for long waits alone writes them in half the time.
+    if (end - stop > LONG_WAIT) while (stop < end) stops[stop++] = { x, y, heading };
+    else while (stop < end) stops[stop++] = { x, y, heading };
   }
   return { startTick, arrival: startTick + count - 1, stay, stops };
 }
