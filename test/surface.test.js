@@ -29,6 +29,7 @@ test.each([
     "Grid TurnwiseError definePiece findRoute findTour flowTo goalsNear inflate lineOfSight planeRoute prepare reach smooth whyNoRoute",
   ],
   ["connectors/index", "Diagram labelPosition svgPath svgPaths"],
+  ["fleet/index", "Fleet Timetable planFleet"],
   ["formats/index", "parseCanvas parseMap"],
   ["node/index", "loadMap"],
   [
