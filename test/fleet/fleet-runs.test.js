@@ -148,6 +148,19 @@ test("where there is room, all units come to their goals and rest", () => {
   });
 });
 
+test("units that share goals in a crowd come to rest, with one on each goal", () => {
+  holds(12, anyDice, (roll) => {
+    const watched = new WatchedFleet(new World({ costs: randomCosts(roll, 14, 14, 0) }), {
+      piece: roll.pick(["4-way", "8-way"]),
+      turnTicks: roll.between(0, 1),
+    });
+    addSome(roll, watched, 60);
+    expect(watched.settle(300)).toBeLessThan(300);
+    const { fleet } = watched;
+    for (const { goal } of fleet.units) expect(fleet.unitAt(goal)).toMatchObject({ goal, state: "arrived" });
+  });
+});
+
 test("the same calls and seed give the same moves, and another seed gives others", () => {
   const movesOf = (seed) => {
     const roll = dice(5);

@@ -104,22 +104,23 @@ export class Simulation {
     const { world } = this;
     world.steps = world.rules.steps();
     if (this.changes.mark()) this.followChanges();
-    this.corridors.direct();
-    this.gatherings.update(true);
+    if (this.corridors.direct()) this.gatherings.noteChange();
+    this.gatherings.update(false);
+    this.gatherings.keepOwners();
     const arrived = [...world.agents].filter((agent) => this.arrives(agent));
     for (const agent of world.agents) if (agent.needsRoute) this.plan(agent);
     if (world.agents.size === 1) this.moveAlone();
     else this.moveAll();
     world.tick++;
+    for (const agent of world.agents) if (this.arrives(agent)) arrived.push(agent);
+    this.gatherings.update(true);
     for (const agent of world.agents) {
-      if (this.arrives(agent)) arrived.push(agent);
       if (!agent.isResting) continue;
       if (world.tick % 4 === 0) agent.stall = Math.max(0, agent.stall - 1);
       if (agent.route.length > 1) this.router.aim(agent, agent.target);
       agent.blocks = null;
       if (!agent.isDue) agent.since = world.tick;
     }
-    this.gatherings.update(false);
     return arrived;
   }
 
@@ -181,6 +182,7 @@ export class Simulation {
   private followChanges(): void {
     const { world, changes } = this;
     this.ways.forget();
+    this.gatherings.noteChange();
     this.corridors.endMarked();
     for (const agent of world.agents) {
       if (changes.isPlanCut(agent)) world.reservations.stop(agent.id);

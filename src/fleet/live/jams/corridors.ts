@@ -45,7 +45,7 @@ export class Corridors {
     const { world } = this;
     if (this.has(agent) || agent.target !== agent.home) return;
     const corridor = this.corridorOf(agent);
-    if (corridor === null || this.sortings.some(({ depths }) => depths.has(agent.home))) return;
+    if (corridor === null) return;
     const { cells, depths, isDeadEnd } = corridor;
     const [own, wish] = [depths.get(agent.cell) ?? -1, depths.get(agent.home) as number];
     const isInverted = (cell: number, depth: number): boolean => {
@@ -56,6 +56,7 @@ export class Corridors {
       return (depth - own) * ((depths.get(other.home) as number) - wish) < 0;
     };
     if (agent.distance > wish + NEAR || !cells.some(isInverted)) return;
+    if (this.sortings.some((other) => cells.some((cell) => other.depths.has(cell)))) return;
     const isNear = (other: Agent): boolean =>
       other.target === other.home && other.distance <= (depths.get(other.home) ?? -Infinity) + NEAR;
     const members = new Set([...world.agents].filter((other) => isNear(other) && !this.has(other)));
@@ -65,13 +66,15 @@ export class Corridors {
     world.gates.set(cells[0], { mouth: corridor.mouth, admits: null });
   }
 
-  /** Gives each unit in a sorting its target for this tick. */
-  direct(): void {
+  /** Gives each unit in a sorting its target for this tick. Returns whether there were any. */
+  direct(): boolean {
+    if (this.sortings.length === 0) return false;
     this.sortings = this.sortings.filter((sorting) => {
       if (this.world.tick < sorting.endsAt && this.directOne(sorting)) return true;
       this.end(sorting);
       return false;
     });
+    return true;
   }
 
   /** Ends each sorting that has a cell among the world's marks. */

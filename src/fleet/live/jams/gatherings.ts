@@ -21,8 +21,11 @@ export class Gatherings {
   /** Whether something else directs a unit for now. */
   private readonly isBusy: (agent: Agent) => boolean;
   private readonly byHome = new Map<number, Set<Agent>>();
-  /** The homes that have several units, or have just had. */
-  private readonly shared = new Set<number>();
+  /** The homes that have several units or have just had, each with the revision that its last update began at. */
+  private readonly shared = new Map<number, number>();
+  /** Counts the changes of homes and claims. A gathering at rest needs no update until there is one. */
+  private revision: number = 0;
+  private readonly newOwners: Agent[] = [];
   /** For the cells of one gathering: `MARGIN + 1` times the moves to its home, plus those from a claimed cell. */
   private readonly distances: Marks;
   /** The cell that each unit has claimed. */
@@ -39,7 +42,7 @@ export class Gatherings {
   join(agent: Agent): void {
     const units = this.byHome.get(agent.home) ?? new Set();
     this.byHome.set(agent.home, units.add(agent));
-    if (units.size > 1) this.shared.add(agent.home);
+    if (units.size > 1) this.shared.set(agent.home, -1);
     agent.walks = 0;
     this.noteArrival(agent);
   }
@@ -53,28 +56,41 @@ export class Gatherings {
 
   /** A unit that stands on its home becomes the owner, unless that has one with as good a right. */
   noteArrival(agent: Agent): void {
+    this.revision++;
     if (agent.cell !== agent.home) return;
+    if (this.shared.has(agent.home)) this.newOwners.push(agent);
     const owner = this.world.claimant(agent.home);
     if (owner === undefined || (owner !== agent && rightOf(agent, agent.home) > rightOf(owner, agent.home))) {
       this.claim(agent, agent.home);
     }
   }
 
-  /** Before a tick, this also stops each owner that had planned to make way for a unit with the same home. */
-  update(isBeforeTick: boolean): void {
-    const { world } = this;
-    for (const home of this.shared) {
-      const units = [...(this.byHome.get(home) ?? [])].filter((agent) => !this.isBusy(agent));
-      if ((this.byHome.get(home)?.size ?? 0) < 2 && units.every(({ target }) => target === home)) {
-        this.shared.delete(home);
+  /** Call when anything else may have changed what a gathering should do: the map, or who is busy. */
+  noteChange(): void {
+    this.revision++;
+  }
+
+  /** Stops each owner that had planned, before it arrived, to make way for a unit with the same home. */
+  keepOwners(): void {
+    const { byId, reservations } = this.world;
+    for (const { id, cell, home } of this.newOwners.splice(0)) {
+      const isRival = (other: number): boolean => other !== id && byId[other]?.home === home;
+      if (cell === home && reservations.comers(home).some(isRival)) reservations.stop(id);
+    }
+  }
+
+  /** Gives each shared home an owner, and the others their spots. */
+  update(haveMoved: boolean): void {
+    for (const [home, seen] of this.shared) {
+      const all = [...(this.byHome.get(home) ?? [])];
+      if (seen === this.revision && !(haveMoved && all.some(({ isResting, route }) => !isResting || route.length > 1)))
         continue;
-      }
+      this.shared.set(home, this.revision);
+      if (all.length < 2 && all.every(({ target }) => target === home)) this.shared.delete(home);
+      const units = all.filter((agent) => !this.isBusy(agent));
       const owner = this.ownerOf(home, units);
       if (owner === undefined) continue;
       if (owner.target !== home && !this.isBusy(owner)) this.router.aim(owner, home);
-      const isWanted = (id: number): boolean => id !== owner.id && world.byId[id]?.home === home;
-      if (isBeforeTick && owner.cell === home && world.reservations.comers(home).some(isWanted))
-        world.reservations.stop(owner.id);
       const members = units.filter((agent) => agent !== owner && rightOf(agent, home) <= rightOf(owner, home));
       if (members.length > 0) this.gather(home, members);
     }
@@ -183,6 +199,7 @@ export class Gatherings {
     if (loser === agent) return;
     if (loser !== undefined) this.unclaim(loser);
     this.unclaim(agent);
+    this.revision++;
     this.world.claims[cell] = agent.id;
     this.claimed.set(agent, cell);
   }
@@ -190,6 +207,7 @@ export class Gatherings {
   private unclaim(agent: Agent): void {
     const cell = this.claimed.get(agent);
     if (cell !== undefined) this.world.claims[cell] = 0;
+    this.revision++;
     this.claimed.delete(agent);
   }
 }

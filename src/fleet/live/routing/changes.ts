@@ -10,6 +10,7 @@ export class Changes {
   private holds: number[] = [];
   private wasReleased: boolean = false;
   private mayHaveFreed: boolean = false;
+  private mayHaveJoined: boolean = false;
   private hasNewWalls: boolean = false;
 
   constructor(world: World) {
@@ -24,14 +25,20 @@ export class Changes {
 
   /** Gives the world's marks to each cell whose moves may have changed. Returns whether there are any. */
   mark(): boolean {
-    const { marks, rules } = this.world;
+    const { marks, rules, reservations } = this.world;
     const { terrain } = rules;
     const isEdited = terrain.revision > this.revision;
     if (!isEdited && this.holds.length === 0) return false;
     const cells = this.holds;
+    // An edit that leaves a wall has opened no way, unless a unit stands there.
+    let hasOpenEdit = !terrain.remembers(this.revision);
     marks.clear();
     if (terrain.remembers(this.revision)) {
-      for (let edit = this.revision; edit < terrain.revision; edit++) cells.push(terrain.editedAt(edit));
+      for (let edit = this.revision; edit < terrain.revision; edit++) {
+        cells.push(terrain.editedAt(edit));
+        hasOpenEdit ||=
+          terrain.open[terrain.editedAt(edit)] === 1 || reservations.occupant(terrain.editedAt(edit)) !== 0;
+      }
     } else {
       marks.setAll();
     }
@@ -41,7 +48,8 @@ export class Changes {
     }
     this.hasNewWalls = terrain.wallRevision > this.revision;
     this.mayHaveFreed = this.wasReleased;
-    this.mayHaveOpened = isEdited || this.wasReleased;
+    this.mayHaveOpened = hasOpenEdit || this.wasReleased;
+    this.mayHaveJoined = hasOpenEdit && this.hasNewWalls;
     [this.revision, this.holds, this.wasReleased] = [terrain.revision, [], false];
     return true;
   }
@@ -67,6 +75,6 @@ export class Changes {
 
   /** Whether what shut a unit's way may have changed. */
   mayFree({ obstacle }: Agent): boolean {
-    return this.hasNewWalls || (obstacle === "held units" && this.mayHaveFreed);
+    return obstacle === "walls" ? this.mayHaveJoined : this.hasNewWalls || this.mayHaveFreed;
   }
 }

@@ -1,4 +1,3 @@
-import type { RouteOptions } from "../../../search/problem/options.js";
 import { type Agent, NONE } from "../state/agent.js";
 import type { World } from "../state/world.js";
 import { Detours } from "./detours.js";
@@ -7,9 +6,11 @@ import type { Ways } from "./ways.js";
 
 // Routes are improved on a budget, which is counted in cells expanded: this many a tick for each unit, and for the fleet.
 const WORK_PER_UNIT = 50;
-const WORK_PER_FLEET = 4000;
+const WORK_PER_FLEET = 2000;
+/** What a quiet fleet may save up, so that a few units take a new shortcut at once. */
+const MOST_SAVED = 40_000;
 /** What finding a route with no regard to traffic counts as, for each of its cells. */
-const WORK_PER_CELL = 8;
+const WORK_PER_CELL = 32;
 /** The ticks between two searches for one unit's way through the traffic, and the same while it is stalled. */
 const DETOUR_TICKS = 30;
 const STALLED_DETOUR_TICKS = 5;
@@ -53,7 +54,7 @@ export class Router {
 
   /** Finds a route with no regard to traffic. Returns what shuts every way, if anything does. */
   plan(agent: Agent): Agent["obstacle"] {
-    const route = this.plainRoute(agent, agent.target);
+    const route = this.ways.isWalledIn(agent.cell, agent.target) ? "walls" : this.plainRoute(agent);
     if (typeof route === "string") return route;
     this.setRoute(agent, route);
     agent.needsRoute = agent.isStale = false;
@@ -61,22 +62,9 @@ export class Router {
     return "none";
   }
 
-  /** A route round the held units, or what shuts every way. One that is held on `to` is left to the gathering there. */
-  plainRoute({ cell }: Agent, to: number): number[] | "walls" | "held units" {
-    if (cell === to) return [to];
-    const find = (options?: RouteOptions): number[] | null => {
-      const route = this.ways.find(cell, to, options);
-      return route && this.ways.cellsOf(route);
-    };
-    const route = find();
-    if (route === null) return "walls";
-    if (route.every((each, i) => i === 0 || this.world.held[each] === 0)) return route;
-    return find({ avoid: this.ways.heldPoints(to) }) ?? "held units";
-  }
-
   /** Spends a tick's budget: first on new routes, and then on the others in turn. */
   improve(movers: readonly Agent[]): void {
-    this.credit = Math.min(this.credit, 0) + WORK_PER_FLEET + WORK_PER_UNIT * movers.length;
+    this.credit = Math.min(this.credit, MOST_SAVED) + WORK_PER_FLEET + WORK_PER_UNIT * movers.length;
     for (const agent of movers) if (agent.improvedAt === NONE && this.credit > 0) this.improveRoute(agent);
     for (let seen = 0; seen < movers.length && this.credit > 0; seen++) {
       this.cursor = (this.cursor + 1) % movers.length;
@@ -128,7 +116,7 @@ export class Router {
     let known = detours.appraise(route, agent.heading);
     this.credit -= route.length;
     if (agent.isStale) {
-      const plain = this.plainRoute(agent, agent.target);
+      const plain = this.plainRoute(agent);
       const fresh = typeof plain === "string" ? known : detours.appraise(plain, agent.heading);
       if (fresh.price < known.price) [route, known] = [plain as number[], fresh];
       agent.isStale = false;
@@ -140,6 +128,16 @@ export class Router {
     }
     traffic.countRoute(agent.route, 1);
     if (route !== agent.route) this.setRoute(agent, route);
+  }
+
+  /** A route round the held units, or what shuts every way. One that is held on the target is left to the gathering. */
+  private plainRoute({ cell, target }: Agent): number[] | "walls" | "held units" {
+    const { ways, world } = this;
+    if (cell === target) return [target];
+    const route = ways.cellsOf(ways.find(cell, target));
+    if (route === null) return "walls";
+    if (route.every((each, i) => i === 0 || world.held[each] === 0)) return route;
+    return ways.cellsOf(ways.find(cell, target, { avoid: ways.heldPoints(target) })) ?? "held units";
   }
 
   private setRoute(agent: Agent, route: number[]): void {

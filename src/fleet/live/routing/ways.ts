@@ -5,6 +5,9 @@ import { findRoute } from "../../../search/find-route.js";
 import type { RouteOptions } from "../../../search/problem/options.js";
 import type { World } from "../state/world.js";
 
+/** The most cells that a building or two is likely to wall in. */
+const SMALL = 64;
+
 /** What a fleet asks `findRoute`. */
 export class Ways {
   private readonly grid: Grid;
@@ -28,12 +31,18 @@ export class Ways {
   }
 
   /** A route's cells, last first. */
-  cellsOf(route: Route): number[] {
+  cellsOf(route: Route | null): number[] | null {
     const { terrain } = this.world.rules;
+    if (route === null) return null;
     return route
       .cells()
       .map(({ x, y }) => terrain.cellOfGrid(x, y))
       .reverse();
+  }
+
+  /** Whether either end is in a small part of the map that lacks the other. That is far quicker than a search that fails. */
+  isWalledIn(from: number, to: number): boolean {
+    return from !== to && (this.isShutOff(to, from, -1) || this.isShutOff(from, to, 1));
   }
 
   /** Where the held units stand, but for one on this cell. */
@@ -53,5 +62,18 @@ export class Ways {
   /** Call after an edit of the grid. */
   forget(): void {
     this.returns.clear();
+  }
+
+  private isShutOff(start: number, other: number, sign: 1 | -1): boolean {
+    const { marks, rules } = this.world;
+    const cells = [start];
+    marks.clear();
+    marks.set(start, 0);
+    for (let at = 0; at < cells.length && at < SMALL; at++) {
+      for (const next of this.world.neighbours(cells[at], sign))
+        if (!marks.has(next)) marks.set(next, cells.push(next));
+    }
+    // Steps in reverse don't come from a wall, where a unit may stand.
+    return cells.length <= SMALL && !marks.has(other) && (sign > 0 || rules.terrain.open[other] === 1);
   }
 }

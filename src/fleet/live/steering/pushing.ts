@@ -105,7 +105,7 @@ export class Pushing {
         const key = options.keys[base + i];
         if (key >> SCORE_SHIFT > worst) break;
         const option = base + (key & INDEX_MASK);
-        if (passes === 2 && this.endsAhead(option) !== (pass === 1)) continue;
+        if (passes === 2 && this.isLastResort(agent, option) !== (pass === 1)) continue;
         isDone = this.take(id, option, depth);
         if (isDone) options.scores[id] = key >> SCORE_SHIFT;
       }
@@ -152,12 +152,12 @@ export class Pushing {
     return other.isBound || (this.when === horizon - 1 && (this.root.isBound || tick % horizon === 0));
   }
 
-  /** Whether an option ends on the next cells of the route of the unit whose turn it is. */
-  private endsAhead(option: number): boolean {
+  /** Whether an option ends ahead of the unit whose turn it is, on its route, or on a home that the unit waits for. */
+  private isLastResort({ home, target }: Agent, option: number): boolean {
     const { route, distance } = this.root;
     const end = this.options.cells[(option + 1) * this.world.reservations.horizon - 1];
     for (let i = Math.max(0, distance - AHEAD); i < Math.max(1, distance); i++) if (route[i] === end) return true;
-    return false;
+    return end === home && target !== home;
   }
 
   /** Whether a unit may be pushed now. If so, this counts as a visit. */
