@@ -53,10 +53,9 @@ export class Distances implements Guide {
     if (!this.measureUnit(0, queue)) return false;
     // A trip with just one end that leads to the first goal is the likeliest to be impossible, so it goes first.
     const isCutOff = (cell: number): boolean => this.heuristics[0].at(cell) === UNREACHABLE;
-    const isSuspect = journeys.map(({ from, to }) => queue !== null && isCutOff(from) !== isCutOff(to));
-    return [true, false].every((suspect) =>
-      journeys.every((_, unit) => unit === 0 || isSuspect[unit] !== suspect || this.measureUnit(unit, queue)),
-    );
+    const isSuspect = ({ from, to }: Journey): boolean => queue !== null && isCutOff(from) !== isCutOff(to);
+    const others = [...journeys.keys()].slice(1).sort((a, b) => +isSuspect(journeys[b]) - +isSuspect(journeys[a]));
+    return others.every((unit) => this.measureUnit(unit, queue));
   }
 
   cover(unit: number, cell: number): boolean {

@@ -35,8 +35,8 @@ export class Draft {
   }
 
   /**
-   * Walks a random shortest way toward a unit's goal, from a cell at a tick, and tells `meet` of each other unit that it
-   * would collide with. It ends once that returns false.
+   * Walks a random shortest way toward a unit's goal, from a cell at a tick, and tells `meet` of each other unit that
+   * it would collide with. It ends once that returns false.
    */
   walk(unit: number, from: number, startTick: number, meet: (other: number, tick: number) => boolean): void {
     const { reservations } = this;

@@ -4,18 +4,22 @@ import { Draft, type Job } from "./draft.js";
 import { Lacam } from "./lacam.js";
 import { Prioritized } from "./prioritized.js";
 
-/** The expansions that prioritized planning gets before LaCAM begins. On a large job they take about as long as that. */
+/** With units on this share of the cells, prioritized planning rarely succeeds, so it waits until LaCAM is stuck. */
+const PACKED = 0.3;
+
+/** What prioritized planning may spend before LaCAM begins. On a large job that takes about as long as LaCAM. */
 function expansionsFor({ lowerBound, graph }: Job): number {
   return Math.min(8 * lowerBound + 4000, 3 * lowerBound + 1_000_000) * (1 + graph.rules.turnTicks);
 }
 
 /** Any plan, or `null` if there is none. Prioritized planning makes the better plans, and LaCAM is complete. */
 export function firstPlan(job: Job, deadline: Deadline): Draft | null {
-  const { journeys, distances } = job;
+  const { graph, journeys, distances } = job;
   const expansions = expansionsFor(job);
   const failures = 8 + (journeys.length >> 6);
   const prioritized = new Prioritized(job);
-  if (prioritized.run(expansions, failures, deadline.check)) return prioritized.draft;
+  const isPacked = journeys.length > PACKED * graph.cells;
+  if (!isPacked && prioritized.run(expansions, failures, deadline.check)) return prioritized.draft;
   // A search that has just been dropped may still be in memory beside the next.
   const mostBytes = (): number => (MAX_SCRATCH_BYTES - distances.bytes - prioritized.draft.reservations.bytes) / 3;
   let search = new Lacam(job, distances);
@@ -23,9 +27,8 @@ export function firstPlan(job: Job, deadline: Deadline): Draft | null {
     const outcome = search.run(effort, mostBytes(), deadline.check);
     if (outcome === "impossible") return null;
     if (outcome === "found") {
-      return prioritized.run(4 * expansions, failures, () => false)
-        ? prioritized.draft
-        : new Draft(job, search.paths());
+      const isRouted = !isPacked && prioritized.run(4 * expansions, failures, () => false);
+      return isRouted ? prioritized.draft : new Draft(job, search.paths());
     }
     if (prioritized.run(4 * effort * expansions, 4 * effort * failures, deadline.check)) return prioritized.draft;
     // Once memory is full only a lucky new start can end the search, and that needs a time limit.

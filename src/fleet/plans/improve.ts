@@ -8,14 +8,17 @@ import { Traffic } from "./traffic.js";
 const EFFORT = 2;
 const LEAST_EFFORT = 10_000;
 const MOST_EFFORT = 200_000;
-/** A plan that takes this many times the lower bound is congested, and is made again by distances that price traffic. */
+/** A plan that takes this many times the lower bound is made again, by distances that price traffic. */
 const CONGESTED = 1.4;
 /** The fixed effort includes one pass over the traffic if its tables have at most this many cells in all. */
 const MOST_CELLS = 2 ** 24;
 /** The further passes, and the share of `improveFor` that they may take. */
 const PASSES = 3;
 const SHARE = 0.4;
-/** Simulated annealing: at first, routes may grow by about this share of a unit's mean delay. It falls to 0 as the time runs out. */
+/** There is a plan already, so a pass gives up early. */
+const LACAM_EFFORT = 0.5;
+const LACAM_BYTES = 2 ** 28;
+/** Simulated annealing: routes may grow by about this share of the mean delay at first, and by nothing at the end. */
 const TEMPERATURE = 0.25;
 
 /** The paths of the best plan found, by a fixed effort and then in this many milliseconds. */
@@ -71,6 +74,6 @@ class Lanes {
       this.traffic.reroute(unit);
     }
     const search = new Lacam(job, this.traffic);
-    return search.run(0.5, 2 ** 28, () => isLate(1)) === "found" ? search.paths() : null;
+    return search.run(LACAM_EFFORT, LACAM_BYTES, () => isLate(1)) === "found" ? search.paths() : null;
   }
 }

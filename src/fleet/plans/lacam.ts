@@ -1,7 +1,7 @@
 // Lazy constraints addition search (LaCAM; Okumura, 2023): depth first over configurations, where PIBT makes one
-// successor at a time. Each time the search comes back to a configuration, it forces other moves on the first few units,
-// and in the end on all of them. So it meets every successor, and is complete. It takes turns to be free, which changes
-// no answer, since all may wait while one unit turns.
+// successor at a time. Each time the search comes back to a configuration, it forces other moves on the first few
+// units, and in the end on all of them. So it meets every successor, and is complete. It treats turns as free, which
+// changes no answer, since all may wait while one unit turns.
 
 import type { Graph } from "../timetable/graph.js";
 import type { Path } from "../timetable/path.js";

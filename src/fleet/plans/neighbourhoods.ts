@@ -1,5 +1,5 @@
-// Large neighbourhood search (Li et al., 2021). Each attempt takes a few units that are in one another's way, and routes
-// them again one by one, from some tick on. Many small groups gain more than a few large ones do in the same time.
+// Large neighbourhood search (Li et al., 2021). Each attempt takes a few units that are in one another's way, and
+// routes them again one by one, from some tick on. Many small groups gain more in the same time than a few large ones.
 
 import { UNREACHABLE } from "../timetable/heuristics.js";
 import { arrivalOf, ENTRY, entryAt, FOREVER, HEADING, type Path, TICK } from "../timetable/path.js";

@@ -87,12 +87,6 @@ export class Pibt {
     return true;
   }
 
-  /** Undoes `force`. */
-  release(unit: number): void {
-    this.takers.set(this.next[unit], 0);
-    this.next[unit] = UNDECIDED;
-  }
-
   /** Decides a unit's move and those of all that it pushes. Returns false if it can't leave a cell that is taken. */
   decide(first: number): boolean {
     const { now, next, chain, choices, firstChoice, choicesLeft, followers } = this;

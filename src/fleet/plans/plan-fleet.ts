@@ -56,8 +56,8 @@ export function planFleet(
   checkKeys(options, [...TICK_OPTIONS, "seed", "timeLimit", "improveFor"], "the options of a plan");
   const timeLimit = options.timeLimit ?? 10_000;
   const improveFor = options.improveFor ?? 0;
-  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
-    throw badOption("timeLimit", timeLimit, "a number of milliseconds above 0, or Infinity");
+  if (typeof timeLimit !== "number" || !(timeLimit >= 0)) {
+    throw badOption("timeLimit", timeLimit, "a number of milliseconds from 0, or Infinity");
   }
   if (!Number.isFinite(improveFor) || improveFor < 0) {
     throw badOption("improveFor", improveFor, "a finite number of milliseconds from 0");

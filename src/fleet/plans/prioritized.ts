@@ -6,7 +6,7 @@ import { ANY_ARRIVAL } from "../timetable/interval-search.js";
 import { arrivalOf, FOREVER } from "../timetable/path.js";
 import { Draft, type Job } from "./draft.js";
 
-/** The searches are greedier the larger the job, up to this lower bound. That trades a few percent for half the time. */
+/** The larger the job, up to this lower bound, the greedier the searches: a few percent longer, in half the time. */
 const LARGE_JOB = 3_000_000;
 const LEAST_GREED = 1 / 8;
 /** A search gives up after this many expansions for each tick of its trip. Each setback doubles that, up to a limit. */
@@ -38,7 +38,7 @@ export class Prioritized {
     this.setbacks = new Uint8Array(journeys.length);
   }
 
-  /** Goes on until it has made so many expansions, or failed so often, in all. Returns whether every unit has a route. */
+  /** Goes on up to so many expansions or failures in all. Returns whether every unit has a route. */
   run(expansions: number, failures: number, check: () => boolean): boolean {
     const { queue, draft } = this;
     const { paths, reservations, search, job } = draft;

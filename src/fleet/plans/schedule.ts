@@ -1,6 +1,6 @@
-// Turns a plan made with free turns into paths, in which each move comes as early as it can, and after the turns that it
-// needs. Nothing collides, because units keep their order through each cell and across each square, and a ring of units
-// that each follow the next moves together.
+// Makes paths of a plan that had free turns. Each move comes as early as it can, and after the turns that it needs.
+// Nothing collides, because units keep their order through each cell and across each square, and a ring of units that
+// each follow the next moves together.
 
 import { CellMap } from "../timetable/cell-map.js";
 import type { Graph } from "../timetable/graph.js";

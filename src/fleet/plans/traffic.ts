@@ -1,6 +1,6 @@
 // Distances that price the other units' traffic, after Chen et al., "Traffic Flow Optimisation for Lifelong Multi-Agent
-// Path Finding" (2024). Each unit in turn takes its cheapest way, where a step costs more for each unit that takes it the
-// other way. So corridors become one-way lanes, and PIBT meets far fewer units head on.
+// Path Finding" (2024). Each unit in turn takes its cheapest way, where a step costs more for each unit that takes it
+// the other way. So corridors become one-way lanes, and PIBT meets far fewer units head on.
 
 import { allocate } from "../../model/limits.js";
 import { queue } from "../../queues/bucket-queue.js";

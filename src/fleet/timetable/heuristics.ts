@@ -34,10 +34,14 @@ export class OpenDistance implements Heuristic {
     this.doublesX = lattice.doublesX === 1;
     this.x = goal % stride;
     this.y = (goal / stride) | 0;
-    const isListed = links !== null && links.count <= MOST_LINKS;
-    if (links !== null && !isListed)
-      [this.byLink, this.left, this.top, this.right, this.bottom] = [1, 0, 0, UNREACHABLE, UNREACHABLE];
-    for (const { from, to } of isListed ? links.all() : []) {
+    if (links === null) return;
+    if (links.count > MOST_LINKS) {
+      this.byLink = 1;
+      this.left = this.top = 0;
+      this.right = this.bottom = UNREACHABLE;
+      return;
+    }
+    for (const { from, to } of links.all()) {
       this.byLink = Math.min(this.byLink, 1 + this.moves((to % stride) - this.x, ((to / stride) | 0) - this.y));
       this.left = Math.min(this.left, from % stride);
       this.right = Math.max(this.right, from % stride);

@@ -90,8 +90,9 @@ export class Reservations {
   }
 
   /**
-   * Reserves a path from its entry `first`, and its last cell until just before `until`. It merges the path's visits into each list from the
-   * back, so a patrol that comes by a million times moves each old record once. If it throws, nothing is reserved.
+   * Reserves a path from its entry `first`, and its last cell until just before `until`. It merges the path's visits
+   * into each list from the back, so a patrol that comes by a million times moves each old record once.
+   * If it throws, nothing is reserved.
    */
   add(owner: number, path: Path, until: number, first: number = 0): void {
     this.makeRoom(path, first);

@@ -75,7 +75,7 @@ export class Timetable {
   }
 
   /**
-   * Makes later routes keep clear of this one, as it is now. It may collide with other bookings, and pass through walls.
+   * Makes later routes keep clear of this one, as it is now. It may collide with other bookings, or cross walls.
    * @returns The same object, which `cancel` takes.
    * @throws `BAD_POINT` for a jump, `OUTSIDE_GRID`, `TOO_LARGE`, or `BAD_OPTION` for a bad tick or a route that is
    * booked already. Nothing of it is then booked.
