@@ -36,7 +36,7 @@ export interface Route {
 /** What an algorithm finds: a start, then pairs of a hop's index and a count. No two pairs in a row share a hop. */
 export interface Path {
   readonly start: Point;
-  readonly runs: readonly number[];
+  readonly runs: ArrayLike<number>;
   /** In order, one for each pair whose hop is `LINK`. Such a pair has a count of 1. */
   readonly links?: readonly Link[] | undefined;
 }

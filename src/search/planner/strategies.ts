@@ -52,7 +52,7 @@ export function fromBetterEnd(chooser: LandmarkChooser, algorithms: readonly Alg
 }
 
 /** A piece's hops are in order of dy and then dx, so the opposite of each is as far from the other end of the list. */
-function backward(runs: readonly number[], hops: number): number[] {
+function backward(runs: ArrayLike<number>, hops: number): number[] {
   const reversed: number[] = [];
   for (let i = runs.length - 2; i >= 0; i -= 2) reversed.push(hops - 1 - runs[i], runs[i + 1]);
   return reversed;

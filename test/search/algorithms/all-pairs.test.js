@@ -170,6 +170,22 @@ test("the corridor walk agrees with the oracle on every pair of cells 8-way, or 
   assert.equal(outcomes.size, 2);
 });
 
+test("the corridor walk agrees with the oracle on every pair of cells of long corridors, through edits", () => {
+  const algorithm = { handles: corridorWalk.handles, solve: walkCorridors };
+  holds(8, anyDice, (roll) => {
+    const [long, isTall] = [roll.between(4, 14), roll.chance(0.5)];
+    const ring = [0, 1, 2].map((y) => roll.list(long, (_, x) => (y === 1 && x > 0 && x < long - 1 ? Infinity : 1)));
+    const costs = isTall ? ring[0].map((_, x) => ring.map((row) => row[x])) : ring;
+    const map = { costs, palette: [1], exits: {}, fences: {}, links: [], tolls: {} };
+    const [grid, kinds] = [gridOfMap(map), roll.some(1, 2, () => roll.pick(["wall", "exit", "fence"]))];
+    roll.list(3, () => {
+      const avoid = roll.chance(0.3) ? [randomPoint(roll, costs)] : [];
+      assertAllPairs(algorithm, map, { minimize: "turns", avoid }, grid);
+      edit(roll, map, kinds, grid);
+    });
+  });
+});
+
 test("the heading search agrees with the oracle on every pair of cells, under limits on runs", () => {
   holds(12, anyDice, (roll) => {
     const costs = randomCosts(

@@ -2,7 +2,8 @@
 // their moves, so the first to come to a goal has the fewest. A run ends at a junction that another has passed along
 // the same axis, since both ways from that one's beginning were queued no later than this.
 //
-// Among corridors one cell wide, a level has a few short runs, and blocks of 32 cells only add to the work.
+// Among corridors one cell wide, a level has a few short runs, and blocks of 32 cells only add to the work. The
+// processor can't predict where a run ends, so a cell notes how far its corridor goes straight, and later runs skip that.
 //
 // An 8-way piece that may cut no corner has no diagonal step in such a maze. A cell that does allow one is open to both
 // its parts, so on coming there the walk queues a run along one of them. If no queued run is like that, the answer stands.
@@ -55,7 +56,8 @@ export function walkCorridors(problem: Problem): Path | null | typeof PASS {
     corridors.search(view, startCells, goals.cells, mostMoves);
     if (needs & Need.EightWay && hasMetDiagonal(problem, corridors)) return PASS;
     if (corridors.goal < 0 || corridors.moves > mostMoves) return null;
-    const runs = new Array<number>(2 * corridors.moves);
+    // A route may have tens of thousands of runs, and V8 takes new pages from the system for a plain array that long.
+    const runs = new Int32Array(2 * corridors.moves);
     return { start: view.pointOf(walkBack(corridors, movement.steps, runs)), runs };
   });
 }
@@ -73,7 +75,7 @@ function hasMetDiagonal({ view, movement }: Problem, { queue, end }: Corridors):
 }
 
 /** Fills `runs` from its end, and returns the start. `hops` has the hop in each compass direction. */
-function walkBack({ queue, next, goal, steps }: Corridors, hops: readonly number[], runs: number[]): number {
+function walkBack({ queue, next, goal, steps }: Corridors, hops: readonly number[], runs: Int32Array): number {
   let cell = goal;
   for (let run = next - 2, i = runs.length; run > 0; run = (queue[run | 1] >> 2) << 1) {
     const direction = queue[run | 1] & 3;
