@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { randomPoint } from "../support/cases.js";
 import { anyDice, dice, holds, openCells, randomCosts } from "../support/generate.js";
@@ -158,6 +159,17 @@ test("units that share goals in a crowd come to rest, with one on each goal", ()
     expect(watched.settle(300)).toBeLessThan(300);
     const { fleet } = watched;
     for (const { goal } of fleet.units) expect(fleet.unitAt(goal)).toMatchObject({ goal, state: "arrived" });
+  });
+});
+
+test("a few units sort themselves out in a maze of corridors one cell wide", () => {
+  const rows = readFileSync("examples/maps/maze.txt", "utf8").trim().split("\n");
+  holds(16, anyDice, (roll) => {
+    const watched = WatchedFleet.fromText(rows, { turnTicks: roll.between(0, 1) });
+    const goals = openCells(watched.world.map.costs);
+    addSome(roll, watched, 8, () => goals.splice(roll.between(0, goals.length - 1), 1)[0]);
+    expect(watched.settle(500)).toBeLessThan(500);
+    expect(watched.due.size).toBe(0);
   });
 });
 

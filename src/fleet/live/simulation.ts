@@ -18,12 +18,13 @@ import { Steering } from "./steering/steering.js";
 
 /** The most that the arrays of all a fleet's parts take for each cell. */
 const BYTES_PER_CELL = 64;
-/** A stalled unit looks for the cause this often. */
+/** A stalled unit looks for the cause this often on average. At a fixed period it might always look at the wrong moment. */
 const TICKS_BETWEEN_LOOKS = 4;
 
 /** A fleet's units and the order of work in a tick. Nothing here checks its input. */
 export class Simulation {
   readonly world: World;
+  private readonly random: Random;
   private readonly ways: Ways;
   private readonly bands: Bands;
   private readonly router: Router;
@@ -40,6 +41,7 @@ export class Simulation {
     const world = new World(rules);
     const traffic = new Traffic(world);
     this.world = world;
+    this.random = random;
     this.ways = new Ways(grid, world);
     this.bands = new Bands(world, traffic);
     this.router = new Router(world, traffic, this.ways, ({ id }) => {
@@ -145,12 +147,12 @@ export class Simulation {
   }
 
   private moveAll(): void {
-    const { agents, reservations, tick } = this.world;
+    const { agents, reservations } = this.world;
     const movers = [...agents].filter((agent) => !agent.isResting);
     this.router.improve(movers);
     for (const agent of movers) {
       while (!agent.isResting && !this.steering.locate(agent)) this.plan(agent);
-      if (!agent.isStalled || agent.isResting || (tick + agent.id) % TICKS_BETWEEN_LOOKS !== 0) continue;
+      if (!agent.isStalled || agent.isResting || this.random.below(TICKS_BETWEEN_LOOKS) > 0) continue;
       letOutOfPocket(this.world, agent, this.steering.nextCell(agent));
       this.corridors.consider(agent);
     }

@@ -2,14 +2,16 @@
 // So they sort themselves: all from the first wrong one back out of the mouth, and then go in again one at a time, the one
 // with the deepest home first. Meanwhile a gate keeps all others from being pushed in.
 
+import { scramble } from "../../rules/random.js";
 import type { Router } from "../routing/router.js";
 import type { Agent } from "../state/agent.js";
 import type { World } from "../state/world.js";
 
 /** A unit outside takes part if it is at most this many moves from the mouth. */
 const NEAR = 24;
-/** A sorting is given up after this many ticks for each unit and each cell. It may then begin again. */
+/** A sorting is given up after this many ticks for each unit and each cell, or this many with no move. It may begin again. */
 const TICKS_PER_UNIT_AND_CELL = 8;
+const MOST_STILL = 16;
 
 interface Corridor {
   /** The junction at which units leave and enter. */
@@ -23,6 +25,9 @@ interface Corridor {
 interface Sorting extends Corridor {
   readonly members: Set<Agent>;
   readonly endsAt: number;
+  /** A hash of the members' cells, and the tick at which it last changed. */
+  positions: number;
+  movedAt: number;
 }
 
 export class Corridors {
@@ -56,13 +61,16 @@ export class Corridors {
       return (depth - own) * ((depths.get(other.home) as number) - wish) < 0;
     };
     if (agent.distance > wish + NEAR || !cells.some(isInverted)) return;
-    if (this.sortings.some((other) => cells.some((cell) => other.depths.has(cell)))) return;
+    // Two gates at one junction could leave a unit there nowhere to go.
+    const meets = (other: Corridor): boolean =>
+      other.mouth === corridor.mouth || cells.some((cell) => other.depths.has(cell));
+    if (this.sortings.some(meets)) return;
     const isNear = (other: Agent): boolean =>
       other.target === other.home && other.distance <= (depths.get(other.home) ?? -Infinity) + NEAR;
     const members = new Set([...world.agents].filter((other) => isNear(other) && !this.has(other)));
     for (const member of members) this.sorted.add(member);
     const endsAt = world.tick + TICKS_PER_UNIT_AND_CELL * (members.size + 4) * (cells.length + 4);
-    this.sortings.push({ ...corridor, members, endsAt });
+    this.sortings.push({ ...corridor, members, endsAt, positions: 0, movedAt: world.tick });
     world.gates.set(cells[0], { mouth: corridor.mouth, admits: null });
   }
 
@@ -70,7 +78,10 @@ export class Corridors {
   direct(): boolean {
     if (this.sortings.length === 0) return false;
     this.sortings = this.sortings.filter((sorting) => {
-      if (this.world.tick < sorting.endsAt && this.directOne(sorting)) return true;
+      const { tick } = this.world;
+      const positions = [...sorting.members].reduce((hash, { cell }) => scramble(hash ^ cell), 0);
+      if (positions !== sorting.positions) [sorting.positions, sorting.movedAt] = [positions, tick];
+      if (tick < Math.min(sorting.endsAt, sorting.movedAt + MOST_STILL) && this.directOne(sorting)) return true;
       this.end(sorting);
       return false;
     });
