@@ -1,10 +1,10 @@
 // Fleets: arrivals beside a native solver's recorded scores, and the time and memory of a tick. ONLY=pattern picks parts.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { Fleet } from "../../dist/fleet/index.js";
 import { parseMap } from "../../dist/formats/index.js";
 import { findRoute, reach } from "../../dist/index.js";
 import { openCells } from "../../test/support/generate.js";
+import { readData } from "../../test/support/shared-data.js";
 import { tickRulesOf } from "../../test/support/ticks.js";
 import { randomNumbers } from "../mazes.js";
 import {
@@ -14,7 +14,6 @@ import {
   digits,
   geometricMean,
   gridOfCosts,
-  here,
   milliseconds,
   sum,
   table,
@@ -22,7 +21,7 @@ import {
 } from "../measure.js";
 import { costsOf } from "../six-maps.js";
 
-const read = (name) => readFileSync(here(`../../../shared/data/fleet/${name}`), "utf8");
+const read = (name) => readData(`fleet/${name}`);
 const random = randomNumbers(7);
 const pick = (items) => items[Math.floor(random() * items.length)];
 const mean = (values) => sum(values) / values.length;
