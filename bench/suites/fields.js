@@ -1,3 +1,5 @@
+// Fields and flows beside rot.js, and beside the plain searches of bench/plain.js: breadth first, or Dijkstra's with a
+// binary heap, which under limits on runs goes over (cell, direction, run).
 import assert from "node:assert/strict";
 import { Path } from "rot-js";
 import { findRoute, flowTo, Grid, reach } from "../../dist/index.js";

@@ -1,3 +1,4 @@
+// The time and the peak memory of reading each format, and how they grow with the map.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";

@@ -1,4 +1,5 @@
 // Smoothing beside PathFinding.js and beside the best line, and how sight, smoothing and inflating grow.
+// The best line is the shortest that bends only at cell centres, and is found by exhaustive search.
 import assert from "node:assert/strict";
 import PF from "pathfinding";
 import { findRoute, Grid, inflate, lineOfSight, smooth } from "../../dist/index.js";

@@ -1,6 +1,6 @@
 import { atMost, digits, here, race, runNode, table, times } from "../measure.js";
 
-const ENTRIES = ["", "/connectors", "/workers", "/node", "/render", "/formats"];
+const ENTRIES = ["", "/connectors", "/fleet", "/workers", "/node", "/render", "/formats"];
 const peer = import.meta.resolve("pathfinding");
 const LOADS = {
   "PathFinding.js, by `import`": [peer],

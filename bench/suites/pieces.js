@@ -1,3 +1,4 @@
+// The fewest moves of chess pieces, beside bench/piece-bfs.cpp under g++ -O2.
 import assert from "node:assert/strict";
 import { findRoute } from "../../dist/index.js";
 import { contestInput, openMaze, randomMaze } from "../mazes.js";

@@ -1,3 +1,4 @@
+// Whether a short query's time follows the route and not the map, with and without edits.
 import assert from "node:assert/strict";
 import { findRoute, Grid } from "../../dist/index.js";
 import { randomNumbers } from "../mazes.js";

@@ -7,6 +7,7 @@ const CORE = 'export { Grid, findRoute } from "./index.js";';
 const SOURCES = {
   turnwise: 'export * from "./index.js";',
   "turnwise/connectors": 'export * from "./connectors/index.js";',
+  "turnwise/fleet": 'export * from "./fleet/index.js";',
   "turnwise/formats": 'export * from "./formats/index.js";',
   "turnwise/node": 'export * from "./node/index.js";',
   "turnwise/render": 'export * from "./render/index.js";',

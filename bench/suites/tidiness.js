@@ -1,4 +1,7 @@
 // How the connectors look beside libavoid's: crossings, shared stretches, small steps, and lines that a nudge moves.
+// A row is the total of five generated diagrams of 30 boxes, or of the shared files less the links that libavoid can't
+// route. libavoid leaves lines on top of each other, which hides crossings, so they are counted again once parted.
+// Shared stretches are pairs of segments. turnwise has them only where two ends have the same fixed `at`.
 import { readdirSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { Diagram } from "../../dist/connectors/index.js";
