@@ -112,7 +112,7 @@ export class TickRules {
   /** `role` opens the message for a point outside the grid, as in "The start". */
   readCell(point: Point, role: string): number {
     const { x, y } = readPoint(this.grid, point, role);
-    return this.terrain.cellOfGrid(x, y);
+    return this.terrain.cellOfGrid(x, y) | 0;
   }
 
   pointOf(cell: number): Point {

@@ -9,6 +9,7 @@ import type { World } from "../state/world.js";
 
 /** A unit outside takes part if it is at most this many moves from the mouth. */
 const NEAR = 24;
+const FAR = 1000;
 /** A sorting is given up after this many ticks for each unit and each cell, or this many with no move. It may begin again. */
 const TICKS_PER_UNIT_AND_CELL = 8;
 const MOST_STILL = 16;
@@ -48,7 +49,7 @@ export class Corridors {
   /** Begins a sorting if a stalled unit's home is in a corridor that needs one. */
   consider(agent: Agent): void {
     const { world } = this;
-    if (this.has(agent) || agent.target !== agent.home) return;
+    if (this.has(agent) || agent.target !== agent.home || (agent.isDue && agent.distance > FAR)) return;
     const corridor = this.corridorOf(agent);
     if (corridor === null) return;
     const { cells, depths, isDeadEnd } = corridor;

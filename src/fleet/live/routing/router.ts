@@ -14,6 +14,7 @@ const WORK_PER_CELL = 32;
 /** The ticks between two searches for one unit's way through the traffic, and the same while it is stalled. */
 const DETOUR_TICKS = 30;
 const STALLED_DETOUR_TICKS = 5;
+const BACKOFF = 3;
 /** No detour is sought where traffic makes up less than this share of a route's price. */
 const LIGHT_TRAFFIC = 0.15;
 /** A unit that is further than this many cells' search from its route gets a new one. */
@@ -59,6 +60,7 @@ export class Router {
     this.setRoute(agent, route);
     agent.needsRoute = agent.isStale = false;
     agent.improvedAt = NONE;
+    agent.vainSearches = 0;
     return "none";
   }
 
@@ -69,7 +71,7 @@ export class Router {
     for (let seen = 0; seen < movers.length && this.credit > 0; seen++) {
       this.cursor = (this.cursor + 1) % movers.length;
       const agent = movers[this.cursor];
-      const interval = agent.isStalled ? STALLED_DETOUR_TICKS : DETOUR_TICKS;
+      const interval = agent.isStalled ? Math.min(DETOUR_TICKS, STALLED_DETOUR_TICKS << agent.vainSearches) : DETOUR_TICKS;
       if (agent.isStale || this.world.tick - agent.improvedAt >= interval) this.improveRoute(agent);
     }
   }
@@ -124,6 +126,7 @@ export class Router {
     }
     if (known.traffic > LIGHT_TRAFFIC * known.price) {
       route = detours.search(agent, known) ?? route;
+      agent.vainSearches = route === agent.route ? Math.min(BACKOFF, agent.vainSearches + 1) : 0;
       this.credit -= detours.expanded;
     }
     traffic.countRoute(agent.route, 1);

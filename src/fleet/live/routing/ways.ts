@@ -36,7 +36,7 @@ export class Ways {
     if (route === null) return null;
     return route
       .cells()
-      .map(({ x, y }) => terrain.cellOfGrid(x, y))
+      .map(({ x, y }) => terrain.cellOfGrid(x, y) | 0)
       .reverse();
   }
 

@@ -26,6 +26,8 @@ export class Agent {
   isStale: boolean = false;
   /** The tick at which a better way through the traffic was last sought for this route. */
   improvedAt: number = NONE;
+  /** How many such searches in a row have found none. */
+  vainSearches: number = 0;
   /** About how many moves it is from its target. */
   distance: number = 0;
   /** The tick of its order or, once it has arrived, the last at which it rested. */

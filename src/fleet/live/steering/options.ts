@@ -80,7 +80,7 @@ export class Options {
         // The way on is the heading nearest to its own in which the step and the turns add up to the value.
         let way = -1;
         for (let i = 0; i < headings && way < 0; i++) {
-          const each = rules.turned(facing, i & 1 ? (i + 1) >> 1 : -(i >> 1));
+          const each = rules.turned(facing, i & 1 ? (i + 1) >> 1 : 0 - (i >> 1));
           const there = next[row + each];
           const rest = there === OUTSIDE ? UNREACHED : values[(id * PLACES + there) * headings + each];
           if (TICK * rules.turnTicksBetween(facing, each) + prices[row + each] + rest === value) way = each;

@@ -117,9 +117,9 @@ export class Steering implements Lister {
         ? bands.linked[id * PLACES + place]
         : bands.next[(id * PLACES + place) * rules.headings + agent.heading];
     }
-    const change = Math.sign(bands.valueAt(id, place, agent.heading) - before);
+    const change = Math.sign(bands.valueAt(id, place, agent.heading) - before) | 0;
     if ((code & 15) !== 0) agent.distance += change;
-    agent.stall = Math.max(0, Math.min(MOST_STALL, agent.stall + (change < 0 ? -agent.isBound : 1 + change)));
+    agent.stall = Math.max(0, Math.min(MOST_STALL, agent.stall + (change >= 0 ? 1 + change : agent.isBound ? -1 : 0)));
   }
 
   /** The heading after a tick on the spot: turned toward the plan's first step, or else toward the best way on. */
