@@ -28,6 +28,9 @@ const ENTRIES = [
 /** Within one chunk, a hot loop reads functions and constants directly, where an import is loaded at each use. */
 const CORE = /[\\/]src[\\/](model|queues|search|geometry|plane)[\\/]/;
 
+/** A bundler can drop the Markdown parser only if it can drop the whole file that imports it. */
+const MARKDOWN = /[\\/]src[\\/]formats[\\/]markdown\.ts$/;
+
 const library = {
   input: Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`])),
   platform: "neutral",
@@ -36,7 +39,12 @@ const library = {
   output: {
     dir: "dist",
     chunkFileNames: "chunks/[name].js",
-    codeSplitting: { groups: [{ name: "core", test: CORE }] },
+    codeSplitting: {
+      groups: [
+        { name: "core", test: CORE },
+        { name: "markdown", test: MARKDOWN },
+      ],
+    },
     sourcemap: true,
     minifyInternalExports: false,
     // Even removing dead code would undo the plugin's work.

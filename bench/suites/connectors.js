@@ -1,13 +1,27 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { Diagram } from "../../dist/connectors/index.js";
+import { decode } from "fast-png";
+import { Diagram, svgPath, svgPaths } from "../../dist/connectors/index.js";
+import { renderDiagramPng, renderDiagramSvg } from "../../dist/render/index.js";
 import { layout } from "../../test/support/diagram-cases.js";
-import { entities, flowchart, hub, jittered, layered, nested, pile, twins } from "../../test/support/diagram-kinds.js";
+import {
+  complete,
+  entities,
+  flowchart,
+  hub,
+  jittered,
+  layered,
+  nested,
+  pile,
+  twins,
+} from "../../test/support/diagram-kinds.js";
 import { walkLine } from "../../test/support/diagram-walk.js";
 import { dice } from "../../test/support/generate.js";
-import { atLeast, atMost, digits, geometricMean, here, milliseconds, race, table, times } from "../measure.js";
+import { hopsOf, withoutHops } from "../../test/support/hop-oracle.js";
+import { atLeast, atMost, best, digits, geometricMean, here, milliseconds, race, table, times } from "../measure.js";
 
 const OPTIONS = { margin: 10, turnCost: 50, spacing: 6 };
+const STYLE = { radius: 4, jump: 4 };
 const TIME_OUT_MS = 120_000;
 const SEEDS = [1, 2, 3, 4, 5];
 const KINDS = {
@@ -69,6 +83,21 @@ const ratios = comparisons.flat().map(({ ratio }) => ratio);
 atLeast("Against libavoid-js, on the mean", geometricMean(ratios), 15);
 atLeast("Against libavoid-js, at the least", Math.min(...ratios), 15);
 
+/** The least time of `svgPaths`. Some of its paths are checked against a test of every pair of segments. */
+function drawing(lines, runs) {
+  let paths;
+  const ms = best(runs, () =>
+    milliseconds(() => {
+      paths = svgPaths(lines, STYLE);
+    }),
+  );
+  for (let i = 0; i < lines.length; i += Math.ceil(lines.length / 7)) {
+    if (!lines[i]) continue;
+    assert.equal(withoutHops(paths[i], hopsOf(lines, i, STYLE)), svgPath(lines[i], { radius: STYLE.radius }));
+  }
+  return ms;
+}
+
 /** The mean time of a frame that moves one box, over 30 boxes from all parts of the diagram. */
 function dragging({ boxes, links }, steady) {
   const diagram = new Diagram(boxes, OPTIONS);
@@ -99,16 +128,34 @@ const scalings = Object.entries(KINDS).map(([kind, make]) => {
   const [hundred, thousand, fresh, drag, steady] = race(15, ...timed);
   const [growth, share] = [thousand / hundred, drag / fresh];
   const drags = [digits(drag), times(share), times(steady / fresh)];
-  return { growth, share, row: [kind, digits(hundred), digits(thousand), times(growth), ...drags] };
+  const paths = drawing(route(large), 15) / thousand;
+  return {
+    growth,
+    share,
+    paths,
+    row: [kind, digits(hundred), digits(thousand), times(growth), times(paths), ...drags],
+  };
 });
 table(
   "Larger diagrams, and a drag among 300 boxes",
-  ["diagrams", "100 boxes, ms", "1,000 boxes, ms", "growth", "a drag, ms", "against afresh", "with `previous`"],
+  [
+    "diagrams",
+    "100 boxes, ms",
+    "1,000 boxes, ms",
+    "growth",
+    "`svgPaths`",
+    "a drag, ms",
+    "against afresh",
+    "with `previous`",
+  ],
   scalings.map(({ row }) => row),
 );
-atMost("1,000 boxes against 100", Math.max(...scalings.map(({ growth }) => growth)), 15);
+atMost("1,000 boxes against 100", Math.max(...scalings.map(({ growth }) => growth)), 13);
 atMost("A drag against a fresh routing", Math.max(...scalings.map(({ share }) => share)), 0.1);
 
+const COMPLETE = "a complete graph of 100 by 100, in two rows";
+/** On the machine of docs/benchmarks.md. */
+const MOST_SECONDS = { complete: 0.69, png: 1.7 };
 const HARD = {
   "1,000 boxes heaped 17 deep, linked at random": pile(dice(1), 1000, 600),
   "the same, 1.5 deep": pile(dice(1), 1000, 2000),
@@ -116,16 +163,55 @@ const HARD = {
   "one hub with 2,999 links": hub(3000),
   "5,000 nested groups": nested(5000),
   "20,000 links between two boxes": twins(20_000),
+  "10,000 scattered boxes with 20,000 links": layout(dice(1), 10_000, 20_000),
+  [COMPLETE]: complete(100),
 };
+const hard = Object.entries(HARD).map(([name, { boxes, links }]) => {
+  let lines;
+  const ms = best(3, () =>
+    milliseconds(() => {
+      lines = route({ boxes, links });
+    }),
+  );
+  for (let i = 0; i < links.length; i += 397) if (lines[i]) walkLine(boxes, links[i], lines[i], 0, true);
+  return { name, seconds: ms / 1000, paths: drawing(lines, 3) / ms };
+});
 table(
   "The hardest diagrams",
-  ["diagram", "seconds"],
-  Object.entries(HARD).map(([name, { boxes, links }]) => {
-    let lines;
-    const ms = milliseconds(() => {
-      lines = route({ boxes, links });
-    });
-    for (let i = 0; i < links.length; i += 97) if (lines[i]) walkLine(boxes, links[i], lines[i], 0, true);
-    return [name, digits(ms / 1000)];
-  }),
+  ["diagram", "seconds", "`svgPaths`"],
+  hard.map(({ name, seconds, paths }) => [name, digits(seconds), times(paths)]),
 );
+atMost("`svgPaths` against the routing", Math.max(...[...scalings, ...hard].map(({ paths }) => paths)), 0.2);
+atMost("The complete graph", hard.find(({ name }) => name === COMPLETE).seconds, MOST_SECONDS.complete, " s");
+
+/** The least time of a PNG. Where the SVG has a box, the PNG must have the box's fill, and paper at its corner. */
+function painting(scene) {
+  let file;
+  const ms = best(2, () =>
+    milliseconds(() => {
+      file = renderDiagramPng(scene);
+    }),
+  );
+  const { data, width } = decode(file, { checkCrc: true });
+  const [left, top, units] = /viewBox="(.*?)"/.exec(renderDiagramSvg(scene))[1].split(" ").map(Number);
+  const redAt = (x, y) =>
+    data[3 * (Math.floor(((y - top) * width) / units) * width + Math.floor(((x - left) * width) / units))];
+  for (const { x, y } of scene.boxes) assert(redAt(x + 9, y + 7) > 230 && redAt(x + 9, y + 7) < 250);
+  assert.equal(redAt(left, top), 255);
+  return { seconds: ms / 1000, pixels: data.length / 3, bytes: file.length };
+}
+
+const { boxes, links } = layout(dice(1), 10_000, 10_000);
+const named = boxes.map((box) => ({ ...box, label: `Box ${box.id}` }));
+const png = painting({ boxes: named, links, lines: route({ boxes, links }) });
+table(
+  "A PNG",
+  ["diagram", "megapixels", "MB", "seconds"],
+  [
+    [
+      "10,000 scattered boxes with names, and 10,000 links",
+      ...[png.pixels / 1e6, png.bytes / 1e6, png.seconds].map(digits),
+    ],
+  ],
+);
+atMost("A PNG of 10,000 boxes", png.seconds, MOST_SECONDS.png, " s");

@@ -7,6 +7,7 @@ import { quote } from "../model/quote.js";
 import { decodeText, parseJson, UNDECODED } from "./decoding/decode.js";
 import { Fields } from "./decoding/fields.js";
 import { badMap } from "./map.js";
+import { plainText } from "./markdown.js";
 
 const SIDES: readonly Side[] = ["top", "right", "bottom", "left"];
 /** The format names six colours by number, from red to purple, and leaves their shades to the reader. */
@@ -18,7 +19,7 @@ export interface CanvasBox extends Box {
   readonly id: string;
   /** Whether its type is `"group"`. */
   readonly group: boolean;
-  /** Its text, its group's label, its file or its address. A Markdown link is reduced to its words. */
+  /** Its text, its group's label, its file or its address. Markdown is reduced to its words. */
   readonly label: string;
   /** As `#rrggbb`, where the file gives one. */
   readonly color: string | undefined;
@@ -117,14 +118,9 @@ function readNode(node: Fields): CanvasBox {
     width: node.number("width"),
     height: node.number("height"),
     group: node.values.type === "group",
-    label: content === "text" ? withoutLinks(text) : text,
+    label: content === "text" ? plainText(text) : text,
     color: colourOf(node),
   };
-}
-
-/** A node's text is Markdown, which reads well as it is, but for the addresses in its links. */
-function withoutLinks(markdown: string): string {
-  return markdown.replace(/\[([^[\]\n]+)\]\([^()\s[]*\)/g, "$1");
 }
 
 function readEdge(edge: Fields, defaultId: string): CanvasLink {

@@ -10,7 +10,7 @@ import { diagramToSvg } from "./diagram/svg.js";
 import type { DiagramPictureOptions, DiagramScene, DrawnBox, DrawnLink } from "./diagram/types.js";
 import { composeMap } from "./map/map-picture.js";
 import type { PictureOptions } from "./map/picture-options.js";
-import { toPng } from "./output/png.js";
+import { lineArtToPng, toPng } from "./output/png.js";
 import { toSvg } from "./output/svg.js";
 import type { AnimatedGoal, AnimatedRoute, AnimatedStop, AnimationScene } from "./scene/fleet-scene.js";
 import type { Scene } from "./scene/scene.js";
@@ -89,5 +89,5 @@ export function renderDiagramPng(
   scene: DiagramScene,
   options: DiagramPictureOptions = {},
 ): ReturnType<Uint8Array["slice"]> {
-  return toPng(pictureOf(composeDiagram(scene, options)));
+  return lineArtToPng(pictureOf(composeDiagram(scene, options)));
 }

@@ -50,3 +50,38 @@ test("it takes text or bytes, and nothing else", () => {
   }
   expect(failure(() => parseCanvas("{}", { margin: 1 }))).toMatch(/^BAD_OPTION.*parseCanvas\(data\)/);
 });
+
+const labelOf = (text) => read({ nodes: [{ id: "a", type: "text", text, ...place }] }).boxes[0].label;
+
+test.each([
+  ["# Heading\nText\n\nTitle\n===\n### Last ###", "Heading\nText\n\nTitle\nLast"],
+  [
+    "**bold**, _slanted_, ~~struck~~, ==marked== and `a ==b== **c**`",
+    "bold, slanted, struck, marked and a ==b== **c**",
+  ],
+  ["[[Page|alias]], [[Page]], ![[plan.png|80x60]], `[[code]]`", "alias, Page, plan.png, [[code]]"],
+  [
+    "[words](a_(b).md), ![a plan](p.png), [file](file:///x), <https://example.com>",
+    "words, a plan, file, https://example.com",
+  ],
+  ["[see][1]\n\n[1]: x.md", "see"],
+  ["- one\n- [x] two\n\n3. three\n4. four", "one\ntwo\n\n3. three\n4. four"],
+  ["> [!note] Mind\n> the gap\n\n---\n```js\nx * y * z\n```", "Mind\nthe gap\n\nx * y * z"],
+  ["| a | b |\n| - | - |\n| 1 | [[P\\|2]] |", "a b\n1 2"],
+  ["one<br>two %%a note%%&amp; \\*three\\*\r\nfour", "one\ntwo & *three*\nfour"],
+  ["1.", "1."],
+  ["+", "+"],
+  [
+    "List<T>, 2 * 3 * 4, snake_case_name, a == b == c, #tag, 50% [sic]",
+    "List<T>, 2 * 3 * 4, snake_case_name, a == b == c, #tag, 50% [sic]",
+  ],
+])("a card's Markdown becomes its words: %j", (markdown, words) => {
+  expect(labelOf(markdown)).toBe(words);
+});
+
+test("only a card is Markdown, and marks that never close are read in linear time", () => {
+  const nodes = [{ id: "g", type: "group", label: "# of __init__", ...place }];
+  expect(read({ nodes }).boxes[0].label).toBe("# of __init__");
+  for (const mark of ["[[a", "[[a|", "==a ", "*a ", "[a]("])
+    expect(labelOf(mark.repeat(20_000))).toBe(mark.repeat(20_000).trim());
+});

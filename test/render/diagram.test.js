@@ -1,3 +1,4 @@
+import { inflateSync } from "node:zlib";
 import { parseXml } from "@rgrove/parse-xml";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
@@ -5,6 +6,7 @@ import { Diagram } from "../../src/connectors/index.ts";
 import { unwritable, write } from "../../src/render/diagram/pen.ts";
 import { widthOf, wrap } from "../../src/render/diagram/text.ts";
 import { renderDiagramPng, renderDiagramSvg } from "../../src/render/index.ts";
+import { RunLengthPng } from "../../src/render/output/run-length-png.ts";
 import { anyDice, holds } from "../support/generate.js";
 import { overlap } from "../support/label-oracle.js";
 import { failure } from "../support/product.js";
@@ -163,4 +165,35 @@ test("the text of a card that holds others is above them, and their link's label
   const scene = sceneOf([outer, ...PAIR], [link({ label: "heats" })]);
   expect(drawn(scene, "boxes", "text")[0].attributes).toEqual({ x: "250", y: "-20.1" });
   expect(drawn(scene, "labels", "text")[0].attributes).toEqual({ x: "250", y: "34.9" });
+});
+
+test("a picture written by runs is a valid file of the same pixels", () => {
+  holds(40, anyDice, (roll) => {
+    const [width, height] = [roll.pick([1, 5, 87, 400, 32_767]), roll.between(1, 4)];
+    const rgb = new Uint8Array(3 * width * height);
+    for (let at = 0; at < rgb.length; ) {
+      const pixel = roll.chance(0.5) ? [255, 255, 255] : roll.list(3, () => roll.between(0, 255));
+      const end = Math.min(rgb.length, at + 3 * roll.between(1, roll.pick([2, 90, width])));
+      for (; at < end; at += 3) rgb.set(pixel, at);
+    }
+    const png = new RunLengthPng(width);
+    png.addRows(rgb, 1);
+    if (height > 1) png.addRows(rgb.subarray(3 * width), height - 1);
+    const file = Buffer.from(png.finish("Größe"));
+    const { data, ...header } = decode(file, { checkCrc: true });
+    expect(header).toMatchObject({ width, height, channels: 3, text: { Title: "Größe" } });
+    expect(Buffer.from(data).equals(rgb)).toBe(true);
+    // Node's zlib checks the stream's own sum.
+    expect(inflateSync(file.subarray(file.indexOf("IDAT") + 4, -16))).toHaveLength(rgb.length + height);
+  });
+});
+
+test("a large PNG, which is drawn in bands, has the pixels of a small one of the same part", () => {
+  const part = [box("a", 0, { label: "Order" }), box("b", 124, { label: "Bill" })];
+  const far = [box("left", -1500, { y: -300 }), box("right", 1500)];
+  const [small, large] = [[], far].map((more) => pixelsOf(sceneOf([...part, ...more], [link({ label: "pays" })])));
+  for (let y = -20; y < 70; y += 0.5) {
+    const differences = Array.from({ length: 460 }, (_, i) => Math.abs(large(i / 2, y) - small(i / 2, y)));
+    expect(Math.max(...differences)).toBeLessThanOrEqual(1);
+  }
 });

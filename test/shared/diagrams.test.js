@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Diagram } from "../../src/connectors/index.ts";
+import { parseCanvas } from "../../src/formats/index.ts";
+import { renderDiagramSvg } from "../../src/render/index.ts";
 import { optimum } from "../support/diagram-oracle.js";
 import { crossings, overlaps, segmentsOf, walkLine } from "../support/diagram-walk.js";
 import { cli } from "../support/product.js";
@@ -56,4 +58,21 @@ const RIGHT = {
 
 test.each(JSON.parse(readCase("diagrams.json")))("$name: $right", ({ name, boxes, links }) => {
   RIGHT[name]((options, more, change = (link) => link) => new Diagram(boxes, options).route(links.map(change), more));
+});
+
+test("through-group.canvas: the line crosses the group, and goes round it with --groups avoid", async () => {
+  const distance = async (flags) => {
+    const { out } = await cli(`connect - --json${flags}`, readCase("canvases/through-group.canvas"));
+    return JSON.parse(out)[0].distance;
+  };
+  expect([await distance(""), await distance(" --groups avoid")]).toEqual([320, 460]);
+});
+
+test("nested-card.canvas: both cards' words show, with no marks", async () => {
+  const file = readCase("canvases/nested-card.canvas");
+  const { boxes, links } = parseCanvas(file);
+  const svg = renderDiagramSvg({ boxes, links, lines: new Diagram(boxes).route(links) });
+  const rows = Array.from(svg.matchAll(/<text x="[^"]*" y="([^"]*)">([^<]*)/g), ([, y, text]) => [text, y < 100]);
+  expect(Object.fromEntries(rows)).toEqual({ Kitchen: true, "Outer card": true, Oven: false, hot: false, Hall: false });
+  expect((await cli("connect -", file)).out).toMatch(/^[^#*]* Kitchen [^#*]* Oven [^#*]*$/);
 });

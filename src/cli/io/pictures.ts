@@ -46,7 +46,10 @@ export async function saveDiagramPictures(
   }
   if (flags.png !== undefined) {
     const { faultsOf, pictureOf } = await import("../../render/diagram/picture.js");
-    outputs.push({ path: flags.png, data: (await import("../../render/output/png.js")).toPng(pictureOf(figure)) });
+    outputs.push({
+      path: flags.png,
+      data: (await import("../../render/output/png.js")).lineArtToPng(pictureOf(figure)),
+    });
     warnings.push(...faultsOf(figure).map((fault) => `${fault} Use --svg to keep the text.`));
   }
   (await import("../../node/write-files.js")).writeFiles(outputs, inputs);

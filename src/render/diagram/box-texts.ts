@@ -9,17 +9,15 @@ const ONE_ROW = LINE_HEIGHT + 2;
 export class BoxTexts {
   private readonly scene: CheckedScene;
   private readonly overlaps: Overlaps;
+  /** For each box, whether it is a group or holds another. */
+  readonly frames: readonly boolean[];
   /** The boxes and then the lines' segments, once some text has had to move. */
   private clutter: Overlaps | undefined;
 
   constructor(scene: CheckedScene) {
     this.scene = scene;
     this.overlaps = new Overlaps(scene.boxes.map(rectOf));
-  }
-
-  /** Whether a box is a group, or holds another. */
-  isFrame(index: number): boolean {
-    return this.scene.boxes[index].group || this.overlaps.holdsAnother(index);
+    this.frames = scene.boxes.map(({ group }, i) => group || this.overlaps.holdsAnother(i));
   }
 
   /** Text is in the middle of a card, and at the top of a group. It moves where that is covered, or the card holds others. */
@@ -29,7 +27,7 @@ export class BoxTexts {
     if (box.label === "") return [];
     const usual = rowsIn(box, rectOf(box));
     const isHidden = usual.some((row) => overlaps.hides(index, rowRect(row)));
-    if (!isHidden && (box.group || !overlaps.holdsAnother(index))) return usual;
+    if (!isHidden && (box.group || !this.frames[index])) return usual;
     const inside = overlaps.openParts(index).filter(([, top, , bottom]) => bottom - top >= LINE_HEIGHT);
     const [left, top, right, bottom] = rectOf(box);
     const outside = [

@@ -104,27 +104,26 @@ export function composeDiagram(given: DiagramScene, options: DiagramPictureOptio
   if (title !== undefined && typeof title !== "string") throw badOption("title", title, "a string");
   const ink = dark ? DARK : LIGHT;
   const texts = new BoxTexts(scene);
-  const boxes = scene.boxes.map((box, i) => plateOf(box, texts.rowsOf(i), texts.isFrame(i), ink));
+  const boxes = scene.boxes.map((box, i) => plateOf(box, texts.rowsOf(i), texts.frames[i], ink));
   const drawn = scene.lines.map((line) => connectorOf(line, ink));
   const hops = findHops(
     drawn.map(({ points }) => points),
     style,
   );
   const connectors = [
-    ...drawn.map((connector, i) => ({ ...connector, hops: hops[i] })),
+    ...drawn.map(({ points, colour, dashed, heads }, i) => ({ points, colour, dashed, heads, hops: hops[i] })),
     ...scene.missing.map((points) => ({ points, colour: ink.goal, dashed: true, heads: [], hops: undefined })),
   ];
   const labels = labelsOf(scene.lines, boxes, ink);
-  const extent = extentOf(
-    [...boxes, ...labels],
-    [
-      ...[...scene.lines, ...connectors].flatMap(({ points }) => points),
-      ...scene.lines.flatMap(({ points }, i) =>
-        points.filter((_, end) => hops[i]?.[end]).map(({ x, y }) => ({ x, y: y - jump })),
-      ),
-      ...boxes.flatMap(({ rows }) => rows.slice(0, 1)),
-    ],
-  );
+  const marks: Point[] = scene.missing.flat();
+  for (const { rows } of boxes) marks.push(...rows.slice(0, 1));
+  for (const [i, { points }] of scene.lines.entries()) {
+    points.forEach((point, end) => {
+      marks.push(point);
+      if (hops[i]?.[end]) marks.push({ x: point.x, y: point.y - jump });
+    });
+  }
+  const extent = extentOf([...boxes, ...labels], marks);
   const [x, y] = [extent.x - BORDER, extent.y - BORDER].map(Math.floor);
   const [width, height] = [extent.width + 2 * BORDER, extent.height + 2 * BORDER].map(Math.ceil);
   return { area: { x, y, width, height }, title, ink, style, boxes, connectors, labels };

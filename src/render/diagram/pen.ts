@@ -22,8 +22,11 @@ const plainTypes: Map<string, Type> = new Map();
 
 export const PEN_WIDTH: number = 1.2 * UNIT;
 
-/** The strokes of a row of text about its centre, no wider than the room that `wrap` gave it. */
-export function write(text: string, x: number, y: number): number[][] {
+/**
+ * The strokes of a row of text about its centre, no wider than the room that `wrap` gave it.
+ * A point within `step` of the one before is left out.
+ */
+export function write(text: string, x: number, y: number, step: number = 0): number[][] {
   const letters = lettersOf(text).map(([letter, accents]) => typeFor(letter, accents));
   const length = letters.reduce((sum, { advance }) => sum + advance, 0);
   const across = Math.min(UNIT, widthOf(text) / length);
@@ -31,10 +34,14 @@ export function write(text: string, x: number, y: number): number[][] {
   let left = -(length - LETTER_GAP) / 2;
   for (const { strokes, advance } of letters) {
     for (const stroke of strokes) {
-      const line = stroke.slice();
-      for (let i = 0; i < line.length; i += 2) {
-        line[i] = x + (left + line[i]) * across;
-        line[i + 1] = y + (line[i + 1] - 5.2) * UNIT;
+      const line: number[] = [];
+      for (let i = 0; i < stroke.length; i += 2) {
+        const pointX = x + (left + stroke[i]) * across;
+        const pointY = y + (stroke[i + 1] - 5.2) * UNIT;
+        const end = line.length;
+        const isInner = i > 0 && i < stroke.length - 2;
+        if (isInner && (pointX - line[end - 2]) ** 2 + (pointY - line[end - 1]) ** 2 < step * step) continue;
+        line.push(pointX, pointY);
       }
       written.push(line);
     }

@@ -1,11 +1,13 @@
 import { trace } from "../../connectors/drawing/trace.js";
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
-import type { Raster } from "../output/png.js";
-import { type Colour, type Line, type Shape, stroke } from "../shapes/picture.js";
+import type { LineArt } from "../output/png.js";
+import { type Colour, channelsOf, type Line, type Paint, type Shape, stroke } from "../shapes/picture.js";
 import { DASH, type Figure, LEADER, LINE_WIDTH, PLATE_RADIUS, type Plate } from "./figure.js";
 import { PEN_WIDTH, unwritable, write } from "./pen.js";
 import { Polyline } from "./polyline.js";
+import { type Area, extentOf } from "./scene.js";
+import { LINE_HEIGHT } from "./text.js";
 
 /** Up to the first a picture has two pixels to a unit, and it keeps one up to the second. */
 const PIXELS = { roomy: 2 ** 24, most: 2 ** 26 };
@@ -15,6 +17,8 @@ const LONGEST_SIDE = 2 ** 15 - 1;
 const MOST_PAINTED = 2 ** 27;
 /** With fewer pixels to a unit, text can't be read. */
 const LEGIBLE_SCALE: number = 0.6;
+/** A letter's curves need no pieces shorter than this, in pixels. */
+const FINEST_STEP = 1;
 
 /** The pixels to a unit. */
 function scaleOf({ area: { width, height }, boxes }: Figure): number {
@@ -38,12 +42,26 @@ export function faultsOf(figure: Figure): string[] {
   return lacking.length === 0 ? [] : [`A PNG shows some characters as boxes, such as ${quote(lacking[0])}.`];
 }
 
-/** A figure as strokes and fills, in pixels. Each is made as it is needed, so that they are never all in memory. */
-export function pictureOf(figure: Figure): Raster {
-  const { area, ink, title } = figure;
+/** A figure as strokes and fills, in pixels. */
+export function pictureOf(figure: Figure): LineArt {
+  const { area, ink, style, title, boxes, connectors, labels } = figure;
   const scale = scaleOf(figure);
   const [width, height] = [area.width, area.height].map((side) => Math.max(1, Math.floor(side * scale)));
-  return { width, height, title, paper: colourOf(ink.paper), shapes: shapesOf(figure, scale) };
+  // This holds a hop, a stroke's width, and text that has moved out of its box.
+  const overhang = style.jump + 2 * LINE_HEIGHT + 2 / scale;
+  const extents = connectors.map(({ points }) => extentOf([], points));
+  const shapesWithin = (top: number, bottom: number): Iterable<Shape> => {
+    const [from, to] = [area.y + top / scale, area.y + bottom / scale];
+    const isNear = ({ y, height }: Area): boolean => y - overhang < to && y + height + overhang > from;
+    const band = {
+      area: { ...area, y: from },
+      boxes: boxes.filter(isNear),
+      connectors: connectors.filter((_, i) => isNear(extents[i])),
+      labels: labels.filter((label) => isNear(extentOf([label], label.leader ?? []))),
+    };
+    return shapesOf({ ...figure, ...band }, scale);
+  };
+  return { width, height, title, paper: colourOf(ink.paper), shapesWithin };
 }
 
 function* shapesOf({ area, ink, style, boxes, connectors, labels }: Figure, scale: number): Generator<Shape> {
@@ -58,9 +76,10 @@ function* shapesOf({ area, ink, style, boxes, connectors, labels }: Figure, scal
   const plateShapes = (plate: Plate): Shape[] => {
     const polygons = [inPixels(insideOf(plate))];
     // Text that would be under three pixels high is only a smudge.
-    const letters = scale < LEGIBLE_SCALE / 2 ? [] : plate.rows.flatMap(({ text, x, y }) => write(text, x, y));
+    const letters =
+      scale < LEGIBLE_SCALE / 2 ? [] : plate.rows.flatMap(({ text, x, y }) => write(text, x, y, FINEST_STEP / scale));
     return [
-      ...plate.fills.map(({ colour, opacity }) => ({ colour: colourOf(colour), opacity, polygons })),
+      ...merged(plate.fills).map(({ colour, opacity }) => ({ colour, opacity, polygons })),
       stroke([inPixels(outlineOf(plate, scale))], penOf(1), colourOf(plate.edge.colour), plate.edge.opacity),
       stroke(letters.map(inPixels), PEN_WIDTH * scale, colourOf(ink.text)),
     ];
@@ -84,6 +103,15 @@ function* shapesOf({ area, ink, style, boxes, connectors, labels }: Figure, scal
 
 function colourOf(hex: string): Colour {
   return Number.parseInt(hex.slice(1), 16);
+}
+
+/** A tint over an opaque fill is painted as one colour. */
+function merged(fills: Plate["fills"]): Paint[] {
+  const paints = fills.map(({ colour, opacity }) => ({ colour: colourOf(colour), opacity }));
+  if (paints.length !== 2 || paints[0].opacity < 1) return paints;
+  const [under, over] = paints.map(({ colour }) => channelsOf(colour));
+  const mixed = under.map((value, i) => Math.round(value + (over[i] - value) * paints[1].opacity));
+  return [{ colour: (mixed[0] << 16) | (mixed[1] << 8) | mixed[2], opacity: 1 }];
 }
 
 function flattened(points: readonly Point[]): number[] {

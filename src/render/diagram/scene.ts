@@ -52,10 +52,19 @@ export function readDiagramScene(scene: DiagramScene): CheckedScene {
   const missing: Point[][] = [];
   for (const [i, link] of scene.links.entries()) {
     try {
-      const style = { ...styleOf(link, "BAD_LINK"), ...arrowsOf(link) };
+      const { label, colour } = styleOf(link, "BAD_LINK");
+      const { arrowAtStart, arrowAtEnd } = arrowsOf(link);
       const line = scene.lines[i];
       if (line === null) missing.push([link.from, link.to].map((end) => placeOf(end, byId)));
-      else lines.push({ ...style, points: readPoints(line), blocked: line.blocked === true });
+      else
+        lines.push({
+          label,
+          colour,
+          arrowAtStart,
+          arrowAtEnd,
+          points: readPoints(line),
+          blocked: line.blocked === true,
+        });
     } catch (error) {
       throw within(`Link ${link?.id === undefined ? i : quote(link.id)}`, error);
     }
@@ -72,7 +81,12 @@ export function rectOf({ x, y, width, height }: Area): Rect {
 export function extentOf(areas: readonly Area[], points: readonly Point[]): Area {
   const all = emptyRect();
   for (const area of areas) cover(all, rectOf(area));
-  for (const { x, y } of points) cover(all, [x, y, x, y]);
+  for (const { x, y } of points) {
+    all[0] = Math.min(all[0], x);
+    all[1] = Math.min(all[1], y);
+    all[2] = Math.max(all[2], x);
+    all[3] = Math.max(all[3], y);
+  }
   const [x, y, right, bottom] = areas.length + points.length > 0 ? all : [0, 0, 0, 0];
   return { x, y, width: right - x, height: bottom - y };
 }
@@ -80,7 +94,8 @@ export function extentOf(areas: readonly Area[], points: readonly Point[]): Area
 function readBox(box: DrawnBox): SceneBox {
   const { id, group } = readBlock(box);
   try {
-    return { x: box.x, y: box.y, width: box.width, height: box.height, group, ...styleOf(box, "BAD_BOX") };
+    const { label, colour } = styleOf(box, "BAD_BOX");
+    return { x: box.x, y: box.y, width: box.width, height: box.height, group, label, colour };
   } catch (error) {
     throw within(`Box ${quote(id)}`, error);
   }

@@ -49,6 +49,8 @@ function emsOf(character: string): number {
  */
 export function wrap(text: string, width: number, most: number): string[] {
   if (width < widthOf("…")) return [];
+  // Most texts are one tidy row.
+  if (!/^$|^ | $| {2}|[^\S ]/.test(text) && widthOf(text) <= width) return [text];
   const paragraphs = text
     .trim()
     .split(/\r\n?|[\n\u2028\u2029]/)

@@ -1,4 +1,14 @@
-import { type Colour, channelsOf, type Fill, type Line, type Mosaic, type Stroke } from "../shapes/picture.js";
+import { lengthen } from "../../queues/grow.js";
+import {
+  type Colour,
+  channelsOf,
+  type Fill,
+  type Line,
+  type Mosaic,
+  type Paint,
+  type Shape,
+  type Stroke,
+} from "../shapes/picture.js";
 
 /** A rectangle of opaque pixels. The centre of pixel (x, y) is at (x + 0.5, y + 0.5), as in SVG. */
 export class PixelCanvas {
@@ -7,26 +17,34 @@ export class PixelCanvas {
   private readonly height: number;
   /** How much of each pixel the shape in hand covers, out of 255. It is all zeros between shapes. */
   private readonly coverage: Uint8Array;
-  /** Where that may not be zero. It is empty between shapes, so that a small one costs only its own rows. */
-  private readonly rows: TouchedRows;
+  /** The pixels where that isn't zero, so that a shape costs only its own. */
+  private touched: Int32Array = new Int32Array(1024);
+  private count: number = 0;
+  /** For each edge near the row in hand, the depth inside it of the row's first pixel, and how that grows. */
+  private readonly depths: number[] = [0.5];
+  private readonly slopes: number[] = [0.5];
 
   constructor(width: number, height: number, paper: Colour) {
     this.width = width;
     this.height = height;
     this.coverage = new Uint8Array(width * height);
-    this.rows = {
-      from: new Int32Array(height).fill(width),
-      to: new Int32Array(height).fill(-1),
-      top: height,
-      bottom: -1,
-    };
     this.rgb = new Uint8Array(3 * width * height);
+    this.clear(paper);
+  }
+
+  clear(paper: Colour): void {
     this.rgb.set(channelsOf(paper));
     for (let done = 3; done < this.rgb.length; done *= 2) this.rgb.copyWithin(done, 0, done);
   }
 
+  draw(shape: Shape): void {
+    if ("lines" in shape) this.stroke(shape);
+    else if ("polygons" in shape) this.fill(shape);
+    else this.lay(shape);
+  }
+
   /** The mosaic must lie inside the canvas. */
-  lay({ left, top, columns, rows, zoom, squares, paints }: Mosaic): void {
+  private lay({ left, top, columns, rows, zoom, squares, paints }: Mosaic): void {
     for (let y = 0; y < rows * zoom; y++) {
       const first = Math.floor(y / zoom) * columns;
       for (let column = 0; column < columns; column++) {
@@ -39,97 +57,135 @@ export class PixelCanvas {
   }
 
   /** All segments are measured before any is painted, so that joints and crossings come out no darker. */
-  stroke({ lines, width, colour, opacity }: Stroke): void {
-    if (lines.length === 0) return;
-    const { rows } = this;
+  private stroke({ lines, width, colour, opacity }: Stroke): void {
     for (const line of lines) {
-      if (line.length === 2) this.cover(line[0], line[1], 0, 0, width / 2, rows);
+      if (line.length === 2) this.cover(line[0], line[1], 0, 0, width / 2);
       for (let i = 2; i < line.length; i += 2) {
-        this.cover(line[i - 2], line[i - 1], line[i] - line[i - 2], line[i + 1] - line[i - 1], width / 2, rows);
+        this.cover(line[i - 2], line[i - 1], line[i] - line[i - 2], line[i + 1] - line[i - 1], width / 2);
       }
     }
-    this.paint(rows, colour, opacity);
+    this.paint(colour, opacity);
   }
 
-  fill({ polygons, colour, opacity }: Fill): void {
-    if (polygons.length === 0) return;
-    const { rows } = this;
-    for (const polygon of polygons) this.coverInside(polygon, rows);
-    this.paint(rows, colour, opacity);
+  private fill(shape: Fill): void {
+    const { polygons, colour, opacity } = shape;
+    for (const polygon of polygons) this.coverInside(polygon, shape);
+    this.paint(colour, opacity);
   }
 
   /** Paints what is covered, and clears the coverage. */
-  private paint(rows: TouchedRows, colour: Colour, opacity: number): void {
-    const { coverage } = this;
-    for (let y = rows.top; y <= rows.bottom; y++) {
-      for (let pixel = y * this.width + rows.from[y]; pixel <= y * this.width + rows.to[y]; pixel++) {
-        if (coverage[pixel] === 0) continue;
-        this.blend(pixel, colour, (opacity * coverage[pixel]) / 255);
-        coverage[pixel] = 0;
-      }
-      rows.from[y] = this.width;
-      rows.to[y] = -1;
+  private paint(colour: Colour, opacity: number): void {
+    const { coverage, touched, count } = this;
+    const share = opacity / 255;
+    for (let i = 0; i < count; i++) {
+      const pixel = touched[i];
+      this.blend(pixel, colour, share * coverage[pixel]);
+      coverage[pixel] = 0;
     }
-    rows.top = this.height;
-    rows.bottom = -1;
+    this.count = 0;
+  }
+
+  private raise(pixel: number, covered: number): void {
+    const old = this.coverage[pixel];
+    if (covered <= old) return;
+    this.coverage[pixel] = covered;
+    if (old > 0) return;
+    if (this.count === this.touched.length) this.touched = lengthen(this.touched, 2 * this.count);
+    this.touched[this.count++] = pixel;
   }
 
   /** Coverage falls from full to none across the one pixel that straddles the edge, which is the anti-aliasing. */
-  private cover(x0: number, y0: number, dx: number, dy: number, radius: number, rows: TouchedRows): void {
+  private cover(x0: number, y0: number, dx: number, dy: number, radius: number): void {
+    const { width } = this;
     const reach = radius + 0.5;
-    const squared = dx * dx + dy * dy || 1;
-    const bottom = Math.min(this.height - 1, Math.floor(y0 + Math.max(0, dy) + reach));
-    for (let y = Math.max(0, Math.floor(y0 + Math.min(0, dy) - reach)); y <= bottom; y++) {
+    const perSquare = 1 / (dx * dx + dy * dy || 1);
+    // The pixels whose centres are within reach of the segment's bounds.
+    const top = Math.max(0, Math.ceil(y0 + Math.min(0, dy) - reach - 0.5)) | 0;
+    const bottom = Math.min(this.height - 1, Math.floor(y0 + Math.max(0, dy) + reach - 0.5)) | 0;
+    const left = Math.max(0, Math.ceil(x0 + Math.min(0, dx) - reach - 0.5)) | 0;
+    const right = Math.min(width - 1, Math.floor(x0 + Math.max(0, dx) + reach - 0.5)) | 0;
+    const isSlanted = dy !== 0 && Math.abs(dx) > 4;
+    for (let y = top; y <= bottom; y++) {
       const py = y + 0.5 - y0;
+      let from = left;
+      let to = right;
       // Only the part of the segment within reach of this row counts, so a long diagonal costs its length.
-      const enters = dy === 0 ? 0 : dx * clamp((py - reach) / dy);
-      const leaves = dy === 0 ? dx : dx * clamp((py + reach) / dy);
-      const from = Math.max(0, Math.floor(x0 + Math.min(enters, leaves) - reach));
-      const to = Math.min(this.width - 1, Math.floor(x0 + Math.max(enters, leaves) + reach));
-      touch(rows, y, from, to);
+      if (isSlanted) {
+        const enters = dx * clamp((py - reach) / dy);
+        const leaves = dx * clamp((py + reach) / dy);
+        from = Math.max(left, Math.floor(x0 + Math.min(enters, leaves) - reach)) | 0;
+        to = Math.min(right, Math.floor(x0 + Math.max(enters, leaves) + reach)) | 0;
+      }
       for (let x = from; x <= to; x++) {
         const px = x + 0.5 - x0;
-        const along = clamp((px * dx + py * dy) / squared);
-        const covered = Math.round(255 * clamp(reach - Math.sqrt((px - along * dx) ** 2 + (py - along * dy) ** 2)));
-        if (covered > this.coverage[y * this.width + x]) this.coverage[y * this.width + x] = covered;
+        const along = clamp((px * dx + py * dy) * perSquare);
+        const offX = px - along * dx;
+        const offY = py - along * dy;
+        const covered = (255 * clamp(reach - Math.sqrt(offX * offX + offY * offY)) + 0.5) | 0;
+        this.raise(y * width + x, covered);
       }
     }
   }
 
   /** Coverage follows the depth inside the nearest edge. It adds up, so two polygons share the pixels between them. */
-  private coverInside(polygon: Line, rows: TouchedRows): void {
-    const [xs, ys] = [0, 1].map((axis) => polygon.filter((_, i) => i % 2 === axis));
-    const edges = xs.flatMap((x, i) => {
-      const [dx, dy] = [xs[(i + 1) % xs.length] - x, ys[(i + 1) % xs.length] - ys[i]];
-      const length = Math.hypot(dx, dy);
-      return length === 0 ? [] : { x, y: ys[i], inX: -dy / length, inY: dx / length };
-    });
-    const [from, to] = [
-      Math.max(0, Math.floor(Math.min(...xs))),
-      Math.min(this.width - 1, Math.floor(Math.max(...xs))),
-    ];
-    const bottom = Math.min(this.height - 1, Math.max(...ys));
-    for (let y = Math.max(0, Math.floor(Math.min(...ys))); y <= bottom; y++) {
-      touch(rows, y, from, to);
-      // The pixels from `first` to `last` are well inside every edge.
-      let [first, last] = [from, to];
-      for (const edge of edges) {
-        const lack = 1 - (y + 0.5 - edge.y) * edge.inY;
-        if (edge.inX > 0) first = Math.max(first, Math.ceil(edge.x + lack / edge.inX));
-        else if (edge.inX < 0) last = Math.min(last, Math.floor(edge.x - 1 + lack / edge.inX));
-        else if (lack > 0) last = -1;
+  private coverInside(polygon: Line, paint: Paint): void {
+    const edges: Edge[] = [];
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (let i = 0; i < polygon.length; i += 2) {
+      const x = polygon[i];
+      const y = polygon[i + 1];
+      const dx = polygon[(i + 2) % polygon.length] - x;
+      const dy = polygon[(i + 3) % polygon.length] - y;
+      const length = Math.sqrt(dx * dx + dy * dy);
+      if (length > 0) edges.push({ x, y, inX: -dy / length, inY: dx / length });
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+    }
+    const from = Math.max(0, Math.floor(left)) | 0;
+    const to = Math.min(this.width - 1, Math.floor(right)) | 0;
+    for (let y = Math.max(0, Math.floor(top)) | 0; y <= bottom && y < this.height; y++) {
+      this.coverRow(edges, y, from, to, paint);
+    }
+  }
+
+  private coverRow(edges: readonly Edge[], y: number, from: number, to: number, paint: Paint): void {
+    const { coverage, slopes, depths } = this;
+    // The pixels from `first` to `last` are well inside every edge. Only the edges that some others are near are listed.
+    let first = from;
+    let last = to;
+    let count = 0;
+    for (const { x: edgeX, y: edgeY, inX, inY } of edges) {
+      const depth = (0.5 - edgeX) * inX + (y + 0.5 - edgeY) * inY;
+      if (depth + (inX > 0 ? from : to) * inX >= 0.5) continue;
+      slopes[count] = inX;
+      depths[count++] = depth;
+      if (inX > 0) first = Math.max(first, Math.min(to + 1, Math.ceil((0.5 - depth) / inX))) | 0;
+      else last = inX < 0 ? Math.min(last, Math.max(-1, Math.floor((0.5 - depth) / inX))) | 0 : -1;
+    }
+    const start = y * this.width;
+    for (let x = from; x <= to; x++) {
+      if (x === first && first <= last) {
+        this.paintRun(start + first, start + last, paint);
+        x = last;
+        continue;
       }
-      for (let x = from; x <= to; x++) {
-        const pixel = y * this.width + x;
-        if (x === first && first <= last) {
-          this.coverage.fill(255, pixel, pixel + last - first + 1);
-          x = last;
-          continue;
-        }
-        let depth = 0.5;
-        for (const edge of edges)
-          depth = Math.min(depth, (x + 0.5 - edge.x) * edge.inX + (y + 0.5 - edge.y) * edge.inY);
-        this.coverage[pixel] = Math.min(255, this.coverage[pixel] + Math.round(255 * clamp(depth + 0.5)));
+      let depth = 0.5;
+      for (let i = 0; i < count; i++) depth = Math.min(depth, depths[i] + x * slopes[i]);
+      this.raise(start + x, Math.min(255, coverage[start + x] + ((255 * clamp(depth + 0.5) + 0.5) | 0)));
+    }
+  }
+
+  /** No other polygon of the shape covers these pixels, so they are painted at once. */
+  private paintRun(first: number, last: number, { colour, opacity }: Paint): void {
+    const { rgb } = this;
+    if (opacity < 1) for (let pixel = first; pixel <= last; pixel++) this.blend(pixel, colour, opacity);
+    else {
+      for (let at = 3 * first; at <= 3 * last; at += 3) {
+        rgb[at] = colour >> 16;
+        rgb[at + 1] = colour >> 8;
+        rgb[at + 2] = colour;
       }
     }
   }
@@ -144,21 +200,16 @@ export class PixelCanvas {
   }
 }
 
-/** For each row, the first and the last column that a shape may have covered. */
-interface TouchedRows {
-  readonly from: Int32Array;
-  readonly to: Int32Array;
-  top: number;
-  bottom: number;
-}
-
-function touch(rows: TouchedRows, y: number, from: number, to: number): void {
-  rows.from[y] = Math.min(rows.from[y], from);
-  rows.to[y] = Math.max(rows.to[y], to);
-  rows.top = Math.min(rows.top, y);
-  rows.bottom = Math.max(rows.bottom, y);
+/** A point on an edge of a polygon, and the unit vector that points inward from it. */
+interface Edge {
+  readonly x: number;
+  readonly y: number;
+  readonly inX: number;
+  readonly inY: number;
 }
 
 function clamp(share: number): number {
-  return Math.max(0, Math.min(1, share));
+  if (share < 0) return 0;
+  if (share > 1) return 1;
+  return share;
 }
