@@ -181,8 +181,11 @@ table(
   ["diagram", "seconds", "`svgPaths`"],
   hard.map(({ name, seconds, paths }) => [name, digits(seconds), times(paths)]),
 );
-atMost("`svgPaths` against the routing", Math.max(...[...scalings, ...hard].map(({ paths }) => paths)), 0.2);
-atMost("The complete graph", hard.find(({ name }) => name === COMPLETE).seconds, MOST_SECONDS.complete, " s");
+const dense = hard.find(({ name }) => name === COMPLETE);
+const others = [...scalings, ...hard].filter((result) => result !== dense);
+atMost("`svgPaths` against the routing", Math.max(...others.map(({ paths }) => paths)), 0.2);
+atMost("The same for the complete graph", dense.paths, 0.2);
+atMost("Routing the complete graph", dense.seconds, MOST_SECONDS.complete, " s");
 
 /** The least time of a PNG. Where the SVG has a box, the PNG must have the box's fill, and paper at its corner. */
 function painting(scene) {

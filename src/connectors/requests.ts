@@ -95,11 +95,13 @@ function ask(accessor: LineOptions["trunk"], name: string, links: readonly Link[
 }
 
 function readAnchor(end: Partial<BoxEnd & PointEnd>, blocks: ReadonlyMap<unknown, Block>): Anchor {
-  if (end?.box === undefined && end?.x === undefined && end?.y === undefined) {
+  // Users' objects may each have a shape of their own, which makes a read slow, so each property is read once.
+  const box = end?.box;
+  if (box === undefined && end?.x === undefined && end?.y === undefined) {
     throw refusal("BAD_LINK", "An end", end, "{ box, side?, at? } or { x, y, side? }");
   }
-  const { box, at } = end;
-  const side = end.side === undefined ? ANY_SIDE : readSide(end.side);
+  const { side: name, at } = end;
+  const side = name === undefined ? ANY_SIDE : readSide(name);
   const anySide = side === ANY_SIDE;
   if (box === undefined) {
     const x = readNumber(end.x, "x", "BAD_LINK");

@@ -108,7 +108,8 @@ export class Router {
   }
 
   private changedNear(rect: Rect): boolean {
-    for (const change of this.changes) if (meets(change, rect, 0)) return true;
+    const { changes } = this;
+    for (let i = 0; i < changes.length; i++) if (meets(changes[i], rect, 0)) return true;
     return false;
   }
 

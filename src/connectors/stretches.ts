@@ -31,7 +31,7 @@ export class Stretches {
   /** Calls `visit` with each part of a stretch that no other lies on, in order of `at` and then of `low`. */
   forEachUnshared(visit: (stretch: number, low: number, high: number) => void): void {
     const { count, at, low, high } = this;
-    const order = sortByKey(sortByKey(indexes(count), low), at);
+    const order = this.byRow();
     // `reached` is the highest end so far in this row. What lies within a stretch is scanned for that one alone.
     for (let i = 0, reached = -Infinity; i < count; i++) {
       const own = order[i];
@@ -45,6 +45,16 @@ export class Stretches {
         from = isMet ? Math.max(from, high[order[j]]) : to;
       }
     }
+  }
+
+  private byRow(): Int32Array {
+    const { count, at, low } = this;
+    const order = sortByKey(indexes(count), at);
+    for (let first = 0, end = 1; first < count; first = end++) {
+      while (end < count && at[order[end]] === at[order[first]]) end++;
+      if (end - first > 1) sortByKey(order.subarray(first, end), low);
+    }
+    return order;
   }
 
   private addLine(first: number, line: number, points: readonly Point[], axis: number): number {

@@ -18,7 +18,8 @@ export function findHops(lines: Polylines, { radius, jump }: LineStyle): (Hops |
     const line = levels.line[level];
     const end = levels.end[level];
     const points = lines[line] ?? [];
-    const [left, right] = points[end].x < points[end - 1].x ? [end, end - 1] : [end - 1, end];
+    const left = points[end].x < points[end - 1].x ? end : end - 1;
+    const right = left === end ? end - 1 : end;
     const from = Math.max(low, points[left].x + cornerRadius(points, left, radius));
     const to = Math.min(high, points[right].x - cornerRadius(points, right, radius));
     sweep.descendTo(levels.at[level]);

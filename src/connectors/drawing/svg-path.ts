@@ -67,44 +67,66 @@ export function svgPaths(
 
 /** Writes the `d` of SVG paths. Spelling numbers is most of the work, so it keeps the last of each kind. */
 export class PathWriter implements Pen {
-  private data: string = "";
+  private readonly rounded: ((value: number) => number) | undefined;
+  /** A path is joined once, since a string that is added to stays a tree of its pieces, which is slow to collect. */
+  private readonly pieces: string[] = [];
+  private count: number = 0;
   private x: number = Number.NaN;
-  private y: number = Number.NaN;
-  private radius: number = Number.NaN;
   private xText: string = "";
+  /** The last two, as a line with hops goes to and fro between them. */
+  private y: number = Number.NaN;
   private yText: string = "";
+  private otherY: number = Number.NaN;
+  private otherYText: string = "";
+  private radius: number = Number.NaN;
   private arcs: readonly string[] = [];
-  private readonly rounded: (value: number) => number;
 
-  constructor(rounded: (value: number) => number = (value) => value) {
+  constructor(rounded?: (value: number) => number) {
     this.rounded = rounded;
   }
 
   write(points: readonly Point[], style: LineStyle, hops: Hops | undefined): string {
+    this.count = 0;
     trace(this, points, style, hops);
-    return this.data;
+    if (this.pieces.length > this.count) this.pieces.length = this.count;
+    return this.pieces.join("");
   }
 
   moveTo(x: number, y: number): void {
-    this.data = `M${this.spelt(x, y)}`;
+    this.add("M", x, y);
   }
 
   lineTo(x: number, y: number): void {
-    this.data += ` L${this.spelt(x, y)}`;
+    this.add(" L", x, y);
   }
 
   arcTo(x: number, y: number, radius: number, isClockwise: boolean): void {
-    if (radius !== this.radius)
-      this.arcs = [0, 1].map((sweep) => ` A${this.rounded(radius)} ${this.rounded(radius)} 0 0 ${sweep} `);
-    this.radius = radius;
-    this.data += this.arcs[+isClockwise] + this.spelt(x, y);
+    if (radius !== this.radius) {
+      const text = this.spelt(radius);
+      this.arcs = [0, 1].map((sweep) => ` A${text} ${text} 0 0 ${sweep} `);
+      this.radius = radius;
+    }
+    this.add(this.arcs[+isClockwise], x, y);
   }
 
-  private spelt(x: number, y: number): string {
-    if (x !== this.x) this.xText = `${this.rounded(x)}`;
-    if (y !== this.y) this.yText = ` ${this.rounded(y)}`;
+  private add(command: string, x: number, y: number): void {
+    if (x !== this.x) this.xText = this.spelt(x);
     this.x = x;
-    this.y = y;
-    return this.xText + this.yText;
+    if (y !== this.y) {
+      const text = y === this.otherY ? this.otherYText : ` ${this.spelt(y)}`;
+      this.otherY = this.y;
+      this.otherYText = this.yText;
+      this.y = y;
+      this.yText = text;
+    }
+    const { pieces, count } = this;
+    pieces[count] = command;
+    pieces[count + 1] = this.xText;
+    pieces[count + 2] = this.yText;
+    this.count = count + 3;
+  }
+
+  private spelt(value: number): string {
+    return `${this.rounded ? this.rounded(value) : value}`;
   }
 }

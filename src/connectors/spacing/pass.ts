@@ -23,6 +23,8 @@ export class Pass {
   private readonly reaches: Reaches;
   /** Whether any segment has ever been in a cluster. */
   private used: boolean = false;
+  /** Whether any has ever had a new span. */
+  private hadNew: boolean = false;
   private due: Segment[] = [];
 
   constructor(number: number, rules: Rules, reaches: Reaches) {
@@ -37,7 +39,9 @@ export class Pass {
     const { number } = this;
     if (this.used) this.breakUp(wires, [...dirty, ...gone]);
     const isFresh = wires.every((wire) => wire === undefined || wire.dirty);
-    for (const wire of dirty) this.takeWire(wire, isFresh);
+    // Only a new span can start a cluster. An old one matters if it may have moved onto a new one of a wire that is clean.
+    const onlyNew = isFresh || !this.hadNew;
+    for (const wire of dirty) this.takeWire(wire, onlyNew);
     this.settleDue(wires, isFresh && number <= LAST_BUSY);
     for (const segment of this.due) this.record(segment, dirty);
     for (const { members } of this.due) if (members) remember(members);
@@ -45,13 +49,14 @@ export class Pass {
     this.due = [];
   }
 
-  /** Where every wire is dirty, only a new span can start a cluster. Otherwise an old one may have moved onto a new one. */
-  private takeWire(wire: Wire, isFresh: boolean): void {
+  private takeWire(wire: Wire, onlyNew: boolean): void {
     const { number } = this;
     wire.rewindTo(number);
-    if (isFresh && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) return;
-    for (let segment = this.firstOf(wire); segment; segment = segment.next)
-      if (!isFresh || segment.isNew) this.take(segment);
+    if (onlyNew && number > LAST_BUSY && wire.before(number - 2) === wire.before(number)) return;
+    for (let segment = this.firstOf(wire); segment; segment = segment.next) {
+      this.hadNew ||= segment.isNew;
+      if (!onlyNew || segment.isNew) this.take(segment);
+    }
   }
 
   /** Takes up what is left of the clusters that the changed wires were in. */
