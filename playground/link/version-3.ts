@@ -70,8 +70,8 @@ export function fromVersion2(work: Version2Work): Work {
   if (work.tab === "diagram") return { tab: "diagram", state: { ...work.state, jump: 0 } };
   const { crowd, file, ...state } = work.state;
   const added = { order: "best", isRoundTrip: false, turnsSlowly: false, shuttles: false } as const;
-  const units = unitsBoundFor(state.ground, crowd, state.goals);
-  return { tab: "map", state: { ...state, ...added, units, ...(file && { file: { ...file, uses: [] } }) } };
+  const migrated: MapState = { ...state, ...added, units: [], ...(file && { file: { ...file, uses: [] } }) };
+  return { tab: "map", state: { ...migrated, units: unitsBoundFor(migrated, crowd) } };
 }
 
 function storedMap({ ground, file, ...query }: MapState): object {

@@ -126,14 +126,8 @@ function across(ground: Ground): MapState {
 
 function crowd(): MapState {
   const town = across(drawn(TOWN));
-  const goals = [...town.goals, { x: 35, y: 18 }];
-  return {
-    ...town,
-    view: "flow",
-    piece: "8-way",
-    goals,
-    units: unitsBoundFor(town.ground, scatter(town.ground, 60), goals),
-  };
+  const state: MapState = { ...town, view: "flow", piece: "8-way", goals: [...town.goals, { x: 35, y: 18 }] };
+  return { ...state, units: unitsBoundFor(state, scatter(town.ground, 60)) };
 }
 
 /** Each robot has a dock at one side or the other, and a place in an aisle. */

@@ -2,7 +2,8 @@ import { flowTo, type Point } from "turnwise";
 import { fits, type Ground } from "../ground.js";
 import { KeptGrid } from "../kept-grid.js";
 import { isSameCell } from "../layout.js";
-import type { PlacedUnit } from "../state.js";
+import { fleetOptionsOf, inForce } from "../options.js";
+import type { MapState, PlacedUnit } from "../state.js";
 
 export const MOST_UNITS: number = 1000;
 /** The arrivals of so many ticks are charted. */
@@ -32,7 +33,9 @@ export function crossingUnits(ground: Ground, count: number): PlacedUnit[] {
 }
 
 /** Units at some cells, each sent to the goal that is cheapest from there, or to the first where it can reach none. */
-export function unitsBoundFor(ground: Ground, cells: readonly Point[], goals: readonly Point[]): PlacedUnit[] {
-  const flow = cells.length > 0 && goals.length > 1 ? flowTo(new KeptGrid(ground).grid, goals) : undefined;
+export function unitsBoundFor(state: MapState, cells: readonly Point[]): PlacedUnit[] {
+  const { ground, goals } = state;
+  const { piece } = fleetOptionsOf(inForce({ ...state, view: "fleet" }));
+  const flow = cells.length > 0 && goals.length > 1 ? flowTo(new KeptGrid(ground).grid, goals, { piece }) : undefined;
   return cells.map((cell, id) => ({ id, ...cell, goal: flow?.routeFrom(cell)?.waypoints.at(-1) ?? goals[0] }));
 }
