@@ -3,8 +3,9 @@ import type { View } from "../../view/view.js";
 import { ALONG_X, ANY_TURN, CORNER, COST_CHANGE, LAST, TURN, type TurnTable } from "./turn-table.js";
 import type { Zones } from "./zones.js";
 
-// For each direction: the line through (0, 0), and the first and last lines through a zone.
+// For each direction: the line through (0, 0), the one through the scanner's cell, and the first and last through a zone.
 const THROUGH_ZERO = /* @__PURE__ */ new Int32Array(8);
+const LINES = /* @__PURE__ */ new Int32Array(8);
 const FIRST_MARKED = /* @__PURE__ */ new Int32Array(8);
 const LAST_MARKED = /* @__PURE__ */ new Int32Array(8);
 
@@ -16,6 +17,8 @@ export class RunScanner {
   // These start as fractions, so that V8 makes the fields doubles.
   endCost: number = 0.5;
   tollsPaid: number = 0.5;
+  private x: number = 0;
+  private y: number = 0;
   private runBit: number = 0;
   private readonly view: View;
   private readonly records: Int32Array;
@@ -38,44 +41,64 @@ export class RunScanner {
     }
   }
 
-  /** A bit for each turn worth making at a cell outside the zones, and for `STRAIGHT` if the run can go on. */
-  turnsAt(direction: number, x: number, y: number): number {
-    const { records, gentle } = this;
-    const bit = (this.firsts[lineOf(direction, x, y)] + alongOf(direction, x, y)) | 0;
+  /** Sets the cell that the runs begin at. */
+  moveTo(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+    // As `lineOf`, for each direction.
+    LINES[0] = THROUGH_ZERO[0] + x;
+    LINES[1] = THROUGH_ZERO[1] + x + y;
+    LINES[2] = THROUGH_ZERO[2] + y;
+    LINES[3] = THROUGH_ZERO[3] + y - x;
+    LINES[4] = THROUGH_ZERO[4] - x;
+    LINES[5] = THROUGH_ZERO[5] - x - y;
+    LINES[6] = THROUGH_ZERO[6] - y;
+    LINES[7] = THROUGH_ZERO[7] - y + x;
+  }
+
+  /** Most cells are known to be in no zone by their row or their column, which spares a read from memory. */
+  isInZone(cell: number): boolean {
+    return mayBeMarked(0) && mayBeMarked(2) && this.zones.cells[cell] !== 0;
+  }
+
+  /** A bit for each turn worth making here, outside the zones, and for `STRAIGHT` if the run can go on. */
+  turnsFrom(direction: number): number {
+    const { records, gentle, x, y } = this;
+    const bit = (this.firsts[LINES[direction]] + alongOf(direction, x, y)) | 0;
     const record = Math.imul(bit >> 5, this.planes);
-    let turns = (~(records[record + LAST] << bit) >>> 31) << STRAIGHT;
-    turns |= ((records[record + TURN] << bit) >>> 31) | (((records[record + TURN + 1] << bit) >>> 31) << 1);
-    for (let turn = 2; gentle === 1 && turn < 6; turn++)
-      turns |= ((records[record + TURN + turn] << bit) >>> 31) << turn;
+    const shift = ~bit;
+    let turns = ((~records[record + LAST] >> shift) & 1) << STRAIGHT;
+    turns |= ((records[record + TURN] >> shift) & 1) | (((records[record + TURN + 1] >> shift) & 1) << 1);
+    if (gentle === 1) {
+      turns |= (((records[record + TURN + 2] >> shift) & 1) << 2) | (((records[record + TURN + 3] >> shift) & 1) << 3);
+      turns |= (((records[record + TURN + 4] >> shift) & 1) << 4) | (((records[record + TURN + 5] >> shift) & 1) << 5);
+    }
     const right = (direction + gentle) & 7;
     const left = (direction - gentle) & 7;
-    if (mayBeMarked(right, lineOf(right, x, y)) && this.seesZone(right, x, y)) turns |= 1;
-    if (mayBeMarked(left, lineOf(left, x, y)) && this.seesZone(left, x, y)) turns |= 2;
+    if (mayBeMarked(right) && this.seesZone(right, x, y)) turns |= 1;
+    if (mayBeMarked(left) && this.seesZone(left, x, y)) turns |= 2;
     return turns;
   }
 
   /** The steps of a run to the first cell where it may turn, or 0 if there is none. Its first step must be clear. */
-  lengthOf(direction: number, x: number, y: number, turn: number): number {
-    const { records, planes, gentle } = this;
-    const line = lineOf(direction, x, y);
-    const bit = (this.firsts[line] + alongOf(direction, x, y)) | 0;
+  lengthOf(direction: number, turn: number): number {
+    const { records, planes, gentle, x, y } = this;
+    const bit = (this.firsts[LINES[direction]] + alongOf(direction, x, y)) | 0;
     this.runBit = bit;
     let first = 1;
     if (turn < 2) {
       first = (1 + scan(records, planes, (bit + 1) | 0, CORNER + turn)) | 0;
-      const toZone = mayBeMarked(direction, line) ? this.toZone(direction, x, y, first) : 0;
+      const toZone = mayBeMarked(direction) ? this.toZone(direction, x, y, first) : 0;
       if (toZone > 0) return toZone;
     }
     const length = (first + scan(records, planes, (bit + first) | 0, ANY_TURN)) | 0;
     // Each step crosses to the next line of those that point to the run's left. These two are its gentle turns' lines.
     const left = (direction - gentle) & 7;
     const right = (direction + gentle + 4) & 7;
-    const leftLine = lineOf(left, x, y);
-    const rightLine = lineOf(right, x, y);
-    const missesLeft = (LAST_MARKED[left] - leftLine - first) | (leftLine + length - FIRST_MARKED[left]);
-    const missesRight = (LAST_MARKED[right] - rightLine - first) | (rightLine + length - FIRST_MARKED[right]);
+    const missesLeft = (LAST_MARKED[left] - LINES[left] - first) | (LINES[left] + length - FIRST_MARKED[left]);
+    const missesRight = (LAST_MARKED[right] - LINES[right] - first) | (LINES[right] + length - FIRST_MARKED[right]);
     if ((missesLeft & missesRight) >= 0) {
-      const toTurn = this.toTurnForZone(direction, x, y, first, length);
+      const toTurn = this.toTurnForZone(direction, first, length);
       if (toTurn > 0) return toTurn;
     }
     const end = (bit + length) | 0;
@@ -92,7 +115,7 @@ export class RunScanner {
     let sum = steps * cost;
     this.tollsPaid = 0;
     this.endCost = cost;
-    for (let word = runBit >> 5, mask = -1 >>> runBit; word << 5 < runBit + steps; word++, mask = -1) {
+    for (let word = runBit >> 5, mask = (-1 >>> runBit) | 0; word << 5 < runBit + steps; word++, mask = -1) {
       for (let changes = records[Math.imul(word, planes) + COST_CHANGE] & mask; changes !== 0; ) {
         const before = ((word << 5) + Math.clz32(changes) - runBit) | 0;
         if (before >= steps) break;
@@ -108,12 +131,12 @@ export class RunScanner {
   }
 
   /** The steps, from `least` to `most`, to the first cell that is in a zone or a gentle turn from one. Otherwise 0. */
-  private toTurnForZone(direction: number, x: number, y: number, least: number, most: number): number {
-    const { zones, gentle } = this;
+  private toTurnForZone(direction: number, least: number, most: number): number {
+    const { zones, gentle, x, y } = this;
     const left = (direction - gentle) & 7;
     const right = (direction + gentle) & 7;
-    const leftLine = lineOf(left, x, y);
-    const rightLine = lineOf(right ^ 4, x, y);
+    const leftLine = LINES[left];
+    const rightLine = LINES[right ^ 4];
     for (let steps = least; ; steps++) {
       const toLeft = zones.toMarked(left, (leftLine + steps) | 0);
       const toRight = zones.toMarked(right ^ 4, (rightLine + steps) | 0);
@@ -158,8 +181,8 @@ function alongOf(direction: number, x: number, y: number): number {
   return (Math.imul(ALONG_X[direction], x) + Math.imul(DY[direction], y)) | 0;
 }
 
-function mayBeMarked(direction: number, line: number): boolean {
-  return ((line - FIRST_MARKED[direction]) | (LAST_MARKED[direction] - line)) >= 0;
+function mayBeMarked(direction: number): boolean {
+  return ((LINES[direction] - FIRST_MARKED[direction]) | (LAST_MARKED[direction] - LINES[direction])) >= 0;
 }
 
 /** The distance from a bit to the first, from it on, that is in this plane or is a last cell. */

@@ -53,6 +53,8 @@ export class CornerSearch {
   // These start as fractions, so that V8 makes the fields doubles.
   /** The weight to beat. */
   private bound: number = 0.5;
+  /** That of the node to be queued. V8 would allocate it as an argument. */
+  private weight: number = 0.5;
   private readonly perCost: number = 0.5;
   /** A weight improves on another only if it is less by more than this share. */
   private readonly rounding: number = 0.5;
@@ -124,7 +126,6 @@ export class CornerSearch {
     const linkEnds = this.problem.view.links?.ends ?? null;
     const { slack } = this.weights;
     const { runs, nodes } = this;
-    const inZone = this.zones.cells;
     const { words, values, buckets } = nodes;
     for (let left = 32; left > 0; left--) {
       const node = this.queue.pop();
@@ -133,15 +134,14 @@ export class CornerSearch {
       if (from >= EXPANDED) continue;
       words[node + Direction] = from + EXPANDED;
       const cell = words[node + Cell];
-      const x = words[node + X];
-      const y = words[node + Y];
       const weight = values[node >> 1];
-      if (this.finish !== 0 && from !== START && weight + this.restOf(x, y, from) >= this.bound) continue;
+      if (this.finish !== 0 && from !== START && this.isPastBound(node, from)) continue;
+      runs.moveTo(words[node + X], words[node + Y]);
       if (linkEnds !== null && linkEnds[cell] !== 0) {
         this.expandFully(node, from, true);
         return true;
       }
-      if (from === START || inZone[cell] !== 0) {
+      if (from === START || runs.isInZone(cell)) {
         this.expandFully(node, from, false);
         continue;
       }
@@ -153,10 +153,10 @@ export class CornerSearch {
         turns &= ((lead > TURN_MARGINS[pair] ? 1 : 0) - 1) | ((lead > TURN_WEIGHTS[pair] ? 0 : 1) << STRAIGHT);
       }
       if (turns === 0) continue;
-      for (turns &= runs.turnsAt(from, x, y); turns !== 0; turns &= turns - 1) {
+      for (turns &= runs.turnsFrom(from); turns !== 0; turns &= turns - 1) {
         const turn = 31 - Math.clz32(turns & -turns);
         const direction = (from + TURN_ANGLES[turn]) & 7;
-        const steps = runs.lengthOf(direction, x, y, turn);
+        const steps = runs.lengthOf(direction, turn);
         if (steps > 0) this.offer(node, from, direction, steps);
       }
     }
@@ -185,7 +185,7 @@ export class CornerSearch {
       if (direction & 1 && flanks < movement.flanks) continue;
       if (!letsLeave(view.terrain, cell, movement.hops[movement.steps[direction]])) continue;
       if (zones.cells[next] === 0) {
-        const steps = this.runs.lengthOf(direction, x, y, STRAIGHT);
+        const steps = this.runs.lengthOf(direction, STRAIGHT);
         if (steps > 0) this.offer(node, from, direction, steps);
         continue;
       }
@@ -193,8 +193,8 @@ export class CornerSearch {
       this.runs.endCost = this.costs?.[next] ?? 1;
       const travel =
         this.weigh(this.runs.endCost) * STEP_WEIGHTS[direction] + this.weigh(view.terrain.tollOf(cell, direction));
-      const weight = values[node >> 1] + TURN_WEIGHTS[(from << 3) | direction] + travel;
-      this.arrive(node, x + DX[direction], y + DY[direction], direction, weight);
+      this.weight = values[node >> 1] + TURN_WEIGHTS[(from << 3) | direction] + travel;
+      this.arrive(node, x + DX[direction], y + DY[direction], direction);
     }
     if (atLink) this.crossLinks(node, from);
   }
@@ -206,10 +206,10 @@ export class CornerSearch {
     const { words, values } = this.nodes;
     for (const { to, dx, dy, cost } of links) {
       const [x, y] = [words[parent + X] + dx, words[parent + Y] + dy];
-      const weight = values[parent >> 1] + this.weigh(cost);
+      this.weight = values[parent >> 1] + this.weigh(cost);
       this.runs.endCost = this.costs?.[to] ?? 1;
-      if (from !== START) this.arrive(-parent, x, y, from, weight);
-      else if (weight < (this.startWeights?.get(to) ?? Infinity)) this.addStart(to, x, y, weight, -parent);
+      if (from !== START) this.arrive(-parent, x, y, from);
+      else if (this.weight < (this.startWeights?.get(to) ?? Infinity)) this.addStart(to, x, y, this.weight, -parent);
     }
   }
 
@@ -220,19 +220,19 @@ export class CornerSearch {
     const y = (words[parent + Y] + Math.imul(steps, DY[direction])) | 0;
     const { runs, hasPrices } = this;
     const cost = hasPrices ? runs.costOf(words[parent + Cell], direction, steps, values[(parent >> 1) + 1]) : steps;
-    let weight =
+    this.weight =
       values[parent >> 1] + TURN_WEIGHTS[(from << 3) | direction] + this.weigh(cost) * STEP_WEIGHTS[direction];
-    if (hasPrices && runs.tollsPaid > 0) weight += this.weigh(runs.tollsPaid);
-    this.arrive(parent, x, y, direction, weight);
+    if (hasPrices && runs.tollsPaid > 0) this.weight += this.weigh(runs.tollsPaid);
+    this.arrive(parent, x, y, direction);
   }
 
   private weigh(cost: number): number {
     return this.isWhole ? Math.round(cost * this.perCost) : cost * this.perCost;
   }
 
-  /** Queues a node, unless its cell has one that dominates it. `runs.endCost` must be the cost of that cell. */
-  private arrive(parent: number, x: number, y: number, direction: number, weight: number): void {
-    const { nodes } = this;
+  /** Queues a node of this `weight`, unless its cell has one that dominates it. `runs.endCost` must be the cost of that cell. */
+  private arrive(parent: number, x: number, y: number, direction: number): void {
+    const { nodes, weight } = this;
     const { words, values, buckets } = nodes;
     const cell = (Math.imul(y + 1, this.problem.view.stride) + x + 1) | 0;
     const bucket = nodes.bucketOf(cell);
@@ -262,6 +262,11 @@ export class CornerSearch {
     words[node + Parent] = parent;
     values[node >> 1] = weight;
     this.queue.push(node, key);
+  }
+
+  private isPastBound(node: number, direction: number): boolean {
+    const { words, values } = this.nodes;
+    return values[node >> 1] + this.restOf(words[node + X], words[node + Y], direction) >= this.bound;
   }
 
   private restOf(x: number, y: number, direction: number): number {

@@ -63,7 +63,9 @@ export class JumpTable implements Table {
   /** The number of a cell's bit. Here x and y count from the padded corner. */
   bitOf(direction: number, x: number, y: number): number {
     const { layout } = this;
-    return layout[2 * direction] + layout[2 * direction + 1] * x + layout[2 * direction + 2] * y;
+    return (
+      (layout[2 * direction] + Math.imul(layout[2 * direction + 1], x) + Math.imul(layout[2 * direction + 2], y)) | 0
+    );
   }
 
   repair(edited: number): void {

@@ -14,6 +14,10 @@ import { JUMP_POINT } from "./rules.js";
 
 /** A leading run that has passed the goals' row or column pauses after this many steps, and is queued like a jump point. */
 const STEPS_BETWEEN_PAUSES = 6;
+const AT_ONCE = 64;
+
+/** For each straight direction, the bit of the first goal. */
+const GOAL_BITS = /* @__PURE__ */ new Int32Array(8);
 
 /**
  * A* over the jump points. The queue orders keys only roughly, so a node that improves is expanded again, and the search
@@ -35,6 +39,7 @@ export class JumpSearch {
   private runCost: number = 0.5;
   private key: number = 0.5;
   private score: number = 0.5;
+  private found: number = -1;
   private node: number = 0;
   private cell: number = 0;
   private x: number = 0;
@@ -55,19 +60,30 @@ export class JumpSearch {
 
   solve(): Path | null {
     const { problem, nodes, table } = this;
-    const { view, movement, starts, goals, cheapest } = problem;
+    const { view, starts, goals, cheapest } = problem;
+    const [goal] = goals.points;
+    for (let direction = 0; direction < 8; direction += 2)
+      GOAL_BITS[direction] = table.bitOf(direction, goal.x + 1, goal.y + 1);
+    nodes.count = 0;
+    // Among many costs, keys lie further apart.
+    roughQueue.reset(cheapest * (problem.needs & Need.Terrain ? 0.5 : 0.125));
+    for (const { x, y } of starts) this.relax(view.cellAt(x, y), x, y, 0, START);
+    while (this.advance());
+    return this.found < 0 ? null : nodes.pathTo(problem, this.found);
+  }
+
+  /** Expands a few nodes. Returns false once no more could do better. */
+  private advance(): boolean {
+    const { nodes, table } = this;
+    const { view, movement, goals } = this.problem;
     const { open, stride, links } = view;
     const hasPrices = view.costs !== null || view.tolls !== null;
     const { bits, signatureOf, offsets } = table;
     const { rows } = table.signatures;
     const { leading } = table.rules;
-    const [goal] = goals.points;
-    nodes.count = 0;
-    // Among many costs, keys lie further apart.
-    roughQueue.reset(cheapest * (problem.needs & Need.Terrain ? 0.5 : 0.125));
-    let found = -1;
-    for (const { x, y } of starts) this.relax(view.cellAt(x, y), x, y, 0, START);
-    for (let node = roughQueue.pop(); node >= 0 && roughQueue.floor <= this.bound; node = roughQueue.pop()) {
+    for (let left = AT_ONCE; left > 0; left--) {
+      const node = roughQueue.pop();
+      if (node < 0 || roughQueue.floor > this.bound) return false;
       this.key = nodes.scores[2 * node + 1];
       if (this.key > this.bound) continue;
       nodes.scores[2 * node + 1] = Infinity;
@@ -75,35 +91,35 @@ export class JumpSearch {
       this.score = score;
       const cell = nodes.words[2 * node];
       if (goals.has(cell)) {
-        found = node;
+        this.found = node;
         this.bound = this.score / TIE;
         continue;
       }
       this.node = node;
       this.cell = cell;
-      this.y = ((cell / stride) | 0) - 1;
-      this.x = cell - (this.y + 1) * stride - 1;
+      this.y = (((cell / stride) | 0) - 1) | 0;
+      this.x = (cell - Math.imul(this.y + 1, stride) - 1) | 0;
       if (links !== null && links.ends[cell] !== 0) this.crossLinks();
       const arrival = nodes.words[2 * node + 1] & 15;
       const onward = arrival < START ? rows[(signatureOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
-      for (let runs = onward & ~leading; runs !== 0; runs &= runs - 1) {
+      for (let runs = onward & 255; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
         if (hasPrices) this.priceRun(direction, score);
-        const bit = table.bitOf(direction, this.x + 1, this.y + 1);
-        // The table has no jump point for a lone goal.
-        const toGoal = table.bitOf(direction, goal.x + 1, goal.y + 1) - bit;
-        const length = toGoal > 0 ? Math.min(runLength(bits, bit), toGoal) : runLength(bits, bit);
-        const to = cell + length * offsets[direction];
+        let length = 1;
+        if (((leading >> direction) & 1) === 0) {
+          const bit = table.bitOf(direction, this.x + 1, this.y + 1);
+          // The table has no jump point for a lone goal. Where that lies behind, the difference is large without its sign.
+          length = Math.min(runLength(bits, bit), ((GOAL_BITS[direction] - bit - 1) & 0x3fffffff) + 1);
+        } else if (rows[(signatureOf[cell + offsets[direction]] << 3) | direction] < JUMP_POINT) {
+          this.lead(direction);
+          continue;
+        }
+        const to = (cell + Math.imul(length, offsets[direction])) | 0;
         if (open[to] === 1)
           this.offer(to, Math.imul(length, DX[direction]), Math.imul(length, DY[direction]), direction);
       }
-      for (let runs = onward & leading; runs !== 0; runs &= runs - 1) {
-        const direction = 31 - Math.clz32(runs & -runs);
-        if (hasPrices) this.priceRun(direction, score);
-        this.lead(direction);
-      }
     }
-    return found < 0 ? null : nodes.pathTo(problem, found);
+    return true;
   }
 
   /** Only a run's first step can have a toll, and all the cells that it lands on cost the same. */
@@ -157,7 +173,7 @@ export class JumpSearch {
     }
   }
 
-  /** The steps until a leading run is in line with the goals, or 0 if it is past them. Only `solve` looks for a lone goal. */
+  /** The steps until a leading run is in line with the goals, or 0 if it is past them. Only `advance` looks for a lone goal. */
   private stepsToGoalLine(direction: number): number {
     const { goals } = this.problem;
     const across = DX[direction] > 0 ? goals.left - this.x : this.x - goals.right;

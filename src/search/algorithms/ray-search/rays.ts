@@ -5,9 +5,9 @@ import { roughQueue } from "../../../queues/rough-queue.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { isRestricted, letsLeave, unfencedHops } from "../../view/hops.js";
+import { letsLeave, unfencedHops } from "../../view/hops.js";
 import { Scores, SOURCE } from "../scores.js";
-import { fillSteps, improvingSteps, improvingStepsAt, LENGTHS, SHIFTS } from "./steps.js";
+import { fillSteps, improvingSteps, improvingStepsAt, LENGTHS, pastFlanks, SHIFTS } from "./steps.js";
 
 /** A run is stored as in `Scores.via`: its steps times this, plus its hop. */
 export const ONE_STEP = 8;
@@ -54,8 +54,9 @@ export class Rays {
   }
 
   run(): this {
-    const { view, starts, cheapest } = this.problem;
-    roughQueue.reset(cheapest);
+    const { view, starts, goals, needs, cheapest } = this.problem;
+    // Toward a goal, turns of 45 degrees make many keys that differ by less than a step.
+    roughQueue.reset(needs & Need.EightWay && this.price > 0 && goals.cells.length > 0 ? cheapest / 4 : cheapest);
     this.reserve(starts.length);
     for (const { x, y } of starts) {
       this.scores.set(view.cellAt(x, y), 0, SOURCE);
@@ -71,10 +72,11 @@ export class Rays {
   private advance(): boolean {
     const { scores, price, heuristic } = this;
     const { view, movement, goals } = this.problem;
-    const { costs, tolls, stride } = view;
+    const { open, costs, tolls, stride } = view;
     const { hops } = movement;
     const hasGoals = goals.cells.length > 0;
-    const restricted = isRestricted(view, movement);
+    const hasFlanks = movement.flanks > 0;
+    const restricted = view.closedExits !== null || view.fences !== null;
     const unfenced = view.fences && unfencedHops(movement, 1);
     this.reserve(8 * AT_ONCE);
     const { best, via } = scores;
@@ -96,6 +98,7 @@ export class Rays {
       let rest = price > 0 ? straight : 0;
       if (isBest && costs === null) rest |= improvingStepsAt(best, 1, cell, hops.length, cost);
       else if (isBest) rest |= improvingSteps(best, costs as Float64Array, cell, hops.length, cost);
+      if (hasFlanks) rest &= pastFlanks(open, cell, stride);
       if (unfenced !== null) rest &= unfenced[(view.fences as Uint8Array)[cell]];
       for (; rest !== 0; rest &= rest - 1) {
         const hop = 31 - Math.clz32(rest & -rest);
@@ -111,6 +114,7 @@ export class Rays {
           if (total >= rival * IMPROVES) {
             if (price === 0 || (via[to] & HOP) === hop) break;
             if (goals.has(to)) this.finish(to, onward, total);
+            if (hasFlanks && ((pastFlanks(open, to, stride) >> hop) & 1) === 0) break;
             continue;
           }
           const y = (((to / stride) | 0) - 1) | 0;

@@ -3,12 +3,25 @@ import type { Hop } from "../../../model/movement.js";
 // For each hop as the search travels it: the distance to the cell where it lands, and its length.
 export const SHIFTS: Int32Array = /* @__PURE__ */ new Int32Array(8);
 export const LENGTHS: Float64Array = /* @__PURE__ */ new Float64Array(8);
+/** By a bit for each open cell of the four beside one, clockwise from the north: the hops whose flanks let them leave it. */
+const PAST_FLANKS = /* @__PURE__ */ new Int32Array(16);
 
 export function fillSteps(hops: readonly Hop[], sign: 1 | -1, stride: number): void {
+  PAST_FLANKS.fill(0);
   for (let hop = 0; hop < hops.length; hop++) {
+    const { direction, flanks } = hops[hop];
+    const side = (direction >> 1) ^ (sign > 0 ? 0 : 2);
+    for (let sides = 0; sides < 16; sides++) {
+      if (((sides >> side) & 1) + ((sides >> ((side + 1) & 3)) & 1) >= flanks) PAST_FLANKS[sides] |= 1 << hop;
+    }
     SHIFTS[hop] = sign * (hops[hop].dy * stride + hops[hop].dx);
     LENGTHS[hop] = hops[hop].length;
   }
+}
+
+/** A bit for each hop that walls at its flanks don't stop. */
+export function pastFlanks(open: Uint8Array, cell: number, stride: number): number {
+  return PAST_FLANKS[open[cell - stride] | (open[cell + 1] << 1) | (open[cell + stride] << 2) | (open[cell - 1] << 3)];
 }
 
 // Most steps out of a cell improve nothing, and at random. So each function here tests them all with no branch, and
