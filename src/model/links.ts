@@ -27,10 +27,14 @@ export class Links {
     this.ends = allocate(Uint8Array, cells);
   }
 
+  /** Whether a link leaves a cell, or in reverse (`sign` -1) comes to it. */
+  has(cell: number, sign: 1 | -1 = 1): boolean {
+    return (this.ends[cell] & (sign > 0 ? SOURCE : TARGET)) !== 0;
+  }
+
   /** The links that leave a cell, or in reverse (`sign` -1) those that come to it. */
   at(cell: number, sign: 1 | -1 = 1): readonly Link[] {
-    if (sign > 0) return this.ends[cell] & SOURCE ? this.outgoing.listAt(cell) : NONE;
-    return this.ends[cell] & TARGET ? this.incoming.listAt(cell) : NONE;
+    return this.has(cell, sign) ? (sign > 0 ? this.outgoing : this.incoming).listAt(cell) : NONE;
   }
 
   /** Their order follows the edits, so no route may depend on it. */

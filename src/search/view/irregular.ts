@@ -3,7 +3,7 @@ import { type Table, table } from "./table.js";
 
 /**
  * The open cells whose 3 × 3 neighbourhood holds more than walls and one cost: a second cost, a toll, a closed exit, a
- * fence, or at its centre an end of a link. A search that skips over plain ground must look closer at these.
+ * fence, or at its centre the start of a link. A search that skips over plain ground must look closer at these.
  */
 class IrregularCells implements Table {
   count: number = 0;
@@ -65,7 +65,7 @@ class IrregularCells implements Table {
         if (open[cell] === 1 && terrain.costOf(cell) !== terrain.costOf(centre)) return true;
       }
     }
-    return links !== null && links.ends[centre] !== 0;
+    return links?.has(centre) === true;
   }
 
   private set(cell: number, isIrregular: boolean): void {

@@ -50,6 +50,7 @@ test.each(["4-way", "8-way", "8-way-cut", "king"])(
       for (const { x, y } of roll.list(roll.pick([0, 2]), () => randomPoint(roll, costs))) {
         const edits = [
           () => grid.setExits(x, y, randomExits(roll)),
+          () => grid.setCost(x, y, grid.costAt(x, y) / 2),
           () => grid.setFence(x, y, "east", true),
           () => grid.setToll(x, y, "south", 2),
           () =>
@@ -59,7 +60,7 @@ test.each(["4-way", "8-way", "8-way-cut", "king"])(
               1,
             ),
         ];
-        roll.pick(height > 1 ? edits : edits.slice(0, 3))();
+        roll.pick(height > 1 ? edits : edits.slice(0, -1))();
       }
       const terrain = terrainOf(grid);
       const table = new TurnTable(terrain, cornerRulesOf(movement, roll.pick([0, 0.7, 1, 1.5, 3])));

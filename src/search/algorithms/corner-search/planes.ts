@@ -98,7 +98,7 @@ export class Planes {
     }
   }
 
-  /** All but the cells where a run can make this turn, and `CornerRules.isTight`. */
+  /** All but the cells where a run can make this turn, and `CornerRules.depthOfCut` finds it tight. */
   private loose(from: number, to: number): Cells {
     const { steps, offsets } = this;
     const { direction, length, depth } = this.rules.cutOf(from, to) as Cut;

@@ -4,7 +4,7 @@
 // would give a route that comes before it. Each proof needs only that two turns weigh no less than their sum as one.
 //
 // 1. It reverses only on the spot, at an end or a link. Elsewhere the stretch that it travels twice could be cut out.
-// 2. It turns sharply only where `isTight`, or within a cut's depth of an end that has a facing, or of a link.
+// 2. It turns sharply only where no cut fits (`depthOfCut`), or within a cut's depth of an end that has a facing, or of a link.
 // 3. A run between two gentle turns has a cell, other than its first, where `stopsSlide`. That cell is called a corner.
 //
 // Walls, exits and fences enter only through the legal steps of each cell, and costs and tolls only through the sums compared.
@@ -19,6 +19,8 @@ const DEEPEST_CUT = 6;
 const SAVINGS = [2 - Math.SQRT2, 2 * Math.SQRT2 - 2, Math.SQRT2];
 /** Far more than rounding, in units of the usual cost. */
 const MARGIN = 1e-7;
+
+export const TIGHT = 0;
 
 /** What the rules read of a map. */
 export interface Surroundings {
@@ -44,7 +46,7 @@ export class CornerRules {
   readonly movement: Movement;
   /** A gentle turn, in units of 45 degrees. */
   readonly gentle: number;
-  /** How far from a cell the cells lie that bear on it. */
+  /** How far from a cell the cells lie that bear on it. A cheap cell among them can add 1 to this and to the depth. */
   readonly radius: number;
   /** The depth of the deepest cut, or 0 where there is no sharp turn. */
   readonly depth: number;
@@ -76,32 +78,35 @@ export class CornerRules {
   }
 
   /**
-   * Whether something is in the way of cutting this sharp turn.
+   * The depth at which this sharp turn can be cut, or `TIGHT` if something is in the way.
    *
    * Let m be the least depth at which the cut saves more than the turn that it adds, or the length of the shorter run if
    * that is less. In the second case the cut takes the place of a whole run, so it adds no turn, unless that run carried
    * on a facing, and any saving will do. So a best route turns here only if, at some m where both runs are clear, the
    * cut is illegal or saves nothing, or if it still saves too little at the greatest depth that is tried.
    */
-  isTight(surroundings: Surroundings, cell: number, from: number, to: number): boolean {
+  depthOfCut(surroundings: Surroundings, cell: number, from: number, to: number): number {
     const { steps, offsets, prices, usual } = surroundings;
     const { direction, length, depth } = this.cutOf(from, to) as Cut;
-    for (let m = 1, before = cell, after = cell, legs = 0; m <= depth; m++, after += offsets[to]) {
+    for (let m = 1, most = depth, before = cell, after = cell, legs = 0; m <= most; m++, after += offsets[to]) {
       before -= offsets[from];
-      if (((steps[before] >> from) & (steps[after] >> to) & 1) === 0) return false;
+      if (((steps[before] >> from) & (steps[after] >> to) & 1) === 0) return m;
       let cut = 0;
       for (let left = m * length, at = before; left > 0; left--, at += offsets[direction]) {
-        if (((steps[at] >> direction) & 1) === 0) return true;
+        if (((steps[at] >> direction) & 1) === 0) return TIGHT;
         if (prices !== null) cut += this.costOfStep(surroundings, at, direction);
       }
       if (prices === null) continue;
       legs += this.costOfStep(surroundings, before, from) + this.costOfStep(surroundings, after, to);
-      if (legs - cut < MARGIN * legs) return true;
+      if (legs - cut < MARGIN * legs) return TIGHT;
+      const { costs } = prices;
       // On even ground of any cost this must come to the same as among walls alone, which is how a table is first built.
-      const ground = prices.costs === null ? 1 : Math.min(prices.costs[before], prices.costs[after + offsets[to]]);
-      if (legs - cut > this.enough * Math.max(usual, ground)) return false;
+      const ground = costs === null ? 1 : Math.min(costs[before + offsets[from]], costs[after + offsets[to]]);
+      if (legs - cut > this.enough * Math.max(usual, ground)) return m;
+      // A cut gives up a cheap cell of the runs, and one more unit of depth mostly makes up for that.
+      if (ground < usual) most = depth + 1;
     }
-    return prices !== null;
+    return prices === null ? depth : TIGHT;
   }
 
   /**

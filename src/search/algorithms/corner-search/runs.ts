@@ -111,10 +111,18 @@ export class RunScanner {
    */
   costOf(cell: number, direction: number, steps: number, cost: number): number {
     const { records, planes, runBit } = this;
-    const { costs, tolls, stride } = this.view;
-    let sum = steps * cost;
+    const first = runBit >> 5;
+    const last = (runBit + steps - 1) >> 5;
+    const changes = records[Math.imul(first, planes) + COST_CHANGE] | records[Math.imul(last, planes) + COST_CHANGE];
     this.tollsPaid = 0;
     this.endCost = cost;
+    return (changes | ((last - first) >> 1)) === 0 ? steps * cost : this.costWithChanges(cell, direction, steps);
+  }
+
+  private costWithChanges(cell: number, direction: number, steps: number): number {
+    const { records, planes, runBit } = this;
+    const { costs, tolls, stride } = this.view;
+    let sum = steps * this.endCost;
     for (let word = runBit >> 5, mask = (-1 >>> runBit) | 0; word << 5 < runBit + steps; word++, mask = -1) {
       for (let changes = records[Math.imul(word, planes) + COST_CHANGE] & mask; changes !== 0; ) {
         const before = ((word << 5) + Math.clz32(changes) - runBit) | 0;

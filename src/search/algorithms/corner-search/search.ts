@@ -63,7 +63,7 @@ export class CornerSearch {
     const { view, turning } = problem;
     const table = turnTableOf(view.terrain, rules);
     const zones = zonesOf(view.terrain);
-    zones.begin(problem, rules, obstacles);
+    zones.begin(problem, rules.radius + table.extraDepth, rules.depth + table.extraDepth, obstacles);
     this.problem = problem;
     this.weights = weights;
     this.runs = new RunScanner(view, table, zones);

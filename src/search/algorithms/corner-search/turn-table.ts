@@ -7,12 +7,12 @@ import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
 import { Lines } from "./lines.js";
 import { type Cells, Planes } from "./planes.js";
-import type { CornerRules, Surroundings } from "./rules.js";
+import { type CornerRules, type Surroundings, TIGHT } from "./rules.js";
 
 // A record has a word of each plane, for the same 32 cells of a line.
 /** No step goes on from this cell. */
 export const LAST = 0;
-/** Some turn is worth making here, or a link begins or ends here. */
+/** Some turn is worth making here, or a link begins here. */
 export const ANY_TURN = 1;
 /** A corner for a run that began with a gentle turn to the right, or in the next plane to the left. */
 export const CORNER = 2;
@@ -73,6 +73,11 @@ export class TurnTable implements Table {
     return this.rules.depth > 0 && costSummary(this.terrain).usual !== this.usual;
   }
 
+  /** What cheap cells add to the rules' radius and depth. */
+  get extraDepth(): number {
+    return +(this.rules.depth > 0 && costSummary(this.terrain).cheapCells.length > 0);
+  }
+
   bitOf(direction: number, x: number, y: number): number {
     const along = Math.imul(ALONG_X[direction], x) + Math.imul(DY[direction], y);
     return (this.firsts[this.lines.through(direction, x, y)] + along) | 0;
@@ -82,7 +87,7 @@ export class TurnTable implements Table {
     const { terrain, rules, surroundings } = this;
     const { x, y } = terrain.pointOf(edited);
     this.around(x, y, 1, (cell) => this.refreshSteps(cell));
-    this.around(x, y, rules.radius, (cell) => this.refresh(cell, surroundings));
+    this.around(x, y, rules.radius + this.extraDepth, (cell) => this.refresh(cell, surroundings));
     // The planes of turns aren't kept up for a wall, so a cell that has opened needs them even if no corner has changed.
     for (let direction = 0; direction < 8; direction += rules.gentle) {
       for (let side = 0; side < 2; side++) this.markTurnsToward(x, y, direction, side);
@@ -163,7 +168,7 @@ export class TurnTable implements Table {
     }
   }
 
-  /** Corrects the table around the irregular cells, and the cheap ones, where cuts save less. */
+  /** Corrects the table around the irregular cells, the cheap ones, where cuts save less, and the ends of links. */
   private buildNearIrregular(): void {
     const { terrain, surroundings } = this;
     const { radius } = this.rules;
@@ -180,6 +185,7 @@ export class TurnTable implements Table {
     };
     irregular.forEach(markAround);
     costSummary(terrain).cheapCells.forEach(markAround);
+    for (const { to } of terrain.links?.all() ?? []) markAround(to);
     for (let cell = near.indexOf(1); cell >= 0; cell = near.indexOf(1, cell + 1)) {
       if (open[cell] === 1) this.refresh(cell, surroundings);
     }
@@ -204,8 +210,8 @@ export class TurnTable implements Table {
     const { terrain, steps, offsets } = this;
     const { costs } = terrain;
     const { x, y } = terrain.pointOf(cell);
-    this.applyRules(cell, surroundings, this.isNearLink(x, y));
-    const atLink = terrain.links !== null && terrain.links.ends[cell] !== 0;
+    this.applyRules(cell, surroundings);
+    const atLink = terrain.links?.has(cell);
     for (let direction = 0; direction < 8; direction += this.rules.gentle) {
       const bit = this.bitOf(direction, x, y);
       const goesOn = (steps[cell] >> direction) & 1;
@@ -215,18 +221,20 @@ export class TurnTable implements Table {
     }
   }
 
-  /** Fills `FINDINGS`. A run may end in a sharp turn, so where one is needed the cell counts as a corner. */
-  private applyRules(cell: number, surroundings: Surroundings, nearLink: boolean): void {
+  /** Fills `FINDINGS`. A run may end in a sharp turn, so where one is needed the cell counts as a corner, unless that run comes from a link. */
+  private applyRules(cell: number, surroundings: Surroundings): void {
     const { rules, steps, offsets } = this;
     for (let direction = 0; direction < 8; direction += rules.gentle) {
       let found = 0;
       const arrives = (steps[cell - offsets[direction]] >> direction) & 1;
       for (let turn = 2; arrives && TURN + turn < this.planes; turn++) {
         const to = (direction + TURNS[turn]) & 7;
-        if ((steps[cell] >> to) & 1 && (nearLink || rules.isTight(surroundings, cell, direction, to)))
-          found |= (1 << turn) | 3;
+        if (((steps[cell] >> to) & 1) === 0) continue;
+        const depth = rules.depthOfCut(surroundings, cell, direction, to);
+        if (depth === TIGHT || this.isNearLink(cell, to, 1, depth)) found |= (1 << turn) | 3;
+        else if (this.isNearLink(cell, direction, -1, depth)) found |= 1 << turn;
       }
-      for (let side = 0; arrives && side < 2 && found < 4; side++) {
+      for (let side = 0; arrives && side < 2 && (found & 3) !== 3; side++) {
         if (rules.stopsSlide(surroundings, cell, (direction - TURNS[side] * rules.gentle) & 7, direction))
           found |= 1 << side;
       }
@@ -234,15 +242,15 @@ export class TurnTable implements Table {
     }
   }
 
-  /** Whether an open end of a link is too near for a sharp turn here to be cut. */
-  private isNearLink(x: number, y: number): boolean {
+  /** Whether a run from this cell comes to a link too soon for a turn here to be cut, or with -1 has just come from one. */
+  private isNearLink(cell: number, direction: number, sign: 1 | -1, depth: number): boolean {
     const { links, open } = this.terrain;
-    if (links === null) return false;
-    let ends = 0;
-    this.around(x, y, this.rules.depth - 1, (cell) => {
-      ends |= links.ends[cell] * open[cell];
-    });
-    return ends !== 0;
+    for (let steps = 1; links !== null && steps < depth; steps++) {
+      cell += sign * this.offsets[direction];
+      if (open[cell] === 0) break;
+      if (links.has(cell, sign)) return true;
+    }
+    return false;
   }
 
   /** Writes a cell's findings for one direction, and follows up what changes. */
@@ -284,7 +292,7 @@ export class TurnTable implements Table {
     const { records, planes } = this;
     const { links } = this.terrain;
     const record = Math.imul(bit >> 5, planes);
-    let any = links !== null && links.ends[cell] !== 0 ? -1 : 0;
+    let any = links?.has(cell) ? -1 : 0;
     for (let plane = TURN; plane < planes; plane++) any |= records[record + plane];
     records[record + ANY_TURN] ^= (records[record + ANY_TURN] ^ any) & (1 << ~bit);
   }

@@ -5,7 +5,6 @@ import { FREE } from "../../../model/turning.js";
 import type { Problem } from "../../problem/problem.js";
 import { scratch } from "../../view/scratch.js";
 import { Lines } from "./lines.js";
-import type { CornerRules } from "./rules.js";
 
 /** As a distance: there is no such line. */
 const NEVER = 1 << 29;
@@ -37,7 +36,8 @@ export class Zones {
   /** Forgets the last query's zones, and marks this one's. */
   begin(
     { view, turning, starts, goals }: Problem,
-    { radius, depth }: CornerRules,
+    radius: number,
+    depth: number,
     obstacles: ReadonlySet<number>,
   ): void {
     const { ranges, marked } = this;

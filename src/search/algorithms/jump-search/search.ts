@@ -12,8 +12,12 @@ import { type JumpTable, runLength } from "./jump-table.js";
 import { BY_LINK, type JumpNodes, jumpNodesOf, START } from "./nodes.js";
 import { JUMP_POINT } from "./rules.js";
 
-/** A leading run that has passed the goals' row or column pauses after this many steps, and is queued like a jump point. */
-const STEPS_BETWEEN_PAUSES = 6;
+/**
+ * A leading run pauses at every so many columns, and is queued like a jump point. So a run away from the goals soon waits
+ * its turn, and all runs along one line meet at the same nodes, where only the best goes on.
+ */
+const COLUMNS_TOWARD = 32;
+const COLUMNS_AWAY = 16;
 const AT_ONCE = 64;
 
 /** For each straight direction, the bit of the first goal. */
@@ -144,7 +148,9 @@ export class JumpSearch {
     const rightStep = Math.imul(layout[2 * right + 1], dx) + Math.imul(layout[2 * right + 2], dy);
     const leftBit = table.bitOf(left, x + 1, y + 1);
     const rightBit = table.bitOf(right, x + 1, y + 1);
-    const pause = this.stepsToGoalLine(direction) || STEPS_BETWEEN_PAUSES;
+    const toGoalLine = this.stepsToGoalLine(direction);
+    const toColumn = (~Math.imul(x, dx) & ((toGoalLine > 0 ? COLUMNS_TOWARD : COLUMNS_AWAY) - 1)) + 1;
+    const pause = Math.min(toGoalLine || toColumn, toColumn);
     const step = offsets[direction];
     for (let steps = 1, cell = this.cell; ; steps++) {
       cell += step;

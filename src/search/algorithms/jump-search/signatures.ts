@@ -33,7 +33,7 @@ export class Signatures {
   /** The signature of an irregular cell. */
   of(cell: number): number {
     const { terrain, offsets } = this;
-    if (terrain.links?.ends[cell]) return this.unpruned(cell);
+    if (terrain.links?.has(cell)) return this.unpruned(cell);
     // Two bits for each neighbour: a wall, the cell's own cost, a second, or a third.
     let pattern = 0;
     let second = 0;
