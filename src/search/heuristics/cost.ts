@@ -13,6 +13,7 @@ import { costSummary } from "../view/cost-summary.js";
 import { wallCountsOf } from "../view/wall-counts.js";
 import { linkClusters, withCheapCells } from "./clusters.js";
 import { costMetric } from "./metric.js";
+import type { Savings } from "./savings.js";
 import { sitesOf } from "./shortcuts.js";
 import type { Sites } from "./sites.js";
 
@@ -49,7 +50,9 @@ export class CostHeuristic {
   private readonly perUnit: number = 0.5;
   private readonly turnPrice: number = 0.5;
   private readonly cheapestLink: number = 0.5;
+  private readonly ceiling: number = 0.5;
   private readonly sites: Sites | null = null;
+  private readonly savings: Savings | null = null;
   private readonly landmarks: LandmarkHeuristic | null = null;
   /** Whether it is the distance and the turns alone. */
   private readonly isPlain: boolean;
@@ -67,15 +70,19 @@ export class CostHeuristic {
     this.turnPrice = this.mostTurns === 0 ? 0 : Math.min(turnPrice, MAX_PRICE);
     this.cheapestLink = view.links === null ? Infinity : view.links.distinctCosts[0];
     this.perUnit = 0;
+    let sites: Sites | null = null;
     if (!isFlood(problem)) {
       this.perUnit = takesCheapCells(problem, visitsCorners)
         ? costSummary(view.terrain).usual * movement.leastLengthPerUnit
         : cheapest;
       if (this.perUnit > cheapest || view.links !== null)
-        this.sites = shortcutsOf(problem, norm, this.perUnit, visitsCorners);
+        sites = shortcutsOf(problem, norm, this.perUnit, visitsCorners);
       this.landmarks = query.landmarks?.heuristicFor(problem) ?? null;
     }
-    this.isPlain = this.sites === null && this.landmarks === null && view.links === null;
+    this.sites = sites?.isSingle ? null : sites;
+    this.savings = sites?.savings ?? null;
+    this.ceiling = sites?.ceiling ?? Infinity;
+    this.isPlain = sites === null && this.landmarks === null && view.links === null;
   }
 
   /** `facing` is one of the piece's directions, or `FREE`. */
@@ -115,6 +122,8 @@ export class CostHeuristic {
       sites === null
         ? this.perUnit * leastDistance(this.norm, goals.columnsFrom(x), goals.rowsFrom(y))
         : sites.leastAt(x, y);
+    if (rest > this.ceiling) rest = this.ceiling;
+    if (this.savings !== null) rest = this.savings.lowered(rest);
     // A route that takes a link may need none of those turns, but it costs at least the link.
     if (turnPrice > 0 && rest < this.cheapestLink) {
       rest = Math.min(rest + turnPrice * this.leastTurns(x, y, facing), this.cheapestLink);

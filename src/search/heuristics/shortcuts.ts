@@ -21,7 +21,9 @@ const MOST_READS = 200_000;
 /** This many reads take about as long as the shortest route search. */
 const FEW_READS = 256;
 
-// The shortcuts that are not settled: where each begins in `clusters`, and its rest so far.
+// The shortcuts that are not settled. Each has where it begins in `clusters` and the box around its ends, and then its
+// weight and its rest so far.
+const WORDS = 5;
 let unsettled: Int32Array = /* @__PURE__ */ new Int32Array(0);
 let tentative: Float64Array = /* @__PURE__ */ new Float64Array(0);
 
@@ -30,30 +32,43 @@ export function sitesOf(problem: Problem, clusters: Float64Array, metric: Metric
   const { view, starts, goals } = problem;
   const sites = new Sites(view, metric);
   let count = clusters.length / Size;
-  unsettled = lengthen(unsettled, count);
-  tentative = lengthen(tentative, count).fill(Infinity, 0, count);
-  for (let i = 0; i < count; i++) unsettled[i] = Size * i;
+  unsettled = lengthen(unsettled, WORDS * count);
+  tentative = lengthen(tentative, 2 * count);
+  for (let i = 0, at = 0; i < count; i++, at += Size) {
+    unsettled[WORDS * i] = at;
+    unsettled[WORDS * i + 1] = clusters[at + ToLeft];
+    unsettled[WORDS * i + 2] = clusters[at + ToTop];
+    unsettled[WORDS * i + 3] = clusters[at + ToRight];
+    unsettled[WORDS * i + 4] = clusters[at + ToBottom];
+    tentative[2 * i] = clusters[at + Weight];
+    tentative[2 * i + 1] = Infinity;
+  }
   sites.add(goals.left, goals.top, goals.right, goals.bottom, 0, 0);
-  let next = relax(clusters, count, metric, goals.left, goals.top, goals.right, goals.bottom, 0, 0);
+  let next = relax(count, metric, goals.left, goals.top, goals.right, goals.bottom, 0, 0);
   // A shortcut with a greater rest could only raise the heuristic of cells that are far beyond the start.
   const far = 2 * sites.leastOfAll(starts[0].x, starts[0].y);
   const savings = isCoarse ? new Savings(far) : null;
   for (let reads = 0, settled = 0; count > 0; reads += count, settled++) {
-    const rest = tentative[next];
+    const rest = tentative[2 * next + 1];
     if ((settled >= LEAST_SETTLED && reads > MOST_READS) || (reads > FEW_READS && rest > far)) {
       sites.ceiling = rest;
       break;
     }
-    const at = unsettled[next];
-    unsettled[next] = unsettled[--count];
-    tentative[next] = tentative[count];
-    const [left, top] = [clusters[at + Left] | 0, clusters[at + Top] | 0];
-    const [right, bottom] = [clusters[at + Right] | 0, clusters[at + Bottom] | 0];
+    const at = unsettled[WORDS * next];
+    count--;
+    for (let word = 0; word < WORDS; word++) unsettled[WORDS * next + word] = unsettled[WORDS * count + word];
+    for (let word = 0; word < 2; word++) tentative[2 * next + word] = tentative[2 * count + word];
+    const left = clusters[at + Left] | 0;
+    const top = clusters[at + Top] | 0;
+    const right = clusters[at + Right] | 0;
+    const bottom = clusters[at + Bottom] | 0;
     const discount = clusters[at + Discount];
     // Later sites can only lower what these give, and a greater r overstates the savings.
     if (savings !== null && discount > 0) savings.add(sites.leastOfAll(left, top), rest - discount);
-    else sites.add(left, top, right, bottom, rest, discount);
-    next = relax(clusters, count, metric, left, top, right, bottom, rest, discount);
+    // A lone link that is no better than the way from its start so far gives no cell less.
+    else if (discount > 0 || left < right || top < bottom || rest < sites.leastOfAll(left, top))
+      sites.add(left, top, right, bottom, rest, discount);
+    next = relax(count, metric, left, top, right, bottom, rest, discount);
   }
   sites.savings = savings;
   return sites;
@@ -61,7 +76,6 @@ export function sitesOf(problem: Problem, clusters: Float64Array, metric: Metric
 
 /** Offers each unsettled shortcut the way on through this box. Returns the one with the least rest. */
 function relax(
-  clusters: Float64Array,
   count: number,
   metric: Metric,
   left: number,
@@ -71,16 +85,18 @@ function relax(
   rest: number,
   discount: number,
 ): number {
-  const [offsets, rests] = [unsettled, tentative];
+  const boxes = unsettled;
+  const rests = tentative;
   let next = 0;
-  for (let i = 0, least = Infinity; i < count; i++) {
-    const at = offsets[i];
-    const across = distanceToRange(0, (clusters[at + ToLeft] | 0) - right, (clusters[at + ToRight] | 0) - left);
-    const down = distanceToRange(0, (clusters[at + ToTop] | 0) - bottom, (clusters[at + ToBottom] | 0) - top);
-    const total = rest + clusters[at + Weight] + Math.max(metric.walk(across, down) - discount, 0);
-    if (total < rests[i]) rests[i] = total;
-    if (rests[i] >= least) continue;
-    least = rests[i];
+  for (let i = 0, at = 0, least = Infinity; i < count; i++, at = (at + WORDS) | 0) {
+    const across = distanceToRange(0, (boxes[at + 1] - right) | 0, (boxes[at + 3] - left) | 0);
+    const down = distanceToRange(0, (boxes[at + 2] - bottom) | 0, (boxes[at + 4] - top) | 0);
+    const walk = metric.walk(across, down) - discount;
+    const total = rest + rests[i << 1] + 0.5 * (walk + Math.abs(walk));
+    let known = rests[(i << 1) | 1];
+    if (total < known) known = rests[(i << 1) | 1] = total;
+    if (known >= least) continue;
+    least = known;
     next = i;
   }
   return next;

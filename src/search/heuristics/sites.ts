@@ -32,6 +32,7 @@ class Square {
 export class Sites {
   /** No cell gets more than this. It starts as a fraction, so that V8 makes the field a double. */
   ceiling: number = 0.5;
+  /** What cheap cells that have no site take off the least. */
   savings: Savings | null = null;
   private readonly metric: Metric;
   /** In rising order of their rests. */
@@ -51,6 +52,11 @@ export class Sites {
     this.all.push(left, top, right, bottom, rest, discount);
   }
 
+  /** Whether it has the goals' box alone. */
+  get isSingle(): boolean {
+    return this.all.length === FIELDS;
+  }
+
   leastAt(x: number, y: number): number {
     let square = this.root;
     for (let shift = this.shift - 1; square.reads >= READS_BEFORE_SPLIT; shift--) {
@@ -60,11 +66,10 @@ export class Sites {
       square = square.quarters[quarter];
     }
     square.reads++;
-    const least = this.leastOf(square.sites, x, y);
-    return this.savings === null ? least : this.savings.lowered(least);
+    return this.leastOf(square.sites, x, y);
   }
 
-  /** With no savings, and without growing the tree. */
+  /** The same without growing the tree. */
   leastOfAll(x: number, y: number): number {
     return this.leastOf(this.all, x, y);
   }
