@@ -10,7 +10,7 @@ import type { Problem } from "../../problem/problem.js";
 import { legalSteps, linksFrom } from "../../view/hops.js";
 import { type JumpTable, runLength } from "./jump-table.js";
 import { BY_LINK, type JumpNodes, jumpNodesOf, START } from "./nodes.js";
-import { JUMP_POINT } from "./rules.js";
+import { FIXED_SIGNATURES, JUMP_POINT, UNPRUNED } from "./rules.js";
 
 /**
  * A leading run pauses at every so many columns, and is queued like a jump point. So a run away from the goals soon waits
@@ -103,9 +103,11 @@ export class JumpSearch {
       this.cell = cell;
       this.y = (((cell / stride) | 0) - 1) | 0;
       this.x = (cell - Math.imul(this.y + 1, stride) - 1) | 0;
-      if (links !== null && links.ends[cell] !== 0) this.crossLinks();
+      const signature = signatureOf[cell];
+      // A cell where a link begins prunes nothing.
+      if (links !== null && signature >= UNPRUNED && signature < FIXED_SIGNATURES) this.crossLinks();
       const arrival = nodes.words[2 * node + 1] & 15;
-      const onward = arrival < START ? rows[(signatureOf[cell] << 3) | arrival] : legalSteps(view, movement, cell);
+      const onward = arrival < START ? rows[(signature << 3) | arrival] : legalSteps(view, movement, cell);
       for (let runs = onward & 255; runs !== 0; runs &= runs - 1) {
         const direction = 31 - Math.clz32(runs & -runs);
         if (hasPrices) this.priceRun(direction, score);
