@@ -1,10 +1,12 @@
 // What a program can reach at run time it may come to rely on, and the reports in api/ show only the declarations.
 import { expect, test } from "vitest";
 import { Diagram } from "../src/connectors/index.ts";
+import { Fleet, planFleet, Timetable } from "../src/fleet/index.ts";
 import { parseMap } from "../src/formats/index.ts";
 import {
   definePiece,
   findRoute,
+  findTour,
   Grid,
   inflate,
   planeRoute,
@@ -62,6 +64,14 @@ test.each([
   ["a plane route", planeRoute(from, to), "legs moves"],
   ["a leg", planeRoute(from, to).legs[0], "dx dy times"],
   ["a map", parseMap("S.G"), "cellSize format goals grid starts toCell toWorld warnings"],
+  ["a tour", findTour(grid, from, [to]), "Symbol(methods) cost distance moves order reached turns visits waypoints"],
+  ["a fleet", new Fleet(grid), ""],
+  ["a unit", new Fleet(grid).add(from), "goal heading held state x y"],
+  ["a timetable", new Timetable(grid), ""],
+  ["a closure", new Timetable(grid).close(from, 0, 1), "fromTick untilTick x y"],
+  ["a timed route", new Timetable(grid).findRoute(from, to), "arrival startTick stay stops"],
+  ["a timed stop", new Timetable(grid).findRoute(from, to).stops[0], "heading x y"],
+  ["a plan", planFleet(grid, [{ from, to }]), "lowerBound makespan routes totalTicks"],
   ["a pool", new Pool(grid), ""],
   ["a diagram", new Diagram(), ""],
   ["a line", new Diagram().route([{ from, to }])[0], "distance points turns"],
@@ -77,6 +87,8 @@ test.each([
     "clone constructor costAt derive exitsAt fencesAt linksAt refresh setCost setExits setFence setLink setToll tollAt",
   ],
   ["Diagram", Diagram, "constructor deleteBox placeLabels route setBox setBoxes"],
+  ["Fleet", Fleet, "add constructor hold remove send step tick unitAt units"],
+  ["Timetable", Timetable, "book cancel close constructor findRoute"],
   ["Pool", Pool, "close constructor findRoute findTour flowTo reach whyNoRoute"],
   ["a route", findRoute(grid, from, to).constructor, "cells constructor steps stops"],
 ])("%s has only its declared methods", (_, { prototype }, names) => {

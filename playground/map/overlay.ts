@@ -50,7 +50,7 @@ export function arrowsOf(flow: Flow, grid: Grid, { values }: Heat): Uint8Array {
     if (values[at] === Infinity) continue;
     const cell = { x: at % width, y: Math.floor(at / width) };
     const next = firstMoveAt(cell);
-    if (next === null || next.isLink) continue;
+    if (next === null || next.takesLink) continue;
     const [from, to] = [cellGeometry(layout).centreOf(cell), cellGeometry(layout).centreOf(next)];
     const share = Math.atan2(to.x - from.x, from.y - to.y) / (2 * Math.PI);
     arrows[at] = 1 + ((Math.round(share * ANGLES) + ANGLES) % ANGLES);

@@ -12,7 +12,7 @@ import { composeMap } from "./map/map-picture.js";
 import type { PictureOptions } from "./map/picture-options.js";
 import { lineArtToPng, toPng } from "./output/png.js";
 import { toSvg } from "./output/svg.js";
-import type { AnimatedGoal, AnimatedRoute, AnimatedStop, AnimationScene } from "./scene/fleet-scene.js";
+import type { AnimatedGoal, AnimatedRoute, AnimationScene } from "./scene/fleet-scene.js";
 import type { Scene } from "./scene/scene.js";
 
 export { type CellGeometry, cellGeometry } from "./map/cell-geometry.js";
@@ -29,7 +29,6 @@ export { type FirstMove, firstMoves } from "./scene/first-moves.js";
 export type {
   AnimatedGoal,
   AnimatedRoute,
-  AnimatedStop,
   AnimationOptions,
   AnimationScene,
   DiagramPictureOptions,

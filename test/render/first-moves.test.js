@@ -4,7 +4,7 @@ import { firstMoves, renderPng, renderSvg } from "../../src/render/index.ts";
 import { cli, failure } from "../support/product.js";
 
 const at = (x, y) => ({ x, y });
-const move = (x, y, heading, isLink = false) => ({ x, y, heading, isLink });
+const move = (x, y, heading, takesLink = false) => ({ x, y, heading, takesLink });
 /** A limit on a later measure, which no route here comes near. */
 const LOOSE = { maxTurns: 50 };
 

@@ -83,9 +83,9 @@ test("figures become elements in their order, and an empty path none", () => {
   const elements = elementsOf([
     { name: "link", d: "M0 0h9", stroke: "red", width: 1.234, dots: 3, opacity: 0.5 },
     { d: "", fill: "red" },
-    { d: "M0 0h9v9z", fill: "red", stroke: "blue", opacity: 0.5, isCrisp: true },
+    { d: "M0 0h9v9z", fill: "red", stroke: "blue", opacity: 0.5, crisp: true },
     { href: "data:,", x: 1, y: 2, width: 3, height: 4 },
-    { text: "S", x: 5, y: 6, size: 7, fill: "#fff", isBold: true, isCentred: true },
+    { text: "S", x: 5, y: 6, size: 7, fill: "#fff", bold: true, centred: true },
   ]);
   expect(elements.map(({ name, attributes }) => [name, attributes])).toMatchObject([
     ["path", { class: "link", "stroke-width": "1.23", "stroke-dasharray": "0 3", "stroke-opacity": "0.5" }],

@@ -20,9 +20,9 @@ export function paint(canvas: HTMLCanvasElement, view: View, figures: readonly F
   }
 }
 
-function paintText(pen: Pen, { text, x, y, size, fill, isBold, isCentred }: TextFigure): void {
-  const font = `${isBold ? 700 : 400} ${size}px system-ui, sans-serif`;
-  Object.assign(pen, { fillStyle: fill, font, textAlign: isCentred ? "center" : "left" }).fillText(text, x, y);
+function paintText(pen: Pen, { text, x, y, size, fill, bold, centred }: TextFigure): void {
+  const font = `${bold ? 700 : 400} ${size}px system-ui, sans-serif`;
+  Object.assign(pen, { fillStyle: fill, font, textAlign: centred ? "center" : "left" }).fillText(text, x, y);
 }
 
 function paintPath(pen: Pen, { d, fill, stroke, width, dots }: PathFigure): void {

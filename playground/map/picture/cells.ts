@@ -47,7 +47,7 @@ function oneByOne(frame: Frame): Figure[] {
   const { ground, palette, answer, isStale } = frame;
   const { left, top, right, bottom } = cellsInSight(frame);
   const [whole, inner] = [1, HEAT_IN_TERRAIN].map((share) => outliner(frame, share));
-  const isCrisp = ground.layout === "square";
+  const crisp = ground.layout === "square";
   const colours = ground.kinds.map(({ cost }) => hexOf(colourOf(cost, palette)));
   const [byColour, byShade] = [new Map<string, string>(), new Map<number, string>()];
   for (let y = top; y < bottom; y++) {
@@ -62,13 +62,13 @@ function oneByOne(frame: Frame): Figure[] {
     }
   }
   return [
-    ...Array.from(byColour, ([fill, d]) => ({ name: "ground", d, fill, isCrisp })),
+    ...Array.from(byColour, ([fill, d]) => ({ name: "ground", d, fill, crisp })),
     ...Array.from(byShade, ([shade, d]) => ({
       name: shade === Shade.Margin ? "margin" : "heat",
       d,
       fill: hexOf(colourOfShade(shade, palette)),
       opacity: isStale ? 0.3 : 1,
-      isCrisp,
+      crisp,
     })),
     ground.layout === "square"
       ? { name: "rules", d: rulesOf(frame), fill: palette.rule }

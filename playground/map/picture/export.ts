@@ -53,7 +53,7 @@ export async function exportMap(): Promise<string> {
 }
 
 function embedded(figure: Figure): SavedFigure {
-  return "image" in figure ? { ...figure, href: figure.image.toDataURL(), isCrisp: true } : figure;
+  return "image" in figure ? { ...figure, href: figure.image.toDataURL(), crisp: true } : figure;
 }
 
 /** A large piece may hang over the edge of the map, and must not be cut off or cover a caption. */

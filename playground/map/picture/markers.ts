@@ -45,7 +45,7 @@ function figuresOf(frame: Frame, cells: readonly Point[], name: string, fill: st
   const letterAt = ({ x, y }: Point, i: number): Figure => {
     const text = numbers.get(drawn[i]) ?? name[0].toUpperCase();
     const size = (2.6 * radius) / (1 + Math.max(1, 0.75 * text.length));
-    return { name: "letter", text, size, fill: "#fff", isBold: true, isCentred: true, x, y: y + 0.36 * size };
+    return { name: "letter", text, size, fill: "#fff", bold: true, centred: true, x, y: y + 0.36 * size };
   };
   const body = { fill, stroke: fill, width: 1.5, opacity: 0.3 };
   return [

@@ -1,11 +1,15 @@
-import { type PlanOptions, planFleet } from "../../fleet/plans/plan-fleet.js";
+import { type FleetPlanOptions, planFleet } from "../../fleet/plans/plan-fleet.js";
 import { findRoute } from "../../search/find-route.js";
 import { whileShowing } from "../io/progress.js";
 import { counted, placeName, type Terminal } from "../io/terminal.js";
 import type { Job, Outcome } from "./job.js";
 
 /** Where there is no plan, `lowerBound` is `null`, and the units stand on their starts. */
-export function makePlan(job: Job, times: Pick<PlanOptions, "timeLimit" | "improveFor">, terminal: Terminal): Outcome {
+export function makePlan(
+  job: Job,
+  times: Pick<FleetPlanOptions, "timeLimit" | "improveFor">,
+  terminal: Terminal,
+): Outcome {
   const { grid, trips, options } = job;
   const plan = whileShowing(terminal, `Planning for ${counted(trips.length, "unit")}…`, () =>
     planFleet(grid, trips, { ...options, ...times }),

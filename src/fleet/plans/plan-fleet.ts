@@ -17,7 +17,7 @@ import { checkTotal } from "./limits.js";
 import { readTrips, type Trip } from "./trips.js";
 
 /** How units move, and how long `planFleet` may work. */
-export interface PlanOptions extends TickOptions {
+export interface FleetPlanOptions extends TickOptions {
   /** A whole number, 0 by default. Without `improveFor`, the same call and seed give the same plan on every machine. */
   readonly seed?: number | undefined;
   /** The milliseconds allowed for finding a first plan, or proving that there is none: 10,000 by default. */
@@ -45,11 +45,11 @@ export interface FleetPlan {
  * @throws `TIMED_OUT` after `timeLimit` with neither a plan nor that proof. `BAD_POINT` for two trips with one start or
  * one goal. `OUTSIDE_GRID`, `START_ON_WALL`, `BAD_OPTION`, `BAD_PIECE` or `TOO_LARGE`.
  */
-export function planFleet(grid: Grid, trips: readonly Trip[], options?: PlanOptions): FleetPlan | null;
+export function planFleet(grid: Grid, trips: readonly Trip[], options?: FleetPlanOptions): FleetPlan | null;
 export function planFleet(
   grid: Grid,
   trips: readonly Trip[],
-  options: PlanOptions = {},
+  options: FleetPlanOptions = {},
   ...extra: unknown[]
 ): FleetPlan | null {
   refuseExtra(extra, "planFleet(grid, trips, options)");

@@ -23,7 +23,7 @@ export interface PathFigure extends FigureBase {
   /** Makes the stroke dots that are this far apart. */
   readonly dots?: number | undefined;
   /** Whether its edges stay hard when it is scaled, where soft ones would show as seams. */
-  readonly isCrisp?: boolean | undefined;
+  readonly crisp?: boolean | undefined;
 }
 
 /** A bitmap, stretched over a rectangle. */
@@ -35,7 +35,7 @@ export interface ImageFigure extends FigureBase {
   readonly width: number;
   readonly height: number;
   /** Whether its pixels stay squares when it is scaled. */
-  readonly isCrisp?: boolean | undefined;
+  readonly crisp?: boolean | undefined;
 }
 
 /** A line of plain text in the viewer's sans-serif font, whose baseline begins at (x, y). */
@@ -47,9 +47,9 @@ export interface TextFigure extends FigureBase {
   readonly size: number;
   /** A CSS colour. */
   readonly fill: string;
-  readonly isBold?: boolean | undefined;
+  readonly bold?: boolean | undefined;
   /** Whether x is its middle. */
-  readonly isCentred?: boolean | undefined;
+  readonly centred?: boolean | undefined;
 }
 
 /** Figures that are moved or scaled together. */
@@ -59,7 +59,7 @@ export interface GroupFigure extends FigureBase {
   /** In SVG's notation. */
   readonly transform?: string | undefined;
   /** As for a path, for all those in it. */
-  readonly isCrisp?: boolean | undefined;
+  readonly crisp?: boolean | undefined;
 }
 
 /** One part of a drawing. */
@@ -120,14 +120,14 @@ export function elementOf(figure: Figure): string {
   throw refusal("BAD_OPTION", "A figure", figure, "an object with a `d`, an `href`, a `text` or `figures`");
 }
 
-function groupElement({ name, opacity, figures, transform, isCrisp }: GroupFigure): string {
+function groupElement({ name, opacity, figures, transform, crisp }: GroupFigure): string {
   const content = figures.map(elementOf).join("");
-  const edges = isCrisp ? "crispEdges" : undefined;
+  const edges = crisp ? "crispEdges" : undefined;
   const attributes = spelt({ class: name, transform, opacity: unlessOpaque(opacity), "shape-rendering": edges });
   return content && `<g${attributes}>${content}</g>`;
 }
 
-function pathElement({ name, opacity, d, fill, stroke, width, dots, isCrisp }: PathFigure): string {
+function pathElement({ name, opacity, d, fill, stroke, width, dots, crisp }: PathFigure): string {
   if (d === "") return "";
   // One paint can be blended as it is laid. Two must be blended together, which takes the viewer another layer.
   const fading = fill && stroke ? "opacity" : fill ? "fill-opacity" : "stroke-opacity";
@@ -138,23 +138,23 @@ function pathElement({ name, opacity, d, fill, stroke, width, dots, isCrisp }: P
     [fading]: unlessOpaque(opacity),
     "stroke-width": width,
     "stroke-dasharray": dots ? `0 ${rounded(dots, "dots")}` : undefined,
-    "shape-rendering": isCrisp ? "crispEdges" : undefined,
+    "shape-rendering": crisp ? "crispEdges" : undefined,
     d,
   })}/>`;
 }
 
-function imageElement({ name, opacity, href, x, y, width, height, isCrisp }: ImageFigure): string {
-  const edges = isCrisp ? { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" } : {};
+function imageElement({ name, opacity, href, x, y, width, height, crisp }: ImageFigure): string {
+  const edges = crisp ? { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" } : {};
   const place = { x, y, width, height, preserveAspectRatio: "none" };
   return `<image${spelt({ class: name, ...place, opacity: unlessOpaque(opacity), ...edges, href })}/>`;
 }
 
-function textElement({ name, opacity, text, x, y, size, fill, isBold, isCentred }: TextFigure): string {
+function textElement({ name, opacity, text, x, y, size, fill, bold, centred }: TextFigure): string {
   const font = {
     "font-family": "system-ui, sans-serif",
     "font-size": size,
-    "font-weight": isBold ? 700 : undefined,
-    "text-anchor": isCentred ? "middle" : undefined,
+    "font-weight": bold ? 700 : undefined,
+    "text-anchor": centred ? "middle" : undefined,
   };
   return `<text${spelt({ class: name, x, y, fill, opacity: unlessOpaque(opacity), ...font })}>${escapeXml(text)}</text>`;
 }

@@ -48,9 +48,9 @@ function mosaicPaths({ left, top, columns, rows, zoom, squares, paints }: Mosaic
     }
   }
   // Smoothing would show seams between paints. One paint has none, and its thin walls need it when scaled down.
-  const isCrisp = data.filter(Boolean).length > 1;
+  const crisp = data.filter(Boolean).length > 1;
   const figures = paints.map(({ colour, opacity }, i) => ({ d: data[i], fill: hex(colour), opacity }));
-  return { figures, transform: `translate(${left} ${top}) scale(${zoom})`, isCrisp };
+  return { figures, transform: `translate(${left} ${top}) scale(${zoom})`, crisp };
 }
 
 function mosaicImage(whole: Mosaic): Figure {
@@ -58,7 +58,7 @@ function mosaicImage(whole: Mosaic): Figure {
   const { left, top, columns, rows, zoom } = mosaic;
   const href = `data:image/png;base64,${base64(mosaicToPng(mosaic))}`;
   // Squares of one pixel are mostly seen scaled down, where picking the nearest would drop whole walls.
-  return { href, x: left, y: top, width: columns * zoom, height: rows * zoom, isCrisp: zoom > 1 };
+  return { href, x: left, y: top, width: columns * zoom, height: rows * zoom, crisp: zoom > 1 };
 }
 
 /** The same mosaic with a rim of its first paint, which must be clear. */

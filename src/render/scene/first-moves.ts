@@ -8,7 +8,7 @@ import { FIRST_STOP, type Flow, type ShownFlow, type Stop } from "../../search/f
 /** Where the first move of a route ends. */
 export interface FirstMove extends Stop {
   /** Whether the move is a link, and not a hop. */
-  readonly isLink: boolean;
+  readonly takesLink: boolean;
 }
 
 /**
@@ -34,6 +34,6 @@ export function firstMovesOn(terrain: Terrain, flow: Flow): (cell: Point) => Fir
     const cost = heading
       ? undefined
       : terrain.links?.costOf(terrain.cellOfGrid(cell.x, cell.y), terrain.cellOfGrid(x, y));
-    return { x, y, heading, isLink: Number.isFinite(cost) };
+    return { x, y, heading, takesLink: Number.isFinite(cost) };
   };
 }

@@ -39,7 +39,7 @@ export function sampleFlow(flow: Flow, map: Terrain, across: number, down: numbe
 }
 
 function sampleAt(flow: Flow, { lattice }: Terrain, cell: Point, move: FirstMove | null): Sample {
-  const takesLink = move?.isLink ?? false;
+  const takesLink = move?.takesLink ?? false;
   const [from, to] = [lattice.inward(cell), lattice.inward(move === null || takesLink ? cell : move)];
   return { ...cell, value: flow.valueAt(cell.x, cell.y), dx: to.x - from.x, dy: to.y - from.y, takesLink };
 }
