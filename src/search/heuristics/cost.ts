@@ -79,7 +79,8 @@ export class CostHeuristic {
         sites = shortcutsOf(problem, norm, this.perUnit, visitsCorners);
       this.landmarks = query.landmarks?.heuristicFor(problem) ?? null;
     }
-    this.sites = sites?.isSingle ? null : sites;
+    // Links that got no site were compared with the metric, which for a straight line is less than the norm.
+    this.sites = sites?.isSingle && norm !== "line" ? null : sites;
     this.savings = sites?.savings ?? null;
     this.ceiling = sites?.ceiling ?? Infinity;
     this.isPlain = sites === null && this.landmarks === null && view.links === null;
@@ -141,12 +142,12 @@ function takesCheapCells({ view, needs }: Problem, visitsCorners: boolean): bool
   return !visitsCorners || length ** 2 < PAIRS_PER_CORNER * (8 * length + wallCountsOf(view.terrain).corners);
 }
 
-function shortcutsOf(problem: Problem, norm: Norm, perUnit: number, visitsCorners: boolean): Sites | null {
+function shortcutsOf(problem: Problem, norm: Norm, perUnit: number, visitsCorners: boolean): Sites {
   const { view, movement, cheapest } = problem;
   const { terrain, links } = view;
   const metric = costMetric(norm, perUnit);
   const clusters = links === null ? NO_CLUSTERS : linkClusters(terrain, links, metric);
-  if (perUnit <= cheapest) return clusters.length === 0 ? null : sitesOf(problem, clusters, metric);
+  if (perUnit <= cheapest) return sitesOf(problem, clusters, metric);
   const { cheapCells, usual } = costSummary(terrain);
   const isCoarse = visitsCorners && wallCountsOf(terrain).corners < CORNERS_PER_SITE * cheapCells.length;
   return sitesOf(problem, withCheapCells(clusters, terrain, cheapCells, usual, movement.longest), metric, isCoarse);

@@ -169,6 +169,13 @@ describe("links", () => {
     expect(findRoute(ring, ...row(0, 1), { minRun: 7 })).toMatchObject({ distance: 7, turns: 0, moves: 10 });
   });
 
+  test("a knight takes a link that is only a little cheaper than the straight line", () => {
+    // Twelve leaps cost 26.8. The link saves 1.6 of the 25.1 between its ends.
+    const grid = new Grid(25, 13);
+    grid.setLink(at(1, 2), at(24, 12), 23.5);
+    expect(findRoute(grid, at(0, 0), at(24, 12), { piece: "knight" }).cost).toBeCloseTo(Math.sqrt(5) + 23.5, 9);
+  });
+
   test("exits and fences don't apply to a link", () => {
     const grid = corridor("..", [0, 1, 7]);
     grid.setExits(0, 0, []);

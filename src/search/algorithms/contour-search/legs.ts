@@ -75,11 +75,15 @@ export class Legs implements LegSetting {
 
   solve(): Path | null | typeof PASS {
     const { movement, turning, starts } = this.problem;
-    const set = SIDES.map((side) => {
+    const departures = SIDES.map((side) => {
       const weight = turning.heading === FREE || turning.heading === 2 * side ? 0 : this.scale.turn;
       return { weight, before: null, sides: [], link: null };
     });
-    if (!this.branch(starts[0], set) || !this.scale.isExact || (this.best?.weight ?? 0) > Number.MAX_SAFE_INTEGER)
+    if (
+      !this.branch(starts[0], departures) ||
+      !this.scale.isExact ||
+      (this.best?.weight ?? 0) > Number.MAX_SAFE_INTEGER
+    )
       return PASS;
     const path = new BackwardPath();
     for (let chain = this.best; chain !== null; chain = chain.before) {
@@ -105,9 +109,8 @@ export class Legs implements LegSetting {
     const { scale, problem } = this;
     const least = Math.min(...chains.map(({ weight }) => weight)) - this.allSavings;
     const boundOf = (target: Target): number => least + scale.step * stepsBetween(from, target) + target.rest;
-    for (const target of this.targets
-      .filter((each) => boundOf(each) <= this.most)
-      .sort((a, b) => boundOf(a) - boundOf(b))) {
+    const hopeful = this.targets.filter((target) => boundOf(target) <= this.most);
+    for (const target of hopeful.sort((a, b) => boundOf(a) - boundOf(b))) {
       if (boundOf(target) > this.most) break;
       const { link, weights } = target;
       const arrivals = stepsBetween(from, target) === 0 ? chains : this.searchLeg(from, chains, target);
