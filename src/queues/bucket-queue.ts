@@ -1,7 +1,7 @@
 import { TIE } from "../model/limits.js";
 import { grow, MOST_KEPT } from "./grow.js";
 import { Heap } from "./heap.js";
-import { nextOccupied } from "./ring.js";
+import { nextOccupied, powerOfTwoUpTo } from "./ring.js";
 
 const BUCKETS = 1024;
 /** The key of a bucket whose keys differ. */
@@ -35,7 +35,7 @@ export class BucketQueue {
 
   /** Empties the queue. `unit` is about the least step between keys, and bears on speed alone. */
   reset(unit: number): void {
-    this.bucketsPerUnit = unit === 1 ? 8 : 2 ** (3 - Math.floor(Math.log2(unit)));
+    this.bucketsPerUnit = unit === 1 ? 8 : 8 / powerOfTwoUpTo(unit);
     this.base = -0.5 / this.bucketsPerUnit;
     this.key = this.tieLimit = -1;
     this.stack = this.free = this.heap.size = this.bucket = 0;

@@ -9,3 +9,9 @@ export function nextOccupied(occupied: Int32Array, from: number): number {
   }
   return Infinity;
 }
+
+/** The width of a ring's buckets. Engines round `log2` differently next to a power of two, so that is only a first guess. */
+export function powerOfTwoUpTo(value: number): number {
+  const nearest = 2 ** Math.round(Math.log2(value));
+  return nearest > value ? nearest / 2 : nearest;
+}

@@ -1,6 +1,6 @@
 import { grow, MOST_KEPT } from "./grow.js";
 import { Heap } from "./heap.js";
-import { nextOccupied } from "./ring.js";
+import { nextOccupied, powerOfTwoUpTo } from "./ring.js";
 
 const BUCKETS = 2048;
 
@@ -34,7 +34,7 @@ export class RoughQueue {
         heads[32 * word + 31 - Math.clz32(bits & -bits)] = 0;
       occupied[word] = 0;
     }
-    this.bucketsPerUnit = 2 ** -Math.floor(Math.log2(width));
+    this.bucketsPerUnit = 1 / powerOfTwoUpTo(width);
     this.floor = this.bucket = this.round = this.free = this.far.size = 0;
     this.used = 2;
   }

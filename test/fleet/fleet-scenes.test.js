@@ -142,6 +142,15 @@ describe.each(KINDS)("$piece, with turnTicks $turnTicks", (kind) => {
     expect(cellOf(top)).toEqual(at(4, 0));
   });
 
+  test("a unit that can't pass an idle one comes to rest short of a goal that a held unit has", () => {
+    const watched = fleetOn(14, 3, (x, y) => y === 1 || x < 2 || x > 11);
+    const [held, , , unit] = [3, 4, 8, 11].map((x) => watched.add(at(x, 1)));
+    watched.fleet.hold(held, true);
+    watched.send(unit, held);
+    expect(watched.settle(200)).toBeLessThan(200);
+    expect(unit.state).toBe("waiting");
+  });
+
   test("a unit that a wall lands on leaves it, and an idle one goes the long way back round a one-way loop", () => {
     const watched = fleetOn(6, 3, (x, y) => y !== 1 || x === 0 || x === 5);
     for (const x of range(5)) watched.world.setExits(at(x, 0), ["east"]);

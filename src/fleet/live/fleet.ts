@@ -34,7 +34,7 @@ interface State {
 
 /**
  * Up to 50,000 units on one grid, which move a tick at a time and never collide. It is fast, and neither optimal nor
- * complete: for a promise that all arrive, use `planFleet`. It takes up to 64 bytes a cell, and 4 to 8 kB a unit.
+ * complete: for a promise that all arrive, use `planFleet`. It takes up to 72 bytes a cell, and 4 to 8 kB a unit.
  */
 export class Fleet {
   /** @internal */
@@ -42,7 +42,7 @@ export class Fleet {
 
   /**
    * A fleet with no units. Each `step` sees every edit of the grid before it.
-   * @throws `BAD_MAP`, `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` for a grid of more than about 2^25 cells.
+   * @throws `BAD_MAP`, `BAD_OPTION`, `BAD_PIECE`, or `TOO_LARGE` for a grid of more than about 29 million cells.
    */
   constructor(grid: Grid, options?: FleetOptions);
   constructor(grid: Grid, options: FleetOptions = {}, ...extra: unknown[]) {
@@ -194,7 +194,7 @@ function show({ simulation, units }: State, agent: Agent): void {
 }
 
 function stateOf(simulation: Simulation, agent: Agent): UnitState {
-  if (agent.cell === agent.goal && (agent.isResting || agent.isBound)) return "arrived";
+  if (agent.cell === agent.goal && (agent.isResting || agent.isSeekingGoal)) return "arrived";
   if (simulation.isMoving(agent)) return "moving";
   if (agent.goal === NONE) return "idle";
   return agent.obstacle === "walls" ? "no-route" : "waiting";

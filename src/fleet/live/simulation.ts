@@ -17,9 +17,11 @@ import { Options } from "./steering/options.js";
 import { Steering } from "./steering/steering.js";
 
 /** The most that the arrays of all a fleet's parts take for each cell. */
-const BYTES_PER_CELL = 64;
+const BYTES_PER_CELL = 72;
 /** A stalled unit looks for the cause this often on average. At a fixed period it might always look at the wrong moment. */
 const TICKS_BETWEEN_LOOKS = 4;
+/** At rest, a stall falls only this often, so that a unit which is pushed off its home again and again comes to be stalled. */
+const CALMING_TICKS = 4;
 
 /** A fleet's units and the order of work in a tick. Nothing here checks its input. */
 export class Simulation {
@@ -97,7 +99,7 @@ export class Simulation {
     agent.isHeld = isHeld;
     this.world.held[agent.cell] = +isHeld;
     this.world.reservations.stop(agent.id);
-    this.changes.noteHold(agent.cell, isHeld);
+    this.changes.noteHold(agent.cell);
     this.setObstacle(agent, "none");
   }
 
@@ -105,8 +107,8 @@ export class Simulation {
   step(): Agent[] {
     const { world } = this;
     world.steps = world.rules.steps();
-    if (this.changes.mark()) this.followChanges();
-    if (this.corridors.direct()) this.gatherings.noteChange();
+    if (this.changes.read()) this.followChanges();
+    if (this.corridors.direct()) this.gatherings.noteChange(false);
     this.gatherings.update(false);
     this.gatherings.keepOwners();
     const arrived = [...world.agents].filter((agent) => this.arrives(agent));
@@ -115,10 +117,11 @@ export class Simulation {
     else this.moveAll();
     world.tick++;
     for (const agent of world.agents) if (this.arrives(agent)) arrived.push(agent);
-    this.gatherings.update(true);
+    // No unit may be shown at rest if the next tick would set it moving.
+    while (this.gatherings.update(true) && [...world.agents].every(({ isResting }) => isResting));
     for (const agent of world.agents) {
       if (!agent.isResting) continue;
-      if (world.tick % 4 === 0) agent.stall = Math.max(0, agent.stall - 1);
+      if (world.tick % CALMING_TICKS === 0) agent.stall = Math.max(0, agent.stall - 1);
       if (agent.route.length > 1) this.router.aim(agent, agent.target);
       agent.blocks = null;
       if (!agent.isDue) agent.since = world.tick;
@@ -184,11 +187,11 @@ export class Simulation {
   private followChanges(): void {
     const { world, changes } = this;
     this.ways.forget();
-    this.gatherings.noteChange();
-    this.corridors.endMarked();
+    this.gatherings.noteChange(true);
+    this.corridors.endMarked(changes.touched);
     for (const agent of world.agents) {
       if (changes.isPlanCut(agent)) world.reservations.stop(agent.id);
-      if (this.bands.isMarked(agent.id)) this.bands.drop(agent.id);
+      if (this.bands.isMarked(agent.id, changes.touched)) this.bands.drop(agent.id);
       if (!agent.isResting && changes.isRouteCut(agent)) agent.needsRoute = true;
       agent.isStale = changes.mayHaveOpened || agent.isStale;
     }

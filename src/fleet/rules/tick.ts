@@ -24,7 +24,7 @@ export interface TickOptions {
 export const TICK_OPTIONS: readonly string[] = ["piece", "turnTicks"];
 export const MAX_UNITS: number = 50_000;
 
-/** A place is a cell of the terrain. A heading is an index into `hops`, so a least turn adds or takes away 1. */
+/** Cells are those of the terrain. A heading is an index into `hops`, so a least turn adds or takes away 1. */
 export class TickRules {
   readonly terrain: Terrain;
   readonly piece: NonNullable<TickOptions["piece"]>;
@@ -95,6 +95,24 @@ export class TickRules {
   turned(heading: number, side: number): number {
     const sum = heading + side;
     return sum < 0 ? sum + this.headings : sum < this.headings ? sum : sum - this.headings;
+  }
+
+  /** The heading after one least turn toward another. To turn right round, it is clockwise. */
+  turnedToward(heading: number, wanted: number): number {
+    const clockwise = this.turned(heading, 1);
+    return this.turnsBetween(clockwise, wanted) < this.turnsBetween(heading, wanted)
+      ? clockwise
+      : this.turned(heading, -1);
+  }
+
+  /** The ticks that it takes to turn right round and then step. */
+  get mostTicksToStep(): number {
+    return 1 + (this.turnTicks * this.headings) / 2;
+  }
+
+  /** Whether any move may run along the diagonal of a square. */
+  get mayCross(): boolean {
+    return this.headings === 8 || this.terrain.links !== null;
   }
 
   /**

@@ -5,11 +5,13 @@
 import { scramble } from "../../rules/random.js";
 import type { Router } from "../routing/router.js";
 import type { Agent } from "../state/agent.js";
+import type { Marks } from "../state/marks.js";
 import type { World } from "../state/world.js";
 
 /** A unit outside takes part if it is at most this many moves from the mouth. */
 const NEAR = 24;
-const FAR = 1000;
+/** A unit that has yet to arrive looks at its goal's corridor only from this near. */
+const FAR = 64;
 /** A sorting is given up after this many ticks for each unit and each cell, or this many with no move. It may begin again. */
 const TICKS_PER_UNIT_AND_CELL = 8;
 const MOST_STILL = 16;
@@ -89,9 +91,9 @@ export class Corridors {
     return true;
   }
 
-  /** Ends each sorting that has a cell among the world's marks. */
-  endMarked(): void {
-    const isMarked = ({ cells }: Sorting): boolean => cells.some((cell) => this.world.marks.has(cell));
+  /** Ends each sorting that has a marked cell. */
+  endMarked(marks: Marks): void {
+    const isMarked = ({ cells }: Sorting): boolean => cells.some((cell) => marks.has(cell));
     for (const sorting of this.sortings.filter(isMarked)) this.end(sorting);
     this.sortings = this.sortings.filter((sorting) => !isMarked(sorting));
   }

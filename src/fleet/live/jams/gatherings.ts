@@ -23,19 +23,22 @@ export class Gatherings {
   private readonly byHome = new Map<number, Set<Agent>>();
   /** The homes that have several units or have just had, each with the revision that its last update began at. */
   private readonly shared = new Map<number, number>();
-  /** Counts the changes of homes and claims. A gathering at rest needs no update until there is one. */
-  private revision: number = 0;
+  private hasMapChanged: boolean = false;
+  private otherChanges: number = 0;
   private readonly newOwners: Agent[] = [];
   /** For the cells of one gathering: `MARGIN + 1` times the moves to its home, plus those from a claimed cell. */
   private readonly distances: Marks;
-  /** The cell that each unit has claimed. */
-  private readonly claimed = new Map<Agent, number>();
 
   constructor(world: World, router: Router, isBusy: (agent: Agent) => boolean) {
     this.world = world;
     this.router = router;
     this.isBusy = isBusy;
-    this.distances = new Marks(world.claims.length);
+    this.distances = new Marks(world.held.length);
+  }
+
+  /** Counts the changes of claims, homes and the map. A gathering at rest needs no update until there is one. */
+  private get revision(): number {
+    return this.world.claims.revision + this.otherChanges;
   }
 
   /** Notes a unit's home. */
@@ -51,23 +54,25 @@ export class Gatherings {
   leave(agent: Agent): void {
     const units = this.byHome.get(agent.home);
     if (units?.delete(agent) && units.size === 0) this.byHome.delete(agent.home);
-    this.unclaim(agent);
+    this.world.claims.release(agent.id);
+    this.otherChanges++;
   }
 
   /** A unit that stands on its home becomes the owner, unless that has one with as good a right. */
   noteArrival(agent: Agent): void {
-    this.revision++;
+    this.otherChanges++;
     if (agent.cell !== agent.home) return;
     if (this.shared.has(agent.home)) this.newOwners.push(agent);
     const owner = this.world.claimant(agent.home);
     if (owner === undefined || (owner !== agent && rightOf(agent, agent.home) > rightOf(owner, agent.home))) {
-      this.claim(agent, agent.home);
+      this.world.claims.claim(agent, agent.home);
     }
   }
 
   /** Call when anything else may have changed what a gathering should do: the map, or who is busy. */
-  noteChange(): void {
-    this.revision++;
+  noteChange(isOfMap: boolean): void {
+    this.hasMapChanged ||= isOfMap;
+    this.otherChanges++;
   }
 
   /** Stops each owner that had planned, before it arrived, to make way for a unit with the same home. */
@@ -79,8 +84,9 @@ export class Gatherings {
     }
   }
 
-  /** Gives each shared home an owner, and the others their spots. */
-  update(haveMoved: boolean): void {
+  /** Gives each shared home an owner, and the others their spots. Returns whether that changed any claim. */
+  update(haveMoved: boolean): boolean {
+    const before = this.revision;
     for (const [home, seen] of this.shared) {
       const all = [...(this.byHome.get(home) ?? [])];
       if (seen === this.revision && !(haveMoved && all.some(({ isResting, route }) => !isResting || route.length > 1)))
@@ -94,6 +100,8 @@ export class Gatherings {
       const members = units.filter((agent) => agent !== owner && rightOf(agent, home) <= rightOf(owner, home));
       if (members.length > 0) this.gather(home, members);
     }
+    this.hasMapChanged = false;
+    return this.revision !== before;
   }
 
   /** Where a home has been left, the waiting unit with the best right takes it: of several, the nearest. */
@@ -101,33 +109,34 @@ export class Gatherings {
     const claimant = this.world.claimant(home);
     const owner = claimant?.home === home ? claimant : undefined;
     const isBetter = (agent: Agent): boolean => owner === undefined || rightOf(agent, home) > rightOf(owner, home);
-    const heirs = units.filter((agent) => (agent.target !== home || !agent.isBound) && isBetter(agent));
+    const heirs = units.filter((agent) => (agent.target !== home || !agent.isSeekingGoal) && isBetter(agent));
     if (heirs.length === 0) return owner;
     this.measure(home);
     const distanceOf = ({ cell }: Agent): number => (this.distances.has(cell) ? this.movesFrom(cell) : 2 ** 30);
     heirs.sort((a, b) => rightOf(b, home) - rightOf(a, home) || distanceOf(a) - distanceOf(b) || a.since - b.since);
-    this.claim(heirs[0], home);
+    this.world.claims.claim(heirs[0], home);
     return heirs[0];
   }
 
   private gather(home: number, members: readonly Agent[]): void {
     const { distances, router } = this;
     for (const agent of members)
-      if (agent.isResting && this.isFree(agent.cell, agent, home)) this.claim(agent, agent.cell);
+      if (agent.isResting && this.isFree(agent.cell, agent, home)) this.world.claims.claim(agent, agent.cell);
     this.measure(home);
     const settling: Agent[] = [];
     for (const agent of members) {
-      const hasSpot = agent.target !== home && this.claimed.get(agent) === agent.target;
+      const hasSpot = agent.target !== home && this.world.claimant(agent.target) === agent;
       // A unit on its way to a spot has a route there. One that was pushed off its spot has none yet.
       if (hasSpot && !agent.isResting && agent.route.length > 1 && agent.stall < PATIENCE) continue;
       if (distances.has(agent.cell)) {
         settling.push(agent);
-      } else if (agent.target !== home) {
-        this.unclaim(agent);
+      } else if (agent.target !== home && (this.hasMapChanged || !(hasSpot && agent.isResting))) {
+        // One that came to rest out here could get no nearer, and tries again only on another map.
+        this.world.claims.release(agent.id);
         router.aim(agent, home);
       }
     }
-    for (const agent of settling) if (!agent.isResting) this.unclaim(agent);
+    for (const agent of settling) if (!agent.isResting) this.world.claims.release(agent.id);
     settling.sort((a, b) => distances.get(a.cell) - distances.get(b.cell));
     for (const agent of settling) this.settle(agent, home);
   }
@@ -139,7 +148,7 @@ export class Gatherings {
       this.routeToSpot(agent, home, isNew ? MOST_SEEN : 1, false) ?? this.routeToSpot(agent, home, Infinity, true);
     if (isNew) agent.walks++;
     agent.stall = 0;
-    if (route !== null) this.claim(agent, route[0]);
+    if (route !== null) this.world.claims.claim(agent, route[0]);
     // Where every cell is claimed, it stays where it is.
     const [spot] = route ?? [agent.cell];
     if (spot !== agent.target || !agent.isResting) this.router.aim(agent, spot, route ?? [spot]);
@@ -180,7 +189,7 @@ export class Gatherings {
       const moves = this.movesFrom(cells[at]) + 1;
       for (const before of gap < MARGIN ? world.neighbours(cells[at], -1) : []) {
         if (distances.has(before) || world.held[before] === 1) continue;
-        distances.set(before, moves * (MARGIN + 1) + (world.claims[before] === 0 ? gap + 1 : 0));
+        distances.set(before, moves * (MARGIN + 1) + (world.claims.ids[before] === 0 ? gap + 1 : 0));
         cells.push(before);
       }
     }
@@ -191,24 +200,7 @@ export class Gatherings {
   }
 
   private isFree(cell: number, agent: Agent, home: number): boolean {
-    return cell !== home && (this.world.claims[cell] === 0 || this.world.claims[cell] === agent.id);
-  }
-
-  private claim(agent: Agent, cell: number): void {
-    const loser = this.world.claimant(cell);
-    if (loser === agent) return;
-    if (loser !== undefined) this.unclaim(loser);
-    this.unclaim(agent);
-    this.revision++;
-    this.world.claims[cell] = agent.id;
-    this.claimed.set(agent, cell);
-  }
-
-  private unclaim(agent: Agent): void {
-    const cell = this.claimed.get(agent);
-    if (cell !== undefined) this.world.claims[cell] = 0;
-    this.revision++;
-    this.claimed.delete(agent);
+    return cell !== home && (this.world.claims.ids[cell] === 0 || this.world.claims.ids[cell] === agent.id);
   }
 }
 

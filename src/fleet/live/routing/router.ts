@@ -12,9 +12,10 @@ const MOST_SAVED = 40_000;
 /** What finding a route with no regard to traffic counts as, for each of its cells. */
 const WORK_PER_CELL = 32;
 /** The ticks between two searches for one unit's way through the traffic, and the same while it is stalled. */
-const DETOUR_TICKS = 30;
+const DETOUR_TICKS = 80;
 const STALLED_DETOUR_TICKS = 5;
-const BACKOFF = 3;
+/** The latter doubles after each search that finds nothing, up to this many times. */
+const MOST_DOUBLINGS = 3;
 /** No detour is sought where traffic makes up less than this share of a route's price. */
 const LIGHT_TRAFFIC = 0.15;
 /** A unit that is further than this many cells' search from its route gets a new one. */
@@ -43,9 +44,8 @@ export class Router {
 
   /** Changes a unit's target. Without a route, it gets one before it next moves. */
   aim(agent: Agent, target: number, route?: number[]): void {
-    const { terrain } = this.world.rules;
     // Its plan may take an exit or a link from which the new target is out of reach.
-    if (terrain.oneWayCells > 0 || terrain.links !== null) this.world.reservations.stop(agent.id);
+    if (this.world.isOneWay) this.world.reservations.stop(agent.id);
     agent.target = target;
     agent.blocks = null;
     agent.asideUntil = 0;
@@ -55,7 +55,7 @@ export class Router {
 
   /** Finds a route with no regard to traffic. Returns what shuts every way, if anything does. */
   plan(agent: Agent): Agent["obstacle"] {
-    const route = this.ways.isWalledIn(agent.cell, agent.target) ? "walls" : this.plainRoute(agent);
+    const route = this.ways.between(agent.cell, agent.target);
     if (typeof route === "string") return route;
     this.setRoute(agent, route);
     agent.needsRoute = agent.isStale = false;
@@ -71,7 +71,7 @@ export class Router {
     for (let seen = 0; seen < movers.length && this.credit > 0; seen++) {
       this.cursor = (this.cursor + 1) % movers.length;
       const agent = movers[this.cursor];
-      const interval = agent.isStalled ? Math.min(DETOUR_TICKS, STALLED_DETOUR_TICKS << agent.vainSearches) : DETOUR_TICKS;
+      const interval = agent.isStalled ? STALLED_DETOUR_TICKS << agent.vainSearches : DETOUR_TICKS;
       if (agent.isStale || this.world.tick - agent.improvedAt >= interval) this.improveRoute(agent);
     }
   }
@@ -118,7 +118,7 @@ export class Router {
     let known = detours.appraise(route, agent.heading);
     this.credit -= route.length;
     if (agent.isStale) {
-      const plain = this.plainRoute(agent);
+      const plain = this.ways.between(agent.cell, agent.target);
       const fresh = typeof plain === "string" ? known : detours.appraise(plain, agent.heading);
       if (fresh.price < known.price) [route, known] = [plain as number[], fresh];
       agent.isStale = false;
@@ -126,21 +126,11 @@ export class Router {
     }
     if (known.traffic > LIGHT_TRAFFIC * known.price) {
       route = detours.search(agent, known) ?? route;
-      agent.vainSearches = route === agent.route ? Math.min(BACKOFF, agent.vainSearches + 1) : 0;
+      agent.vainSearches = route === agent.route ? Math.min(MOST_DOUBLINGS, agent.vainSearches + 1) : 0;
       this.credit -= detours.expanded;
     }
     traffic.countRoute(agent.route, 1);
     if (route !== agent.route) this.setRoute(agent, route);
-  }
-
-  /** A route round the held units, or what shuts every way. One that is held on the target is left to the gathering. */
-  private plainRoute({ cell, target }: Agent): number[] | "walls" | "held units" {
-    const { ways, world } = this;
-    if (cell === target) return [target];
-    const route = ways.cellsOf(ways.find(cell, target));
-    if (route === null) return "walls";
-    if (route.every((each, i) => i === 0 || world.held[each] === 0)) return route;
-    return ways.cellsOf(ways.find(cell, target, { avoid: ways.heldPoints(target) })) ?? "held units";
   }
 
   private setRoute(agent: Agent, route: number[]): void {

@@ -35,8 +35,8 @@ export class Traffic {
   constructor(world: World) {
     this.world = world;
     this.rules = world.rules;
-    this.loads = new Uint16Array(world.claims.length);
-    this.flows = new Uint16Array(world.claims.length * world.rules.headings);
+    this.loads = new Uint16Array(world.held.length);
+    this.flows = new Uint16Array(world.held.length * world.rules.headings);
   }
 
   /** Adds one move of a route, or with -1 takes it away. */
@@ -61,7 +61,7 @@ export class Traffic {
     const along = flows[from * rules.headings + heading];
     const against = flows[to * rules.headings + rules.opposites[heading]];
     const others = AGAINST_BY_STEPS[world.steps.leaving[to]] * against + ACROSS * (this.loads[to] - along - against);
-    return 1 + others + ALONG * along + RESTING * +(world.claims[to] !== 0);
+    return 1 + others + ALONG * along + RESTING * +(world.claims.ids[to] !== 0);
   }
 
   /** The same in choosing a lane beside a route. It is bounded, so that it stays in proportion to the price of a tick. */
@@ -71,6 +71,6 @@ export class Traffic {
     const against = flows[to * rules.headings + rules.opposites[heading]];
     const across = load - flows[from * rules.headings + heading] - against;
     const others = (NEAR_AGAINST * against + NEAR_ACROSS * across) / (NEAR_HALF + load);
-    return 1 + others + RESTING * +(world.claims[to] !== 0);
+    return 1 + others + RESTING * +(world.claims.ids[to] !== 0);
   }
 }

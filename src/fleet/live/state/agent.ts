@@ -1,6 +1,8 @@
 export const NONE: number = -1;
+/** A stall of this much is more than waiting for one unit to pass. */
+const STALLED = 3;
 
-/** What a fleet knows of a unit. Places are cells of the terrain. */
+/** What a fleet knows of a unit. Its cells are those of the terrain. */
 export class Agent {
   /** Its row in the arrays of bands, options and plans, from 1. */
   readonly id: number;
@@ -55,11 +57,11 @@ export class Agent {
   }
 
   get isStalled(): boolean {
-    return this.stall >= 3;
+    return this.stall >= STALLED;
   }
 
   /** It is going to a goal that it hasn't stood on yet. */
-  get isBound(): boolean {
+  get isSeekingGoal(): boolean {
     return this.isDue && this.target === this.goal;
   }
 }

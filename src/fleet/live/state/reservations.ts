@@ -4,16 +4,12 @@ import type { TickRules } from "../../rules/tick.js";
 /** A plan's code has four bits for each tick, the first lowest: 0 to stay, a heading plus 1 to step, or this. */
 export const BY_LINK: number = 15;
 
-/** A plan is long enough to turn right round and then step, so that any unit can get out of another's way. */
-export function horizonOf({ turnTicks, headings }: TickRules): number {
-  return 1 + (turnTicks * headings) / 2;
-}
-
 /**
  * Each unit's plan for the next few ticks, and who will be on each cell then. No two plans ever collide, and a plan that
  * has run out ends in waiting. So whatever a tick's search fails to find, the plans that it leaves are safe to follow.
  */
 export class Reservations {
+  /** A plan's ticks. It is long enough for any step, so that any unit can get out of another's way. */
   readonly horizon: number;
   /** A cell's slots begin at `cell << shift`. The first has the unit that is there now. */
   readonly shift: number;
@@ -23,7 +19,7 @@ export class Reservations {
   plans: Int32Array = new Int32Array(0);
 
   constructor(rules: TickRules) {
-    this.horizon = horizonOf(rules);
+    this.horizon = rules.mostTicksToStep;
     this.shift = 32 - Math.clz32(this.horizon);
     this.slots = new Uint16Array(rules.terrain.open.length << this.shift);
   }

@@ -2,6 +2,7 @@ import { linksFrom } from "../../../search/view/hops.js";
 import type { StepTable } from "../../rules/steps.js";
 import type { TickRules } from "../../rules/tick.js";
 import type { Agent } from "./agent.js";
+import { Claims } from "./claims.js";
 import { Marks } from "./marks.js";
 import { Reservations } from "./reservations.js";
 
@@ -17,8 +18,7 @@ export class World {
   readonly byId: (Agent | undefined)[] = [undefined];
   /** 1 where a held unit stands. */
   readonly held: Uint8Array;
-  /** For each cell, the unit that rests there or will: the owner of a home, or one with a spot in a gathering. */
-  readonly claims: Uint16Array;
+  readonly claims: Claims;
   /** The first cell of each corridor that is being sorted, and the mouth from which only one unit may enter it. */
   readonly gates: Map<number, { readonly mouth: number; admits: Agent | null }> = new Map();
   /** Scratch space, which no part keeps through a call of another. */
@@ -30,8 +30,14 @@ export class World {
     this.steps = rules.steps();
     this.reservations = new Reservations(rules);
     this.held = new Uint8Array(cells);
-    this.claims = new Uint16Array(cells);
+    this.claims = new Claims(cells);
     this.marks = new Marks(cells);
+  }
+
+  /** Whether the grid may have a move that can't be retraced. */
+  get isOneWay(): boolean {
+    const { oneWayCells, links } = this.rules.terrain;
+    return oneWayCells > 0 || links !== null;
   }
 
   occupant(cell: number): Agent | undefined {
@@ -39,7 +45,7 @@ export class World {
   }
 
   claimant(cell: number): Agent | undefined {
-    return this.byId[this.claims[cell]];
+    return this.byId[this.claims.ids[cell]];
   }
 
   /** The cells one move from this one, or in reverse (`sign` -1) those one move before it. Units play no part. */

@@ -1,10 +1,11 @@
 import { lengthen } from "../../../queues/grow.js";
 import type { Traffic } from "../routing/traffic.js";
 import type { Agent } from "../state/agent.js";
+import type { Marks } from "../state/marks.js";
 import type { World } from "../state/world.js";
 
 /** The price of a tick of waiting or turning, and of a plain step. */
-export const TICK: number = 16;
+export const TICK_PRICE: number = 16;
 export const UNREACHED: number = 0xffff;
 /** In place of a place. */
 export const OUTSIDE: number = 255;
@@ -63,10 +64,10 @@ export class Bands {
     this.sizes[id] = 0;
   }
 
-  /** Whether any cell of a unit's band has one of the world's marks. */
-  isMarked(id: number): boolean {
+  /** Whether any cell of a unit's band has a mark. */
+  isMarked(id: number, marks: Marks): boolean {
     for (let row = id * PLACES, end = row + this.sizes[id]; row < end; row++) {
-      if (this.world.marks.has(this.cells[row])) return true;
+      if (marks.has(this.cells[row])) return true;
     }
     return false;
   }
@@ -90,7 +91,7 @@ export class Bands {
   bestNext(id: number, place: number): number {
     const { headings } = this.world.rules;
     let best = this.linked[id * PLACES + place];
-    let least = TICK + this.valueAt(id, best, 0);
+    let least = TICK_PRICE + this.valueAt(id, best, 0);
     for (let heading = 0, entry = (id * PLACES + place) * headings; heading < headings; heading++, entry++) {
       const value = this.prices[entry] + this.valueAt(id, this.next[entry], heading);
       if (value < least) [best, least] = [this.next[entry], value];
@@ -117,7 +118,7 @@ export class Bands {
     const { rules, marks } = this.world;
     const last = Math.max(0, joined - AHEAD, route.length - PLACES / 2);
     const cheapest = this.layRoute(agent, last);
-    this.widen(agent, TICK / cheapest);
+    this.widen(agent, TICK_PRICE / cheapest);
     const end = marks.get(route[last]);
     const row = (id * PLACES + end) * rules.headings;
     const onward = last > 0 ? rules.headingOf(route[last], route[last - 1]) : -1;
@@ -185,7 +186,7 @@ export class Bands {
         next[row + heading] = place;
         previous[place * headings + heading] = at;
         const price = scale * traffic.cost(from, to, heading) * traffic.nearFactor(from, to, heading);
-        prices[row + heading] = price > 254 ? 255 : price + 1 - 2 ** -20;
+        prices[row + heading] = Math.max(1, Math.min(255, Math.round(price)));
       }
     }
     this.sizes[id] = size;
@@ -206,7 +207,7 @@ export class Bands {
         const before = way < headings ? previous[at * headings + way] : linkSources[at];
         if (before === OUTSIDE) continue;
         const entry = (base + before) * headings + heading;
-        const value = values[row + heading] + (way < headings ? prices[entry] : TICK);
+        const value = values[row + heading] + (way < headings ? prices[entry] : TICK_PRICE);
         if (value >= values[entry]) continue;
         values[entry] = value;
         if (isQueued[before] === 1) continue;
@@ -221,7 +222,7 @@ export class Bands {
   private addTurns(row: number): void {
     const { values } = this;
     const { headings, turnTicks } = this.world.rules;
-    const turn = turnTicks * TICK;
+    const turn = turnTicks * TICK_PRICE;
     let best = row;
     for (let entry = row + 1; entry < row + headings; entry++) if (values[entry] < values[best]) best = entry;
     // One sweep each way round is enough from the least value, since no way that passes it can gain.

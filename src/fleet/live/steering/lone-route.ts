@@ -23,9 +23,7 @@ export class LoneRoute {
     const { x, y, heading } = this.steps[this.steps.length - 1];
     const wanted = heading === undefined ? agent.heading : rules.readHeading(heading, "A heading");
     if (rules.turnTicksBetween(agent.heading, wanted) > 0) {
-      const clockwise = rules.turned(agent.heading, 1);
-      const isNearer = rules.turnsBetween(clockwise, wanted) < rules.turnsBetween(agent.heading, wanted);
-      agent.heading = isNearer ? clockwise : rules.turned(agent.heading, -1);
+      agent.heading = rules.turnedToward(agent.heading, wanted);
       return;
     }
     this.steps.pop();

@@ -4,7 +4,7 @@ import type { Ways } from "../routing/ways.js";
 import type { Agent } from "../state/agent.js";
 import { BY_LINK } from "../state/reservations.js";
 import type { World } from "../state/world.js";
-import { type Bands, OUTSIDE, PLACES, TICK, UNREACHED } from "./bands.js";
+import { type Bands, OUTSIDE, PLACES, TICK_PRICE, UNREACHED } from "./bands.js";
 
 /** A key is an option's score, then four random bits that break ties, then its index. */
 export const SCORE_SHIFT: number = 10;
@@ -15,6 +15,9 @@ export const WORST: number = 2 ** 20;
 const LAST_TICK = 3;
 /** The links of a cell that are tried besides the route's own. */
 const MOST_LINKS = 2;
+/** The price of a step out of the band, with a guess at the way back, and that of a link out of it, which may lead anywhere. */
+const STRAY_STEP = 3 * TICK_PRICE;
+const STRAY_LINK = 8 * TICK_PRICE;
 
 /**
  * Each unit's options: the plans that it could follow from here, one for each sequence of cells, best first.
@@ -40,7 +43,7 @@ export class Options {
   private agent!: Agent;
   private count: number = 0;
   private salt: number = 0;
-  private isBound: boolean = false;
+  private isSeekingGoal: boolean = false;
   /** Whether any step might be one that the unit may not take. */
   private isWary: boolean = false;
 
@@ -49,6 +52,7 @@ export class Options {
     this.bands = bands;
     this.ways = ways;
     this.horizon = world.reservations.horizon;
+    // Steps alone give up to 9, 17, 24 and 33 options, for horizons of 1, 3, 4 and 5. Those by links get what is left.
     this.most = 12 + 8 * this.horizon;
   }
 
@@ -83,7 +87,7 @@ export class Options {
           const each = rules.turned(facing, i & 1 ? (i + 1) >> 1 : 0 - (i >> 1));
           const there = next[row + each];
           const rest = there === OUTSIDE ? UNREACHED : values[(id * PLACES + there) * headings + each];
-          if (TICK * rules.turnTicksBetween(facing, each) + prices[row + each] + rest === value) way = each;
+          if (TICK_PRICE * rules.turnTicksBetween(facing, each) + prices[row + each] + rest === value) way = each;
         }
         if (way < 0 || (gates.size > 0 && gates.has(at + offsets[way]))) return false;
         const turns = rules.turnTicksBetween(facing, way);
@@ -108,7 +112,7 @@ export class Options {
     this.agent = agent;
     this.count = 0;
     this.salt = salt | 1;
-    this.isBound = agent.isBound;
+    this.isSeekingGoal = agent.isSeekingGoal;
     this.isWary = rules.terrain.oneWayCells > 0 || gates.size > 0;
     // A plan that is no longer among the options gives way to any that is.
     this.scores[agent.id] = WORST;
@@ -134,8 +138,8 @@ export class Options {
     const { rules, steps } = this.world;
     const { headings, offsets } = rules;
     const row = (agent.id * PLACES + place) * headings;
-    const isHome = cell === agent.target;
-    const arrived = arrival < 0 && isHome && this.isBound ? spent : arrival;
+    const isAtTarget = cell === agent.target;
+    const arrived = arrival < 0 && isAtTarget && this.isSeekingGoal ? spent : arrival;
     const here = place === OUTSIDE ? 0 : values[row + facing];
     let score = spent + here;
     for (let heading = 0; tick < horizon && place !== OUTSIDE && heading < headings; heading++) {
@@ -144,7 +148,7 @@ export class Options {
     }
     for (let later = tick; later < horizon; later++) {
       path[later] = cell;
-      if (!isHome) score += TICK + horizon - 1 - later;
+      if (!isAtTarget) score += TICK_PRICE + horizon - 1 - later;
     }
     // Past its goal a unit may well have a new one, so what it does there counts for little.
     this.add(code, arrived < 0 ? score : arrived + ((score - arrived) >> 4));
@@ -158,14 +162,14 @@ export class Options {
       let there = place === OUTSIDE ? OUTSIDE : next[row + heading];
       if (there !== OUTSIDE && values[(agent.id * PLACES + there) * headings] === UNREACHED) there = OUTSIDE;
       if (this.isWary && !this.mayMove(cell, to, there)) continue;
-      let price = spent + (there === OUTSIDE ? here + 3 * TICK : prices[row + heading]);
+      let price = spent + (there === OUTSIDE ? here + STRAY_STEP : prices[row + heading]);
       for (let when = tick; when < lastTick; when++) {
         path[when] = to;
         if (when >= first)
           this.extend(when + 1, to, there, heading, price, code | ((heading + 1) << (4 * when)), arrived);
         path[when] = cell;
         // An early wait costs a little more than a late one, so a unit moves as soon as it can.
-        if (!isHome) price += TICK + horizon - 1 - when;
+        if (!isAtTarget) price += TICK_PRICE + horizon - 1 - when;
       }
     }
   }
@@ -189,7 +193,7 @@ export class Options {
       const there = to === routed[0] ? onRoute : OUTSIDE;
       if (to === cell || !this.mayMove(cell, to, there)) continue;
       const here = there === OUTSIDE && place !== OUTSIDE ? bands.valueAt(agent.id, place, facing) : 0;
-      const price = spent + (there === OUTSIDE ? here + 8 * TICK : TICK);
+      const price = spent + (there === OUTSIDE ? here + STRAY_LINK : TICK_PRICE);
       for (let when = tick; when < lastTick; when++) {
         path[when] = to;
         this.extend(
@@ -197,7 +201,7 @@ export class Options {
           to,
           there,
           facing,
-          price + (when - tick) * (TICK + 1),
+          price + (when - tick) * (TICK_PRICE + 1),
           code | (BY_LINK << (4 * when)),
           arrival,
         );

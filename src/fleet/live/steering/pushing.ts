@@ -1,7 +1,7 @@
 // Priority inheritance with backtracking (PIBT; Okumura et al., 2022), over plans of several ticks so that it allows for
 // turning (EPIBT; Yukhnevich and Andreychuk, 2025).
 //
-// Units take turns by rank, each trying its options from the best. One that collides with a single other unit pushes it:
+// Each unit makes one attempt, in order of rank, and tries its options from the best. One that collides with a single other unit pushes it:
 // that unit must then find another plan in the same way, or the push is undone. A unit of a higher rank may be pushed
 // only to a plan that is as good as it has.
 
@@ -10,13 +10,13 @@ import type { Agent } from "../state/agent.js";
 import type { World } from "../state/world.js";
 import { INDEX_MASK, type Options, SCORE_SHIFT, WORST } from "./options.js";
 
-/** The options that one unit's turn may test. It may also use a share of what the fleet has to spare. */
-const TESTS_PER_TURN = 200;
+/** The options that one attempt may test. It may also use a share of what the fleet has to spare. */
+const TESTS_PER_ATTEMPT = 200;
 const SPARE_TESTS_PER_UNIT = 100;
 const SPARE_TESTS = 100_000;
 /** The longest chain of pushes, which the call stack bounds. */
 const MOST_PUSHED = 1500;
-/** In one turn, a unit is pushed at most this often for each tick by which it would have to give way. */
+/** In one attempt, a unit is pushed at most this often for each tick by which it would have to give way. */
 const VISITS = 2;
 /** The cells of a route that a unit at rest steps off, if it can. */
 const AHEAD = 16;
@@ -34,7 +34,7 @@ export class Pushing {
   private readonly options: Options;
   private readonly lister: Lister;
   private ranks: Int32Array = new Int32Array(0);
-  /** For each unit, the turn's `stamp`, plus 8 times the tick by which it last had to give way, plus how often it had to. */
+  /** For each unit, the attempt's `stamp`, plus 8 times the tick by which it last had to give way, plus how often it had to. */
   private visits: Int32Array = new Int32Array(0);
   private isInChain: Uint8Array = new Uint8Array(0);
   private stamp: number = 0;
@@ -56,11 +56,11 @@ export class Pushing {
     this.isInChain = lengthen(this.isInChain, units);
   }
 
-  /** Gives each of these units its turn, in order. All others rank below them. */
+  /** Gives each of these units its attempt, in order. All others rank below them. */
   run(order: readonly Agent[]): void {
     const { rules, reservations, tick } = this.world;
     const { options } = this;
-    this.mayCross = rules.headings === 8 || rules.terrain.links !== null;
+    this.mayCross = rules.mayCross;
     this.stamp = 0;
     this.visits.fill(0);
     this.ranks.fill(order.length);
@@ -71,13 +71,13 @@ export class Pushing {
       if (this.lister.descend(agent) && this.takeIfClear(id)) continue;
       this.lister.list(agent);
       if (options.keys[id * options.most] >> SCORE_SHIFT >= options.scores[id] || agent.asideUntil > tick) continue;
-      const allowed = TESTS_PER_TURN + (spare >> 3);
+      const allowed = TESTS_PER_ATTEMPT + (spare >> 3);
       this.root = agent;
       this.stamp += 64;
       this.testsLeft = allowed;
       reservations.write(id, 0, 1);
       if (!this.replan(agent, options.scores[id] - 1, 0)) reservations.write(id, id, 1);
-      spare -= Math.max(0, allowed - Math.max(0, this.testsLeft) - TESTS_PER_TURN);
+      spare -= Math.max(0, allowed - Math.max(0, this.testsLeft) - TESTS_PER_ATTEMPT);
     }
   }
 
@@ -97,7 +97,7 @@ export class Pushing {
     const { id } = agent;
     const base = id * options.most;
     // A unit that is pushed ahead would be pushed again, so one with nowhere to go first tries to step aside.
-    const passes = depth > 0 && !agent.isBound ? 2 : 1;
+    const passes = depth > 0 && !agent.isSeekingGoal ? 2 : 1;
     let isDone = false;
     isInChain[id] = 1;
     for (let pass = 0; pass < passes && !isDone; pass++) {
@@ -133,7 +133,7 @@ export class Pushing {
         reservations.write(inTheWay, inTheWay, 1);
         return false;
       }
-      if (mustYield && !other.isBound && other.precedence === 0)
+      if (mustYield && !other.isSeekingGoal && other.precedence === 0)
         other.asideUntil = this.world.tick + reservations.horizon;
     }
     this.adopt(id, option);
@@ -141,18 +141,19 @@ export class Pushing {
   }
 
   /**
-   * Whether a unit must take a worse plan, to avoid the last collision found. One that isn't bound for a goal gets the
-   * whole horizon to turn in, and those that are returning push only on the same ticks. So a crowd with slow turns moves
-   * as one with free turns does. Otherwise its units would be pushed whichever way they face, and it would never settle.
+   * Whether a unit must take a worse plan, to avoid the last collision found. One that seeks no goal needs to only for a
+   * collision in the plan's last tick, so it has time to turn any way. And a unit that is only returning may ask that once
+   * in each horizon of ticks, the same for all. So a crowd with slow turns moves in step, as one with free turns does.
+   * Otherwise its units would be pushed whichever way they face, and it would never settle.
    */
   private mustYield(other: Agent): boolean {
     const { tick, reservations } = this.world;
     const { horizon } = reservations;
     if (this.ranks[other.id] < this.ranks[this.root.id]) return false;
-    return other.isBound || (this.when === horizon - 1 && (this.root.isBound || tick % horizon === 0));
+    return other.isSeekingGoal || (this.when === horizon - 1 && (this.root.isSeekingGoal || tick % horizon === 0));
   }
 
-  /** Whether an option ends ahead of the unit whose turn it is, on its route, or on a home that the unit waits for. */
+  /** Whether an option ends ahead of the unit whose attempt it is, on its route, or on a home that the unit waits for. */
   private isLastResort({ home, target }: Agent, option: number): boolean {
     const { route, distance } = this.root;
     const end = this.options.cells[(option + 1) * this.world.reservations.horizon - 1];
@@ -167,7 +168,8 @@ export class Pushing {
     if (this.visits[id] >= first + VISITS) return false;
     const other = this.world.byId[id] as Agent;
     // A unit doesn't give up its home to others that have the same one.
-    if (other.isHeld || (other.cell === this.root.home && keepsHome(other, this.root, this.world.claims))) return false;
+    if (other.isHeld || (other.cell === this.root.home && keepsHome(other, this.root, this.world.claims.ids)))
+      return false;
     this.visits[id] = Math.max(this.visits[id], first) + 1;
     return true;
   }

@@ -1,6 +1,6 @@
 import type { Agent } from "../state/agent.js";
 
-/** After this many ticks under way, a unit ranks as if it were that many moves nearer. It gains with the square. */
+/** A unit ranks as if it were age² / AGEING moves nearer its goal, so in the end the oldest always goes first. */
 const AGEING = 1024;
 /** Keys are whole numbers, and each tier of them is this wide. */
 const TIER = 2 ** 34;
@@ -31,5 +31,5 @@ export function ranked(agents: readonly Agent[], tick: number): Agent[] {
 function keyOf(agent: Agent, tick: number): number {
   const age = Math.min(tick - agent.since, 2 ** 20);
   if (agent.precedence > 0) return TIER - agent.precedence;
-  return agent.isBound ? 2 * TIER + agent.distance - Math.floor((age * age) / AGEING) : 3 * TIER - age;
+  return agent.isSeekingGoal ? 2 * TIER + agent.distance - Math.floor((age * age) / AGEING) : 3 * TIER - age;
 }

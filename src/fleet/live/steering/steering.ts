@@ -84,7 +84,7 @@ export class Steering implements Lister {
   descend(agent: Agent): boolean {
     return (
       this.stages[agent.id] !== LISTED &&
-      agent.isBound &&
+      agent.isSeekingGoal &&
       !agent.isResting &&
       this.options.descend(agent, this.places[agent.id])
     );
@@ -119,7 +119,9 @@ export class Steering implements Lister {
     }
     const change = Math.sign(bands.valueAt(id, place, agent.heading) - before) | 0;
     if ((code & 15) !== 0) agent.distance += change;
-    agent.stall = Math.max(0, Math.min(MOST_STALL, agent.stall + (change >= 0 ? 1 + change : agent.isBound ? -1 : 0)));
+    // Going back adds 2 to a stall, and standing 1. A return takes nothing off, since the unit may be pushed away again.
+    const added = change >= 0 ? 1 + change : agent.isSeekingGoal ? -1 : 0;
+    agent.stall = Math.max(0, Math.min(MOST_STALL, agent.stall + added));
   }
 
   /** The heading after a tick on the spot: turned toward the plan's first step, or else toward the best way on. */
@@ -130,8 +132,10 @@ export class Steering implements Lister {
     while (rest !== 0 && ((rest & 15) === 0 || (rest & 15) === BY_LINK)) rest >>= 4;
     const wanted = code === 0 ? bands.bestHeading(id, place, heading) : rest === 0 ? heading : (rest & 15) - 1;
     if (wanted === heading || rules.turnTicks === 0) return heading;
-    const [left, right] = [rules.turned(heading, -1), rules.turned(heading, 1)];
-    const further = rules.turnsBetween(left, wanted) - rules.turnsBetween(right, wanted);
-    return (further || bands.valueAt(id, place, left) - bands.valueAt(id, place, right)) < 0 ? left : right;
+    const [usual, other] = [rules.turnedToward(heading, wanted), rules.turned(heading, -1)];
+    // In turning right round, either side is as quick.
+    const isBetter =
+      rules.opposites[heading] === wanted && bands.valueAt(id, place, other) < bands.valueAt(id, place, usual);
+    return isBetter ? other : usual;
   }
 }
