@@ -26,6 +26,12 @@ function readingsOf(call) {
   return time;
 }
 
+test("a trip's own properties are ignored, unless one is a misspelt heading", () => {
+  const plan = (extra) => planFleet(new Grid(2, 1), [{ from: { x: 0, y: 0 }, to: { x: 1, y: 0 }, ...extra }]);
+  expect(plan({ loading: true, pending: 3 }).totalTicks).toBe(1);
+  expect(() => plan({ headng: "west" })).toThrow('Did you mean "heading"?');
+});
+
 test("there is a plan exactly when a search of all joint positions finds one", () => {
   holds(400, anyDice, (roll) => {
     const { world, options } = randomTickWorld(roll, 3);

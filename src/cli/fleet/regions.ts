@@ -1,7 +1,7 @@
 // Kosaraju's algorithm for strongly connected components. Exits and links go one way, so a flood alone wouldn't do.
 
+import { Graph } from "../../fleet/rules/graph.js";
 import type { TickRules } from "../../fleet/rules/tick.js";
-import { Graph } from "../../fleet/timetable/graph.js";
 import { allocate, checkScratch } from "../../model/limits.js";
 
 /** The open cells, in sets within which a unit can get from every cell to every other. */

@@ -106,7 +106,7 @@ export class Simulation {
   /** Moves every unit by a tick, and gives those that have arrived. */
   step(): Agent[] {
     const { world } = this;
-    world.steps = world.rules.steps();
+    world.update();
     if (this.changes.read()) this.followChanges();
     if (this.corridors.direct()) this.gatherings.noteChange(false);
     this.gatherings.update(false);

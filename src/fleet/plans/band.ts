@@ -1,6 +1,6 @@
 import { allocate } from "../../model/limits.js";
+import type { Graph } from "../rules/graph.js";
 import { CellMap } from "../timetable/cell-map.js";
-import type { Graph } from "../timetable/graph.js";
 import { type Heuristic, UNREACHABLE } from "../timetable/heuristics.js";
 import { ENTRY, type Path } from "../timetable/path.js";
 

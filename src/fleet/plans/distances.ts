@@ -1,6 +1,6 @@
 import { allocate, checkScratch } from "../../model/limits.js";
+import type { Graph } from "../rules/graph.js";
 import { Enclosure } from "../timetable/enclosure.js";
-import type { Graph } from "../timetable/graph.js";
 import { FARTHEST, type Heuristic, movesTo, OpenDistance, UNREACHABLE } from "../timetable/heuristics.js";
 import { ANY_ARRIVAL, IntervalSearch, type Journey } from "../timetable/interval-search.js";
 import { ANY, arrivalOf, ENTRY, type Path } from "../timetable/path.js";

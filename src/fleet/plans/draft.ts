@@ -1,18 +1,7 @@
-import type { Random } from "../rules/random.js";
-import type { Graph } from "../timetable/graph.js";
-import { IntervalSearch, type Journey } from "../timetable/interval-search.js";
+import { IntervalSearch } from "../timetable/interval-search.js";
 import { arrivalOf, FOREVER, type Path } from "../timetable/path.js";
 import { Reservations } from "../timetable/reservations.js";
-import type { Distances } from "./distances.js";
-
-/** What every part of one call of `planFleet` reads. A unit is an index into `journeys`. */
-export interface Job {
-  readonly graph: Graph;
-  readonly journeys: readonly Journey[];
-  readonly distances: Distances;
-  readonly random: Random;
-  readonly lowerBound: number;
-}
+import type { Job } from "./job.js";
 
 export function totalOf(paths: readonly Path[]): number {
   return paths.reduce((sum, path) => sum + arrivalOf(path), 0);

@@ -1,6 +1,7 @@
 import { checkScratch, MAX_SCRATCH_BYTES } from "../../model/limits.js";
 import type { Deadline } from "./deadline.js";
-import { Draft, type Job } from "./draft.js";
+import { Draft } from "./draft.js";
+import type { Job } from "./job.js";
 import { Lacam } from "./lacam.js";
 import { Prioritized } from "./prioritized.js";
 
@@ -16,6 +17,7 @@ function expansionsFor({ lowerBound, graph }: Job): number {
 export function firstPlan(job: Job, deadline: Deadline): Draft | null {
   const { graph, journeys, distances } = job;
   const expansions = expansionsFor(job);
+  // Past this many units with no route, it is unlikely to finish.
   const failures = 8 + (journeys.length >> 6);
   const prioritized = new Prioritized(job);
   const isPacked = journeys.length > PACKED * graph.cells;

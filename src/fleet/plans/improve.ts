@@ -1,8 +1,9 @@
 import type { Path } from "../timetable/path.js";
-import { Draft, type Job, totalOf } from "./draft.js";
+import { Draft, totalOf } from "./draft.js";
+import type { Job } from "./job.js";
 import { Lacam } from "./lacam.js";
+import { LaneDistances } from "./lane-distances.js";
 import { NeighbourhoodSearch } from "./neighbourhoods.js";
-import { Traffic } from "./traffic.js";
 
 /** The fixed effort, in expansions: so many for each tick of the lower bound, within these bounds. */
 const EFFORT = 2;
@@ -47,7 +48,7 @@ export function improve(first: Draft, milliseconds: number): Path[] {
 /** Makes congested plans again from the start. Each pass over the traffic builds on the one before. */
 class Lanes {
   private readonly job: Job;
-  private traffic: Traffic | null = null;
+  private distances: LaneDistances | null = null;
 
   constructor(job: Job) {
     this.job = job;
@@ -68,12 +69,12 @@ class Lanes {
   private pass(isLate: (done: number) => boolean): Path[] | null {
     const { job } = this;
     const units = job.journeys.length;
-    this.traffic ??= new Traffic(job);
+    this.distances ??= new LaneDistances(job);
     for (let unit = 0; unit < units; unit++) {
       if (isLate(Math.min(1, 0.1 + unit / units))) return null;
-      this.traffic.reroute(unit);
+      this.distances.reroute(unit);
     }
-    const search = new Lacam(job, this.traffic);
+    const search = new Lacam(job, this.distances);
     return search.run(LACAM_EFFORT, LACAM_BYTES, () => isLate(1)) === "found" ? search.paths() : null;
   }
 }

@@ -3,10 +3,10 @@
 // units, and in the end on all of them. So it meets every successor, and is complete. It treats turns as free, which
 // changes no answer, since all may wait while one unit turns.
 
-import type { Graph } from "../timetable/graph.js";
+import type { Graph } from "../rules/graph.js";
 import type { Path } from "../timetable/path.js";
 import { Configurations } from "./configurations.js";
-import type { Job } from "./draft.js";
+import type { Job } from "./job.js";
 import { type Guide, Pibt } from "./pibt.js";
 import { schedule } from "./schedule.js";
 

@@ -3,9 +3,9 @@
 // next. Two additions: units that meet in a corridor back out to a junction (the swap rule of Okumura, 2023), and ties
 // go to the cell that is least in the neighbours' way (hindrance; Okumura and Nagai, 2025).
 
+import type { Graph } from "../rules/graph.js";
 import type { Random } from "../rules/random.js";
 import { CellMap } from "../timetable/cell-map.js";
-import type { Graph } from "../timetable/graph.js";
 import type { Heuristic } from "../timetable/heuristics.js";
 
 /** The distances that units follow. From each cell that has one, a move leads to a cell that has a lower one. */
@@ -21,7 +21,10 @@ const UNDECIDED = 0;
 
 // A choice's key is its distance, then its nuisance, and then 12 random bits.
 const DISTANCE = 2 ** 16;
+/** A move that adds more to the distance counts as this, so that the key stays small. */
 const MOST_LOSS = 1023;
+// The nuisance of a cell that a neighbour would like to take, of one that is its holder's goal, and of one whose holder
+// has yet to choose.
 const HINDERS = 4096;
 const DISPLACES = 4096;
 const PUSHES = 2048;

@@ -4,7 +4,8 @@
 
 import { ANY_ARRIVAL } from "../timetable/interval-search.js";
 import { arrivalOf, FOREVER } from "../timetable/path.js";
-import { Draft, type Job } from "./draft.js";
+import { Draft } from "./draft.js";
+import type { Job } from "./job.js";
 
 /** The larger the job, up to this lower bound, the greedier the searches: a few percent longer, in half the time. */
 const LARGE_JOB = 3_000_000;
@@ -26,7 +27,7 @@ export class Prioritized {
   constructor(job: Job) {
     const { journeys, distances, graph } = job;
     // Until its turn, a unit keeps its start for long enough to turn round and leave.
-    const grace = 2 + (graph.rules.turnTicks * graph.rules.headings) / 2;
+    const grace = 1 + graph.rules.mostTicksToStep;
     this.draft = new Draft(
       job,
       journeys.map(({ from, heading }) => [from, 0, heading]),

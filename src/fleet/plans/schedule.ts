@@ -2,8 +2,8 @@
 // Nothing collides, because units keep their order through each cell and across each square, and a ring of units that
 // each follow the next moves together.
 
+import type { Graph } from "../rules/graph.js";
 import { CellMap } from "../timetable/cell-map.js";
-import type { Graph } from "../timetable/graph.js";
 import type { Journey } from "../timetable/interval-search.js";
 import { ANY, arrivalOf, ENTRY, HEADING, type Path } from "../timetable/path.js";
 
@@ -67,9 +67,8 @@ class Scheduler {
     let heading = path[path.length - ENTRY + HEADING];
     if (rules.turnTicks === 1 && heading !== ANY && !graph.isLinked(from, to)) {
       const way = graph.headingOf(from, to);
-      const side = rules.turnsBetween(rules.turned(heading, 1), way) < rules.turnsBetween(heading, way) ? 1 : -1;
       while (heading !== way) {
-        heading = rules.turned(heading, side);
+        heading = rules.turnedToward(heading, way);
         path.push(from, arrivalOf(path) + 1, heading);
       }
     }

@@ -1,9 +1,9 @@
-import type { Direction } from "../../model/direction.js";
+import { DIRECTIONS, type Direction } from "../../model/direction.js";
 import { refusal, TurnwiseError, within } from "../../model/error.js";
 import { isRecord } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
 import { MAX_UNITS, type TickRules } from "../rules/tick.js";
-import { checkSpelling, placeOf, readEnds } from "../timetable/input.js";
+import { checkSpelling, nameOfCell, readEnds } from "../timetable/input.js";
 import type { Journey } from "../timetable/interval-search.js";
 import type { TimedRouteOptions } from "../timetable/timetable.js";
 
@@ -38,7 +38,7 @@ export function readTrips(rules: TickRules, trips: readonly Trip[]): Journey[] {
 
 function checkTrip(trip: Trip & TimedRouteOptions): void {
   if (!isRecord(trip)) throw refusal("BAD_OPTION", "A trip", trip, "{ from, to }");
-  checkSpelling(trip, ["heading"], "a trip");
+  checkSpelling(trip, { heading: (given) => DIRECTIONS.includes(given as Direction) }, "a trip");
   if ((trip.startTick ?? 0) === 0 && (trip.stay ?? true) === true) return;
   throw new TurnwiseError(
     "BAD_OPTION",
@@ -53,7 +53,7 @@ function refuseShared(rules: TickRules, journeys: readonly Journey[], end: "from
       const both = `trips[${units.get(cell)}] and trips[${unit}]`;
       throw new TurnwiseError(
         "BAD_POINT",
-        `${both} have the same ${name}, ${placeOf(rules, cell)}. Give each its own.`,
+        `${both} have the same ${name}, ${nameOfCell(rules, cell)}. Give each its own.`,
       );
     }
     units.set(cell, unit);

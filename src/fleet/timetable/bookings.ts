@@ -1,9 +1,8 @@
 import { allocate, withinMemory } from "../../model/limits.js";
+import type { Graph } from "../rules/graph.js";
 import type { TickRules } from "../rules/tick.js";
 import { Enclosure } from "./enclosure.js";
-import type { Graph } from "./graph.js";
 import { movesTo, OpenDistance } from "./heuristics.js";
-import type { Claim } from "./input.js";
 import { ANY_ARRIVAL, IntervalSearch, type Journey } from "./interval-search.js";
 import type { Path } from "./path.js";
 import { Reservations } from "./reservations.js";
@@ -23,6 +22,12 @@ const IDENTITY: unique symbol = Symbol("identity");
  */
 function identityOf(booked: object): object {
   return Object.hasOwn(Object(booked), IDENTITY) ? Reflect.get(booked, IDENTITY) : booked;
+}
+
+/** A booking or a closure as the reservations take it. */
+interface Claim {
+  readonly path: Path;
+  readonly until: number;
 }
 
 /** The state of a timetable. */

@@ -1,5 +1,5 @@
+import type { Graph } from "../rules/graph.js";
 import { CellMap } from "./cell-map.js";
-import type { Graph } from "./graph.js";
 
 /** Most searches end within this many batches, and need no flood. */
 const IDLE_CALLS = 8;

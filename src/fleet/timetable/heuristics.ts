@@ -1,5 +1,5 @@
 import { allocate } from "../../model/limits.js";
-import { type Graph, lowestBit } from "./graph.js";
+import { type Graph, lowestBit } from "../rules/graph.js";
 
 /** The distance of a cell from which there is no way. */
 export const UNREACHABLE = 0x3fffffff;

@@ -4,7 +4,7 @@ import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
 import { BlockedStart } from "../../search/problem/blocked-start.js";
 import type { TickRules } from "../rules/tick.js";
-import { ANY, ENTRY, type Path } from "./path.js";
+import { ANY, ENTRY, ORIGIN, type Path } from "./path.js";
 import { checkSpan, LAST_TICK } from "./timed-route.js";
 
 /** A route to book: a `TimedRoute`, or one written by hand. Other properties on it are ignored. */
@@ -17,15 +17,6 @@ export interface Booking {
   readonly stay?: boolean | undefined;
   /** One for each tick. Each is the cell before, a step of the piece from it, or the end of a link from it. */
   readonly stops: readonly Point[];
-}
-
-/** A path counts its ticks from this one. That leaves room in 32 bits for a bound on an arrival past the last tick. */
-export const ORIGIN: number = 2 ** 30;
-
-/** A booking or a closure as the reservations take it. */
-export interface Claim {
-  readonly path: Path;
-  readonly until: number;
 }
 
 export function readTick(value: unknown, name: string, orElse: string = ""): number {
@@ -56,17 +47,17 @@ export function readEnds(
   throw new BlockedStart(rules.terrain, rules.terrain.pointOf(start), 1, false);
 }
 
-/** For an object that may have properties of the caller's own. Refuses one that seems meant for a key that it lacks. */
-export function checkSpelling(value: object, keys: readonly string[], what: string): void {
-  const missing = keys.filter((key) => !(key in value));
+/** For an object that may have properties of the caller's own. Refuses one whose name and value both suit a key that it lacks. */
+export function checkSpelling(value: object, suits: Record<string, (given: unknown) => boolean>, what: string): void {
+  const missing = Object.keys(suits).filter((key) => !(key in value));
   for (const key in value) {
     const meant = likelyName(key, missing);
-    if (meant === undefined) continue;
+    if (meant === undefined || !suits[meant](Reflect.get(value, key))) continue;
     throw new TurnwiseError("BAD_OPTION", `Unknown ${quote(key)} in ${what}. Did you mean ${quote(meant)}?`);
   }
 }
 
-export function placeOf(rules: TickRules, cell: number): string {
+export function nameOfCell(rules: TickRules, cell: number): string {
   const { x, y } = rules.pointOf(cell);
   return `(${x}, ${y})`;
 }
@@ -77,7 +68,7 @@ export function readBooking(rules: TickRules, booking: Booking): { path: Path; s
     const advice = `Use a timed route, or { startTick, stops } with a point for each tick.${hint}`;
     throw new TurnwiseError("BAD_OPTION", `A booking can't be ${quote(booking)}. ${advice}`);
   }
-  checkSpelling(booking, ["startTick", "stay"], "a booking");
+  checkSpelling(booking, { startTick: Number.isInteger, stay: (given) => typeof given === "boolean" }, "a booking");
   const { stops } = booking;
   const startTick = readTick(booking.startTick ?? 0, "startTick");
   const stay = readStay(booking.stay);
@@ -111,6 +102,6 @@ function checkMove(rules: TickRules, from: number, to: number): void {
   const hint = rules.crossed(from, to) < 0 ? "" : ' A diagonal step needs the piece "8-way".';
   throw new TurnwiseError(
     "BAD_POINT",
-    `The booking jumps from ${placeOf(rules, from)} to ${placeOf(rules, to)}, which is no step and no link. Give a stop for every tick.${hint}`,
+    `The booking jumps from ${nameOfCell(rules, from)} to ${nameOfCell(rules, to)}, which is no step and no link. Give a stop for every tick.${hint}`,
   );
 }

@@ -4,8 +4,8 @@
 
 import { grow } from "../../queues/grow.js";
 import { Heap } from "../../queues/heap.js";
+import { type Graph, lowestBit } from "../rules/graph.js";
 import { CellMap } from "./cell-map.js";
-import { type Graph, lowestBit } from "./graph.js";
 import { type Heuristic, UNREACHABLE } from "./heuristics.js";
 import { ANY, FOREVER, type Path } from "./path.js";
 import { BUSY_UNTIL, NOTE, type Reservations, START, UNVISITED, VISIT } from "./reservations.js";

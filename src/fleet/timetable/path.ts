@@ -14,6 +14,9 @@ export const ANY = -1;
 /** A tick later than any other. */
 export const FOREVER = 0x7fffffff;
 
+/** A timetable's paths count their ticks from this one. That leaves room in 32 bits for a bound on an arrival past the last tick. */
+export const ORIGIN: number = 2 ** 30;
+
 /** The entry that holds at a tick, which is no earlier than the path's first. */
 export function entryAt(path: Path, tick: number): number {
   let at = path.length - ENTRY;

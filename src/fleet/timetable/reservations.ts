@@ -34,11 +34,11 @@ export class Reservations {
   pool: Int32Array = new Int32Array(256);
   private used: number = EMPTY_LIST.length;
   private readonly lists: CellMap;
-  private readonly held: () => number;
+  private readonly otherBytes: () => number;
 
-  /** `held` gives the bytes of the other scratch space that counts against the same limit. */
-  constructor(cells: number, held: () => number = () => 0) {
-    this.held = held;
+  /** `otherBytes` gives the bytes of the other scratch space that counts against the same limit. */
+  constructor(cells: number, otherBytes: () => number = () => 0) {
+    this.otherBytes = otherBytes;
     this.lists = new CellMap(cells);
     this.pool.set(EMPTY_LIST);
   }
@@ -182,7 +182,7 @@ export class Reservations {
       length += (capacityOf(list) + 1) * VISIT;
     }
     length = Math.ceil(length * (length < 2 ** 26 ? 3 : 1.25));
-    checkScratch(this.held() + this.bytes + 4 * length);
+    checkScratch(this.otherBytes() + this.bytes + 4 * length);
     this.pool = new Int32Array(length);
     this.pool.set(EMPTY_LIST);
     this.used = EMPTY_LIST.length;

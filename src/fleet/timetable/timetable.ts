@@ -7,11 +7,11 @@ import { withinMemory } from "../../model/limits.js";
 import { checkKeys } from "../../model/names.js";
 import type { Point } from "../../model/point.js";
 import { quote } from "../../model/quote.js";
+import { Graph } from "../rules/graph.js";
 import { TICK_OPTIONS, type TickOptions, TickRules } from "../rules/tick.js";
 import { Bookings } from "./bookings.js";
-import { Graph } from "./graph.js";
-import { type Booking, ORIGIN, readBooking, readEnds, readStay, readTick } from "./input.js";
-import { ANY, FOREVER } from "./path.js";
+import { type Booking, readBooking, readEnds, readStay, readTick } from "./input.js";
+import { ANY, FOREVER, ORIGIN } from "./path.js";
 import { type TimedRoute, timedRouteOf } from "./timed-route.js";
 
 const BOOKINGS: unique symbol = Symbol("bookings");

@@ -176,7 +176,7 @@ export class Corridors {
     const isShut = (next: number): boolean =>
       world.held[next] === 1 ||
       (next !== home && world.occupant(next)?.home === next && world.neighbours(next).length === 1);
-    const isSide = (next: number): boolean => next !== cell && !isShut(next) && world.joins(next, cell);
-    return [...new Set(world.neighbours(cell).filter(isSide))];
+    const isSide = (next: number): boolean => !isShut(next) && world.joins(next, cell);
+    return world.neighbours(cell).filter(isSide);
   }
 }

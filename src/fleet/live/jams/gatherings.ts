@@ -125,13 +125,14 @@ export class Gatherings {
     this.measure(home);
     const settling: Agent[] = [];
     for (const agent of members) {
-      const hasSpot = agent.target !== home && this.world.claimant(agent.target) === agent;
+      const isSpotNear = !this.hasMapChanged || distances.has(agent.target);
+      const hasSpot = agent.target !== home && this.world.claimant(agent.target) === agent && isSpotNear;
       // A unit on its way to a spot has a route there. One that was pushed off its spot has none yet.
       if (hasSpot && !agent.isResting && agent.route.length > 1 && agent.stall < PATIENCE) continue;
       if (distances.has(agent.cell)) {
         settling.push(agent);
-      } else if (agent.target !== home && (this.hasMapChanged || !(hasSpot && agent.isResting))) {
-        // One that came to rest out here could get no nearer, and tries again only on another map.
+      } else if (agent.target !== home && !(hasSpot && agent.isResting)) {
+        // One that came to rest out here could get no nearer, so it tries again only once the map has changed.
         this.world.claims.release(agent.id);
         router.aim(agent, home);
       }
@@ -184,6 +185,7 @@ export class Gatherings {
     const { world, distances } = this;
     distances.clear();
     distances.set(home, 0);
+    if (world.rules.terrain.open[home] === 0) return;
     for (let at = 0, cells = [home]; at < cells.length; at++) {
       const gap = distances.get(cells[at]) % (MARGIN + 1);
       const moves = this.movesFrom(cells[at]) + 1;

@@ -1,6 +1,7 @@
 import { leastDistance } from "../../../model/norm.js";
 import { roughQueue } from "../../../queues/rough-queue.js";
 import { linksFrom } from "../../../search/view/hops.js";
+import { lowestBit } from "../../rules/graph.js";
 import type { Agent } from "../state/agent.js";
 import type { World } from "../state/world.js";
 import type { Traffic } from "./traffic.js";
@@ -12,7 +13,6 @@ const EXPECTED_TRAFFIC = 0.5;
 const MOST_WEIGHT = 2;
 /** A new route must come to less than this share of the known one, or units would go back and forth between two. */
 const WORTHWHILE = 0.95;
-const TURN = 1;
 const CLOSED = 8;
 
 /** What a route comes to. */
@@ -56,20 +56,20 @@ export class Detours {
 
   /** The route must not be counted in the traffic. */
   appraise(route: readonly number[], heading: number): Appraisal {
-    const { rules, steps } = this.world;
+    const { rules, graph } = this.world;
     let [plain, traffic, other, length, facing] = [0, 0, 0, 0, heading];
     for (let i = route.length - 1; i > 0; i--) {
       const from = route[i];
       const to = route[i - 1];
-      const way = rules.headingOf(from, to);
-      if (way < 0 || ((steps.leaving[from] >> way) & 1) === 0) {
+      const way = graph.headingOf(from, to);
+      if (way < 0) {
         other += rules.terrain.links?.costOf(from, to) ?? Infinity;
         continue;
       }
       const cost = this.traffic.cost(from, to, way);
       plain += cost;
       traffic += cost * (this.traffic.factor(from, to, way) - 1);
-      other += cost * TURN * rules.turnTicksBetween(facing, way);
+      other += cost * rules.turnTicksBetween(facing, way);
       length += rules.hops[way].length;
       facing = way;
     }
@@ -115,10 +115,10 @@ export class Detours {
     states[cell] += CLOSED;
     this.expanded++;
     for (let legal = steps.leaving[cell]; legal !== 0; legal &= legal - 1) {
-      const way = 31 - Math.clz32(legal & -legal);
+      const way = lowestBit(legal);
       const to = cell + offsets[way];
       if (states[to] >= stamp + CLOSED) continue;
-      const factor = traffic.factor(cell, to, way) + TURN * rules.turnTicksBetween(facing, way);
+      const factor = traffic.factor(cell, to, way) + rules.turnTicksBetween(facing, way);
       this.reach(cell, to, way, score + traffic.cost(cell, to, way) * factor);
     }
     if (terrain.links === null) return;

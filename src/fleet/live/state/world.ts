@@ -1,4 +1,4 @@
-import { linksFrom } from "../../../search/view/hops.js";
+import { Graph } from "../../rules/graph.js";
 import type { StepTable } from "../../rules/steps.js";
 import type { TickRules } from "../../rules/tick.js";
 import type { Agent } from "./agent.js";
@@ -11,6 +11,7 @@ export class World {
   readonly rules: TickRules;
   readonly reservations: Reservations;
   steps: StepTable;
+  graph: Graph;
   tick: number = 0;
   /** In the order in which they were added. */
   readonly agents: Set<Agent> = new Set();
@@ -28,10 +29,17 @@ export class World {
     const cells = rules.terrain.open.length;
     this.rules = rules;
     this.steps = rules.steps();
+    this.graph = new Graph(rules, this.steps);
     this.reservations = new Reservations(rules);
     this.held = new Uint8Array(cells);
     this.claims = new Claims(cells);
     this.marks = new Marks(cells);
+  }
+
+  /** Catches up with the grid's edits, which may call a derived grid's function. */
+  update(): void {
+    this.steps = this.rules.steps();
+    this.graph = new Graph(this.rules, this.steps);
   }
 
   /** Whether the grid may have a move that can't be retraced. */
@@ -50,21 +58,13 @@ export class World {
 
   /** The cells one move from this one, or in reverse (`sign` -1) those one move before it. Units play no part. */
   neighbours(cell: number, sign: 1 | -1 = 1): number[] {
-    const { offsets, headings, terrain } = this.rules;
-    const steps = (sign > 0 ? this.steps.leaving : this.steps.entering)[cell];
-    const cells: number[] = [];
-    for (let heading = 0; heading < headings; heading++) {
-      if ((steps >> heading) & 1) cells.push(cell + sign * offsets[heading]);
-    }
-    for (const { from, to } of linksFrom(terrain, cell, sign)) cells.push(sign > 0 ? to : from);
-    return cells;
+    const { graph } = this;
+    return graph.found.slice(0, sign > 0 ? graph.successors(cell) : graph.predecessors(cell));
   }
 
   /** Whether a step or a link leads from one cell to the other. */
   joins(from: number, to: number): boolean {
-    const { terrain } = this.rules;
-    const heading = this.rules.headingOf(from, to);
-    if (heading >= 0 && (this.steps.leaving[from] >> heading) & 1) return true;
-    return terrain.open[to] === 1 && terrain.links?.between(from, to) !== undefined;
+    const { graph } = this;
+    return graph.headingOf(from, to) >= 0 || (graph.open[to] === 1 && graph.isLinked(from, to));
   }
 }

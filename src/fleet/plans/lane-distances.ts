@@ -4,10 +4,10 @@
 
 import { allocate } from "../../model/limits.js";
 import { queue } from "../../queues/bucket-queue.js";
-import { lowestBit } from "../timetable/graph.js";
+import { lowestBit } from "../rules/graph.js";
 import { DistanceTable, FARTHEST } from "../timetable/heuristics.js";
 import { FOREVER } from "../timetable/path.js";
-import type { Job } from "./draft.js";
+import type { Job } from "./job.js";
 import type { Guide } from "./pibt.js";
 
 /** The cost of a step, and the most that the traffic against it adds, at 1 for each unit. */
@@ -19,7 +19,7 @@ const PARKED = 16;
 const NEAR = 6;
 
 /** Every unit must have a table of its true distances. */
-export class Traffic implements Guide {
+export class LaneDistances implements Guide {
   readonly of: DistanceTable[] = [];
   private readonly job: Job;
   /** For each cell and heading, the units whose way leaves it in that heading. */

@@ -1,7 +1,7 @@
 import type { Links } from "../../model/links.js";
 import { letsLeave } from "../../search/view/hops.js";
-import type { StepTable } from "../rules/steps.js";
-import type { TickRules } from "../rules/tick.js";
+import type { StepTable } from "./steps.js";
+import type { TickRules } from "./tick.js";
 
 /** A larger grid gets no table of steps, which would take far longer to build than a short trip takes to find. */
 const MOST_TABLED_CELLS = 2 ** 19;
@@ -19,15 +19,15 @@ export class Graph {
   readonly found: number[] = [];
   private readonly table: StepTable | null;
 
-  constructor(rules: TickRules) {
+  constructor(rules: TickRules, table?: StepTable) {
     const { open, links } = rules.update();
     this.rules = rules;
     this.open = open;
     this.cells = open.length;
     this.offsets = rules.offsets;
     this.links = links;
-    this.hasDiagonals = rules.headings === 8 || links !== null;
-    this.table = this.cells > MOST_TABLED_CELLS ? null : rules.steps();
+    this.hasDiagonals = rules.mayCross;
+    this.table = table ?? (this.cells > MOST_TABLED_CELLS ? null : rules.steps());
   }
 
   /** A bit for each heading in which a step leaves the cell. */
@@ -87,6 +87,7 @@ export class Graph {
   }
 }
 
+/** The core has this too, but a call into another chunk of the build is slow in a hot loop. */
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
