@@ -28,6 +28,7 @@ interface State {
   readonly simulation: Simulation;
   /** By their agents' ids. */
   readonly units: Shown[];
+  readonly goals: (Point | null)[];
   /** Null after a unit has come or gone. */
   list: readonly Unit[] | null;
 }
@@ -50,7 +51,7 @@ export class Fleet {
     refuseExtra(extra, "new Fleet(grid, options)");
     const [rules, random] = [new TickRules(grid, options), new Random(options.seed)];
     const simulation = withinMemory(() => new Simulation(grid, rules, random));
-    hide(this, STATE, { simulation, units: [], list: null } satisfies State);
+    hide(this, STATE, { simulation, units: [], goals: [], list: null } satisfies State);
   }
 
   /** The units, in the order in which they were added. Later calls don't change this array. */
@@ -90,6 +91,7 @@ export class Fleet {
     const unit: Shown = { x, y, heading: rules.directionOf(facing), goal: null, state: "idle", held: false };
     hide(unit, AGENT, agent);
     state.units[agent.id] = unit;
+    state.goals[agent.id] = null;
     state.list = null;
     this[STATE].noteEdit();
     return unit;
@@ -107,7 +109,7 @@ export class Fleet {
     const cell = goal === null ? NONE : rules.readCell(goal, "The goal");
     refuseExtra(extra, "send(unit, goal)");
     state.simulation.send(agent, cell);
-    state.units[agent.id].goal = goal === null ? null : Object.freeze(rules.pointOf(cell));
+    state.goals[agent.id] = goal === null ? null : Object.freeze(rules.pointOf(cell));
     show(state, agent);
     this[STATE].noteEdit();
   }
@@ -121,7 +123,6 @@ export class Fleet {
     const agent = agentOf(state, unit);
     if (typeof held !== "boolean") throw refusal("BAD_OPTION", "Whether a unit is held", held, "true or false");
     state.simulation.hold(agent, held);
-    state.units[agent.id].held = held;
     show(state, agent);
     this[STATE].noteEdit();
   }
@@ -175,14 +176,14 @@ function agentOf({ simulation }: State, unit: Shown): Agent {
   if (agent === undefined) {
     throw new TurnwiseError(
       "BAD_UNIT",
-      `Expected a unit, not ${quote(unit)}. Pass the very object that add, unitAt or step gave.`,
+      `Expected a unit, not ${quote(unit)}. Pass the very object that add, unitAt or step gave, and not a copy.`,
     );
   }
   const cause = agent.isRemoved ? "was removed from its fleet" : "belongs to another fleet";
   throw new TurnwiseError("BAD_UNIT", `The unit at (${unit.x}, ${unit.y}) ${cause}.`);
 }
 
-function show({ simulation, units }: State, agent: Agent): void {
+function show({ simulation, units, goals }: State, agent: Agent): void {
   const { rules } = simulation.world;
   const { lattice, stride } = rules.terrain;
   const unit = units[agent.id];
@@ -190,6 +191,8 @@ function show({ simulation, units }: State, agent: Agent): void {
   unit.x = (agent.cell - row * stride - 1) >> lattice.doublesX;
   unit.y = (row - 1) >> lattice.doublesY;
   unit.heading = rules.directionOf(agent.heading);
+  unit.goal = goals[agent.id];
+  unit.held = agent.isHeld;
   unit.state = stateOf(simulation, agent);
 }
 

@@ -123,8 +123,8 @@ export class Simulation {
       if (!agent.isResting) continue;
       if (world.tick % CALMING_TICKS === 0) agent.stall = Math.max(0, agent.stall - 1);
       if (agent.route.length > 1) this.router.aim(agent, agent.target);
-      agent.blocks = null;
-      if (!agent.isDue) agent.since = world.tick;
+      agent.trappedAt = NONE;
+      if (!agent.isDue || agent.hasGathered) agent.since = world.tick;
     }
     return arrived;
   }
@@ -154,6 +154,8 @@ export class Simulation {
     const movers = [...agents].filter((agent) => !agent.isResting);
     this.router.improve(movers);
     for (const agent of movers) {
+      if (agent.trappedAt !== NONE && agent.stall === 0 && this.world.neighbours(agent.cell).length > 2)
+        agent.trappedAt = NONE;
       while (!agent.isResting && !this.steering.locate(agent)) this.plan(agent);
       if (!agent.isStalled || agent.isResting || this.random.below(TICKS_BETWEEN_LOOKS) > 0) continue;
       letOutOfPocket(this.world, agent, this.steering.nextCell(agent));

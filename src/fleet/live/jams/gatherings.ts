@@ -47,6 +47,7 @@ export class Gatherings {
     this.byHome.set(agent.home, units.add(agent));
     if (units.size > 1) this.shared.set(agent.home, -1);
     agent.walks = 0;
+    agent.hasGathered = false;
     this.noteArrival(agent);
   }
 
@@ -115,13 +116,16 @@ export class Gatherings {
     const distanceOf = ({ cell }: Agent): number => (this.distances.has(cell) ? this.movesFrom(cell) : 2 ** 30);
     heirs.sort((a, b) => rightOf(b, home) - rightOf(a, home) || distanceOf(a) - distanceOf(b) || a.since - b.since);
     this.world.claims.claim(heirs[0], home);
+    heirs[0].hasGathered = false;
     return heirs[0];
   }
 
   private gather(home: number, members: readonly Agent[]): void {
     const { distances, router } = this;
-    for (const agent of members)
+    for (const agent of members) {
+      agent.hasGathered ||= agent.isResting;
       if (agent.isResting && this.isFree(agent.cell, agent, home)) this.world.claims.claim(agent, agent.cell);
+    }
     this.measure(home);
     const settling: Agent[] = [];
     for (const agent of members) {
@@ -155,7 +159,7 @@ export class Gatherings {
     if (spot !== agent.target || !agent.isResting) this.router.aim(agent, spot, route ?? [spot]);
   }
 
-  /** Breadth first, to the free cell nearest the home. If it `pushes`, it goes through claimed cells to the first free one. */
+  /** Breadth first, to the free cell nearest the home. If it `pushes`, it goes through the gathering to the first free one. */
   private routeToSpot(agent: Agent, home: number, mostSeen: number, pushes: boolean): number[] | null {
     const { world, distances } = this;
     const { marks } = world;
@@ -168,7 +172,8 @@ export class Gatherings {
       for (const next of world.neighbours(found[at])) {
         if (marks.has(next) || !distances.has(next) || next === home || world.held[next] === 1) continue;
         const isFree = this.isFree(next, agent, home);
-        if (!isFree && !pushes && world.occupant(next)?.isResting) continue;
+        const other = world.occupant(next);
+        if (!pushes && other?.isResting && other.home === home) continue;
         if (isFree && (best < 0 || this.movesFrom(next) < this.movesFrom(found[best]))) best = found.length;
         marks.set(next, 0);
         found.push(next);

@@ -5,7 +5,7 @@ const MOST_CELLS = 512;
 
 /**
  * A pocket is a part of the map that is full of units, and has no way out but through one cell. A unit on that cell
- * can't push its way in, whatever its rank. So the units that are bound out of the pocket go before it.
+ * can't push its way in, whatever its rank. So the units that are bound out of the pocket go before all others.
  */
 export function letOutOfPocket(world: World, agent: Agent, entrance: number): void {
   const { marks, held } = world;
@@ -16,15 +16,15 @@ export function letOutOfPocket(world: World, agent: Agent, entrance: number): vo
   for (let at = 0; at < cells.length; at++) {
     if (at === MOST_CELLS || world.occupant(cells[at]) === undefined) return;
     for (const next of world.neighbours(cells[at])) {
-      if (marks.has(next) || held[next] === 1) continue;
+      // It can't push a held unit, nor the owner of its own home.
+      const isKept = next === agent.home && world.occupant(next)?.home === next;
+      if (marks.has(next) || held[next] === 1 || isKept) continue;
       marks.set(next, 1);
       cells.push(next);
     }
   }
   for (const cell of cells) {
     const inside = world.occupant(cell) as Agent;
-    if (marks.get(inside.target) === 1) continue;
-    inside.blocks = agent;
-    if (agent.blocks === inside) agent.blocks = null;
+    if (marks.get(inside.target) !== 1) inside.trappedAt = world.tick;
   }
 }

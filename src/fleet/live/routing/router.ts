@@ -47,7 +47,7 @@ export class Router {
     // Its plan may take an exit or a link from which the new target is out of reach.
     if (this.world.isOneWay) this.world.reservations.stop(agent.id);
     agent.target = target;
-    agent.blocks = null;
+    agent.trappedAt = NONE;
     agent.asideUntil = 0;
     this.setRoute(agent, route ?? [target]);
     agent.needsRoute = route === undefined && !agent.isResting;

@@ -32,16 +32,18 @@ export class Agent {
   vainSearches: number = 0;
   /** About how many moves it is from its target. */
   distance: number = 0;
-  /** The tick of its order or, once it has arrived, the last at which it rested. */
+  /** The tick of its order or, once it has arrived or gathered, the last at which it rested. */
   since: number = 0;
   /** Rises with each tick that brings it no nearer, and falls with each that does. */
   stall: number = 0;
   /** Until this tick it keeps the plan by which it steps aside, though another would bring it home sooner. */
   asideUntil: number = 0;
-  /** A unit that it keeps out of a pocket. It goes before that one, so that it can leave. */
-  blocks: Agent | null = null;
+  /** The last tick at which it was found trapped in a pocket, on the way to this target. */
+  trappedAt: number = NONE;
   /** Above 0 while it has the right of way in a corridor that is being sorted. The highest goes first. */
   precedence: number = 0;
+  /** It has come to rest in a gathering, and so yields to those that are still on their way. */
+  hasGathered: boolean = false;
   /** How often it has looked round a gathering for a better spot. */
   walks: number = 0;
 

@@ -186,7 +186,7 @@ export class Bands {
         next[row + heading] = place;
         previous[place * headings + heading] = at;
         const price = scale * traffic.cost(from, to, heading) * traffic.nearFactor(from, to, heading);
-        prices[row + heading] = Math.max(1, Math.min(255, Math.round(price)));
+        prices[row + heading] = Math.min(255, Math.ceil(price));
       }
     }
     this.sizes[id] = size;
