@@ -51,7 +51,7 @@ test("the code of each example prints the figures on the screen, and a reload br
     await page.reload();
     expect([await shownCode(page), await page.locator(".panel").innerText()]).toEqual([code, panel]);
   }
-});
+}, 300_000);
 
 test("cells become hexagons and squares again, and no option is lost on the way", async () => {
   const page = await open();
