@@ -74,7 +74,8 @@ const PAIRS = {
   "30 values of `size` in turn, in place of 8"() {
     const grid = rough(512);
     const ask = (i, sizes) => findRoute(grid, corner, { x: 9, y: 0 }, { size: 2 + (i % sizes) }).distance;
-    return [8, 30].map((sizes) => () => Math.min(...Array.from({ length: 240 }, (_, i) => ask(i, sizes))));
+    // The queries are so short that it takes thousands before V8 has compiled them.
+    return [8, 30].map((sizes) => () => Math.min(...Array.from({ length: 4800 }, (_, i) => ask(i, sizes))));
   },
 };
 

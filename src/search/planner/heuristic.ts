@@ -24,10 +24,14 @@ export class LandmarkChooser implements LandmarkSource {
   }
 
   /** Landmarks know nothing of links, or of an end on a wall. A `turnCost` function may price a turn from the heading lower. */
-  suits({ measures, needs, turning }: LandmarkRequest): boolean {
-    const { ready, distances } = this.landmarks;
+  appliesTo({ measures, needs, turning }: LandmarkRequest): boolean {
     const applies = measures[0] === "cost" && (needs & (Need.OpenEnds | Need.Reverse | Need.Links)) === 0;
-    return applies && ready.length > 0 && turning.least >= distances.graph.turnPrice;
+    return applies && turning.least >= this.landmarks.distances.graph.turnPrice;
+  }
+
+  /** Whether they apply, and some are ready. */
+  suits(request: LandmarkRequest): boolean {
+    return this.landmarks.ready.length > 0 && this.appliesTo(request);
   }
 
   /** By how much one cell is further than another from the landmark where they differ most, as a cost. It is negative if nearer. */

@@ -37,7 +37,7 @@ export function searchByLookahead(
   table: JumpTable,
 ): Path | null | typeof PASS {
   const { view, starts, needs } = problem;
-  if (starts.length > 1 || !chooser.suits(problem)) return PASS;
+  if (starts.length > 1 || !chooser.appliesTo(problem)) return PASS;
   // Among a few cheap cells, the usual search has the better heuristic.
   if (needs & Need.Terrain && costSummary(view.terrain).cheapCells.length > 0) return PASS;
   return new LookaheadSearch(chooser, problem, table).solve();
