@@ -201,10 +201,10 @@ export function buildRoute(
     const count = runs[i + 1];
     if (isTurn(facing, direction)) {
       turns++;
-      cost += turning.price(facing, direction);
+      if (turning.most > 0) cost += turning.price(facing, direction);
       if (!isListed) waypoints[listed++] = { x, y };
     }
-    cost += costOfRun(ground, x, y, hop, count, hopCosts);
+    cost += hopCosts === null ? count * length : costOfRun(ground, x, y, hop, count, hopCosts);
     distance += length * count;
     moves += range === 1 ? count : Math.max(1, Math.ceil(count / range));
     x += dx * count;

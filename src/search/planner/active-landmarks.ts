@@ -1,7 +1,7 @@
 import type { Landmarks } from "./landmarks.js";
 import type { Scale } from "./scale.js";
 
-// For each active landmark: its offset, then the goal's distance from it.
+// For each active landmark: its offset, then the goal's distance from it. None is added twice, so there are at most 16.
 const ACTIVE = /* @__PURE__ */ new Int32Array(2 * 16);
 
 /**

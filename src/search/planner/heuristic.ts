@@ -29,7 +29,7 @@ export class LandmarkChooser implements LandmarkSource {
     return applies && turning.least >= this.landmarks.distances.graph.turnPrice;
   }
 
-  /** Whether they apply, and some are ready. */
+  /** Whether landmarks apply, and some are ready. */
   suits(request: LandmarkRequest): boolean {
     return this.landmarks.ready.length > 0 && this.appliesTo(request);
   }

@@ -173,16 +173,16 @@ class LookaheadSearch {
   }
 
   private relax(parent: number, count: number): void {
-    const { nodes, landmarks, extra } = this;
+    const { nodes, chooser, landmarks, extra } = this;
     const { cheapest } = this.problem;
     const tie = this.key * TIE;
-    this.chooser.reads += count;
     for (let i = 0; i < count; i++) {
       const cell = SUCCESSORS[i << 2];
       const score = SCORES[i];
       const node = nodes.at(cell);
       const { scores, words } = nodes;
       if (score * TIE >= scores[node << 1]) continue;
+      chooser.reads++;
       const walk = cheapest * octile(extra, Math.abs(SUCCESSORS[(i << 2) | 1]), Math.abs(SUCCESSORS[(i << 2) | 2]));
       const key = score + Math.max(walk, landmarks.at(cell));
       scores[node << 1] = score;

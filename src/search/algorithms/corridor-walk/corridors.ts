@@ -8,7 +8,7 @@ import { table } from "../../view/table.js";
 // Directions go from 0 for north to 3 for west, so the lowest bit of one is its axis. A cell's byte is 0 until a run
 // first comes to it. From then on it has a bit for each direction in which it may be left, or it is one of these.
 const GOAL = 16;
-/** With those bits, at a cell that is no plain bend whatever they say: it may have a way in that is no way out. A start has none of them. */
+/** Added to those bits where a cell may have a way in that is no way out. A start has this alone, which ends every run. */
 const JUNCTION = 32;
 /**
  * A cell between two others in line, with no other way in or out. Below this are two counts of three bits: of such

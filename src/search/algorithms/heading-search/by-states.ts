@@ -53,7 +53,7 @@ export class ByStates {
   /** Null unless turns count under `maxRun`. Each run that is still needed is then a turn. */
   private readonly runHeuristic: RunHeuristic | null;
   private readonly hasSecond: boolean;
-  /** Whether, under `maxRun`, all turns are alike. */
+  /** Whether only the two best states of a cell are expanded. That takes `maxRun`, and one price for all turns. */
   private readonly keepsTwo: boolean;
   private readonly costFirst: boolean;
   private readonly byRuns: boolean;

@@ -18,7 +18,10 @@ export class LevelTree implements Tree {
   readonly cellIndex: CellIndex;
   /** One more than each index's level, or 0 out of reach. */
   private readonly levels: Int32Array;
-  /** 0 at a source. Otherwise, by moves, a hop's index plus 1, where the index after the last is a link, and by turns, a bit for each hop that is best. */
+  /**
+   * By moves: 0 at a source, and otherwise 1 more than a hop's index, where the index after the last stands for a link.
+   * By turns: a bit for each hop that is best, and none at a source or where links alone lead from one.
+   */
   private readonly codes: Uint16Array;
   /** By turns, the bit of the hop in each compass direction, if any. By moves, null. */
   private readonly bits: readonly number[] | null;
