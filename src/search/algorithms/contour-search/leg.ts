@@ -150,8 +150,8 @@ export class Leg {
     if (x === to.x && y === to.y) this.arrive(side, key + this.surplusAt(x, y));
     else if ((x !== from.x || y !== from.y) && key < (this.leastKeys.get(state) ?? Infinity)) {
       let at = entries.length;
-      while (at > 0 && entries[at - 1].key > key) at--;
-      entries.splice(at, 0, { x, y, axis, key });
+      for (; at > 0 && entries[at - 1].key > key; at--) entries[at] = entries[at - 1];
+      entries[at] = { x, y, axis, key };
       this.leastKeys.set(state, key);
       this.nextEntry = Math.min(this.nextEntry, at);
       this.contours.rewindTo(key);
@@ -202,6 +202,7 @@ export class Leg {
   /** The most that cheap cells save a route of a weight up to `most`. It enters none twice, and none too far off its way. */
   private savings(): number {
     const { setting, from, to } = this;
+    if (setting.discounts.length === 0) return 0;
     const slack = this.most - Math.min(...this.departures);
     let savings = Infinity;
     for (let sum = 0; ; savings = sum, sum = 0) {

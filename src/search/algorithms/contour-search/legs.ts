@@ -151,7 +151,9 @@ export class Legs implements LegSetting {
       if (leg.misread.length > 0) continue;
       if (arrivals.every((chain) => chain === null)) return [];
       const best = lightestOf(arrivals.filter((chain) => chain !== null));
-      return arrivals.map((chain) => chain ?? { ...best, weight: best.weight + scale.turn });
+      return arrivals.map(
+        (chain) => chain ?? { weight: best.weight + scale.turn, before: best, sides: [], link: null },
+      );
     }
     return PASS;
   }

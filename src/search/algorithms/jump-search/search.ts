@@ -14,7 +14,8 @@ import { FIXED_SIGNATURES, JUMP_POINT, UNPRUNED } from "./rules.js";
 
 /**
  * A leading run pauses at every so many columns, and is queued like a jump point. So a run away from the goals soon waits
- * its turn, and all runs along one line meet at the same nodes, where only the best goes on.
+ * its turn, and all runs along one line meet at the same nodes, where only the best goes on. Among walls alone few runs
+ * share a line, and one toward the goals doesn't pause.
  */
 const COLUMNS_TOWARD = 32;
 const COLUMNS_AWAY = 16;
@@ -108,8 +109,9 @@ export class JumpSearch {
       if (links !== null && signature >= UNPRUNED && signature < FIXED_SIGNATURES) this.crossLinks();
       const arrival = nodes.words[2 * node + 1] & 15;
       const onward = arrival < START ? rows[(signature << 3) | arrival] : legalSteps(view, movement, cell);
-      for (let runs = onward & 255; runs !== 0; runs &= runs - 1) {
-        const direction = 31 - Math.clz32(runs & -runs);
+      // Leading runs come last, so that among ties their nodes are expanded first.
+      for (let runs = (onward & 255 & ~leading) | ((onward & leading) << 8); runs !== 0; runs &= runs - 1) {
+        const direction = (31 - Math.clz32(runs & -runs)) & 7;
         if (hasPrices) this.priceRun(direction, score);
         let length = 1;
         if (((leading >> direction) & 1) === 0) {
@@ -138,7 +140,8 @@ export class JumpSearch {
   /** Steps in a leading direction, with a trailing run to either side from each cell. */
   private lead(direction: number): void {
     const { table, x, y } = this;
-    const { open } = this.problem.view;
+    const { view } = this.problem;
+    const { open } = view;
     const { bits, signatureOf, offsets, layout } = table;
     const { rows } = table.signatures;
     const { spread } = table.rules;
@@ -152,7 +155,7 @@ export class JumpSearch {
     const rightBit = table.bitOf(right, x + 1, y + 1);
     const toGoalLine = this.stepsToGoalLine(direction);
     const toColumn = (~Math.imul(x, dx) & ((toGoalLine > 0 ? COLUMNS_TOWARD : COLUMNS_AWAY) - 1)) + 1;
-    const pause = Math.min(toGoalLine || toColumn, toColumn);
+    const pause = toGoalLine > 0 && (toGoalLine < toColumn || view.isUniform) ? toGoalLine : toColumn;
     const step = offsets[direction];
     for (let steps = 1, cell = this.cell; ; steps++) {
       cell += step;
