@@ -12,6 +12,7 @@ import { isFlood, type Problem } from "../problem/problem.js";
 import { costSummary } from "../view/cost-summary.js";
 import { wallCountsOf } from "../view/wall-counts.js";
 import { linkClusters, withCheapCells } from "./clusters.js";
+import { type LineSavings, lineSavingsOf } from "./lines.js";
 import { costMetric } from "./metric.js";
 import type { Savings } from "./savings.js";
 import { sitesOf } from "./shortcuts.js";
@@ -28,13 +29,15 @@ export interface HeuristicTuning {
   /** Where it weighs diagonals or turns in its own way, its norm and its least price of a turn. */
   readonly norm?: Norm;
   readonly turnPrice?: number;
-  /** It visits only the cells at corners, and again if they improve. So a quick heuristic may suit it, consistent or not. */
+  /** It is 4-way or 8-way, and expands a node again if that improves, so its heuristic needn't be consistent. */
+  readonly reopens?: boolean;
+  /** It reopens, and visits only the cells at corners. So it has less to gain from a heuristic that is slow to set up. */
   readonly visitsCorners?: boolean;
 }
 
 /**
  * The distance to the box around the goals, at the usual cost, plus the least price of each turn that is still needed.
- * Links and cheap cells may lower that (shortcuts.ts), and a planner's landmarks may raise it.
+ * Links and cheap cells may lower that (shortcuts.ts and lines.ts), and a planner's landmarks may raise it.
  */
 export class CostHeuristic {
   private readonly goals: Goals;
@@ -53,13 +56,14 @@ export class CostHeuristic {
   private readonly ceiling: number = 0.5;
   private readonly sites: Sites | null = null;
   private readonly savings: Savings | null = null;
+  private readonly lines: LineSavings | null = null;
   private readonly landmarks: LandmarkHeuristic | null = null;
   /** Whether it is the distance and the turns alone. */
   private readonly isPlain: boolean;
 
   constructor(problem: Problem, tuning: HeuristicTuning = {}) {
     const { query, view, movement, turning, goals, cheapest } = problem;
-    const { norm = movement.norm, turnPrice = turning.least, visitsCorners = false } = tuning;
+    const { norm = movement.norm, turnPrice = turning.least, visitsCorners = false, reopens = visitsCorners } = tuning;
     this.goals = goals;
     this.norm = norm;
     this.directions = movement.directions;
@@ -75,7 +79,8 @@ export class CostHeuristic {
       this.perUnit = takesCheapCells(problem, visitsCorners)
         ? costSummary(view.terrain).usual * movement.leastLengthPerUnit
         : cheapest;
-      if (this.perUnit > cheapest || view.links !== null)
+      if (reopens && this.perUnit > cheapest) this.lines = lineSavingsOf(problem, this.turnPrice);
+      if (this.lines === null && (this.perUnit > cheapest || view.links !== null))
         sites = shortcutsOf(problem, norm, this.perUnit, visitsCorners);
       this.landmarks = query.landmarks?.heuristicFor(problem) ?? null;
     }
@@ -83,7 +88,7 @@ export class CostHeuristic {
     this.sites = sites?.isSingle && norm !== "line" ? null : sites;
     this.savings = sites?.savings ?? null;
     this.ceiling = sites?.ceiling ?? Infinity;
-    this.isPlain = sites === null && this.landmarks === null && view.links === null;
+    this.isPlain = sites === null && this.lines === null && this.landmarks === null && view.links === null;
   }
 
   /** `facing` is one of the piece's directions, or `FREE`. */
@@ -127,7 +132,9 @@ export class CostHeuristic {
     if (this.savings !== null) rest = this.savings.lowered(rest);
     // A route that takes a link may need none of those turns, but it costs at least the link.
     if (turnPrice > 0 && rest < this.cheapestLink) {
-      rest = Math.min(rest + turnPrice * this.leastTurns(x, y, facing), this.cheapestLink);
+      const turns = this.leastTurns(x, y, facing);
+      rest = Math.min(rest + turnPrice * turns, this.cheapestLink);
+      if (this.lines !== null) rest -= this.lines.at(x, y, facing, turns);
     }
     if (landmarks === null) return rest;
     return Math.max(rest, landmarks.at((Math.imul(y + 1, this.stride) + x + 1) | 0, facing));

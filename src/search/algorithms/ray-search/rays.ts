@@ -45,7 +45,7 @@ export class Rays {
     fillSteps(movement.hops, 1, view.stride);
     this.problem = problem;
     this.scores = scores;
-    this.heuristic = new CostHeuristic(problem);
+    this.heuristic = new CostHeuristic(problem, { reopens: true });
     this.bound = Math.min(problem.cutOff, Number.MAX_VALUE);
     this.price = needs & Need.TurnPrice ? turning.most : 0;
     for (const [hop, { direction }] of movement.hops.entries()) {
