@@ -7,7 +7,7 @@ import type { CornerRules, Cut } from "./rules.js";
 const NOT = -1;
 
 /** Some cells, as a word for each of a list of a plane's words. It is built up as a product. */
-export class Cells {
+export class CellSet {
   /** With one to spare, for `intersect` to read. */
   readonly words: Int32Array;
 
@@ -32,7 +32,7 @@ export class Cells {
     return this;
   }
 
-  and(others: Cells, flip: number = 0): this {
+  and(others: CellSet, flip: number = 0): this {
     intersect(this.words, this.places, others.words, 0, 0, -1, flip);
     return this;
   }
@@ -47,8 +47,8 @@ export class Planes {
   /** For each direction, the cells with a legal step that way. */
   private readonly steps: Int32Array[] = [];
   /** Room for products over the whole map, and over the words near a wall's corner. No rule finds anything elsewhere. */
-  private readonly whole: Cells[];
-  private readonly near: Cells[];
+  private readonly whole: CellSet[];
+  private readonly near: CellSet[];
 
   /** `bytes` has 1 for each open cell, and fills whole words of a plane. It is left with all the piece's steps for each. */
   constructor(
@@ -76,7 +76,7 @@ export class Planes {
   }
 
   /** The open cells with no step in a direction. */
-  ends(direction: number): Cells {
+  ends(direction: number): CellSet {
     return this.whole[0].everywhere().where(this.open, 0).where(this.steps[direction], 0, NOT);
   }
 
@@ -84,8 +84,9 @@ export class Planes {
    * Visits the cells where each sharp turn is tight, and then the corners for each side. `turns` has what each turn adds
    * to a direction: the two gentle ones, and then the sharp ones.
    */
-  forEachTurn(direction: number, turns: readonly number[], visit: (cells: Cells, turn: number) => void): void {
-    const [found, , , , noneTight] = this.near;
+  forEachTurn(direction: number, turns: readonly number[], visit: (cells: CellSet, turn: number) => void): void {
+    // `loose` and `slides` work in the first four, and leave their result in the second.
+    const [found, noneTight] = [this.near[0], this.near[4]];
     noneTight.everywhere();
     for (let turn = 2; turn < turns.length; turn++) {
       const loose = this.loose(direction, (direction + turns[turn]) & 7);
@@ -99,7 +100,7 @@ export class Planes {
   }
 
   /** All but the cells where a run can make this turn, and `CornerRules.depthOfCut` finds it tight. */
-  private loose(from: number, to: number): Cells {
+  private loose(from: number, to: number): CellSet {
     const { steps, offsets } = this;
     const { direction, length, depth } = this.rules.cutOf(from, to) as Cut;
     const [tight, loose, legs, cut] = this.near;
@@ -116,7 +117,7 @@ export class Planes {
   }
 
   /** All but the cells where a run can arrive, and `CornerRules.stopsSlide`. */
-  private slides(from: number, direction: number): Cells {
+  private slides(from: number, direction: number): CellSet {
     const { steps, offsets } = this;
     const [stops, slides, goesOn, bends] = this.near;
     const slid = -offsets[from];
@@ -144,12 +145,12 @@ export class Planes {
     return plane;
   }
 
-  private walledAt(one: number, other: number): Cells {
+  private walledAt(one: number, other: number): CellSet {
     return this.whole[1].everywhere().where(this.open, one, NOT).where(this.open, other, NOT);
   }
 
-  private roomFor(numbers: Int32Array, count: number): Cells[] {
-    return Array.from({ length: count }, () => new Cells(numbers, this.all.subarray(0, numbers.length), this.margin));
+  private roomFor(numbers: Int32Array, count: number): CellSet[] {
+    return Array.from({ length: count }, () => new CellSet(numbers, this.all.subarray(0, numbers.length), this.margin));
   }
 }
 

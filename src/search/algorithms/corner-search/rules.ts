@@ -20,6 +20,7 @@ const SAVINGS = [2 - Math.SQRT2, 2 * Math.SQRT2 - 2, Math.SQRT2];
 /** Far more than rounding, in units of the usual cost. */
 const MARGIN = 1e-7;
 
+/** In place of the depth of a cut: none fits. */
 export const TIGHT = 0;
 
 /** What the rules read of a map. */

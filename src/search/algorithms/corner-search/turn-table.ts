@@ -6,7 +6,7 @@ import { legalSteps } from "../../view/hops.js";
 import { irregularCellsOf } from "../../view/irregular.js";
 import { type Table, tableBy } from "../../view/table.js";
 import { Lines } from "./lines.js";
-import { type Cells, Planes } from "./planes.js";
+import { type CellSet, Planes } from "./planes.js";
 import { type CornerRules, type Surroundings, TIGHT } from "./rules.js";
 
 // A record has a word of each plane, for the same 32 cells of a line.
@@ -135,7 +135,7 @@ export class TurnTable implements Table {
    * Sets these cells in a plane of a new table. With a direction for `toward`, it sets instead each cell from which a run
    * that way leads to one of them. A last cell also loses its step. It is one loop with no rare branch, so that V8 compiles it once.
    */
-  private mark({ words, numbers }: Cells, direction: number, plane: number, toward: number): void {
+  private mark({ words, numbers }: CellSet, direction: number, plane: number, toward: number): void {
     const { records, steps, firsts, planes } = this;
     const { stride } = this.terrain;
     const walks = +(toward !== IN_PLACE);

@@ -10,7 +10,7 @@ export function fillSteps(hops: readonly Hop[], sign: 1 | -1, stride: number): v
   PAST_FLANKS.fill(0);
   for (let hop = 0; hop < hops.length; hop++) {
     const { direction, flanks } = hops[hop];
-    const side = (direction >> 1) ^ (sign > 0 ? 0 : 2);
+    const side = direction >> 1;
     for (let sides = 0; sides < 16; sides++) {
       if (((sides >> side) & 1) + ((sides >> ((side + 1) & 3)) & 1) >= flanks) PAST_FLANKS[sides] |= 1 << hop;
     }
@@ -19,7 +19,7 @@ export function fillSteps(hops: readonly Hop[], sign: 1 | -1, stride: number): v
   }
 }
 
-/** A bit for each hop that walls at its flanks don't stop. */
+/** A bit for each hop that walls at its flanks don't stop, in a search forward. */
 export function pastFlanks(open: Uint8Array, cell: number, stride: number): number {
   return PAST_FLANKS[open[cell - stride] | (open[cell + 1] << 1) | (open[cell + stride] << 2) | (open[cell - 1] << 3)];
 }
