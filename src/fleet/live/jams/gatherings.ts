@@ -20,7 +20,7 @@ export class Gatherings {
   private readonly router: Router;
   /** Whether something else directs a unit for now. */
   private readonly isBusy: (agent: Agent) => boolean;
-  private readonly byHome = new Map<number, Set<Agent>>();
+  private readonly byHome = new Map<number, Agent[]>();
   /** The homes that have several units or have just had, each with the revision that its last update began at. */
   private readonly shared = new Map<number, number>();
   private hasMapChanged: boolean = false;
@@ -43,9 +43,9 @@ export class Gatherings {
 
   /** Notes a unit's home. */
   join(agent: Agent): void {
-    const units = this.byHome.get(agent.home) ?? new Set();
-    this.byHome.set(agent.home, units.add(agent));
-    if (units.size > 1) this.shared.set(agent.home, -1);
+    const units = this.byHome.get(agent.home) ?? [];
+    this.byHome.set(agent.home, units);
+    if (units.push(agent) > 1) this.shared.set(agent.home, -1);
     agent.walks = 0;
     agent.hasGathered = false;
     this.noteArrival(agent);
@@ -53,8 +53,9 @@ export class Gatherings {
 
   /** Call before a unit's home changes. */
   leave(agent: Agent): void {
-    const units = this.byHome.get(agent.home);
-    if (units?.delete(agent) && units.size === 0) this.byHome.delete(agent.home);
+    const units = this.byHome.get(agent.home) as Agent[];
+    units.splice(units.indexOf(agent), 1);
+    if (units.length === 0) this.byHome.delete(agent.home);
     this.world.claims.release(agent.id);
     this.otherChanges++;
   }
@@ -89,7 +90,10 @@ export class Gatherings {
   update(haveMoved: boolean): boolean {
     const before = this.revision;
     for (const [home, seen] of this.shared) {
-      const all = [...(this.byHome.get(home) ?? [])];
+      const all = this.byHome.get(home) ?? [];
+      // Until one of them arrives, there is nothing to gather round.
+      if (all.length > 1 && this.world.claims.ids[home] === 0 && all.every(({ isSeekingGoal }) => isSeekingGoal))
+        continue;
       if (seen === this.revision && !(haveMoved && all.some(({ isResting, route }) => !isResting || route.length > 1)))
         continue;
       this.shared.set(home, this.revision);

@@ -5,7 +5,7 @@ import type { Traffic } from "./traffic.js";
 import type { Ways } from "./ways.js";
 
 // Routes are improved on a budget, which is counted in cells expanded: this many a tick for each unit, and for the fleet.
-const WORK_PER_UNIT = 50;
+const WORK_PER_UNIT = 30;
 const WORK_PER_FLEET = 2000;
 /** What a quiet fleet may save up, so that a few units take a new shortcut at once. */
 const MOST_SAVED = 40_000;

@@ -10,10 +10,10 @@ export const UNREACHED: number = 0xffff;
 /** In place of a place. */
 export const OUTSIDE: number = 255;
 /** The most cells in a band. */
-export const PLACES: number = 160;
+export const PLACES: number = 128;
 /** A band covers this many moves of a route, and this many steps to either side. */
 const AHEAD = 12;
-const RADIUS = 3;
+const RADIUS = 2;
 /** It is built afresh once its unit is this near its end. */
 const NEAR_END = 4;
 
@@ -61,7 +61,7 @@ export class Bands {
   }
 
   drop(id: number): void {
-    this.sizes[id] = 0;
+    this.sizes[id] = this.innerSizes[id] = 0;
   }
 
   /** Whether any cell of a unit's band has a mark. */
@@ -72,15 +72,11 @@ export class Bands {
     return false;
   }
 
-  /** A unit's place, or `OUTSIDE` if it needs a new band. */
-  placeOf({ id, cell, heading }: Agent): number {
-    const { cells } = this;
-    for (let place = 0, size = this.innerSizes[id] * Math.sign(this.sizes[id]); place < size; place++) {
-      if (cells[id * PLACES + place] !== cell) continue;
-      const value = this.valueAt(id, place, heading);
-      return value === UNREACHED || value < this.floors[id] ? OUTSIDE : place;
-    }
-    return OUTSIDE;
+  /** Whether a unit is at this place of its band, and far enough from its rim and its end to go on with it. */
+  holds({ id, cell, heading }: Agent, place: number): boolean {
+    if (place >= this.innerSizes[id] || this.cellAt(id, place) !== cell) return false;
+    const value = this.valueAt(id, place, heading);
+    return value !== UNREACHED && value >= this.floors[id];
   }
 
   cellAt(id: number, place: number): number {

@@ -12,8 +12,8 @@ import { INDEX_MASK, type Options, SCORE_SHIFT, WORST } from "./options.js";
 
 /** The options that one attempt may test. It may also use a share of what the fleet has to spare. */
 const TESTS_PER_ATTEMPT = 200;
-const SPARE_TESTS_PER_UNIT = 100;
-const SPARE_TESTS = 100_000;
+const SPARE_TESTS_PER_UNIT = 20;
+const SPARE_TESTS = 30_000;
 /** The longest chain of pushes, which the call stack bounds. */
 const MOST_PUSHED = 1500;
 /** In one attempt, a unit is pushed at most this often for each tick by which it would have to give way. */

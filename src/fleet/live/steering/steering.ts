@@ -47,15 +47,12 @@ export class Steering implements Lister {
 
   /** Gives a unit a band that it is well within. Returns false if it has strayed too far from its route. */
   locate(agent: Agent): boolean {
-    let place = this.bands.placeOf(agent);
-    if (place === OUTSIDE) {
-      const joined = this.router.rejoin(agent);
-      if (joined < 0) return false;
-      this.bands.build(agent, joined);
-      agent.distance = agent.route.length - 1;
-      place = 0;
-    }
-    this.places[agent.id] = place;
+    if (this.bands.holds(agent, this.places[agent.id])) return true;
+    const joined = this.router.rejoin(agent);
+    if (joined < 0) return false;
+    this.bands.build(agent, joined);
+    agent.distance = agent.route.length - 1;
+    this.places[agent.id] = 0;
     return true;
   }
 
@@ -117,6 +114,7 @@ export class Steering implements Lister {
         ? bands.linked[id * PLACES + place]
         : bands.next[(id * PLACES + place) * rules.headings + agent.heading];
     }
+    this.places[id] = place;
     const change = Math.sign(bands.valueAt(id, place, agent.heading) - before) | 0;
     if ((code & 15) !== 0) agent.distance += change;
     // Going back adds 2 to a stall, and standing 1. A return takes nothing off, since the unit may be pushed away again.
