@@ -37,6 +37,15 @@ test("an order that is repeated each tick changes no move", () => {
   expect(movesOf(true)).toEqual(movesOf(false));
 });
 
+test("a write to a unit changes nothing, and the next step undoes it", () => {
+  const fleet = new Fleet(new Grid(3, 1));
+  const unit = fleet.add(at(0, 0));
+  fleet.send(unit, at(2, 0));
+  Object.assign(unit, { x: 2, held: true, goal: null });
+  fleet.step();
+  expect(unit).toMatchObject({ x: 1, held: false, goal: at(2, 0), state: "moving" });
+});
+
 test("the list of units keeps its order, and can be walked while they are removed", () => {
   const fleet = new Fleet(new Grid(4, 1));
   const units = [0, 1, 2].map((x) => fleet.add(at(x, 0)));

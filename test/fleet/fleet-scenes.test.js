@@ -31,6 +31,42 @@ describe.each(KINDS)("$piece, with turnTicks $turnTicks", (kind) => {
     expect(statesOf(watched.fleet.units)).toEqual(["arrived"]);
   });
 
+  test("two squads of 20 swap rooms that they fill to four fifths", () => {
+    const watched = fleetOn(16, 5, (x, y) => x < 5 || x > 10 || y === 2);
+    const [left, right] = [block(0, 0, 4, 5), block(12, 0, 4, 5)];
+    for (const i of range(20)) {
+      watched.add(left[i], right[i]);
+      watched.add(right[i], left[i]);
+    }
+    expect(watched.settle(500)).toBeLessThan(500);
+    expect(statesOf(watched.fleet.units)).toEqual(["arrived"]);
+  });
+
+  test("two squads that are each sent to one cell get through a corridor and gather", () => {
+    const watched = fleetOn(24, 7, (x, y) => x < 7 || x > 16 || y === 3);
+    for (const y of range(6)) {
+      watched.add(at(0, y), at(18, 3));
+      watched.add(at(23, y), at(5, 3));
+    }
+    expect(watched.settle(400)).toBeLessThan(400);
+    expect(watched.fleet.units.filter(({ state }) => state === "arrived")).toHaveLength(2);
+    for (const { x, goal } of watched.fleet.units) expect(Math.abs(x - goal.x)).toBeLessThan(6);
+  });
+
+  test("workers keep taking turns at a mine at the end of a passage", () => {
+    const watched = fleetOn(11, 7, (x, y) => x < 9 || y === 3);
+    const [mine, homes] = [at(10, 3), block(0, 0, 2, 5)];
+    const units = homes.map((cell) => watched.add(cell, mine));
+    const served = new Set();
+    for (const tick of range(700)) {
+      for (const unit of watched.step()) {
+        if (unit.x === mine.x && tick > 200) served.add(unit);
+        watched.send(unit, unit.x === mine.x ? homes[units.indexOf(unit)] : mine);
+      }
+    }
+    expect(served.size).toBe(10);
+  });
+
   test.each([
     [2, 2, 2],
     [5, 5, 3],
