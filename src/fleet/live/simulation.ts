@@ -4,7 +4,7 @@ import type { Random } from "../rules/random.js";
 import { MAX_UNITS, type TickRules } from "../rules/tick.js";
 import { Corridors } from "./jams/corridors.js";
 import { Gatherings } from "./jams/gatherings.js";
-import { letOutOfPocket } from "./jams/pockets.js";
+import { letOutOfPocket, noteEscape } from "./jams/pockets.js";
 import { Changes } from "./routing/changes.js";
 import { Router } from "./routing/router.js";
 import { Traffic } from "./routing/traffic.js";
@@ -154,8 +154,7 @@ export class Simulation {
     const movers = [...agents].filter((agent) => !agent.isResting);
     this.router.improve(movers);
     for (const agent of movers) {
-      if (agent.trappedAt !== NONE && agent.stall === 0 && this.world.neighbours(agent.cell).length > 2)
-        agent.trappedAt = NONE;
+      noteEscape(this.world, agent);
       while (!agent.isResting && !this.steering.locate(agent)) this.plan(agent);
       if (!agent.isStalled || agent.isResting || this.random.below(TICKS_BETWEEN_LOOKS) > 0) continue;
       letOutOfPocket(this.world, agent, this.steering.nextCell(agent));

@@ -1,6 +1,7 @@
-import type { Agent } from "../state/agent.js";
+import { type Agent, NONE } from "../state/agent.js";
 import type { World } from "../state/world.js";
 
+/** A larger part of the map is not looked through. */
 const MOST_CELLS = 512;
 
 /**
@@ -27,4 +28,9 @@ export function letOutOfPocket(world: World, agent: Agent, entrance: number): vo
     const inside = world.occupant(cell) as Agent;
     if (marks.get(inside.target) !== 1) inside.trappedAt = world.tick;
   }
+}
+
+/** A unit that was trapped keeps its rank until it is moving freely, and is out of any corridor. */
+export function noteEscape(world: World, agent: Agent): void {
+  if (agent.trappedAt !== NONE && agent.stall === 0 && world.neighbours(agent.cell).length > 2) agent.trappedAt = NONE;
 }
