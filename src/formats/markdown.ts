@@ -1,20 +1,26 @@
-import MarkdownIt, { type MarkdownIt as Parser, type StateInline, type Token } from "markdown-it";
+import MarkdownIt, { type MarkdownIt as Parser, type StateBlock, type StateInline, type Token } from "markdown-it";
 
 /** What Obsidian, whose format JSON Canvas is, adds to Markdown: each pattern, and the words that it stands for. */
 const EXTENSIONS: readonly (readonly [RegExp, (match: RegExpExecArray) => string])[] = [
   // A link or an embedded file, with its alias if it has one. A picture's size isn't an alias.
-  [/!?\[\[([^[\]|\n]+?)(?:\\?\|(?:\d+x\d+|([^[\]\n]*)))?\]\]/y, ([, target, alias]) => alias || target],
+  [/!\[\[([^[\]|\n]+?)\\?\|\d+(?:x\d+)?\]\]/y, ([, target]) => target],
+  [/!?\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/y, ([, target, alias]) => alias || target],
+  [/\[\^(\d+)\](?!\()/y, ([, footnote]) => `[${footnote}]`],
   [/<br ?\/?>/iy, () => "\n"],
-  [/%%[^%]*%%/y, () => ""],
+  [/%%.*?%%/sy, () => ""],
 ];
 /** The marks of a task and of a callout, at the start of their paragraph. */
 const LEADS: Readonly<Record<string, RegExp>> = {
-  list_item_open: /^\[[ xX]\] +/,
+  list_item_open: /^\[[ xX/-]\] +/,
   blockquote_open: /^\[![\w-]+\][+-]?\s*/,
 };
 /** The tokens that start a row of text. A table's cells are added to theirs. */
 const BLOCKS: readonly string[] = ["inline", "fence", "code_block", "tr_open"];
 const HIGHLIGHT = /==(?=[^\s=])([^=\n]*[^\s=])==/g;
+
+const FOOTNOTE = /^\[\^[^\s\]]+\]:/;
+/** Stands for an "=" in code while highlights are removed. The parser lets none through. */
+const CODE_EQUALS = "\0";
 
 let parser: Parser | undefined;
 
@@ -38,7 +44,7 @@ export function plainText(markdown: string): string {
     }
   }
   // A card that is only a mark, such as "+" or "1.", means just that.
-  return rows.length === 0 ? markdown.trim() : rows.join("\n").trim();
+  return rows.length === 0 && !tokens.some(({ type }) => type === "comment") ? markdown.trim() : rows.join("\n").trim();
 }
 
 function newParser(): Parser {
@@ -46,7 +52,36 @@ function newParser(): Parser {
   // No address is kept, so none can do harm, and a link that is refused would keep its marks.
   made.validateLink = () => true;
   made.inline.ruler.before("link", "obsidian", readExtension);
+  made.block.ruler.before("reference", "footnote", readFootnote);
+  made.block.ruler.before("reference", "comment", readComment, { alt: ["paragraph"] });
   return made;
+}
+
+function lineAt(state: StateBlock, line: number): string {
+  return state.src.slice(state.bMarks[line] + state.tShift[line], state.eMarks[line]).trimEnd();
+}
+
+/** A footnote of one word would pass for the definition of a link, and be dropped. */
+function readFootnote(state: StateBlock, line: number): boolean {
+  const content = lineAt(state, line);
+  if (!FOOTNOTE.test(content)) return false;
+  state.line = line + 1;
+  state.push("paragraph_open", "p", 1);
+  Object.assign(state.push("inline", "", 0), { content, map: [line, state.line], children: [] });
+  state.push("paragraph_close", "p", -1);
+  return true;
+}
+
+/** A comment that takes up whole lines, which may hold several paragraphs. */
+function readComment(state: StateBlock, first: number, end: number, silent: boolean): boolean {
+  if (lineAt(state, first).lastIndexOf("%%") !== 0) return false;
+  let last = first + 1;
+  while (last < end && !lineAt(state, last).includes("%%")) last++;
+  if (last === end || lineAt(state, last).indexOf("%%") !== lineAt(state, last).length - 2) return false;
+  if (silent) return true;
+  state.line = last + 1;
+  state.push("comment", "", 0).map = [first, state.line];
+  return true;
 }
 
 function readExtension(state: StateInline, silent: boolean): boolean {
@@ -64,8 +99,8 @@ function readExtension(state: StateInline, silent: boolean): boolean {
 function wordsOf(tokens: readonly Token[]): string {
   const pieces = tokens.map(({ type, content, children }) => {
     if (type === "softbreak" || type === "hardbreak") return "\n";
-    if (type === "text") return content.replace(HIGHLIGHT, "$1");
+    if (type === "code_inline") return content.replaceAll("=", CODE_EQUALS);
     return children ? wordsOf(children) : content;
   });
-  return pieces.join("");
+  return pieces.join("").replace(HIGHLIGHT, "$1").replaceAll(CODE_EQUALS, "=");
 }

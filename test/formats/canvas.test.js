@@ -69,6 +69,13 @@ test.each([
   ["> [!note] Mind\n> the gap\n\n---\n```js\nx * y * z\n```", "Mind\nthe gap\n\nx * y * z"],
   ["| a | b |\n| - | - |\n| 1 | [[P\\|2]] |", "a b\n1 2"],
   ["one<br>two %%a note%%&amp; \\*three\\*\r\nfour", "one\ntwo & *three*\nfour"],
+  ["==very **bold**== and ==a [link](x.md) to `a==b`==", "very bold and a link to a==b"],
+  ["![[plan.png|100]], [[Budget|2024]], [[Grid|3x3]]", "plan.png, 2024, 3x3"],
+  ["Cheap[^1]\n\n[^1]: Roughly", "Cheap[1]\n\n[1]: Roughly"],
+  ["Seen\n%%\n# one\n\ntwo\n%%\nand %%5% of%%this", "Seen\n\nand this"],
+  ["%%\none\n\ntwo\n%%", ""],
+  ["%% never\n\nclosed", "%% never\n\nclosed"],
+  ["- [/] begun\n- [-] dropped", "begun\ndropped"],
   ["1.", "1."],
   ["+", "+"],
   [
@@ -82,6 +89,6 @@ test.each([
 test("only a card is Markdown, and marks that never close are read in linear time", () => {
   const nodes = [{ id: "g", type: "group", label: "# of __init__", ...place }];
   expect(read({ nodes }).boxes[0].label).toBe("# of __init__");
-  for (const mark of ["[[a", "[[a|", "==a ", "*a ", "[a]("])
+  for (const mark of ["[[a", "[[a|", "==a ", "*a ", "[a](", "![[a|1", "[^1"])
     expect(labelOf(mark.repeat(20_000))).toBe(mark.repeat(20_000).trim());
 });
