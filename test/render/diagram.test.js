@@ -167,6 +167,19 @@ test("the text of a card that holds others is above them, and their link's label
   expect(drawn(scene, "labels", "text")[0].attributes).toEqual({ x: "250", y: "34.9" });
 });
 
+test.each([true, false])("a frame's text steps aside from the lines that would strike it out, group: %s", (group) => {
+  const frame = { id: "frame", label: "Kitchen", x: -100, y: 160, width: 300, height: 110, group };
+  const boxes = [frame, box("a", 0), box("b", -90, { y: 200, width: 280 })];
+  const xOf = (...xs) => {
+    const links = xs.map((x) => link({ from: { x, y: 100 }, to: { x, y: 195 } }));
+    return Number(drawn(sceneOf(boxes, links), "boxes", "text")[0].attributes.x);
+  };
+  const half = widthOf("Kitchen") / 2;
+  expect(xOf(0)).toBe(50);
+  expect(xOf(50) + half).toBeLessThan(0);
+  expect(xOf(50, -70) - half).toBeGreaterThan(100);
+});
+
 test("a picture written by runs is a valid file of the same pixels", () => {
   holds(40, anyDice, (roll) => {
     const [width, height] = [roll.pick([1, 5, 87, 400, 32_767]), roll.between(1, 4)];

@@ -11,7 +11,7 @@ export class BoxTexts {
   private readonly overlaps: Overlaps;
   /** For each box, whether it is a group or holds another. */
   readonly frames: readonly boolean[];
-  /** The boxes and then the lines' segments, once some text has had to move. */
+  /** The boxes and then the lines' segments, once the text of a frame or a hidden text needs them. */
   private clutter: Overlaps | undefined;
 
   constructor(scene: CheckedScene) {
@@ -27,7 +27,8 @@ export class BoxTexts {
     if (box.label === "") return [];
     const usual = rowsIn(box, rectOf(box));
     const isHidden = usual.some((row) => overlaps.hides(index, rowRect(row)));
-    if (!isHidden && (box.group || !this.frames[index])) return usual;
+    if (!isHidden && !this.frames[index]) return usual;
+    if (!isHidden && box.group) return this.aside(usual, rectOf(box), index);
     const inside = overlaps.openParts(index).filter(([, top, , bottom]) => bottom - top >= LINE_HEIGHT);
     const [left, top, right, bottom] = rectOf(box);
     const outside = [
@@ -35,13 +36,22 @@ export class BoxTexts {
       [left, bottom, right, bottom + ONE_ROW],
     ];
     const choices = [...inside, ...outside].map((part, i) => {
-      const rows = rowsIn(box, part);
+      const rows = this.aside(rowsIn(box, part), part, index);
       const letters = rows.reduce((sum, { text }) => sum + text.replace(/[\s…]/g, "").length, 0);
       // The least come first: letters cut, whether anything crosses it, whether it is outside, its rows, its height.
       const faults = [-letters, +this.isCrossed(rows, index), +(i >= inside.length), rows.length, rows[0]?.y ?? 0];
       return { rows, faults };
     });
     return choices.sort((a, b) => a.faults.map((fault, i) => fault - b.faults[i]).find(Boolean) ?? 0)[0].rows;
+  }
+
+  /** Rows that something crosses move to the left or the right end of their part, if they are clear there. */
+  private aside(rows: Row[], [left]: Rect, index: number): Row[] {
+    if (!this.isCrossed(rows, index)) return rows;
+    const room = Math.min(...rows.map((row) => rowRect(row)[0])) - left - PADDING;
+    if (room <= 0) return rows;
+    const moved = [-room, room].map((shift) => rows.map((row) => ({ ...row, x: row.x + shift })));
+    return moved.find((choice) => !this.isCrossed(choice, index)) ?? rows;
   }
 
   private isCrossed(rows: readonly Row[], index: number): boolean {
