@@ -104,6 +104,13 @@ test.each([110, 140, 200, 400])("each label of a trunk is on or beside its own b
   expect(owners).toEqual(lines.map((own) => [own]));
 });
 
+test.each([1, -1])("a label too long for its branch leaves the stem in sight, mirrored by %i", (sign) => {
+  const boxes = [box(sign * 120 - 20, -300, 40, 600)];
+  const lines = [0, -130, 130].map((y) => (y ? line(0, 0, sign * 50, 0, sign * 50, y) : line(0, 0, sign * 100, 0)));
+  const [label] = place(boxes, lines, [size(54, 20), null, null]);
+  expect(label).toEqual(besideAt(sign * 63, -10, sign * 63, 0));
+});
+
 test.each([
   [124, 0, besideAt(112, -10, 112, 30)],
   [0, 84, besideAt(79, 72, 50, 72)],

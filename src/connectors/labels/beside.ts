@@ -27,6 +27,11 @@ export function pinnedAt(label: Label, point: Point): Label {
   return { ...label, legs };
 }
 
+/** The label, on legs that each lead back from their midpoints, so that it stands as far from a fork as it can. */
+export function fromMidpoints(label: Label): Label {
+  return { ...label, legs: label.legs.map((leg) => ({ ...leg, from: (leg.from + leg.to) / 2, to: leg.from })) };
+}
+
 /** The free place nearest the line, straight out from `first` or from points along the legs, that `accepts` takes. */
 export function standingOff(
   label: Label,

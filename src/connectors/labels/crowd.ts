@@ -1,5 +1,5 @@
 import type { Rect } from "../rect.js";
-import type { Row, Slider } from "./slider.js";
+import { NO_GAPS, type Row, type Slider } from "./slider.js";
 
 /** A leaf holds one item, and any other node has two halves. */
 export interface Node<Item> extends Row {
@@ -14,6 +14,8 @@ export interface Node<Item> extends Row {
 
 /** No half holds more than this share of a node's items, which bounds the depth. */
 const BALANCE = 0.8;
+/** All leaves share this. */
+const NO_HALVES: never[] = [];
 
 /**
  * Rectangles that come and go, in a k-d tree that rebuilds a part once it is lopsided (a scapegoat tree: Galperin and
@@ -75,11 +77,12 @@ export class Crowd<Item extends { readonly rect: Rect }> {
 }
 
 function nodeOf<Item>(item: Item | undefined, rect: Rect, core: Rect, halves: Node<Item>[]): Node<Item> {
-  return { item, rect, core, gaps: [-Infinity, -Infinity], halves, parent: undefined, count: 1, axis: 0, split: 0.5 };
+  const gaps = item === undefined ? [-Infinity, -Infinity] : NO_GAPS;
+  return { item, rect, core, gaps, halves, parent: undefined, count: 1, axis: 0, split: 0.5 };
 }
 
 function leafOf<Item extends { readonly rect: Rect }>(item: Item): Node<Item> {
-  return nodeOf(item, item.rect, item.rect, []);
+  return nodeOf(item, item.rect, item.rect, NO_HALVES);
 }
 
 function centreOf({ rect }: Node<unknown>, axis: number): number {
@@ -133,7 +136,10 @@ function gather<Item>(node: Node<Item>, area: Rect, slack: number, most: number,
   if (found.length >= most || rect[0] + slack >= area[2] || rect[2] - slack <= area[0]) return;
   if (rect[1] + slack >= area[3] || rect[3] - slack <= area[1]) return;
   if (node.item !== undefined) found.push(node.item);
-  for (const half of node.halves) gather(half, area, slack, most, found);
+  else {
+    gather(node.halves[0], area, slack, most, found);
+    gather(node.halves[1], area, slack, most, found);
+  }
 }
 
 function push(node: Node<unknown>, slider: Slider): void {

@@ -40,8 +40,7 @@ export function placeLabels(
     seating,
     slack,
   );
-  const seats = labels.map((label) => seating.seatOf(label));
-  for (const [i, place] of new Uncovering(labels, seats, scenery, slack).settle().entries())
+  for (const [i, place] of new Uncovering(labels, seating.finish(), scenery, slack).settle().entries())
     places[labels[i].line] = place;
   return places;
 }

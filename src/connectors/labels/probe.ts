@@ -7,7 +7,7 @@ import type { Slider } from "./slider.js";
 
 /** What a label is to keep off. */
 export interface Hindrances {
-  readonly labels?: AnyCrowd;
+  readonly labels?: Pick<AnyCrowd, "push">;
   readonly indexes?: readonly RectIndex<Mark>[];
   readonly marks?: readonly Mark[];
   /** The segments of all lines but one. */

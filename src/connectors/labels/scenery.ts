@@ -4,11 +4,10 @@ import { RectIndex } from "../spatial/rect-index.js";
 import type { Placed } from "../spatial/types.js";
 import { type Polylines, Stretches } from "../stretches.js";
 import type { Label, Leg } from "./label.js";
-import type { Row } from "./slider.js";
+import { NO_GAPS, type Row } from "./slider.js";
 
 /** Half an arrowhead's width, as a share of its length. */
 const FLARE = 0.4;
-const NO_GAPS: number[] = [-Infinity, -Infinity];
 
 /** A box, an arrowhead, or a segment as a rectangle with no thickness. */
 export interface Mark extends Placed, Row {
@@ -62,8 +61,27 @@ export class Scenery {
     return points.slice(1).map((point, i) => markOf(rectBetween(points[i], point), line));
   }
 
-  /** The label, on just the parts of its line that no other line lies on. */
+  /** The parts of a line that another lies on. */
+  sharedOf(line: number): Mark[] {
+    return this.segmentsOf(line).flatMap(({ rect }, i) => {
+      const axis = rect[1] === rect[3] ? 0 : 1;
+      const ends = [rect[axis], ...(this.unshared[line][i + 1] ?? []), rect[axis + 2]];
+      return ends.flatMap((low, k) => {
+        if (k % 2 === 1 || low === ends[k + 1]) return [];
+        const part = [...rect];
+        [part[axis], part[axis + 2]] = [low, ends[k + 1]];
+        return markOf(part, line);
+      });
+    });
+  }
+
+  /** The label, on just the parts of its line that no other line lies on. If it shares none, it is the same object. */
   onOwnBranch(label: Label): Label {
+    const isUnshared = ({ end, from, to }: Leg): boolean => {
+      const parts = this.unshared[label.line][end];
+      return parts !== undefined && from !== to && parts[0] <= Math.min(from, to) && parts[1] >= Math.max(from, to);
+    };
+    if (label.legs.every(isUnshared)) return label;
     const legs: Leg[] = [];
     for (const leg of label.legs) {
       const parts = this.unshared[label.line][leg.end] ?? [];

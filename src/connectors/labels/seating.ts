@@ -9,6 +9,11 @@ export interface Seat extends Spot {
   readonly clear: boolean;
 }
 
+export interface Seated {
+  readonly crowd: Crowd<Spot>;
+  readonly leaves: ReadonlyMap<Label, Node<Seat> | undefined>;
+}
+
 /** How hard to look for room. */
 export interface Effort {
   /** The longest chain of labels that give way, each to the one before. */
@@ -57,6 +62,13 @@ export class Seating {
 
   seatOf(label: Label): Seat | undefined {
     return this.leaves.get(label)?.item;
+  }
+
+  /** Ends the seating. It gives all the seats as one crowd, and the leaf of each label that has one. */
+  finish(): Seated {
+    const { clear, leaves } = this;
+    for (const [label, leaf] of leaves) if (leaf?.item?.clear === false) leaves.set(label, clear.add(leaf.item));
+    return { crowd: clear, leaves };
   }
 
   /** Seats a label at the free place nearest its middle, if there is one. */

@@ -10,6 +10,9 @@ export interface Row {
   readonly gaps: number[];
 }
 
+/** The gaps of a row of one. */
+export const NO_GAPS: number[] = [-Infinity, -Infinity];
+
 /** A rectangle that slides along one axis, past obstacles. Places on that axis are times `sign`, so they only grow. */
 export class Slider {
   readonly axis: number;

@@ -1,11 +1,13 @@
 // Once labels are off the boxes and each other, each in turn moves to a place of a better grade, where it hides less.
 // A move never takes a place from another label, so as many are clear afterwards as before, or more.
 import { clamp, type Rect, rectBetween } from "../rect.js";
-import { pinnedAt, standingOff, touching } from "./beside.js";
+import { fromMidpoints, pinnedAt, standingOff, touching } from "./beside.js";
 import { Crowd, type Node } from "./crowd.js";
 import { type Label, middleOf, nearestFree, type Spot, spotOn } from "./label.js";
+import { Neighbours } from "./neighbours.js";
 import { type Hindrances, Probe } from "./probe.js";
 import type { Scenery } from "./scenery.js";
+import type { Seated } from "./seating.js";
 import type { PlacedLabel } from "./types.js";
 
 /** A later round lets a label into the room that others have left. All labels share `all` turns, within these rounds. */
@@ -20,10 +22,15 @@ interface Tenant {
   readonly label: Label;
   /** The label, on just the parts of its line that are its alone. */
   readonly branch: Label;
+  /** Whether the seating left it clear. */
+  readonly wasClear: boolean;
+  spot: Spot | undefined;
   /** Where it is, in the crowd. */
   leaf: Node<Spot> | undefined;
   /** The index of the search that found its place. */
   grade: number;
+  /** Whether another search would end as the last did, wherever the other labels go. */
+  isFinal: boolean;
 }
 
 /** Whether a label has a place on its line that leaves room for both arrowheads. */
@@ -35,17 +42,20 @@ export class Uncovering {
   private readonly scenery: Scenery;
   private readonly slack: number;
   private readonly looks: number;
-  private readonly crowd: Crowd<Spot> = new Crowd();
+  private readonly crowd: Crowd<Spot>;
   private readonly tenants: readonly Tenant[];
 
   /** A label has no seat if its line is too short to hold it. */
-  constructor(labels: readonly Label[], seats: readonly (Spot | undefined)[], scenery: Scenery, slack: number) {
+  constructor(labels: readonly Label[], { crowd, leaves }: Seated, scenery: Scenery, slack: number) {
     this.scenery = scenery;
     this.slack = slack;
+    this.crowd = crowd;
     this.looks = clamp(LOOKS.all / labels.length, LOOKS.least, LOOKS.most);
-    this.tenants = labels.map((label, i) => {
-      const seat = seats[i];
-      return { label, branch: scenery.onOwnBranch(label), leaf: seat && this.crowd.add(seat), grade: Infinity };
+    this.tenants = labels.map((label) => {
+      const leaf = leaves.get(label);
+      const spot = leaf?.item;
+      const branch = scenery.onOwnBranch(label);
+      return { label, branch, wasClear: spot?.clear === true, spot, leaf, grade: Infinity, isFinal: false };
     });
   }
 
@@ -53,27 +63,29 @@ export class Uncovering {
   settle(): PlacedLabel[] {
     const { tenants } = this;
     // Those with no clear place go first, and may leave one to those that they cover.
-    const isClear = tenants.map(({ leaf }) => leaf?.item !== undefined && this.isClear(leaf.item));
-    const queue = [false, true].flatMap((clear) => tenants.filter((_, i) => isClear[i] === clear));
+    const queue = [false, true].flatMap((clear) => tenants.filter(({ wasClear }) => wasClear === clear));
     const rounds = clamp(ROUNDS.all / tenants.length, ROUNDS.least, ROUNDS.most);
     for (let round = 0, moved = true; moved && round < rounds; round++) {
       moved = false;
       for (const tenant of queue) moved = this.improve(tenant) || moved;
     }
-    return tenants.map(({ leaf }) => {
-      const spot = leaf?.item as Spot;
-      const { x, y, anchor } = spot;
-      return anchor ? { x, y, clear: this.isClear(spot), anchor } : { x, y, clear: this.isClear(spot) };
+    // A place that a search found is clear, unless a label that found none has covered it since.
+    const unplaced = new Crowd(tenants.filter(({ grade }) => grade === Infinity).map(({ spot }) => spot as Spot));
+    return tenants.map(({ spot, leaf, grade }) => {
+      const { x, y, anchor, rect } = spot as Spot;
+      const clear =
+        grade === Infinity ? this.isClear(leaf?.item as Spot) : unplaced.overlapping(rect, this.slack, 1).length === 0;
+      return anchor ? { x, y, clear, anchor } : { x, y, clear };
     });
   }
 
   /** Tells whether it has moved. */
   private improve(tenant: Tenant): boolean {
-    const old = tenant.leaf?.item;
-    if (tenant.grade === 0 && old?.away === 0) return false;
-    if (tenant.leaf) this.crowd.remove(tenant.leaf);
+    if (tenant.isFinal) return false;
+    const old = tenant.spot;
+    const labels = new Neighbours(this.crowd, tenant.leaf, this.slack);
     let spot: Spot | undefined;
-    for (const [grade, search] of this.searchesFor(tenant, old).entries()) {
+    for (const [grade, search] of this.searchesFor(tenant, labels).entries()) {
       if (grade > 0 && grade >= tenant.grade) break;
       spot = search();
       if (spot === undefined) continue;
@@ -81,13 +93,17 @@ export class Uncovering {
       break;
     }
     spot ??= old ?? this.anywhereBeside(tenant.label);
-    tenant.leaf = this.crowd.add(spot);
-    return spot.x !== old?.x || spot.y !== old.y;
+    const hasMoved = spot.x !== old?.x || spot.y !== old.y;
+    tenant.spot = spot;
+    tenant.leaf = labels.rejoin(spot);
+    // Off its line, a label's searches start from where it is.
+    tenant.isFinal = tenant.grade === 0 ? !labels.areMet || spot.away === 0 : !labels.areMet && !hasMoved;
+    return hasMoved;
   }
 
   /** The best grade first. Each finds only places that are clear. */
-  private searchesFor({ label, branch }: Tenant, old: Spot | undefined): Search[] {
-    const { scenery, slack, crowd: labels } = this;
+  private searchesFor({ label, branch, spot: old }: Tenant, labels: Neighbours): Search[] {
+    const { scenery, slack } = this;
     const { boxes, arrowheads, segments } = scenery;
     const here = old?.anchor ?? old ?? middleOf(label);
     const indexes = [boxes, arrowheads];
@@ -97,8 +113,7 @@ export class Uncovering {
     const offOwnLine = (): Probe => this.probe({ labels, indexes, marks: scenery.segmentsOf(label.line) });
     // A leader runs from the anchor to the label. It crosses no box, and if it can no other label.
     const isPastNoBox = (spot: Spot): boolean => !this.meetsBox(leaderOf(spot));
-    const isInSight = (spot: Spot): boolean =>
-      isPastNoBox(spot) && labels.overlapping(leaderOf(spot), slack, 1).length === 0;
+    const isInSight = (spot: Spot): boolean => isPastNoBox(spot) && !labels.meet(leaderOf(spot));
     // A label whose whole line is shared stays where the seating put it, if it can.
     const staysOn = (probe: Probe): Spot | undefined =>
       nearestFree(pinnedAt(label, here), probe, slack) ?? nearestFree(label, probe, slack);
@@ -108,8 +123,10 @@ export class Uncovering {
       () => touching(pinnedAt(branch, here), offAllLines(), slack) ?? touching(branch, offAllLines(), slack),
       () => standingOff(branch, here, offAllLines(), slack, isInSight),
       () => standingOff(branch, here, offAllLines(), slack, isPastNoBox),
-      () => nearestFree(branch, offHeads(), slack),
-      () => touching(branch, offOwnLine(), slack),
+      () => nearestFree(branch, this.probe({ labels, indexes, marks: scenery.sharedOf(label.line) }), slack),
+      () =>
+        (branch === label ? undefined : touching(fromMidpoints(branch), offOwnLine(), slack)) ??
+        touching(branch, offOwnLine(), slack),
       () => staysOn(offHeads()),
       () => standingOff(label, here, offOwnLine(), slack, isPastNoBox),
       () => (fitsLine(label, scenery, slack) ? staysOn(this.probe({ labels, indexes: [boxes] })) : undefined),
