@@ -173,6 +173,7 @@ const go = trip(0, 0, 1, 0);
 test.each([
   [go, {}, /^BAD_OPTION: The trips can't be .*an array/],
   [[go, null], {}, /^BAD_OPTION: trips\[1\]: A trip can't be null/],
+  [[{ start: at(0, 0), goal: at(1, 0) }], {}, /^BAD_OPTION: trips\[0\]: .*Use \{ from, to \}/],
   [[{ from: at(0, 0) }], {}, /^BAD_POINT: trips\[0\]: The goal must be a point/],
   [[go, trip(1, 0, 9, 0)], {}, /^OUTSIDE_GRID: trips\[1\]: The goal \(9, 0\)/],
   [[trip(3, 0, 0, 0)], {}, /^START_ON_WALL: trips\[0\]: The start \(3, 0\)/],

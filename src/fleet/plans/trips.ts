@@ -37,7 +37,7 @@ export function readTrips(rules: TickRules, trips: readonly Trip[]): Journey[] {
 }
 
 function checkTrip(trip: Trip & TimedRouteOptions): void {
-  if (!isRecord(trip) || !("from" in trip && "to" in trip)) throw refusal("BAD_OPTION", "A trip", trip, "{ from, to }");
+  if (!isRecord(trip) || !("from" in trip || "to" in trip)) throw refusal("BAD_OPTION", "A trip", trip, "{ from, to }");
   checkSpelling(trip, { heading: (given) => DIRECTIONS.includes(given as Direction) }, "a trip");
   if ((trip.startTick ?? 0) === 0 && (trip.stay ?? true) === true) return;
   throw new TurnwiseError(

@@ -25,6 +25,7 @@ export interface AnimationOptions extends PictureOptions {
   readonly ticksPerSecond?: number | undefined;
 }
 
+/** Only an important style overrides an animated attribute. */
 const LESS_MOTION =
   "<style>@media (prefers-reduced-motion){.turnwise-still{display:inline!important}.turnwise-moving{display:none!important}}</style>";
 
