@@ -19,7 +19,7 @@ export function BoxFields({ box }: { readonly box: Shape }): JSX.Element {
       <LabelField item={box.id} />
       <NumberField label="Width" least={1} most={1e6} {...bind("width")} />
       <NumberField label="Height" least={1} most={1e6} {...bind("height")} />
-      <Checkbox label="A group, which lines may cross" {...bind("group")} />
+      <Checkbox label="A group, which holds boxes" {...bind("group")} />
       <button type="button" class="wide" onClick={() => remove(box.id)}>
         Delete box
       </button>

@@ -186,6 +186,9 @@ test("each entry has a thumbnail, and a name that it is given stays through edit
   await recent(page);
   await page.locator(".thumbnail > *").nth(2).waitFor();
   await screenshot(page, "recent-thumbnails");
+  // A title that is cut short must end in an ellipsis, or part of a size would pass for all of it.
+  const title = page.locator(".entry b").first();
+  expect(await title.evaluate((element) => getComputedStyle(element).webkitLineClamp)).toBe("2");
   for (const [text, key] of [
     ["Oops", "Escape"],
     ["<b>Mine", "Enter"],

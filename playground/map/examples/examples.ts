@@ -48,7 +48,7 @@ const EXAMPLES = {
     }),
   },
   "A river, with tolls": {
-    note: "The river flows east, so each step west in it pays a toll of 2. Swap the ends, and the route keeps to the water.",
+    note: "The river flows east, so each step west in it pays a toll of 2. Drag each end to the other's place, and the route keeps to the water.",
     make: river,
   },
   "Island of hexagons": {
