@@ -6,6 +6,7 @@ import { Checkbox, type Choices, NumberField, Section, Segments, Select } from "
 import type { Gesture } from "../page/history.js";
 import { shown } from "../page/numbers.js";
 import { pace } from "./fleet/store.js";
+import { withNewIds } from "./fleet/tools.js";
 import { crossingUnits } from "./fleet/units.js";
 import { directionsOf } from "./layout.js";
 import { canSmooth, hasDiagonals, sharpestTurnsOf } from "./options.js";
@@ -56,7 +57,8 @@ function bind<Key extends keyof Query>(
 
 function setView(view: Query["view"]): void {
   const { ground, units } = history.state;
-  history.change({ view, units: view === "fleet" && units.length === 0 ? crossingUnits(ground, FIRST_UNITS) : units });
+  const needsUnits = view === "fleet" && units.length === 0;
+  history.change({ view, units: needsUnits ? withNewIds(crossingUnits(ground, FIRST_UNITS)) : units });
 }
 
 export function OptionsPanel(): JSX.Element {

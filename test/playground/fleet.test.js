@@ -1,13 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeExample } from "../../playground/map/examples/examples.ts";
 import { fleetCodeOf } from "../../playground/map/fleet/code.ts";
+import { lookOf } from "../../playground/map/fleet/picture.ts";
 import { advanceFleet } from "../../playground/map/fleet/simulation.ts";
+import { run } from "../../playground/map/fleet/store.ts";
 import { selection, startPlacing, startSending } from "../../playground/map/fleet/tools.ts";
 import { fenced, groundFrom, OPEN, painted, WALL } from "../../playground/map/ground.ts";
 import { patchOf } from "../../playground/map/kept-grid.ts";
 import { inForce } from "../../playground/map/options.ts";
 import { DEFAULTS } from "../../playground/map/state.ts";
 import { history } from "../../playground/map/store.ts";
+import { setBrush } from "../../playground/map/tools/brush.ts";
+import { startStroke } from "../../playground/map/tools/strokes.ts";
 import { randomPoint } from "../support/cases.js";
 import { anyDice, holds } from "../support/generate.js";
 import { sidesOf } from "../support/geometry.js";
@@ -81,21 +85,78 @@ test("a unit whose cell is taken comes on once it is free", () => {
     goals: [],
     units,
   });
-  const states = (steps) => advance(steps).units.map(({ state }) => state);
+  const states = (steps) => advance(steps).units.map(lookOf);
   expect([states(0)[1], states(5)]).toEqual(["unplaced", ["arrived", "arrived"]]);
 });
 
+test("a unit whose removal is undone comes back where it stood", () => {
+  const start = makeExample("Two squads in a corridor");
+  const advance = startRun(start);
+  const [{ x, y }] = advance(100).units;
+  advance(1, ({ units }) => ({ units: units.slice(1) }));
+  const story = advance(1, () => start);
+  expect(story.units[0]).toMatchObject({ x, y, state: "arrived" });
+  expect(linesOf(fleetCodeOf(story, true))).toEqual([[story.tick, 20, story.arrivals]]);
+});
+
+/** Opens 6 × 6 cells with a wall at (5, 0), and units in the top row at these columns. */
+function openFleet(...columns) {
+  const ground = painted(
+    groundFrom(6, 6, () => OPEN),
+    [at(5, 0)],
+    () => WALL,
+  );
+  const units = columns.map((x) => ({ id: 1000 + x, ...at(x, 0) }));
+  history.restart({ ...DEFAULTS, view: "fleet", ground, starts: [], goals: [], units });
+}
+
+/** Presses or drags with "Send", and gives the columns of the units' goals. */
+function send(from, to = from) {
+  const order = startSending(from, {});
+  order.move(to);
+  order.end();
+  return history.state.units.map(({ goal }) => goal?.x).join("");
+}
+
 test("units are placed by a stroke, and sent all at once, by a selection or by a drag", () => {
-  history.restart({ ...DEFAULTS, view: "fleet", ground: groundFrom(6, 6, () => OPEN), starts: [], goals: [] });
+  openFleet();
   startPlacing(at(0, 0), {}).move(at(3, 0));
   startPlacing(at(3, 0), {});
-  const send = (from, to = from) => {
-    const order = startSending(from, {});
-    order.move(to);
-    order.end();
-    return history.state.units.map(({ goal }) => goal?.x).join("");
-  };
   expect([send(at(5, 5)), send(at(1, 0), at(4, 4))]).toEqual(["555", "545"]);
   expect([send(at(1, 2), at(4, 0)), selection.value.size, send(at(3, 3))]).toEqual(["545", 2, "533"]);
-  expect([send(at(2, 0)), send(at(0, 0)), send(at(1, 5))]).toEqual(["533", "533", "113"]);
+  for (const x of [0, 2, 1, 2]) send(at(x, 0));
+  expect(send(at(1, 5))).toBe("113");
+});
+
+test("units that are pressed and sent in turn keep their own orders, which a press on a wall leaves alone", () => {
+  openFleet(0, 1);
+  const presses = [at(0, 0), at(3, 3), at(1, 0), at(4, 4), at(5, 0)];
+  expect(presses.map((cell) => send(cell))).toEqual(["", "3", "3", "34", "34"]);
+});
+
+test("a press takes a gliding unit where it is drawn, and doesn't send the fleet there", () => {
+  openFleet(0, 1);
+  const units = history.state.units.map(({ id, x }) => ({ id, ...at(x + 1, 0), from: at(x, 0) }));
+  vi.spyOn(performance, "now").mockReturnValue(10);
+  vi.spyOn(run, "answer", "get").mockReturnValue({ units, tickedAt: 0 });
+  onTestFinished(() => vi.restoreAllMocks());
+  const taken = (x) => {
+    selection.value = new Set();
+    return [send(at(x, 0)), ...selection.value];
+  };
+  expect([0, 1, 2].map(taken)).toEqual([1000, 1001, 1001].map((id) => ["", id]));
+});
+
+test("a new unit isn't taken for the last one that was removed", () => {
+  openFleet(4);
+  startPlacing(at(4, 0), {});
+  startPlacing(at(0, 0), {});
+  expect(history.state.units[0].id).toBeGreaterThan(1004);
+});
+
+test("erasing a wall keeps the unit that it covered", () => {
+  openFleet(4, 5);
+  setBrush({ tool: "erase" });
+  startStroke(at(5, 0), {})(at(4, 0));
+  expect(history.state.units).toMatchObject([at(5, 0)]);
 });

@@ -3,14 +3,14 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "../../page/icons.js";
 import type { Frame } from "../picture/figure.js";
 import { fleetFigures } from "./picture.js";
-import { isPlaying, pace, play, restart, run, step } from "./store.js";
+import { isPlaying, play, restart, run, shareOfTick, step } from "./store.js";
 import { selection } from "./tools.js";
 
 /** The units, over the map. They glide through each tick while the fleet plays, which it does while this is shown. */
 export function FleetLayer({ frame }: { readonly frame: () => Frame }): JSX.Element {
   useEffect(play, []);
-  const { units = [], tickedAt = 0 } = run.answer ?? {};
-  const share = isPlaying.value ? Math.min(1, ((performance.now() - tickedAt) * pace.value) / 1000) : 1;
+  const { units = [] } = run.answer ?? {};
+  const share = shareOfTick();
   const [, redraw] = useState(0);
   useLayoutEffect(() => {
     const request = share < 1 ? requestAnimationFrame(redraw) : 0;

@@ -12,16 +12,26 @@ export const LOOKS = {
   arrived: "start",
   standing: "frame",
   stuck: "paper",
+  unplaced: "paper",
 } as const satisfies Record<string, keyof Palette>;
 
 type Look = keyof typeof LOOKS;
 
+/** The colours round the hollow ones. */
+const RIMS: Partial<Record<Look, keyof Palette>> = { stuck: "goal", unplaced: "frame" };
+
 export function lookOf({ state, goal, origin }: ShownUnit): Look {
   if (state === "moving") return goal && goal.x < origin.x ? "westbound" : "eastbound";
-  return state === "arrived" ? state : state === "idle" || state === "waiting" ? "standing" : "stuck";
+  if (state === "idle" || state === "waiting") return "standing";
+  return state === "no-route" ? "stuck" : state;
 }
 
-/** The units and their goals, when a share of the last tick's steps is made. A unit doesn't glide along a link. */
+/** A unit glides from one cell to the next, but not along a link. */
+export function glides(unit: ShownUnit): boolean {
+  return gapBetween(unit.from, unit) < 1.5;
+}
+
+/** The units and their goals, when a share of the last tick's steps is made. */
 export function fleetFigures(
   frame: Frame,
   units: readonly ShownUnit[],
@@ -33,7 +43,7 @@ export function fleetFigures(
   const radius = Math.max(3.5, 0.38 * view.scale);
   const whereIs = (unit: ShownUnit): Point => {
     const [from, to] = [placeOf(frame, unit.from), placeOf(frame, unit)];
-    const along = gapBetween(unit.from, unit) < 1.5 ? share : 1;
+    const along = glides(unit) ? share : 1;
     return { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
   };
   const each = (some: readonly ShownUnit[], outline: (unit: ShownUnit) => string): string => some.map(outline).join("");
@@ -46,7 +56,7 @@ export function fleetFigures(
   const groups = (Object.keys(LOOKS) as Look[]).map((look) => ({
     look,
     members: units.filter((unit) => lookOf(unit) === look),
-    ink: look === "stuck" ? palette.goal : palette[LOOKS[look]],
+    ink: palette[RIMS[look] ?? LOOKS[look]],
   }));
   const chosen = units.filter(({ id }) => selected.has(id));
   return [
@@ -69,8 +79,8 @@ export function fleetFigures(
       name: look,
       d: each(members, (unit) => disc(whereIs(unit), radius)),
       fill: palette[LOOKS[look]],
-      stroke: look === "stuck" ? ink : palette.paper,
-      width: look === "stuck" ? 2 : 1,
+      stroke: RIMS[look] ? ink : palette.paper,
+      width: RIMS[look] ? 2 : 1,
     })),
     { name: "headings", d: each(units, nose), stroke: palette.paper, width: radius / 4 },
   ];

@@ -60,6 +60,8 @@ class Simulation {
   private readonly kept: KeptGrid;
   private readonly fleet: Fleet;
   private readonly members = new Map<number, Member>();
+  /** Where each unit stood when it was removed, which is where an undo puts it back. */
+  private readonly removedAt = new Map<number, Point>();
   private added = 0;
   private arrivals = 0;
   private recent: number[] = [];
@@ -85,10 +87,11 @@ class Simulation {
   /** Makes the changes since the last request, and then takes a step if it is asked to. */
   advance({ map, query, steps }: FleetRequest): Tick {
     if (!("width" in map)) this.kept.apply(map, this.recordingSetters());
-    this.muster(query.units);
+    const placed = query.units.map((unit) => ({ ...unit, ...this.removedAt.get(unit.id) }));
+    this.muster(placed);
     if (steps) this.step(query.shuttles);
     const calls = this.calls.splice(0).map((call) => `${call}\n`);
-    const units = query.units.map((unit) => this.shown(unit));
+    const units = placed.map((unit) => this.shown(unit));
     const { arrivals, recent, ms } = this;
     const canMove = (unit: ShownUnit): boolean =>
       unit.state === "moving" || (unit.state === "unplaced" && this.isFree(unit));
@@ -118,6 +121,7 @@ class Simulation {
     for (const [id, { unit, name }] of this.members) {
       if (ids.has(id)) continue;
       this.members.delete(id);
+      this.removedAt.set(id, cellOf(unit));
       this.fleet.remove(unit);
       this.record(`fleet.remove(${name});`);
     }

@@ -60,6 +60,12 @@ function isSameRun(a: Question, b: Question): boolean {
   return a.source === b.source && first === second;
 }
 
+/** How much of the last tick's steps is drawn by now, from 0 to 1. Units glide only while the fleet plays. */
+export function shareOfTick(): number {
+  const { tickedAt = 0 } = run.answer ?? {};
+  return isPlaying.value ? Math.min(1, ((performance.now() - tickedAt) * pace.value) / 1000) : 1;
+}
+
 export function step(): void {
   stepsAsked.value++;
 }

@@ -1,4 +1,4 @@
-// The tools that place units and give them orders. They take each unit where it is now.
+// The tools that place units and give them orders. They take each unit where it is drawn.
 import { type Signal, signal } from "@preact/signals";
 import type { Point } from "turnwise";
 import type { Gesture } from "../../page/history.js";
@@ -9,8 +9,9 @@ import { isSameCell } from "../layout.js";
 import type { PlacedUnit } from "../state.js";
 import { history } from "../store.js";
 import { swept } from "../tools/sweep.js";
+import { glides } from "./picture.js";
 import type { ShownUnit } from "./simulation.js";
-import { run } from "./store.js";
+import { run, shareOfTick } from "./store.js";
 import { MOST_UNITS } from "./units.js";
 
 const STATES: Readonly<Record<ShownUnit["state"], string>> = {
@@ -28,13 +29,36 @@ history.source.subscribe(() => {
   selection.value = new Set();
 });
 
+/** The selection that had the last order. It stays for another, until a unit is pressed. */
+let ordered: ReadonlySet<number> | undefined;
+
 /** Ids aren't used again in one visit, or a fleet would take a new unit for one that was removed. */
 let lastId = 0;
+history.step.subscribe(({ state }) => {
+  lastId = Math.max(lastId, ...state.units.map(({ id }) => id));
+});
+
+export function withNewIds(units: readonly Omit<PlacedUnit, "id">[]): PlacedUnit[] {
+  return units.map((unit) => ({ ...unit, id: ++lastId }));
+}
 
 /** Each unit, at the cell where it is drawn. */
 function unitsNow(): PlacedUnit[] {
-  const live = new Map(run.answer?.units.map(({ id, x, y }) => [id, { x, y }]));
-  return history.state.units.map((unit) => ({ ...unit, ...live.get(unit.id) }));
+  const isEarly = shareOfTick() < 0.5;
+  const live = new Map(run.answer?.units.map((unit) => [unit.id, isEarly && glides(unit) ? unit.from : unit]));
+  return history.state.units.map((unit) => {
+    const { x, y } = live.get(unit.id) ?? unit;
+    return { ...unit, x, y };
+  });
+}
+
+/** The id of the unit that is drawn in a cell, or else of one that is gliding into or out of it. */
+function unitIn(cell: Point): number | undefined {
+  const gliding = shareOfTick() < 1 ? run.answer?.units.filter(glides) : undefined;
+  const unit =
+    unitsNow().find((other) => isSameCell(other, cell)) ??
+    gliding?.find((other) => isSameCell(other, cell) || isSameCell(other.from, cell));
+  return unit?.id;
 }
 
 export function unitFacts(cell: Point): string | undefined {
@@ -55,8 +79,7 @@ function addUnits(cells: readonly Point[], gesture: Gesture): void {
   const free = cells.filter((cell) => fits(ground, cell, 1) && !isTaken(cell));
   if (units.length + free.length > MOST_UNITS)
     tell(`This page takes ${shown(MOST_UNITS)} units. The library takes more.`);
-  lastId = Math.max(lastId, ...units.map(({ id }) => id));
-  const added = free.slice(0, MOST_UNITS - units.length).map((cell) => ({ id: ++lastId, ...cell }));
+  const added = withNewIds(free.slice(0, MOST_UNITS - units.length));
   if (added.length > 0) history.change({ units: [...units, ...added] }, gesture);
 }
 
@@ -83,7 +106,7 @@ export function startPlacing(first: Point, gesture: Gesture): { move(cell: Point
  */
 export function startSending(first: Point, gesture: Gesture): { move(cell: Point): void; end(): void } {
   const before = selection.value;
-  const held = unitsNow().find((unit) => isSameCell(unit, first))?.id;
+  const held = unitIn(first);
   let last = first;
   const isBetween = (unit: Point): boolean =>
     (["x", "y"] as const).every((axis) => (unit[axis] - first[axis]) * (unit[axis] - last[axis]) <= 0);
@@ -97,7 +120,8 @@ export function startSending(first: Point, gesture: Gesture): { move(cell: Point
     end(): void {
       const isPress = isSameCell(first, last);
       if (held !== undefined && isPress) {
-        selection.value = new Set(before.has(held) ? [...before].filter((id) => id !== held) : [...before, held]);
+        const ids = before === ordered ? [] : [...before];
+        selection.value = new Set(ids.includes(held) ? ids.filter((id) => id !== held) : [...ids, held]);
       } else if (held !== undefined || isPress) send(last, gesture);
     },
   };
@@ -106,6 +130,11 @@ export function startSending(first: Point, gesture: Gesture): { move(cell: Point
 function send(goal: Point, gesture: Gesture): void {
   const { ground, units } = history.state;
   if (!isOn(ground, goal)) return;
+  if (!fits(ground, goal, 1)) {
+    tell("That is a wall, so the units keep their orders.");
+    return;
+  }
+  ordered = selection.value;
   const isSelected = ({ id }: PlacedUnit): boolean => selection.value.has(id);
   const isForAll = !units.some(isSelected);
   history.change({ units: units.map((unit) => (isForAll || isSelected(unit) ? { ...unit, goal } : unit)) }, gesture);

@@ -26,10 +26,10 @@ export function scatter(ground: Ground, count: number): Point[] {
 }
 
 /** Up to `count` units, each with a goal of its own. They leave a small map room to move in. */
-export function crossingUnits(ground: Ground, count: number): PlacedUnit[] {
+export function crossingUnits(ground: Ground, count: number): Omit<PlacedUnit, "id">[] {
   const cells = scatter(ground, 4 * count);
   const length = Math.ceil(cells.length / 4);
-  return Array.from({ length }, (_, id) => ({ id, ...cells[id], goal: cells[cells.length - 1 - id] }));
+  return Array.from({ length }, (_, i) => ({ ...cells[i], goal: cells[cells.length - 1 - i] }));
 }
 
 /** Units at some cells, each sent to the goal that is cheapest from there, or to the first where it can reach none. */

@@ -97,7 +97,7 @@ function erase(cells: readonly Point[], before: Ground, gesture: Gesture): void 
   const isCleared = isAmong(cleared);
   const links = ground.links.filter(({ from, to }) => !isCleared(from) && !isCleared(to));
   history.change({ ground: links.length < ground.links.length ? { ...ground, links } : ground }, gesture);
-  if (history.state.view === "fleet") removeUnits(cells, gesture);
+  if (history.state.view === "fleet") removeUnits(cleared, gesture);
   else setAvoided(cells, false, gesture);
 }
 
