@@ -146,6 +146,11 @@ export class Terrain {
     for (let direction = 0; direction < 8; direction++) this.setToll(cell, direction, tolls?.at(from, direction) ?? 0);
   }
 
+  /** Whether a cell has this cost, and no rule of its own. */
+  isPlainAt(cell: number, cost: number): boolean {
+    return this.costOf(cell) === cost && !this.hasRulesAt(cell);
+  }
+
   /** Whether a cell has a closed exit, a fence or a toll. */
   hasRulesAt(cell: number): boolean {
     return (

@@ -5,6 +5,7 @@
 // It is admissible and not consistent.
 
 import { DX, DY } from "../../model/direction.js";
+import { FREE } from "../../model/turning.js";
 import type { Problem } from "../problem/problem.js";
 import { costSummary } from "../view/cost-summary.js";
 
@@ -32,9 +33,10 @@ export class LineSavings {
     this.last = goals.cells.length === 1 ? Math.max(...atGoal) : this.most;
   }
 
-  /** From a cell with a compass direction for its facing, where this many turns are needed. */
+  /** From a cell with a compass direction or `FREE` for its facing, where this many turns are needed. */
   at(x: number, y: number, facing: number, turns: number): number {
-    return this.along(x, y, facing) + (turns === 0 ? 0 : this.last + (turns - 1) * this.most);
+    const first = facing === FREE ? this.most : this.along(x, y, facing);
+    return first + (turns === 0 ? 0 : this.last + (turns - 1) * this.most);
   }
 
   private along(x: number, y: number, direction: number): number {

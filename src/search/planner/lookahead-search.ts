@@ -10,6 +10,7 @@ import { roughQueue } from "../../queues/rough-queue.js";
 import { type JumpTable, runLength } from "../algorithms/jump-search/jump-table.js";
 import { type JumpNodes, jumpNodesOf, START } from "../algorithms/jump-search/nodes.js";
 import { JUMP_POINT } from "../algorithms/jump-search/rules.js";
+import { bucketWidthOf } from "../algorithms/jump-search/search.js";
 import { PASS } from "../problem/algorithm.js";
 import { Need } from "../problem/needs.js";
 import type { Problem } from "../problem/problem.js";
@@ -74,11 +75,10 @@ class LookaheadSearch {
 
   solve(): Path | null {
     const { problem, nodes } = this;
-    const { view, starts, goals, cheapest } = problem;
+    const { view, starts, goals } = problem;
     const { x, y } = starts[0];
     nodes.count = 0;
-    // Among many costs, keys lie further apart.
-    roughQueue.reset(cheapest * (problem.needs & Need.Terrain ? 0.5 : 0.125));
+    roughQueue.reset(bucketWidthOf(problem));
     list(0, view.cellAt(x, y), x - goals.left, y - goals.top, START, 0);
     for (let node = 0, count = 1, expanded = 0; ; count = this.expand(node)) {
       if (count > 0 && expanded++ % NODES_BETWEEN_CHOICES === 0) this.landmarks.addBestAt(SUCCESSORS[0]);

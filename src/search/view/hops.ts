@@ -5,6 +5,7 @@
 // - The Dial search and the corridor walk read exits and fences as masks, which leaves no branch that depends on the map.
 // - The heading search, the ray search and the price flood test all of a cell's hops in one pass, from lengths and costs in
 //   typed arrays. So they add up a hop's cost themselves, and call `letsLeave` only for the few hops that improve a score.
+//   The ray search also tests flanks itself, as masks.
 
 import type { Link, Links } from "../../model/links.js";
 import type { Hop, Movement } from "../../model/movement.js";
@@ -109,8 +110,13 @@ export function bothWays(hops: readonly Hop[]): Hop[] {
 }
 
 /** Whether `letsLeave` can refuse any of a piece's hops. Where it can't, a hot loop needn't ask. */
-export function isRestricted({ closedExits, fences }: Cells, { flanks }: Movement): boolean {
-  return flanks > 0 || closedExits !== null || fences !== null;
+export function isRestricted(cells: Cells, { flanks }: Movement): boolean {
+  return flanks > 0 || hasBarredHops(cells);
+}
+
+/** The same, flanks aside. */
+export function hasBarredHops({ closedExits, fences }: Cells): boolean {
+  return closedExits !== null || fences !== null;
 }
 
 /**

@@ -88,3 +88,24 @@ test("routes, fields and flows agree with the oracle under prices that dwarf eve
     explained(flow, "flowTo", () => assertFlow(flowTo(grid, flow.to, flow.options), units));
   });
 });
+
+test.each([
+  [1e9, 3],
+  [1e5, 1.0001],
+])(
+  "past doors that cost %d, a cell of %d is within the tolerance, so the route with fewer turns wins",
+  (door, cost) => {
+    const isPost = (x, y) => y >= 45 && x % 3 === 2 && y % 3 === 0;
+    const grid = Grid.from(60, 60, (x, y) => {
+      if ([20, 30, 40].includes(x)) return y === 30 ? door : Infinity;
+      return isPost(x, y) ? Infinity : x === 10 && y === 30 ? cost : 1;
+    });
+    expect(findRoute(grid, { x: 0, y: 18 }, { x: 50, y: 30 }, { minimize: ["cost", "turns"] }).turns).toBe(1);
+  },
+);
+
+test.each([1e-17, 1e-299, Number.MIN_VALUE])("a useless link that costs %d changes no route", (cost) => {
+  const grid = Grid.from(20, 20, (x, y) => (["15,0", "0,9"].includes(`${x},${y}`) ? Infinity : 1));
+  grid.setLink({ x: 3, y: 17 }, { x: 4, y: 19 }, cost);
+  expect(findRoute(grid, { x: 0, y: 0 }, { x: 15, y: 9 }, { turnCost: 1 }).cost).toBe(26);
+});

@@ -24,7 +24,7 @@ const ISLANDS_PER_SPECIAL = 3;
 const LEAST_ISLANDS_IN_PLANNER = 0.03;
 /** Its route is likely to meet few cells that aren't plain if a sample of this many has no more than this many. */
 const SAMPLES = 64;
-const MOST_IRREGULAR = 8;
+const MOST_NOT_PLAIN = 8;
 /** Each link that a route may take costs a search. */
 const MOST_LINKS = 256;
 
@@ -44,8 +44,7 @@ function paysOff({ query, view, needs }: Problem): boolean {
   const least = query.landmarks ? LEAST_ISLANDS_IN_PLANNER : LEAST_ISLANDS;
   if (islands + ISLANDS_PER_SPECIAL * special < least * openCells) return false;
   if ((needs & (TERRAIN_OR_TOLLS | EXITS_OR_FENCES)) === 0) return true;
-  const isIrregular = (cell: number): boolean => terrain.costOf(cell) !== usual || terrain.hasRulesAt(cell);
-  return sampleOpenCells(terrain, SAMPLES).filter(isIrregular).length <= MOST_IRREGULAR;
+  return sampleOpenCells(terrain, SAMPLES).filter((cell) => !terrain.isPlainAt(cell, usual)).length <= MOST_NOT_PLAIN;
 }
 
 /** Tests call it on any map. */

@@ -195,8 +195,7 @@ export class Leg {
   private isMisread(x: number, y: number): boolean {
     const { problem, scale, board } = this.setting;
     const { terrain } = problem.view;
-    const cell = terrain.cellAt(x, y);
-    return (terrain.costOf(cell) !== scale.usual || terrain.hasRulesAt(cell)) && !board.has(SCALAR, x, y);
+    return !terrain.isPlainAt(terrain.cellAt(x, y), scale.usual) && !board.has(SCALAR, x, y);
   }
 
   /** The most that cheap cells save a route of a weight up to `most`. It enters none twice, and none too far off its way. */

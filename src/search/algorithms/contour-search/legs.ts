@@ -2,7 +2,7 @@
 // of each link that it reaches, it searches a leg to the goal and to each link, unless the heuristic rules that out.
 //
 // A leg takes every cell for plain, except the cheap ones and those that an earlier try ran into. That overstates no
-// route, so one that meets no other special cell is best with them all.
+// route, so one that meets no other scalars cell is best with them all.
 
 import type { Link } from "../../../model/links.js";
 import type { Point } from "../../../model/point.js";
@@ -22,7 +22,7 @@ import type { Scale } from "./scale.js";
 const WORDS_PER_BLOCK = 100;
 /** Setting up a leg takes as long as closing this many words. */
 const WORDS_PER_LEG = 200;
-/** A leg that runs into more special cells than this, over all its tries, has met a patch of them. */
+/** A leg that runs into more scalars cells than this, over all its tries, has met a patch of them. */
 const MOST_MISREAD = 6;
 
 const SIDES = [0, 1, 2, 3];
@@ -48,7 +48,7 @@ export class Legs implements LegSetting {
   readonly discounts: LegSetting["discounts"];
   budget: number;
   /** The scalar cells of every leg. */
-  private readonly special: Point[];
+  private readonly scalars: Point[];
   private readonly targets: Target[];
   private readonly allSavings: number;
   private best: Chain | null = null;
@@ -66,7 +66,7 @@ export class Legs implements LegSetting {
       return { x, y, weight: scale.step - scale.weigh(view.terrain.costOf(cell)) };
     });
     this.allSavings = this.discounts.reduce((sum, { weight }) => sum + weight, 0);
-    this.special = [...this.discounts];
+    this.scalars = [...this.discounts];
     this.budget = WORDS_PER_BLOCK * (board.blockCount + WORDS_PER_LEG);
     this.most = scale.most(cutOff);
     this.targets = [{ x: goals.left, y: goals.top, link: null, rest: 0, weights: [] }];
@@ -79,11 +79,7 @@ export class Legs implements LegSetting {
       const weight = turning.heading === FREE || turning.heading === 2 * side ? 0 : this.scale.turn;
       return { weight, before: null, sides: [], link: null };
     });
-    if (
-      !this.branch(starts[0], departures) ||
-      !this.scale.isExact ||
-      (this.best?.weight ?? 0) > Number.MAX_SAFE_INTEGER
-    )
+    if (!this.branch(starts[0], departures) || !this.scale.isExact || (this.best?.weight ?? 0) > this.scale.exactUpTo)
       return PASS;
     const path = new BackwardPath();
     for (let chain = this.best; chain !== null; chain = chain.before) {
@@ -137,17 +133,17 @@ export class Legs implements LegSetting {
 
   /** For each side, the best chain that faces that way at the target, perhaps by a turn there. None if all weigh too much. */
   private searchLeg(from: Point, chains: readonly Chain[], target: Target): readonly Chain[] | typeof PASS {
-    const { special, scale } = this;
+    const { scalars, scale } = this;
     const { x, y } = target;
     const departures = chains.map(({ weight }) => weight);
     const margin = target.link === null && this.problem.turning.arrive === FREE ? 0 : scale.turn - 1;
     const ends = [from, { x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }];
-    for (const known = special.length; special.length <= known + MOST_MISREAD; ) {
+    for (const known = scalars.length; scalars.length <= known + MOST_MISREAD; ) {
       const leg = new Leg(this, from, departures, { x, y }, this.most - target.rest, margin);
-      const arrivals = this.withScalars(special.concat(ends), () => leg.search() && chainsOf(leg, chains));
+      const arrivals = this.withScalars(scalars.concat(ends), () => leg.search() && chainsOf(leg, chains));
       this.budget -= WORDS_PER_LEG;
       if (arrivals === false) break;
-      special.push(...leg.misread);
+      scalars.push(...leg.misread);
       if (leg.misread.length > 0) continue;
       if (arrivals.every((chain) => chain === null)) return [];
       const best = lightestOf(arrivals.filter((chain) => chain !== null));

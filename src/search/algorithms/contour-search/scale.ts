@@ -6,12 +6,16 @@ import { commonDivisor, costSummary, wholeUnitOf } from "../../view/cost-summary
 const MOST_UNITS = 1024;
 /** Where cost alone counts, the cheapest step or link weighs at least this much. So rounding errs by less than the tolerance. */
 const LEAST_WEIGHT = 2 ** 32;
+/** Beside a link or a cell that costs less than this share of a unit, even one usual step would weigh too much. */
+const LEAST_SHARE = 2 ** -20;
 
 /** Turns costs into whole weights, so that sums are exact and equal keys are equal. */
 export class Scale {
   /** The weights of a step at the usual cost, and of a turn. */
   readonly step: number;
   readonly turn: number;
+  /** Past this weight, sums are no longer exact or, for a pair, costs a unit apart are equal within the tolerance. */
+  readonly exactUpTo: number;
   /** False once it has weighed a cost that would spoil the order of a pair. */
   isExact: boolean = true;
 
@@ -23,6 +27,7 @@ export class Scale {
     readonly usual: number,
     price: number,
   ) {
+    this.exactUpTo = Math.min(Number.MAX_SAFE_INTEGER, isPair ? 2 ** 29 * perUnit : Infinity);
     this.step = this.weigh(usual);
     this.turn = this.weigh(price) + +isPair;
   }
@@ -56,5 +61,6 @@ export function scaleOf({ view, turning, counts }: Problem): Scale | null {
   if (counts.turns)
     return new Scale(wholeUnitOf(terrain, price, ...linkCosts) || divisor, open.length, true, usual, price);
   const cheapest = Math.min(least, linkCosts.find((cost) => cost > 0) ?? Infinity);
+  if (cheapest < LEAST_SHARE * divisor) return null;
   return new Scale(divisor, Math.ceil((LEAST_WEIGHT * divisor) / cheapest), false, usual, price);
 }

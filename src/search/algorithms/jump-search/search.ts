@@ -65,13 +65,12 @@ export class JumpSearch {
 
   solve(): Path | null {
     const { problem, nodes, table } = this;
-    const { view, starts, goals, cheapest } = problem;
+    const { view, starts, goals } = problem;
     const [goal] = goals.points;
     for (let direction = 0; direction < 8; direction += 2)
       GOAL_BITS[direction] = table.bitOf(direction, goal.x + 1, goal.y + 1);
     nodes.count = 0;
-    // Among many costs, keys lie further apart.
-    roughQueue.reset(cheapest * (problem.needs & Need.Terrain ? 0.5 : 0.125));
+    roughQueue.reset(bucketWidthOf(problem));
     for (const { x, y } of starts) this.relax(view.cellAt(x, y), x, y, 0, START);
     while (this.advance());
     return this.found < 0 ? null : nodes.pathTo(problem, this.found);
@@ -216,4 +215,9 @@ export class JumpSearch {
     if (key <= this.key * TIE) roughQueue.pushNext(node);
     else roughQueue.push(node, key);
   }
+}
+
+/** Among many costs, keys lie further apart. */
+export function bucketWidthOf({ cheapest, needs }: Problem): number {
+  return cheapest * (needs & Need.Terrain ? 0.5 : 0.125);
 }

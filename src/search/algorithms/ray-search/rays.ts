@@ -5,7 +5,7 @@ import { roughQueue } from "../../../queues/rough-queue.js";
 import { CostHeuristic } from "../../heuristics/cost.js";
 import { Need } from "../../problem/needs.js";
 import type { Problem } from "../../problem/problem.js";
-import { letsLeave, unfencedHops } from "../../view/hops.js";
+import { hasBarredHops, letsLeave, unfencedHops } from "../../view/hops.js";
 import { Scores, SOURCE } from "../scores.js";
 import { fillSteps, improvingSteps, improvingStepsAt, LENGTHS, pastFlanks, SHIFTS } from "./steps.js";
 
@@ -76,7 +76,7 @@ export class Rays {
     const { hops } = movement;
     const hasGoals = goals.cells.length > 0;
     const hasFlanks = movement.flanks > 0;
-    const restricted = view.closedExits !== null || view.fences !== null;
+    const restricted = hasBarredHops(view);
     const unfenced = view.fences && unfencedHops(movement, 1);
     this.reserve(8 * AT_ONCE);
     const { best, via } = scores;
