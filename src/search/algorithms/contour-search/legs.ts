@@ -2,7 +2,7 @@
 // of each link that it reaches, it searches a leg to the goal and to each link, unless the heuristic rules that out.
 //
 // A leg takes every cell for plain, except the cheap ones and those that an earlier try ran into. That overstates no
-// route, so one that meets no other scalars cell is best with them all.
+// route, so one that meets no other special cell is best with them all.
 
 import type { Link } from "../../../model/links.js";
 import type { Point } from "../../../model/point.js";
@@ -22,7 +22,7 @@ import type { Scale } from "./scale.js";
 const WORDS_PER_BLOCK = 100;
 /** Setting up a leg takes as long as closing this many words. */
 const WORDS_PER_LEG = 200;
-/** A leg that runs into more scalars cells than this, over all its tries, has met a patch of them. */
+/** A leg that runs into more special cells than this, over all its tries, has met a patch of them. */
 const MOST_MISREAD = 6;
 
 const SIDES = [0, 1, 2, 3];
