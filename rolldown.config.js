@@ -30,6 +30,8 @@ const CORE = /[\\/]src[\\/](model|queues|search|geometry|plane)[\\/]/;
 
 /** A bundler can drop the Markdown parser only if it can drop the whole file that imports it. */
 const MARKDOWN = /[\\/]src[\\/]formats[\\/]markdown\.ts$/;
+/** The same holds for the package of checksums that this imports. */
+const RUN_LENGTH_PNG = /[\\/]run-length-png\.ts$/;
 
 const library = {
   input: Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`])),
@@ -43,6 +45,7 @@ const library = {
       groups: [
         { name: "core", test: CORE },
         { name: "markdown", test: MARKDOWN },
+        { name: "run-length-png", test: RUN_LENGTH_PNG },
       ],
     },
     sourcemap: true,
