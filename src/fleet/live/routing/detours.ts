@@ -76,8 +76,8 @@ export class Detours {
     return { price: plain + traffic + other, traffic, pace: length > 0 ? plain / length : 1, length };
   }
 
-  /** A route from the unit to its target that beats the appraised one, or null if none is soon found. */
-  search({ cell: start, target, heading }: Agent, known: Appraisal): number[] | null {
+  /** A route from the unit to a cell that beats the appraised one, or null if none is soon found. */
+  search({ cell: start, heading }: Agent, target: number, known: Appraisal): number[] | null {
     const { parents } = this;
     const { x, y } = this.world.rules.terrain.pointOf(target);
     this.stamp += 16;

@@ -7,15 +7,19 @@ import type { Ways } from "./ways.js";
 // Routes are improved on a budget, which is counted in cells expanded: this many a tick for each unit, and for the fleet.
 const WORK_PER_UNIT = 30;
 const WORK_PER_FLEET = 2000;
+/** Units past this many get a third as much. In a fleet so large, each cell takes longer to expand. */
+const MANY = 600;
 /** What a quiet fleet may save up, so that a few units take a new shortcut at once. */
 const MOST_SAVED = 40_000;
 /** What finding a route with no regard to traffic counts as, for each of its cells. */
 const WORK_PER_CELL = 32;
 /** The ticks between two searches for one unit's way through the traffic, and the same while it is stalled. */
-const DETOUR_TICKS = 80;
+const DETOUR_TICKS = 60;
 const STALLED_DETOUR_TICKS = 5;
 /** The latter doubles after each search that finds nothing, up to this many times. */
 const MOST_DOUBLINGS = 3;
+/** While the budget is short, only this many next cells of a long route are improved, so a search doesn't grow with the map. */
+const STRETCH = 72;
 /** No detour is sought where traffic makes up less than this share of a route's price. */
 const LIGHT_TRAFFIC = 0.15;
 /** A unit that is further than this many cells' search from its route gets a new one. */
@@ -32,6 +36,8 @@ export class Router {
   /** Tells that a unit's band no longer follows its route. */
   private readonly onChange: (agent: Agent) => void;
   private credit: number = 0;
+  /** Whether the last tick used up its budget. */
+  private isShort: boolean = true;
   private cursor: number = 0;
 
   constructor(world: World, traffic: Traffic, ways: Ways, onChange: (agent: Agent) => void) {
@@ -66,7 +72,12 @@ export class Router {
 
   /** Spends a tick's budget: first on new routes, and then on the others in turn. */
   improve(movers: readonly Agent[]): void {
-    this.credit = Math.min(this.credit, MOST_SAVED) + WORK_PER_FLEET + WORK_PER_UNIT * movers.length;
+    this.traffic.setMeanDistance(movers.reduce((sum, { route }) => sum + route.length, 1) / (1 + movers.length));
+    this.isShort = this.credit <= 0;
+    this.credit =
+      Math.min(this.credit, MOST_SAVED) +
+      WORK_PER_FLEET +
+      (WORK_PER_UNIT * (movers.length + 2 * Math.min(movers.length, MANY))) / 3;
     for (const agent of movers) if (agent.improvedAt === NONE && this.credit > 0) this.improveRoute(agent);
     for (let seen = 0; seen < movers.length && this.credit > 0; seen++) {
       this.cursor = (this.cursor + 1) % movers.length;
@@ -110,32 +121,40 @@ export class Router {
   }
 
   private improveRoute(agent: Agent): void {
-    const { detours, traffic } = this;
     agent.improvedAt = this.world.tick;
     if (agent.target !== agent.home || this.rejoin(agent) < 0) return;
-    let { route } = agent;
-    traffic.countRoute(route, -1);
-    let known = detours.appraise(route, agent.heading);
-    this.credit -= route.length;
+    const { detours, traffic } = this;
+    const isWhole = agent.isStale || !this.isShort || agent.route.length < 2 * STRETCH;
+    const kept = isWhole ? 0 : agent.route.length - STRETCH;
+    const old = agent.route.slice(kept);
+    let stretch = old;
+    traffic.countRoute(old, -1);
+    let known = detours.appraise(old, agent.heading);
+    this.credit -= old.length;
     if (agent.isStale) {
       const plain = this.ways.between(agent.cell, agent.target);
       const fresh = typeof plain === "string" ? known : detours.appraise(plain, agent.heading);
-      if (fresh.price < known.price) [route, known] = [plain as number[], fresh];
+      if (fresh.price < known.price) [stretch, known] = [plain as number[], fresh];
       agent.isStale = false;
-      this.credit -= WORK_PER_CELL * route.length;
+      this.credit -= WORK_PER_CELL * stretch.length;
     }
     if (known.traffic > LIGHT_TRAFFIC * known.price) {
-      route = detours.search(agent, known) ?? route;
-      agent.vainSearches = route === agent.route ? Math.min(MOST_DOUBLINGS, agent.vainSearches + 1) : 0;
+      stretch = detours.search(agent, stretch[0], known) ?? stretch;
+      agent.vainSearches = stretch === old ? Math.min(MOST_DOUBLINGS, agent.vainSearches + 1) : 0;
       this.credit -= detours.expanded;
     }
-    traffic.countRoute(agent.route, 1);
-    if (route !== agent.route) this.setRoute(agent, route);
+    traffic.countRoute(stretch, 1);
+    if (stretch !== old) this.noteRoute(agent, agent.route.slice(0, kept).concat(stretch));
   }
 
   private setRoute(agent: Agent, route: number[]): void {
     this.traffic.countRoute(agent.route, -1);
     this.traffic.countRoute(route, 1);
+    this.noteRoute(agent, route);
+  }
+
+  /** The route is already counted in the traffic. */
+  private noteRoute(agent: Agent, route: number[]): void {
     agent.route = route;
     agent.distance = route.length - 1;
     this.onChange(agent);

@@ -16,6 +16,8 @@ const GRAIN = 0.4;
 const MOST_GRAIN_ROUTES = 10;
 /** What a step's cost rises by for stepping onto a unit at rest, which must then make way. */
 const RESTING = 2;
+/** Those prices are for units that have up to this many moves to go. */
+const USUAL_DISTANCE = 64;
 // Near a unit, the most that routes against a step and across it add, and the routes at which they add half of that.
 const NEAR_AGAINST = 4;
 const NEAR_ACROSS = 0.5;
@@ -38,6 +40,8 @@ export class Traffic {
   private readonly flows: Uint16Array;
   /** For each cell, a bit for each heading in which a step from it is against the grain. */
   private readonly crossGrained: Uint8Array;
+  /** What each route counts for. The longer the routes, the fewer of those that use a cell do so at about the same time. */
+  private share: number = 0.5;
   private readonly world: World;
   private readonly rules: TickRules;
 
@@ -60,6 +64,11 @@ export class Traffic {
     for (let i = route.length - 1; i > 0; i--) this.count(route[i], route[i - 1], change);
   }
 
+  /** Call each tick, with how far the moving units have to go on average. */
+  setMeanDistance(moves: number): void {
+    this.share = Math.min(1, USUAL_DISTANCE / moves);
+  }
+
   /** What a step costs on an empty map. */
   cost(from: number, to: number, heading: number): number {
     return costOfHop(this.rules.terrain, from, to, this.rules.hops[heading]);
@@ -74,7 +83,7 @@ export class Traffic {
     const grain = ((this.crossGrained[from] >> heading) & 1) * Math.min(load, MOST_GRAIN_ROUTES);
     const narrow = IS_NARROW[world.steps.leaving[to]] * (MORE_IF_NARROW * against + GRAIN * grain);
     const anywhere = AGAINST * against + ACROSS * (load - along - against) + ALONG * along;
-    return 1 + narrow + anywhere + RESTING * +(world.claims.ids[to] !== 0);
+    return 1 + this.share * (narrow + anywhere) + RESTING * +(world.claims.ids[to] !== 0);
   }
 
   /** The same in choosing a lane beside a route. It is bounded, so that it stays in proportion to the price of a tick. */

@@ -1,4 +1,5 @@
 import type { Grid } from "../../../model/grid.js";
+import type { Point } from "../../../model/point.js";
 import type { Route } from "../../../model/route.js";
 import { findRoute } from "../../../search/find-route.js";
 import type { RouteOptions } from "../../../search/problem/options.js";
@@ -35,16 +36,14 @@ export class Ways {
    */
   between(from: number, to: number): number[] | "walls" | "held units" {
     const { enclosures } = this;
-    const { agents, held, rules } = this.world;
+    const { agents, held } = this.world;
     if (from === to) return [to];
-    const plain = enclosures.isWalledIn(from, to) ? null : this.cellsOf(this.find(from, to));
+    const plain = enclosures.isWalledIn(from, to) ? null : this.cellsBetween(from, to, []);
     if (plain === null) return "walls";
     if (plain.every((cell) => held[cell] === 0 || cell === to)) return plain;
     if (enclosures.isHeldIn(from, to)) return "held units";
-    const avoid = [...agents]
-      .filter(({ isHeld, cell }) => isHeld && cell !== to)
-      .map(({ cell }) => rules.pointOf(cell));
-    const round = this.cellsOf(this.find(from, to, { avoid }));
+    const avoid = [...agents].filter(({ isHeld, cell }) => isHeld && cell !== to).map(({ cell }) => cell);
+    const round = this.cellsBetween(from, to, avoid);
     if (round === null) enclosures.learn(from);
     return round ?? "held units";
   }
@@ -63,9 +62,21 @@ export class Ways {
     this.enclosures.forget();
   }
 
-  private cellsOf(route: Route | null): number[] | null {
-    const { terrain } = this.world.rules;
-    const cells = route?.cells().map(({ x, y }) => terrain.cellOfGrid(x, y) | 0);
-    return cells?.reverse() ?? null;
+  /** From a wall it starts on the cells beside it, since `openEnds` may take a search whose tables are yet to be built. */
+  private cellsBetween(from: number, to: number, avoid: readonly number[]): number[] | null {
+    const { rules } = this.world;
+    const { terrain, piece } = rules;
+    const isOnWall = terrain.open[from] === 0;
+    const starts = isOnWall ? this.world.neighbours(from).filter((cell) => !avoid.includes(cell)) : [from];
+    const pointsOf = (cells: readonly number[]): Point[] => cells.map((cell) => rules.pointOf(cell));
+    const route =
+      starts.length === 0
+        ? null
+        : findRoute(this.grid, pointsOf(starts), rules.pointOf(to), { piece, avoid: pointsOf(avoid) });
+    if (route === null) return null;
+    const cells: number[] = [];
+    for (const { x, y } of route.cells().reverse()) cells.push(terrain.cellOfGrid(x, y) | 0);
+    if (isOnWall) cells.push(from);
+    return cells;
   }
 }

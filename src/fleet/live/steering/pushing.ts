@@ -11,8 +11,8 @@ import type { World } from "../state/world.js";
 import { INDEX_MASK, type Options, SCORE_SHIFT, WORST } from "./options.js";
 
 /** The options that one attempt may test. It may also use a share of what the fleet has to spare. */
-const TESTS_PER_ATTEMPT = 200;
-const SPARE_TESTS_PER_UNIT = 20;
+const TESTS_PER_ATTEMPT = 60;
+const SPARE_TESTS_PER_UNIT = 5;
 const SPARE_TESTS = 30_000;
 /** The longest chain of pushes, which the call stack bounds. */
 const MOST_PUSHED = 1500;
