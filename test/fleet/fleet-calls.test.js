@@ -46,6 +46,14 @@ test("a write to a unit changes nothing, and the next step undoes it", () => {
   expect(unit).toMatchObject({ x: 1, held: false, goal: at(2, 0), state: "moving" });
 });
 
+test("an 8-way unit steps between two held ones that stand corner to corner", () => {
+  const fleet = new Fleet(new Grid(4, 2), { piece: "8-way" });
+  for (const cell of [at(2, 0), at(1, 1)]) fleet.hold(fleet.add(cell), true);
+  const unit = fleet.add(at(0, 0));
+  fleet.send(unit, at(3, 1));
+  expect(run(fleet, 3)).toEqual([[], [], [unit]]);
+});
+
 test("the list of units keeps its order, and can be walked while they are removed", () => {
   const fleet = new Fleet(new Grid(4, 1));
   const units = [0, 1, 2].map((x) => fleet.add(at(x, 0)));

@@ -44,8 +44,10 @@ export class Ways {
     if (enclosures.isHeldIn(from, to)) return "held units";
     const avoid = [...agents].filter(({ isHeld, cell }) => isHeld && cell !== to).map(({ cell }) => cell);
     const round = this.cellsBetween(from, to, avoid);
-    if (round === null) enclosures.learn(from);
-    return round ?? "held units";
+    if (round !== null) return round;
+    enclosures.learn(from);
+    // To `avoid`, a held unit is a wall, whose corner a diagonal step can't pass. A unit can.
+    return (enclosures.isHeldIn(from, to) ? null : this.fewestMoves(from, to)) ?? "held units";
   }
 
   /** Whether a unit that makes this move could ever come back. */
@@ -60,6 +62,25 @@ export class Ways {
   forget(): void {
     this.returns.clear();
     this.enclosures.forget();
+  }
+
+  /** Breadth first, round the held units. */
+  private fewestMoves(from: number, to: number): number[] | null {
+    const { marks, held } = this.world;
+    marks.clear();
+    marks.set(from, 0);
+    const found = [from];
+    for (let at = 0; at < found.length && !marks.has(to); at++) {
+      for (const next of this.world.neighbours(found[at])) {
+        if (marks.has(next) || (held[next] === 1 && next !== to)) continue;
+        marks.set(next, at);
+        found.push(next);
+      }
+    }
+    if (!marks.has(to)) return null;
+    const cells = [to];
+    for (let cell = to; cell !== from; cells.push(cell)) cell = found[marks.get(cell)];
+    return cells;
   }
 
   /** From a wall it starts on the cells beside it, since `openEnds` may take a search whose tables are yet to be built. */

@@ -121,6 +121,12 @@ export class Bands {
     if (onward < 0) this.values.fill(0, row, row + rules.headings);
     else this.values[row + onward] = 0;
     this.spread(id * PLACES, end);
+    // A route that goes round may pass near its target, and an option that reaches it there must agree with the values.
+    if (last > 0 && marks.has(route[0])) {
+      const target = id * PLACES + marks.get(route[0]);
+      this.values.fill(0, target * rules.headings, (target + 1) * rules.headings);
+      this.spread(id * PLACES, marks.get(route[0]));
+    }
     const near = last > 0 ? marks.get(route[last + NEAR_END]) : OUTSIDE;
     this.floors[id] = near === OUTSIDE ? 0 : this.valueAt(id, near, this.bestHeading(id, near, 0));
   }
