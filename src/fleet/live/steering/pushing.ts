@@ -1,9 +1,9 @@
 // Priority inheritance with backtracking (PIBT; Okumura et al., 2022), over plans of several ticks so that it allows for
 // turning (EPIBT; Yukhnevich and Andreychuk, 2025).
 //
-// Each unit makes one attempt, in order of rank, and tries its options from the best. One that collides with a single other unit pushes it:
-// that unit must then find another plan in the same way, or the push is undone. A unit of a higher rank may be pushed
-// only to a plan that is as good as it has.
+// Each unit makes one attempt, in order of rank, and tries its options from the best. One that collides with a single
+// other unit pushes it: that unit must then find another plan in the same way, or the push is undone. A unit of a higher
+// rank may be pushed only to a plan that is as good as it has.
 
 import { lengthen } from "../../../queues/grow.js";
 import type { Agent } from "../state/agent.js";
